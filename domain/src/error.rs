@@ -1,0 +1,40 @@
+/// Why a play, or a change to one, was refused. Each text is a sentence that a player can act on.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The JSON does not have the game's shape. `pointer` is relative to the play.
+    #[error("{detail}")]
+    InvalidField { pointer: String, detail: String },
+    #[error("{0}")]
+    InvalidSetup(String),
+    #[error("{0}")]
+    InvalidRules(String),
+    #[error("{0}")]
+    InvalidSheet(String),
+    #[error("{0}")]
+    InvalidPlacings(String),
+    /// A sheet counts something that only a variant gives.
+    #[error("{0}")]
+    VariantNotInPlay(String),
+    #[error("{0}")]
+    WrongGame(String),
+    #[error("{0}")]
+    NothingToUndo(String),
+    /// `move_index` counts within the batch that was refused, not within the log.
+    #[error("{detail}")]
+    IllegalMove { violation: &'static str, move_index: usize, detail: String },
+    /// Something that was stored no longer parses. Never the caller's fault.
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+impl PlayError {
+    /// The violations that every game shares.
+    pub const COMMON_VIOLATIONS: [&str; 2] = [Self::GAME_OVER, Self::TOO_MANY_MOVES];
+    pub(crate) const GAME_OVER: &str = "game_over";
+    pub(crate) const TOO_MANY_MOVES: &str = "too_many_moves";
+
+    pub(crate) fn field(pointer: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self::InvalidField { pointer: pointer.into(), detail: detail.into() }
+    }
+}

@@ -1,0 +1,188 @@
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use strum::VariantNames;
+use utoipa::ToSchema;
+
+use crate::{Ending, House, PlayError, Profile};
+
+/// A place at the table, counted from 0.
+pub type Seat = usize;
+
+/// The rules of one game. Replay, batches, undo, ranking and `game_over` are written once, over
+/// this trait, in [`Log`](crate::Log) and [`Record`](crate::Record).
+pub trait Game: Sized + 'static {
+    const PROFILE: Profile;
+
+    /// Who sits where, and what was agreed before the first move.
+    type Setup: Part;
+    /// Every setting, each with a default (`#[serde(default)]`).
+    type Rules: Part + Default;
+    type Move: Part;
+    /// The counts at the end of a game, from which the score follows.
+    type Sheet: Part;
+    /// All that the next move is judged by. It is stored after every write, so it must not grow
+    /// with the log, and a field that is added later needs a default.
+    type Position: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    /// The position as clients see it, with the score so far and what is awaited from whom.
+    type State: Part;
+    /// The summary of a finished round.
+    type Round: Part;
+    type Violation: Code;
+    type Warning: Code;
+
+    /// The set-up of a play that gives none, if everything in it has a default.
+    fn default_setup() -> Option<Self::Setup>;
+
+    /// The sides that this set-up seats, or the sentence that says why it cannot be played.
+    fn teams(setup: &Self::Setup) -> Result<Vec<Team>, String>;
+
+    /// Refuses settings that no game could be played by.
+    fn check_rules(rules: &Self::Rules) -> Result<(), String>;
+
+    /// What is unusual about a valid set-up.
+    fn setup_warnings(_terms: &Terms<Self>) -> Vec<(Self::Warning, String)> {
+        Vec::new()
+    }
+
+    /// Whether a setting can bear on a game with this set-up.
+    fn setting_applies(_name: &str, _setup: &Self::Setup) -> bool {
+        true
+    }
+
+    fn start(terms: &Terms<Self>) -> Self::Position;
+
+    /// Makes one move of an unfinished game. After a refusal the position and the report are
+    /// thrown away, so they may be left half-changed.
+    fn play(
+        terms: &Terms<Self>,
+        position: &mut Self::Position,
+        next: &Self::Move,
+        report: &mut Report<Self>,
+    ) -> Result<(), Refusal<Self::Violation>>;
+
+    /// The end score, once the game is over.
+    fn ending(terms: &Terms<Self>, position: &Self::Position) -> Option<Ending>;
+
+    fn state(terms: &Terms<Self>, position: &Self::Position) -> Self::State;
+
+    fn score_sheet(terms: &Terms<Self>, sheet: &Self::Sheet) -> Result<Ending, PlayError>;
+}
+
+/// A type that is sent, stored and described in the spec.
+pub trait Part: Clone + Debug + PartialEq + Serialize + DeserializeOwned + ToSchema {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + ToSchema> Part for T {}
+
+/// A closed list of snake_case codes: derive `IntoStaticStr` and `VariantNames`.
+pub trait Code: Copy + Debug + PartialEq + Into<&'static str> + VariantNames {}
+impl<T: Copy + Debug + PartialEq + Into<&'static str> + VariantNames> Code for T {}
+
+/// The seats that win or lose together.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Team {
+    pub name: String,
+    /// In rising order.
+    pub seats: Vec<Seat>,
+    pub house: Option<House>,
+}
+
+/// A set-up and settings that have been checked, and hold for a whole game.
+#[derive(Debug)]
+pub struct Terms<G: Game> {
+    setup: G::Setup,
+    rules: G::Rules,
+    teams: Vec<Team>,
+    set_by_club: BTreeSet<String>,
+    rules_version: u32,
+}
+
+impl<G: Game> Terms<G> {
+    /// `set_by_club` names the settings in `rules` that are the club's own and no default of ours.
+    pub fn new(
+        setup: G::Setup,
+        rules: G::Rules,
+        set_by_club: BTreeSet<String>,
+    ) -> Result<Self, PlayError> {
+        let teams = G::teams(&setup).map_err(PlayError::InvalidSetup)?;
+        G::check_rules(&rules).map_err(PlayError::InvalidRules)?;
+        Ok(Self { setup, rules, teams, set_by_club, rules_version: G::PROFILE.rules_version })
+    }
+
+    /// The same terms, for a game that began under an earlier version of the rules.
+    pub fn under_version(self, rules_version: u32) -> Self {
+        Self { rules_version, ..self }
+    }
+
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    pub fn rules(&self) -> &G::Rules {
+        &self.rules
+    }
+
+    pub fn teams(&self) -> &[Team] {
+        &self.teams
+    }
+
+    pub fn rules_version(&self) -> u32 {
+        self.rules_version
+    }
+
+    pub fn is_set_by_club(&self, setting: &str) -> bool {
+        self.set_by_club.contains(setting)
+    }
+
+    /// The placeholders of ours that the end score rests on, sorted by name.
+    pub fn assumed(&self) -> Vec<String> {
+        let mut names: Vec<String> = (G::PROFILE.settings.iter())
+            .filter(|setting| setting.scores && setting.source == crate::Source::Assumed)
+            .map(|setting| setting.name)
+            .filter(|name| !self.is_set_by_club(name) && G::setting_applies(name, &self.setup))
+            .map(String::from)
+            .collect();
+        names.sort();
+        names
+    }
+}
+
+/// A move that breaks a known rule.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Refusal<V> {
+    pub violation: V,
+    /// A sentence that a player at the table can act on.
+    pub detail: String,
+}
+
+impl<V> Refusal<V> {
+    pub fn new(violation: V, detail: impl Into<String>) -> Self {
+        Self { violation, detail: detail.into() }
+    }
+}
+
+/// What one accepted move has to tell beside the new position.
+#[derive(Debug)]
+pub struct Report<G: Game> {
+    pub(crate) warnings: Vec<(G::Warning, String)>,
+    pub(crate) rounds: Vec<G::Round>,
+}
+
+impl<G: Game> Default for Report<G> {
+    fn default() -> Self {
+        Self { warnings: Vec::new(), rounds: Vec::new() }
+    }
+}
+
+impl<G: Game> Report<G> {
+    /// The move stands, but is unusual or goes against an assumed rule.
+    pub fn warn(&mut self, warning: G::Warning, message: impl Into<String>) {
+        self.warnings.push((warning, message.into()));
+    }
+
+    /// The move ends a round. Its summary is final.
+    pub fn finish_round(&mut self, summary: G::Round) {
+        self.rounds.push(summary);
+    }
+}

@@ -1,0 +1,42 @@
+//! The games that Duelbook knows.
+
+mod other;
+
+pub use other::OTHER;
+
+use crate::referee::RefereeOf;
+use crate::{PlayError, Referee, names};
+
+/// The registry: one line a game.
+static REFEREES: &[&dyn Referee] = &[
+    // &RefereeOf::<stupefy::Stupefy>::NEW,
+    // &RefereeOf::<magistrar::Magistrar>::NEW,
+    //
+    // &RefereeOf::<dark_arts::DarkArts>::NEW,
+    &other::Other,
+];
+
+/// Every game, with `other` last.
+pub fn all() -> impl Iterator<Item = &'static dyn Referee> {
+    REFEREES.iter().copied()
+}
+
+/// The game with this `game` tag.
+pub fn find(id: &str) -> Result<&'static dyn Referee, PlayError> {
+    all().find(|game| game.profile().id == id).ok_or_else(|| {
+        let known: Vec<_> = all().map(|game| game.profile().id).collect();
+        PlayError::field("/game", format!("`game` must be one of {}.", known.join(", ")))
+    })
+}
+
+/// The game that another tracker means by this title or BoardGameGeek id; else `other`.
+pub fn recognise(title: &str, bgg_id: Option<u64>) -> &'static dyn Referee {
+    let title = names::key(title);
+    let is_meant = |game: &&dyn Referee| {
+        let profile = game.profile();
+        title == profile.id
+            || bgg_id.is_some_and(|id| profile.bgg_ids.contains(&id))
+            || profile.known_as.iter().any(|name| title.contains(&names::key(name)))
+    };
+    all().find(is_meant).unwrap_or(&other::Other)
+}

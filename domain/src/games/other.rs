@@ -1,0 +1,97 @@
+//! Anything else that a club plays: a title and placings, with no rules to check.
+
+use serde_json::Value;
+
+use crate::referee::{Followed, Verdict};
+use crate::schema::{GameSchemas, GameTitle, Title};
+use crate::{
+    Basis, Dice, HouseCup, MAX_SEATS, PartKind, Placing, Play, PlayError, Profile, Referee,
+    RuleValues, Score, Team, Warning,
+};
+
+/// The `game` tag of a game that Duelbook has no rules for.
+pub const OTHER: &str = "other";
+
+static PROFILE: Profile = Profile {
+    id: OTHER,
+    title: "Any other game",
+    known_as: &[],
+    bgg_ids: &[],
+    rules_version: 1,
+    seats: 1..=MAX_SEATS,
+    sides: 1..=MAX_SEATS,
+    house_cup: HouseCup::Nothing,
+    settings: &[],
+    figures: &[],
+};
+
+pub(super) struct Other;
+
+fn only_placings<T>(pointer: &str) -> Result<T, PlayError> {
+    Err(PlayError::field(pointer, "`other` takes only a `title` and `placings`."))
+}
+
+impl Referee for Other {
+    fn profile(&self) -> &Profile {
+        &PROFILE
+    }
+
+    fn has_rules(&self) -> bool {
+        false
+    }
+
+    fn default_rules(&self) -> RuleValues {
+        RuleValues::new()
+    }
+
+    fn check_rules(&self, rules: &RuleValues) -> Result<(), PlayError> {
+        if rules.is_empty() { Ok(()) } else { only_placings("/rules") }
+    }
+
+    fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError> {
+        only_placings(if setup.is_some() { "/setup" } else { "/placings" })
+    }
+
+    fn seat(&self, _: &Basis) -> Result<(Vec<Team>, Vec<Warning>), PlayError> {
+        only_placings("/setup")
+    }
+
+    fn follow(
+        &self,
+        _: &Basis,
+        _: Option<(&Value, usize)>,
+        _: &[Value],
+    ) -> Result<Followed, PlayError> {
+        only_placings("/moves")
+    }
+
+    fn score_sheet(&self, _: &Basis, _: &Value) -> Result<Verdict, PlayError> {
+        only_placings("/sheet")
+    }
+
+    fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError> {
+        match (kind, value) {
+            (PartKind::Rules, Value::Object(rules)) => self.check_rules(rules),
+            _ => only_placings(""),
+        }
+    }
+
+    fn schemas(&self) -> GameSchemas {
+        GameSchemas::default().fill::<GameTitle, Title>()
+    }
+
+    fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError> {
+        const TITLES: [&str; 3] = ["Azul", "Carcassonne", "Wingspan"];
+        let title = Some(TITLES[dice.roll(TITLES.len())].to_owned());
+        let placings = (0..2 + dice.roll(3)).map(|seat| {
+            let score = Some(Score((40 + dice.roll(60)) as f64));
+            Placing { seats: vec![seat], rank: None, score, house: None }
+        });
+        Ok(Play {
+            game: OTHER.into(),
+            title,
+            placings: Some(placings.collect()),
+            ..Play::default()
+        })
+    }
+}

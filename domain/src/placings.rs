@@ -1,0 +1,128 @@
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::outcome::shared_ranks;
+use crate::{House, HouseCup, MAX_SEATS, Outcome, Profile, Score, Seat, Side, Team};
+
+/// One side's result, typed in by hand. Either every side has a `rank`, or none has and the
+/// highest `score` wins.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Placing {
+    /// Every seat of the match stands in exactly one side.
+    #[schema(max_items = 64)]
+    pub seats: Vec<Seat>,
+    /// 1 or more. Only the order counts: 1, 1, 2 is stored as 1, 1, 3.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<f64>, minimum = -1e12, maximum = 1e12)]
+    pub score: Option<Score>,
+    /// The house that the house cup credits. The set-up's, if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub house: Option<House>,
+}
+
+/// Checks placings in themselves, whatever the game, and ranks them.
+pub(crate) fn rank(placings: &[Placing]) -> Result<Outcome, String> {
+    check_seats(placings)?;
+    let sides = placings.iter().zip(ranks(placings)?).map(|(placing, rank)| {
+        let mut seats = placing.seats.clone();
+        seats.sort_unstable();
+        let name = placing.house.map_or_else(|| name_seats(&seats), |house| house.id().into());
+        Side { name, seats, rank, score: placing.score, house: placing.house, lines: Vec::new() }
+    });
+    Ok(Outcome::in_order(sides.collect(), Vec::new()))
+}
+
+fn check_seats(placings: &[Placing]) -> Result<(), String> {
+    if let Some(index) = placings.iter().position(|placing| placing.seats.is_empty()) {
+        return Err(format!("Side {index} has no seats. Give each side at least one."));
+    }
+    let count: usize = placings.iter().map(|placing| placing.seats.len()).sum();
+    if count > MAX_SEATS {
+        return Err(format!("The placings have {count} seats; a match has at most {MAX_SEATS}."));
+    }
+    let mut placed = [false; MAX_SEATS];
+    for &seat in placings.iter().flat_map(|placing| &placing.seats) {
+        if placed.get_mut(seat).is_some_and(|placed| std::mem::replace(placed, true)) {
+            return Err(format!("Seat {seat} is placed twice. Each seat stands in one side."));
+        }
+    }
+    match placed[..count].iter().position(|placed| !placed) {
+        Some(seat) => Err(format!("Seat {seat} is not placed. Seats count from 0, with no gaps.")),
+        None => Ok(()),
+    }
+}
+
+fn ranks(placings: &[Placing]) -> Result<Vec<usize>, String> {
+    let scores: Vec<f64> = placings.iter().filter_map(|p| p.score).map(|score| -score.0).collect();
+    if scores.iter().any(|score| !(-Score::LIMIT..=Score::LIMIT).contains(score)) {
+        return Err(format!("A score is beyond ±{}.", Score::LIMIT));
+    }
+    let given: Vec<i32> = placings.iter().filter_map(|placing| placing.rank).collect();
+    if let Some(rank) = given.iter().find(|rank| **rank < 1) {
+        Err(format!("There is no rank {rank}. The winner's rank is 1."))
+    } else if given.len() == placings.len() {
+        Ok(shared_ranks(&given))
+    } else if !given.is_empty() {
+        Err("Only some sides have a rank. Give one to every side, or to none.".into())
+    } else if scores.len() == placings.len() {
+        Ok(shared_ranks(&scores))
+    } else {
+        Err("With no ranks, every side needs a score.".into())
+    }
+}
+
+/// Holds ranked placings to the table that the game allows.
+pub(crate) fn check_against_game(outcome: &Outcome, game: &Profile) -> Result<(), String> {
+    let sides = &outcome.sides;
+    let seats = sides.iter().map(|side| side.seats.len()).sum();
+    for (count, allowed, noun) in
+        [(seats, &game.seats, "seats"), (sides.len(), &game.sides, "sides")]
+    {
+        if !allowed.contains(&count) {
+            let (least, most) = (allowed.start(), allowed.end());
+            let range =
+                if least == most { least.to_string() } else { format!("{least} to {most}") };
+            return Err(format!(
+                "{} has {range} {noun}, but the placings have {count}.",
+                game.title
+            ));
+        }
+    }
+    let mut houses: Vec<House> = sides.iter().filter_map(|side| side.house).collect();
+    houses.sort_unstable();
+    match houses.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) if game.house_cup == HouseCup::Points => {
+            Err(format!("{} is placed twice. House-mates are one side.", pair[0]))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Holds ranked placings to the set-up's sides, whose names and houses they take.
+pub(crate) fn match_teams(outcome: &mut Outcome, teams: &[Team]) -> Result<(), String> {
+    for team in teams {
+        let seats = name_seats(&team.seats);
+        let Some(side) = outcome.sides.iter_mut().find(|side| side.seats == team.seats) else {
+            return Err(format!("The set-up has a side of {seats}, which the placings lack."));
+        };
+        if let (Some(placed), Some(seated)) = (side.house, team.house)
+            && placed != seated
+        {
+            return Err(format!("The set-up puts {seats} in {seated}, not in {placed}."));
+        }
+        side.name.clone_from(&team.name);
+        side.house = side.house.or(team.house);
+    }
+    if outcome.sides.len() > teams.len() {
+        return Err("The placings have seats that the set-up lacks.".into());
+    }
+    Ok(())
+}
+
+fn name_seats(seats: &[Seat]) -> String {
+    let numbers: Vec<String> = seats.iter().map(Seat::to_string).collect();
+    format!("{} {}", if seats.len() == 1 { "seat" } else { "seats" }, numbers.join(", "))
+}

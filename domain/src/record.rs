@@ -1,0 +1,278 @@
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::referee::Verdict;
+use crate::schema::Title;
+use crate::{
+    Basis, Figure, Outcome, Placing, Play, PlayError, Referee, RuleValues, Settings, Warning,
+    games, names, placings,
+};
+
+/// A judged play of any game, as it is stored, less its moves and rounds.
+///
+/// It is an open log (with a `position`) or a result entered by hand (a `sheet` or `placings`).
+/// A result may stand on top of a log, which is then closed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub game: String,
+    /// Only for `other`.
+    pub title: Option<String>,
+    pub basis: Basis,
+    pub seat_count: usize,
+    pub move_count: usize,
+    pub round_count: usize,
+    pub position: Option<Value>,
+    pub state: Option<Value>,
+    pub sheet: Option<Value>,
+    pub placings: Option<Vec<Placing>>,
+    pub warnings: Vec<Warning>,
+    /// Present once the game is finished.
+    pub outcome: Option<Outcome>,
+    pub figures: Vec<Figure>,
+}
+
+/// A new record, and how its moves and rounds differ from the earlier one's.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Judgement {
+    pub record: Record,
+    pub moves: Tail,
+    pub rounds: Tail,
+}
+
+/// A change to the end of a list: the first `kept` entries stay, and `added` follow them.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Tail {
+    pub kept: usize,
+    pub added: Vec<Value>,
+}
+
+impl Tail {
+    pub fn keeping(kept: usize) -> Self {
+        Self { kept, added: Vec::new() }
+    }
+}
+
+impl Judgement {
+    /// The same moves and rounds as before.
+    pub fn of_same_log(record: Record) -> Self {
+        let (moves, rounds) = (Tail::keeping(record.move_count), Tail::keeping(record.round_count));
+        Self { record, moves, rounds }
+    }
+}
+
+impl Record {
+    /// Judges a play under the game's defaults, then `ruleset`, then the play's own `rules`.
+    pub fn judge(play: Play, ruleset: RuleValues) -> Result<Judgement, PlayError> {
+        let referee = games::find(&play.game)?;
+        let settings =
+            Settings { defaults: referee.default_rules(), ruleset, ..Settings::default() };
+        Self::judge_under(play, settings)
+    }
+
+    /// A result from another tracker, which is not held to the game's numbers of seats and sides.
+    /// `title` is kept only for a game without rules.
+    pub fn of_imported(
+        referee: &dyn Referee,
+        title: &str,
+        placings: Vec<Placing>,
+    ) -> Result<Self, PlayError> {
+        let title = checked_title(referee, (!referee.has_rules()).then_some(title))?;
+        let settings = Settings { defaults: referee.default_rules(), ..Settings::default() };
+        let outcome = placings::rank(&placings).map_err(PlayError::InvalidPlacings)?;
+        Ok(Self::blank(referee, title, None, settings).placed(placings, outcome))
+    }
+
+    /// Adds moves to the log, at a cost that does not depend on its length.
+    pub fn extend(&self, game: &str, moves: Vec<Value>) -> Result<Judgement, PlayError> {
+        self.check_game(game)?;
+        self.clone().follow(Some(self.open_position()?), moves)
+    }
+
+    /// Takes back the last `count` of `moves`, which is this record's whole log.
+    pub fn undo(&self, mut moves: Vec<Value>, count: usize) -> Result<Judgement, PlayError> {
+        self.open_position()?;
+        let kept = moves.len().checked_sub(count).ok_or_else(|| {
+            PlayError::NothingToUndo(match moves.len() {
+                0 => "The log is empty.".into(),
+                held => format!("Cannot take back {count} moves: the log has only {held}."),
+            })
+        })?;
+        moves.truncate(kept);
+        Ok(Judgement::of_same_log(self.replay(moves)?.record))
+    }
+
+    /// Puts another play of the same game in this one's place, under the same ruleset.
+    pub fn replace(&self, play: Play) -> Result<Judgement, PlayError> {
+        self.check_game(&play.game)?;
+        Self::judge_under(play, Settings { own: RuleValues::new(), ..self.basis.settings.clone() })
+    }
+
+    /// Sets the result by hand. The log and its rounds stay, closed. A set-up or rules that
+    /// `play` leaves out are kept.
+    pub fn set_result(&self, mut play: Play) -> Result<Judgement, PlayError> {
+        self.check_game(&play.game)?;
+        if play.sheet.is_none() && play.placings.is_none() {
+            let pointer = if play.moves.is_some() { "/moves" } else { "/placings" };
+            return Err(PlayError::field(pointer, "A result is a `sheet` or `placings`."));
+        }
+        play.setup = play.setup.or_else(|| self.basis.setup.clone());
+        let mut record = Self::judge_under(play, self.basis.settings.clone())?.record;
+        (record.move_count, record.round_count) = (self.move_count, self.round_count);
+        record.warnings.extend(self.warnings.iter().filter(|w| w.move_index.is_some()).cloned());
+        Ok(Judgement::of_same_log(record))
+    }
+
+    /// Scores a finished log or a sheet again with those of `rules` that bear on the score. The
+    /// play's own `rules` still win. `moves` is the whole log, and is not read for a sheet.
+    /// Gives `None` where there is nothing to do: placings, a running game, or the same settings.
+    pub fn rescore(
+        &self,
+        moves: Vec<Value>,
+        rules: &RuleValues,
+    ) -> Result<Option<Judgement>, PlayError> {
+        let referee = self.referee()?;
+        let mut record = self.clone();
+        for setting in referee.profile().settings.iter().filter(|setting| setting.scores) {
+            if let Some(value) = rules.get(setting.name) {
+                record.basis.settings.ruleset.insert(setting.name.into(), value.clone());
+            }
+        }
+        if self.outcome.is_none() || self.placings.is_some() || record.basis == self.basis {
+            return Ok(None);
+        }
+        if let Some(sheet) = &self.sheet {
+            record.conclude(Some(referee.score_sheet(&record.basis, sheet)?));
+            return Ok(Some(Judgement::of_same_log(record)));
+        }
+        Ok(Some(Judgement { moves: Tail::keeping(self.move_count), ..record.replay(moves)? }))
+    }
+
+    pub fn referee(&self) -> Result<&'static dyn Referee, PlayError> {
+        games::find(&self.game)
+    }
+
+    fn judge_under(play: Play, mut settings: Settings) -> Result<Judgement, PlayError> {
+        let referee = games::find(&play.game)?;
+        let title = checked_title(referee, play.title.as_deref())?;
+        check_one_account(&play)?;
+        settings.own = play.rules.unwrap_or(settings.own);
+        referee.check_rules(&settings.resolved())?;
+        let setup = match (&play.setup, &play.placings) {
+            (None, Some(_)) => None,
+            (setup, _) => Some(referee.complete_setup(setup.as_ref())?),
+        };
+        let mut record = Self::blank(referee, title, setup, settings);
+        let mut teams = None;
+        if record.basis.setup.is_some() {
+            let (seated, warnings) = referee.seat(&record.basis)?;
+            record.seat_count = seated.iter().map(|team| team.seats.len()).sum();
+            (teams, record.warnings) = (Some(seated), warnings);
+        }
+
+        if let Some(placings) = play.placings {
+            let checked = placings::rank(&placings).and_then(|mut outcome| {
+                placings::check_against_game(&outcome, referee.profile())?;
+                teams.map_or(Ok(()), |teams| placings::match_teams(&mut outcome, &teams))?;
+                Ok(outcome)
+            });
+            let outcome = checked.map_err(PlayError::InvalidPlacings)?;
+            Ok(Judgement::of_same_log(record.placed(placings, outcome)))
+        } else if let Some(sheet) = play.sheet {
+            record.conclude(Some(referee.score_sheet(&record.basis, &sheet)?));
+            Ok(Judgement::of_same_log(Self { sheet: Some(sheet), ..record }))
+        } else {
+            record.follow(None, play.moves.unwrap_or_default())
+        }
+    }
+
+    fn blank(
+        referee: &dyn Referee,
+        title: Option<String>,
+        setup: Option<Value>,
+        settings: Settings,
+    ) -> Self {
+        let profile = referee.profile();
+        Self {
+            game: profile.id.to_owned(),
+            title,
+            basis: Basis { setup, settings, rules_version: profile.rules_version },
+            seat_count: 0,
+            move_count: 0,
+            round_count: 0,
+            position: None,
+            state: None,
+            sheet: None,
+            placings: None,
+            warnings: Vec::new(),
+            outcome: None,
+            figures: Vec::new(),
+        }
+    }
+
+    fn placed(self, placings: Vec<Placing>, outcome: Outcome) -> Self {
+        let seat_count = placings.iter().map(|placing| placing.seats.len()).sum();
+        Self { seat_count, placings: Some(placings), outcome: Some(outcome), ..self }
+    }
+
+    fn replay(&self, moves: Vec<Value>) -> Result<Judgement, PlayError> {
+        let mut record = Self { move_count: 0, round_count: 0, ..self.clone() };
+        record.warnings.retain(|warning| warning.move_index.is_none());
+        record.follow(None, moves)
+    }
+
+    fn follow(mut self, from: Option<&Value>, moves: Vec<Value>) -> Result<Judgement, PlayError> {
+        let from = from.map(|position| (position, self.move_count));
+        let followed = self.referee()?.follow(&self.basis, from, &moves)?;
+        let moves = Tail { kept: self.move_count, added: moves };
+        let rounds = Tail { kept: self.round_count, added: followed.rounds };
+        self.move_count += moves.added.len();
+        self.round_count += rounds.added.len();
+        (self.position, self.state) = (Some(followed.position), Some(followed.state));
+        self.warnings.extend(followed.warnings);
+        self.conclude(followed.verdict);
+        Ok(Judgement { record: self, moves, rounds })
+    }
+
+    fn conclude(&mut self, verdict: Option<Verdict>) {
+        let (outcome, figures) = verdict.map(|verdict| (verdict.outcome, verdict.figures)).unzip();
+        (self.outcome, self.figures) = (outcome, figures.unwrap_or_default());
+    }
+
+    fn open_position(&self) -> Result<&Value, PlayError> {
+        self.position.as_ref().ok_or_else(|| PlayError::IllegalMove {
+            violation: PlayError::GAME_OVER,
+            move_index: 0,
+            detail: "The result was entered by hand. Replace the play to keep a log.".into(),
+        })
+    }
+
+    fn check_game(&self, game: &str) -> Result<(), PlayError> {
+        if game == self.game {
+            return Ok(());
+        }
+        Err(PlayError::WrongGame(format!("This match is of `{}`, not of `{game}`.", self.game)))
+    }
+}
+
+fn checked_title(referee: &dyn Referee, title: Option<&str>) -> Result<Option<String>, PlayError> {
+    let title = title.map(names::tidy);
+    let fits = |title: &String| (1..=Title::MAX_CHARS).contains(&title.chars().count());
+    let detail = match (referee.has_rules(), &title) {
+        (true, Some(_)) => "Only `other` takes a `title`.".into(),
+        (false, _) if !title.as_ref().is_some_and(fits) => {
+            format!("`other` needs a `title` of 1 to {} characters.", Title::MAX_CHARS)
+        }
+        _ => return Ok(title),
+    };
+    Err(PlayError::field("/title", detail))
+}
+
+fn check_one_account(play: &Play) -> Result<(), PlayError> {
+    let pointer = match (&play.moves, &play.sheet, &play.placings) {
+        (Some(_), Some(_), _) => "/sheet",
+        (Some(_), _, Some(_)) | (_, Some(_), Some(_)) => "/placings",
+        _ => return Ok(()),
+    };
+    Err(PlayError::field(pointer, "A play has at most one of `moves`, `sheet` and `placings`."))
+}

@@ -1,0 +1,243 @@
+use std::marker::PhantomData;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_path_to_error::Segment;
+use strum::VariantNames;
+
+use crate::schema::{GameMove, GameRound, GameRules, GameSchemas, GameSetup, GameSheet, GameState};
+use crate::{
+    Dice, Ending, Figure, Game, Log, MAX_MOVES, Outcome, Play, PlayError, Playout, Profile,
+    RuleValues, Settings, Team, Terms, Warning,
+};
+
+/// A [`Game`] with its types turned into JSON, so that callers need not know which game it is.
+/// Get one from [`games`](crate::games); judge plays with [`Record`](crate::Record).
+pub trait Referee: Sync {
+    fn profile(&self) -> &Profile;
+
+    /// Whether the game has rules at all. One without takes only a title and placings.
+    fn has_rules(&self) -> bool;
+
+    fn default_rules(&self) -> RuleValues;
+
+    /// Checks settings that would replace some of the defaults.
+    fn check_rules(&self, rules: &RuleValues) -> Result<(), PlayError>;
+
+    /// The set-up with its defaults filled in.
+    fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError>;
+
+    /// The sides that a set-up seats, and what is unusual about it.
+    fn seat(&self, basis: &Basis) -> Result<(Vec<Team>, Vec<Warning>), PlayError>;
+
+    /// Plays `moves` from the start, or from a position and the number of moves that led to it.
+    fn follow(
+        &self,
+        basis: &Basis,
+        from: Option<(&Value, usize)>,
+        moves: &[Value],
+    ) -> Result<Followed, PlayError>;
+
+    fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError>;
+
+    /// Checks that JSON has the shape of one of the game's types, without judging it.
+    fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError>;
+
+    fn schemas(&self) -> GameSchemas;
+
+    /// A made-up legal log under the default settings, played to its end.
+    fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError>;
+}
+
+/// What a play is judged by: [`Terms`], as they are stored.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Basis {
+    /// Absent only with placings.
+    pub setup: Option<Value>,
+    pub settings: Settings,
+    pub rules_version: u32,
+}
+
+/// One of the associated types of [`Game`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PartKind {
+    Setup,
+    Rules,
+    Move,
+    Sheet,
+    Position,
+    State,
+    Round,
+}
+
+/// Where a batch of moves has led.
+#[derive(Debug)]
+pub struct Followed {
+    pub position: Value,
+    pub state: Value,
+    pub rounds: Vec<Value>,
+    pub warnings: Vec<Warning>,
+    pub verdict: Option<Verdict>,
+}
+
+/// A ranked [`Ending`].
+#[derive(Debug)]
+pub struct Verdict {
+    pub outcome: Outcome,
+    pub figures: Vec<Figure>,
+}
+
+/// The referee of the game `G`.
+pub(crate) struct RefereeOf<G> {
+    profile: Profile,
+    game: PhantomData<fn() -> G>,
+}
+
+impl<G: Game> RefereeOf<G> {
+    pub(crate) const NEW: Self = Self { profile: G::PROFILE, game: PhantomData };
+
+    fn terms(basis: &Basis) -> Result<Terms<G>, PlayError> {
+        let setup = parse(basis.setup.as_ref().unwrap_or(&Value::Null), "/setup")?;
+        let rules = parse(&basis.settings.resolved().into(), "/rules")?;
+        let terms = Terms::new(setup, rules, basis.settings.set_by_club())?;
+        Ok(terms.under_version(basis.rules_version))
+    }
+
+    fn verdict(terms: &Terms<G>, ending: Ending) -> Verdict {
+        let outcome = Outcome::from_tallies(ending.tallies, terms.assumed());
+        Verdict { outcome, figures: ending.figures }
+    }
+}
+
+impl<G: Playout> Referee for RefereeOf<G> {
+    fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn has_rules(&self) -> bool {
+        true
+    }
+
+    fn default_rules(&self) -> RuleValues {
+        match to_json(&G::Rules::default()) {
+            Value::Object(values) => values,
+            _ => RuleValues::new(),
+        }
+    }
+
+    fn check_rules(&self, rules: &RuleValues) -> Result<(), PlayError> {
+        G::check_rules(&parse(&rules.clone().into(), "/rules")?).map_err(PlayError::InvalidRules)
+    }
+
+    fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError> {
+        let setup = match setup {
+            Some(setup) => parse(setup, "/setup")?,
+            None => G::default_setup().ok_or_else(|| {
+                let title = self.profile.title;
+                PlayError::InvalidSetup(format!("{title} needs a `setup`, except with placings."))
+            })?,
+        };
+        Ok(to_json(&setup))
+    }
+
+    fn seat(&self, basis: &Basis) -> Result<(Vec<Team>, Vec<Warning>), PlayError> {
+        let terms = Self::terms(basis)?;
+        let warnings = G::setup_warnings(&terms).into_iter();
+        let warnings = warnings.map(|(code, message)| Warning::new(code, None, message));
+        Ok((terms.teams().to_vec(), warnings.collect()))
+    }
+
+    fn follow(
+        &self,
+        basis: &Basis,
+        from: Option<(&Value, usize)>,
+        moves: &[Value],
+    ) -> Result<Followed, PlayError> {
+        let terms = Self::terms(basis)?;
+        let moves = (moves.iter().enumerate())
+            .map(|(index, next)| parse(next, &format!("/moves/{index}")))
+            .collect::<Result<Vec<G::Move>, _>>()?;
+        let mut log = match from {
+            None => Log::start(&terms),
+            Some((position, move_count)) => {
+                let position = G::Position::deserialize(position).map_err(|cause| {
+                    PlayError::Unreadable(format!("The stored position does not parse: {cause}"))
+                })?;
+                Log::resume(&terms, position, move_count)
+            }
+        };
+        let progress = log.play(&moves)?;
+        Ok(Followed {
+            position: to_json(log.position()),
+            state: to_json(&log.state()),
+            rounds: progress.rounds.iter().map(to_json).collect(),
+            warnings: progress.warnings,
+            verdict: log.ending().map(|ending| Self::verdict(&terms, ending)),
+        })
+    }
+
+    fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError> {
+        let terms = Self::terms(basis)?;
+        let ending = G::score_sheet(&terms, &parse(sheet, "/sheet")?)?;
+        Ok(Self::verdict(&terms, ending))
+    }
+
+    fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError> {
+        match kind {
+            PartKind::Setup => parse::<G::Setup>(value, "/setup").map(drop),
+            PartKind::Rules => parse::<G::Rules>(value, "/rules").map(drop),
+            PartKind::Move => parse::<G::Move>(value, "/moves").map(drop),
+            PartKind::Sheet => parse::<G::Sheet>(value, "/sheet").map(drop),
+            PartKind::Position => parse::<G::Position>(value, "/position").map(drop),
+            PartKind::State => parse::<G::State>(value, "/state").map(drop),
+            PartKind::Round => parse::<G::Round>(value, "/rounds").map(drop),
+        }
+    }
+
+    fn schemas(&self) -> GameSchemas {
+        let (violations, warnings) = (G::Violation::VARIANTS, G::Warning::VARIANTS);
+        GameSchemas { violations, warnings, ..GameSchemas::default() }
+            .fill::<GameSetup, G::Setup>()
+            .fill::<GameRules, G::Rules>()
+            .fill::<GameMove, G::Move>()
+            .fill::<GameSheet, G::Sheet>()
+            .fill::<GameState, G::State>()
+            .fill::<GameRound, G::Round>()
+    }
+
+    fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError> {
+        let terms = Terms::<G>::new(G::random_setup(dice), G::Rules::default(), [].into())?;
+        let mut log = Log::start(&terms);
+        let mut moves = Vec::new();
+        while log.ending().is_none() && moves.len() < MAX_MOVES {
+            let next = G::random_move(&terms, log.position(), dice);
+            moves.push(to_json(&next));
+            log.play(&[next])?;
+        }
+        let (game, setup) = (self.profile.id.to_owned(), Some(to_json(terms.setup())));
+        Ok(Play { game, setup, moves: Some(moves), ..Play::default() })
+    }
+}
+
+fn to_json(part: &impl Serialize) -> Value {
+    serde_json::to_value(part).expect("a game's types have no map keys that JSON lacks")
+}
+
+fn parse<T: DeserializeOwned>(value: &Value, at: &str) -> Result<T, PlayError> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let mut pointer = at.to_owned();
+        for segment in error.path() {
+            match segment {
+                Segment::Seq { index } => pointer += &format!("/{index}"),
+                Segment::Map { key } => {
+                    pointer += &format!("/{}", key.replace('~', "~0").replace('/', "~1"));
+                }
+                Segment::Enum { .. } | Segment::Unknown => {}
+            }
+        }
+        let detail = format!("`{pointer}` is not valid: {}.", error.inner());
+        PlayError::field(pointer, detail)
+    })
+}
