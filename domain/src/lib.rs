@@ -21,6 +21,7 @@ mod record;
 mod referee;
 pub mod schema;
 mod settings;
+pub mod standings;
 mod warning;
 
 pub use error::PlayError;

@@ -1,0 +1,24 @@
+//! A club's table, ratings, house cup and players' statistics.
+//!
+//! Nothing here knows a game: a match is who sat on which side, and how the sides ranked. Matches
+//! are given in the order in which they count. `P` is whatever identifies a player.
+
+mod career;
+mod exact;
+mod house_cup;
+mod rating;
+mod results;
+mod scoring;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tie_breaks;
+
+pub use career::{Career, FigureSum, GameRecord, Meetings, Occasion, Statistics, Streak, Streaks};
+pub use exact::Points;
+pub use house_cup::{Cup, CupRow, CupSide};
+pub use rating::Rating;
+pub use results::{Finish, Results, Seating, WinLoss};
+pub use scoring::{ResultPoints, Scoring};
+pub use table::Row;
+pub use tie_breaks::TieBreak;
