@@ -1,5 +1,6 @@
 //! The games that Duelbook knows.
 
+pub mod dark_arts;
 mod other;
 
 pub use other::OTHER;
@@ -12,7 +13,7 @@ static REFEREES: &[&dyn Referee] = &[
     // &RefereeOf::<stupefy::Stupefy>::NEW,
     // &RefereeOf::<magistrar::Magistrar>::NEW,
     //
-    // &RefereeOf::<dark_arts::DarkArts>::NEW,
+    &RefereeOf::<dark_arts::DarkArts>::NEW,
     &other::Other,
 ];
 

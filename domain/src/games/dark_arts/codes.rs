@@ -1,0 +1,31 @@
+use strum::{IntoStaticStr, VariantNames};
+
+use crate::Refusal;
+
+/// The known rule that a refused move breaks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Violation {
+    WrongPhase,
+    OutOfTurn,
+    NotForSale,
+    CannotAfford,
+    InvalidDeclaration,
+}
+
+/// What is unusual about an accepted move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Warning {
+    UnusualCopies,
+}
+
+pub(super) type Ruled<T = ()> = Result<T, Refusal<Violation>>;
+
+impl Violation {
+    pub(super) fn because(self, detail: impl Into<String>) -> Refusal<Self> {
+        Refusal::new(self, detail)
+    }
+}

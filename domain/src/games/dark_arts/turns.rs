@@ -1,0 +1,50 @@
+//! A log that is kept turn by turn.
+
+use std::collections::BTreeMap;
+
+use super::cards::{Card, Group};
+use super::codes::Ruled;
+use super::player::Player;
+use super::track::Track;
+use super::{DarkArts, Violation, Warning};
+use crate::Report;
+
+/// Checks and notes the purchases of one turn.
+pub(super) fn buy(
+    track: &mut Track,
+    buyer: Player,
+    bought: &[String],
+    influence: Option<u32>,
+    report: &mut Report<DarkArts>,
+) -> Ruled {
+    let priced: Vec<_> = bought.iter().map(|id| for_sale(id)).collect::<Ruled<_>>()?;
+    let cost: u64 = priced.iter().map(|&(_, cost)| u64::from(cost)).sum();
+    if let Some(influence) = influence.filter(|&influence| cost > influence.into()) {
+        let prices: Vec<_> = priced.iter().map(|(card, cost)| format!("{card} ({cost})")).collect();
+        return Err(Violation::CannotAfford.because(format!(
+            "Buying {} takes {cost} influence, and {buyer} has {influence}.",
+            prices.join(", ")
+        )));
+    }
+    let totals: BTreeMap<_, _> =
+        priced.into_iter().map(|(card, _)| (card, track.buy(buyer, card))).collect();
+    for (card, total) in totals {
+        let copies = card.design().copies;
+        if card.is_in(Group::Hogwarts) && total > copies {
+            let message =
+                format!("{card} has been bought {total} times, and the card list has {copies}.");
+            report.warn(Warning::UnusualCopies, message);
+        }
+    }
+    Ok(())
+}
+
+/// The card with this id and its cost, if it is ever for sale.
+pub(super) fn for_sale(id: &str) -> Ruled<(Card, u32)> {
+    let refuse = |detail| Violation::NotForSale.because(detail);
+    let card = Card::find(id).ok_or_else(|| refuse(format!("No card has the id `{id}`.")))?;
+    let cost = card.design().cost.ok_or_else(|| {
+        refuse(format!("{card} is not for sale: only Hogwarts cards and Books can be bought."))
+    })?;
+    Ok((card, cost))
+}
