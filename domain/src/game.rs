@@ -1,5 +1,5 @@
 use std::collections::BTreeSet;
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -53,6 +53,12 @@ pub trait Game: Sized + 'static {
     }
 
     fn start(terms: &Terms<Self>) -> Self::Position;
+
+    /// Whether a stored position is safe to play on under these terms. One from an import was
+    /// written elsewhere, and may have another number of seats than its set-up.
+    fn can_resume(_terms: &Terms<Self>, _position: &Self::Position) -> bool {
+        true
+    }
 
     /// Makes one move of an unfinished game. After a refusal the position and the report are
     /// thrown away, so they may be left half-changed.
@@ -160,6 +166,11 @@ impl<V> Refusal<V> {
     pub fn new(violation: V, detail: impl Into<String>) -> Self {
         Self { violation, detail: detail.into() }
     }
+
+    /// Opens the detail with "Round 2: ".
+    pub fn in_round(self, round: u32) -> Self {
+        Self { detail: format!("Round {round}: {}", self.detail), ..self }
+    }
 }
 
 /// What one accepted move has to tell beside the new position.
@@ -179,6 +190,11 @@ impl<G: Game> Report<G> {
     /// The move stands, but is unusual or goes against an assumed rule.
     pub fn warn(&mut self, warning: G::Warning, message: impl Into<String>) {
         self.warnings.push((warning, message.into()));
+    }
+
+    /// The same, with a message that opens with "Round 2: ".
+    pub fn warn_in_round(&mut self, round: u32, warning: G::Warning, message: impl Display) {
+        self.warn(warning, format!("Round {round}: {message}"));
     }
 
     /// The move ends a round. Its summary is final.

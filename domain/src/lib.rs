@@ -20,6 +20,7 @@ mod profile;
 mod record;
 mod referee;
 pub mod schema;
+mod sentence;
 mod settings;
 pub mod standings;
 mod warning;

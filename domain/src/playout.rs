@@ -26,3 +26,16 @@ pub trait Playout: Game {
     /// The score sheet that the players of a finished game would fill in.
     fn final_sheet(terms: &Terms<Self>, position: &Self::Position) -> Self::Sheet;
 }
+
+pub(crate) fn one_in(dice: &mut dyn Dice, sides: usize) -> bool {
+    dice.roll(sides) == sides - 1
+}
+
+pub(crate) fn pick<T: Copy>(dice: &mut dyn Dice, options: &[T]) -> Option<T> {
+    (!options.is_empty()).then(|| options[dice.roll(options.len())])
+}
+
+/// Takes `count` things out of the pile, or all that it has.
+pub(crate) fn draw<T>(dice: &mut dyn Dice, pile: &mut Vec<T>, count: usize) -> Vec<T> {
+    (0..count.min(pile.len())).map(|_| pile.swap_remove(dice.roll(pile.len()))).collect()
+}

@@ -165,6 +165,10 @@ impl<G: Playout> Referee for RefereeOf<G> {
                 let position = G::Position::deserialize(position).map_err(|cause| {
                     PlayError::Unreadable(format!("The stored position does not parse: {cause}"))
                 })?;
+                if !G::can_resume(&terms, &position) {
+                    let detail = "The stored position does not fit the match's set-up.";
+                    return Err(PlayError::Unreadable(detail.into()));
+                }
                 Log::resume(&terms, position, move_count)
             }
         };

@@ -29,3 +29,12 @@ impl Settings {
         self.ruleset.keys().chain(self.own.keys()).cloned().collect()
     }
 }
+
+/// Holds a setting's points to a size at which no score can overflow.
+pub(crate) fn check_points(setting: &str, points: &[u32]) -> Result<(), String> {
+    const MOST: u32 = 1_000_000;
+    match points.iter().find(|points| **points > MOST) {
+        Some(points) => Err(format!("`{setting}` has {points} points; the most is {MOST}.")),
+        None => Ok(()),
+    }
+}

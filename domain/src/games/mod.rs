@@ -2,6 +2,9 @@
 
 pub mod dark_arts;
 mod other;
+pub mod stupefy;
+#[cfg(test)]
+mod testing;
 
 pub use other::OTHER;
 
@@ -10,7 +13,7 @@ use crate::{PlayError, Referee, names};
 
 /// The registry: one line a game.
 static REFEREES: &[&dyn Referee] = &[
-    // &RefereeOf::<stupefy::Stupefy>::NEW,
+    &RefereeOf::<stupefy::Stupefy>::NEW,
     // &RefereeOf::<magistrar::Magistrar>::NEW,
     //
     &RefereeOf::<dark_arts::DarkArts>::NEW,

@@ -1,0 +1,49 @@
+//! A round that the players state instead of recording it.
+
+use super::sheet::count_cards;
+use super::{CARDS_A_ROUND, Gains, PointCards, Position, Refusal, Report, Reward};
+use super::{Terms, Violation};
+use crate::{Seat, sentence};
+
+impl Position {
+    pub(super) fn declare(
+        &mut self,
+        terms: &Terms,
+        point_cards: &PointCards,
+        seats: &[Gains],
+        prefect: Option<Seat>,
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let invalid = |fault: String| {
+            Refusal::new(Violation::InvalidDeclaration, format!("the declaration {fault}."))
+        };
+        let kept = seats.iter().map(|gains| [gains.potions, gains.favours]);
+        let cards = count_cards(terms.setup(), point_cards, kept).map_err(invalid)?;
+        let on_table = CARDS_A_ROUND + self.left_over;
+        if cards > on_table as u64 {
+            return Err(invalid(format!(
+                "takes at least {cards} cards, but the table had only {on_table}. Give this \
+                 round's gains, not the totals"
+            )));
+        }
+        if let Some(seat) = prefect.filter(|&seat| seat >= seats.len()) {
+            let seat = sentence::no_seat(seat, seats.len());
+            return Err(invalid(format!("gives the prefect card to {seat}")));
+        }
+
+        self.forget_moves();
+        self.ledger = self.opening.clone();
+        self.ledger.prefect = prefect.unwrap_or(self.ledger.prefect);
+        for house in terms.teams().iter().filter_map(|team| team.house) {
+            self.ledger.point_cards.add(house, point_cards.of(house));
+        }
+        for (seat, &gains) in seats.iter().enumerate() {
+            self.ledger.players[seat].held.gain(gains);
+            self.ledger.note_taken(Reward::Potion, gains.potions);
+            self.ledger.note_taken(Reward::Favour, gains.favours);
+        }
+        self.any_declared = true;
+        self.finish_round(terms, if cards == 0 { on_table } else { 0 }, true, report);
+        Ok(())
+    }
+}

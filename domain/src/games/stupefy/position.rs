@@ -1,0 +1,125 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CARDS_A_ROUND, Cast, Holding, Pick, PointCards, ROUNDS, Refusal, Reward, Setup, Sheet,
+    Violation,
+};
+use crate::Seat;
+
+/// Where a game of Stupefy! stands.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    pub(super) rounds_played: u32,
+    pub(super) phase: Phase,
+    pub(super) ledger: Ledger,
+    /// The ledger as this round began, to which a declaration goes back.
+    pub(super) opening: Ledger,
+    /// The cards that nobody took before this round, and that may still lie on the table.
+    pub(super) left_over: usize,
+    /// Once a round is declared, nobody's hand is known for sure.
+    pub(super) any_declared: bool,
+    /// This round's moves so far.
+    pub(super) revealed: Vec<Reward>,
+    pub(super) spells: Vec<Cast>,
+    pub(super) picks: Vec<Pick>,
+}
+
+/// The kind of move that the round awaits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Phase {
+    Reveal,
+    Cast,
+    Draft { picker: Seat },
+}
+
+/// All that outlasts a round.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Ledger {
+    pub prefect: Seat,
+    pub point_cards: PointCards,
+    pub players: Vec<Player>,
+    /// The cards known to be out of the deck for good.
+    pub taken: BTreeMap<Reward, u32>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Player {
+    pub held: Holding,
+    /// Only the cards that the record knows: one given up for a Protego may be in neither count.
+    pub stupefies_spent: u32,
+    pub misspells_spent: u32,
+    pub lessons: u32,
+}
+
+impl Position {
+    pub(super) fn start(setup: &Setup) -> Self {
+        let player = |seat| {
+            let delay_tokens = setup.starts_with_token(seat).into();
+            Player { held: Holding { delay_tokens, ..Holding::default() }, ..Player::default() }
+        };
+        let ledger = Ledger {
+            prefect: setup.prefect,
+            point_cards: PointCards::default(),
+            players: (0..setup.houses.len()).map(player).collect(),
+            taken: BTreeMap::new(),
+        };
+        Self {
+            rounds_played: 0,
+            phase: Phase::Reveal,
+            opening: ledger.clone(),
+            ledger,
+            left_over: 0,
+            any_declared: false,
+            revealed: Vec::new(),
+            spells: Vec::new(),
+            picks: Vec::new(),
+        }
+    }
+
+    pub(super) fn fits(&self, setup: &Setup) -> bool {
+        let seats = setup.houses.len();
+        let seated = |ledger: &Ledger| ledger.players.len() == seats && ledger.prefect < seats;
+        let phase_fits = match self.phase {
+            Phase::Reveal | Phase::Cast => self.spells.is_empty(),
+            Phase::Draft { picker } => picker < seats && self.spells.len() == seats,
+        };
+        phase_fits
+            && seated(&self.ledger)
+            && seated(&self.opening)
+            && self.rounds_played <= ROUNDS
+            && self.left_over <= self.rounds_played as usize * CARDS_A_ROUND
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.rounds_played >= ROUNDS
+    }
+
+    /// The round under way, or the last one once the game is over.
+    pub(super) fn round(&self) -> u32 {
+        (self.rounds_played + 1).min(ROUNDS)
+    }
+
+    pub(super) fn sheet(&self) -> Sheet {
+        let seats = self.ledger.players.iter().map(|player| player.held).collect();
+        Sheet { point_cards: self.ledger.point_cards, seats }
+    }
+
+    pub(super) fn wrong_phase(&self) -> Refusal {
+        let detail = match self.phase {
+            Phase::Reveal => "the rewards are not turned up yet. Record the `reveal` first.".into(),
+            Phase::Cast => "the rewards are on the table. Record everyone's `cast` next.".into(),
+            Phase::Draft { picker } => format!("the draft is on. It is seat {picker}'s pick."),
+        };
+        Refusal::new(Violation::WrongPhase, detail)
+    }
+}
+
+impl Ledger {
+    pub(super) fn note_taken(&mut self, reward: Reward, copies: u32) {
+        let taken = self.taken.entry(reward).or_default();
+        *taken = taken.saturating_add(copies);
+    }
+}
