@@ -31,3 +31,8 @@ fn check_cases(game: &str) {
 fn stupefy() {
     check_cases("stupefy");
 }
+
+#[test]
+fn magistrar() {
+    check_cases("magistrar");
+}

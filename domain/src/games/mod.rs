@@ -1,6 +1,7 @@
 //! The games that Duelbook knows.
 
 pub mod dark_arts;
+pub mod magistrar;
 mod other;
 pub mod stupefy;
 #[cfg(test)]
@@ -14,7 +15,7 @@ use crate::{PlayError, Referee, names};
 /// The registry: one line a game.
 static REFEREES: &[&dyn Referee] = &[
     &RefereeOf::<stupefy::Stupefy>::NEW,
-    // &RefereeOf::<magistrar::Magistrar>::NEW,
+    &RefereeOf::<magistrar::Magistrar>::NEW,
     //
     &RefereeOf::<dark_arts::DarkArts>::NEW,
     &other::Other,

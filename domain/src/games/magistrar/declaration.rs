@@ -1,0 +1,68 @@
+//! What the players state instead of recording it: a whole round, or the effect of a card.
+
+use super::{Position, ROW, Refusal, Report, SEATS, Setup, Terms, Violation};
+use crate::{Seat, sentence};
+
+/// The furthest that a round can move a pawn, unless a variant leaves that unknown.
+pub(super) fn most_steps(setup: &Setup) -> Option<u32> {
+    setup.variants.is_empty().then_some(ROW as u32)
+}
+
+impl Position {
+    pub(super) fn declare(
+        &mut self,
+        terms: &Terms,
+        steps: &[i32],
+        marker: Option<Seat>,
+        report: &mut Report,
+    ) -> Result<(), Refusal> {
+        let invalid = |detail: String| Err(Refusal::new(Violation::InvalidDeclaration, detail));
+        let Ok(steps) = <[i32; 2]>::try_from(steps) else {
+            return invalid(format!("give `steps` for each of the 2 pawns, not {}.", steps.len()));
+        };
+        let most = most_steps(terms.setup()).unwrap_or(u32::MAX);
+        if let Some(seat) = SEATS.into_iter().find(|&seat| steps[seat].unsigned_abs() > most) {
+            return invalid(format!(
+                "seat {seat}'s pawn cannot move {} in {ROW} duels. Give this round's steps, not \
+                 the pawn's place.",
+                steps[seat]
+            ));
+        }
+        if let Some(seat) = marker.filter(|seat| !SEATS.contains(seat)) {
+            return invalid(format!("the marker goes to {}.", sentence::no_seat(seat, 2)));
+        }
+        for mage in &mut self.mages {
+            (mage.turn.chips, mage.turn.spells) = (None, None);
+            mage.turn.towards.clear();
+        }
+        self.any_declared = true;
+        self.finish_round(terms, steps.map(i64::from), marker, report);
+        Ok(())
+    }
+
+    pub(super) fn adjust(
+        &mut self,
+        terms: &Terms,
+        seat: Seat,
+        steps: i32,
+        honoris: i32,
+    ) -> Result<(), Refusal> {
+        if !terms.setup().has_cards() {
+            let detail =
+                "`adjust` needs `mage_cards` or `duel_cards` among the set-up's `variants`.";
+            return Err(Refusal::new(Violation::VariantNotInPlay, detail));
+        }
+        let Some(mage) = self.mages.get_mut(seat) else {
+            let detail = format!("the card is played for {}.", sentence::no_seat(seat, 2));
+            return Err(Refusal::new(Violation::OutOfTurn, detail));
+        };
+        let (held, turn) = (&mut mage.held, &mut mage.turn);
+        let from = held.position;
+        held.position = terms.rules().on_track(i64::from(from) + i64::from(steps));
+        held.adjustment = held.adjustment.saturating_add(honoris);
+        turn.adjusted_steps =
+            turn.adjusted_steps.saturating_add(held.position.saturating_sub(from));
+        turn.adjusted_honoris = turn.adjusted_honoris.saturating_add(honoris);
+        Ok(())
+    }
+}

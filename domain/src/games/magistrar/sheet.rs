@@ -1,0 +1,113 @@
+//! The score sheet and its Honoris. A log is scored by the sheet that it comes to.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{ROUNDS, Rules, SEATS, Terms};
+use crate::{Ending, Figure, FigureKind, Line, PlayError, Tally};
+
+pub(super) const FIGURES: &[FigureKind] = &[
+    FigureKind { name: "honoris", label: "Honoris" },
+    FigureKind { name: "round_markers", label: "Round markers" },
+    FigureKind { name: "track_distance", label: "Steps from the middle of the track" },
+];
+
+/// The board at the end of a game of Magistrar.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = MagistrarSheet)]
+pub struct Sheet {
+    /// White's, then black's.
+    pub seats: Vec<Holding>,
+}
+
+/// What one player ends with. A number left out is 0.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schema(as = MagistrarHolding)]
+pub struct Holding {
+    /// The pawn's place: light is plus, dark is minus. Past the end of the default track, it counts
+    /// as the end.
+    pub position: i32,
+    /// The rounds, 1 to 5, whose markers the player took.
+    pub markers: Vec<i32>,
+    /// Honoris from mage cards and duel cards.
+    #[schema(minimum = -1_000_000_000, maximum = 1_000_000_000)]
+    pub adjustment: i32,
+}
+
+impl Sheet {
+    pub(super) fn check(&self, terms: &Terms) -> Result<(), PlayError> {
+        self.check_board(terms).map_err(PlayError::InvalidSheet)?;
+        match self.seats.iter().position(|held| held.adjustment != 0) {
+            Some(seat) if !terms.setup().has_cards() => Err(PlayError::VariantNotInPlay(format!(
+                "Seat {seat}'s `adjustment` needs `mage_cards` or `duel_cards` among the set-up's \
+                 `variants`."
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_board(&self, terms: &Terms) -> Result<(), String> {
+        if self.seats.len() != SEATS.len() {
+            return Err(format!("The sheet needs 2 entries in `seats`, not {}.", self.seats.len()));
+        }
+        let end = terms.rules().track_end();
+        let mut taken = Vec::new();
+        for (seat, held) in self.seats.iter().enumerate() {
+            if terms.is_set_by_club("track_honoris") && !(-end..=end).contains(&held.position) {
+                return Err(format!(
+                    "Seat {seat}'s pawn is at {}, but the club's track runs from -{end} to {end}.",
+                    held.position
+                ));
+            }
+            for &marker in &held.markers {
+                if !(1..=ROUNDS as i32).contains(&marker) {
+                    return Err(format!(
+                        "There is no marker {marker}: the rounds are 1 to {ROUNDS}."
+                    ));
+                }
+                if taken.contains(&marker) {
+                    return Err(format!("The marker of round {marker} is given twice."));
+                }
+                taken.push(marker);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn score(&self, terms: &Terms) -> Ending {
+        let mut ending = Ending { tallies: Vec::new(), figures: Vec::new() };
+        for (seat, (held, team)) in self.seats.iter().zip(terms.teams()).enumerate() {
+            let tally = Tally { team: team.clone(), lines: held.lines(terms.rules()) };
+            ending.figures.extend([
+                Figure::new(seat, "honoris", tally.score()),
+                Figure::new(seat, "round_markers", held.markers.len() as i64),
+                Figure::new(seat, "track_distance", held.distance(terms.rules()).into()),
+            ]);
+            ending.tallies.push(tally);
+        }
+        ending
+    }
+}
+
+impl Holding {
+    pub(super) fn lines(&self, rules: &Rules) -> Vec<Line> {
+        let distance = self.distance(rules);
+        let track = rules.track_honoris[distance as usize];
+        let mut lines = vec![Line::new("track", track.into()).counting(distance.into())];
+        for (round, &honoris) in (1..=ROUNDS).zip(&rules.marker_honoris) {
+            if self.markers.contains(&(round as i32)) {
+                lines.push(Line::new("round_marker", honoris.into()).in_round(round));
+            }
+        }
+        if self.adjustment != 0 {
+            lines.push(Line::new("adjustment", self.adjustment.into()));
+        }
+        lines
+    }
+
+    fn distance(&self, rules: &Rules) -> u32 {
+        rules.on_track(self.position.into()).unsigned_abs()
+    }
+}
