@@ -36,3 +36,8 @@ fn stupefy() {
 fn magistrar() {
     check_cases("magistrar");
 }
+
+#[test]
+fn dark_arts() {
+    check_cases("dark-arts");
+}

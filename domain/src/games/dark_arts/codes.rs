@@ -12,6 +12,21 @@ pub enum Violation {
     NotForSale,
     CannotAfford,
     InvalidDeclaration,
+    UnknownCard,
+    HexFirst,
+    AnswerFirst,
+    NotInHand,
+    Hexed,
+    AllyNotInPlay,
+    AllyUsed,
+    AllyNotReady,
+    ConditionNotMet,
+    CannotTopdeck,
+    NotEnoughTokens,
+    NotAnOption,
+    NotInPile,
+    WrongCount,
+    InvalidCorrection,
 }
 
 /// What is unusual about an accepted move.
@@ -20,6 +35,8 @@ pub enum Violation {
 #[non_exhaustive]
 pub enum Warning {
     UnusualCopies,
+    AgainstRuling,
+    Corrected,
 }
 
 pub(super) type Ruled<T = ()> = Result<T, Refusal<Violation>>;

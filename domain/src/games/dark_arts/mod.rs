@@ -11,11 +11,14 @@ mod rules;
 mod scoring;
 mod setup;
 mod state;
+mod table;
 #[cfg(test)]
 mod tests;
 mod track;
 mod turns;
+mod zone;
 
+pub use cards::effect::Capped;
 pub use cards::{CardType, Design, Group, designs};
 pub use codes::{Violation, Warning};
 pub use moves::Move;
@@ -25,6 +28,8 @@ pub use rules::{AlliesReady, Rules};
 pub use scoring::Sheet;
 pub use setup::{Detail, Pet, SeatSetup, Setup};
 pub use state::{Answer, Awaiting, SeatState, State};
+pub use table::{AllyState, ChanceEvent, Limit, Piles, StockState, TableState, TurnState};
+pub use zone::Zone;
 
 use crate::{Ending, Game, HouseCup, PlayError, Profile, Refusal, Report, Team, Terms};
 

@@ -8,7 +8,7 @@ use crate::Seat;
 /// A seat that exists. It indexes a pair, and is displayed as `seat 0`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Seat", into = "Seat")]
-pub(super) struct Player(Seat);
+pub(crate) struct Player(Seat);
 
 impl Player {
     pub const BOTH: [Self; 2] = [Self(0), Self(1)];

@@ -1,19 +1,24 @@
 use serde::{Deserialize, Serialize};
 
 use super::codes::Ruled;
+use super::table::{Duel, Table};
 use super::track::Track;
-use super::{DarkArts, Move, Rules, Setup, turns};
+use super::{DarkArts, Detail, Move, Rules, Setup, Violation, turns};
 use crate::Report;
 
 /// All that the next move of a duel is judged by.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     pub(super) track: Track,
+    /// Present while the log is kept card by card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) table: Option<Table>,
 }
 
 impl Position {
     pub(super) fn new(setup: &Setup) -> Self {
-        Self { track: Track::new(setup.opener()) }
+        let table = (setup.detail == Detail::Cards).then(|| Table::new(setup));
+        Self { track: Track::new(setup.opener()), table }
     }
 
     pub(super) fn play(
@@ -23,8 +28,16 @@ impl Position {
         report: &mut Report<DarkArts>,
     ) -> Ruled {
         let track = &mut self.track;
-        match *next {
-            Move::Turn { seat, attack, health, influence, ref bought, opponent_health } => {
+        match (next, &mut self.table) {
+            (&Move::DeclareRound { winner }, table) => {
+                report.finish_round(track.declare_round(winner, rules)?);
+                *table = None;
+            }
+            (_, Some(table)) => Duel { table, track, rules, report }.make(next)?,
+            (
+                &Move::Turn { seat, attack, health, influence, ref bought, opponent_health },
+                None,
+            ) => {
                 let player = track.on_turn(seat)?;
                 turns::buy(track, player, bought, influence, report)?;
                 track.heal(player.opponent(), opponent_health.unwrap_or(0), rules);
@@ -32,11 +45,14 @@ impl Position {
                 track.heal(player, health, rules);
                 track.end_turn(player, rules, report);
             }
-            Move::OpenRound { first } => {
+            (&Move::OpenRound { first }, None) => {
                 track.open_round(first)?;
             }
-            Move::DeclareRound { winner } => {
-                report.finish_round(track.declare_round(winner, rules)?);
+            (_, None) => {
+                return Err(Violation::WrongPhase.because(
+                    "This log is kept turn by turn: it takes `turn`, `open_round` and \
+                     `declare_round`.",
+                ));
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use utoipa::ToSchema;
 use super::player::Player;
 use super::scoring::stuns_by;
 use super::track::Phase;
-use super::{DarkArts, Detail, Move, Pet, Position};
+use super::{ChanceEvent, DarkArts, Detail, Move, Pet, Position, Rules, TableState};
 use crate::{House, Seat, Terms};
 
 /// Where a duel stands.
@@ -18,6 +18,9 @@ pub struct State {
     pub spaces_to_stun: u32,
     pub stuns_to_win: u32,
     pub seats: Vec<SeatState>,
+    /// Every card and token. Null while the log is kept turn by turn.
+    #[schema(required)]
+    pub table: Option<TableState>,
     pub awaiting: Awaiting,
     /// What is awaited, as a sentence.
     pub prompt: String,
@@ -50,6 +53,27 @@ pub enum Awaiting {
     Turn { seat: Seat },
     /// An `open_round` move from the seat that was stunned.
     OpenRound { seat: Seat },
+    /// A `play`, `use_ally`, `buy`, `attack`, `heal` or `end_turn` move.
+    Action { seat: Seat },
+    /// A `choose` move, which may be due from the seat whose turn it is not.
+    Choice {
+        seat: Seat,
+        /// The card that asks. Null when the choice is which hex to resolve next.
+        #[schema(required)]
+        card: Option<String>,
+    },
+    /// A `chance` move. Each answer reports one card, and one move may report up to `count`.
+    Chance {
+        /// The seat whose cards they are; for a `refill`, the seat that is to report it.
+        seat: Seat,
+        event: ChanceEvent,
+        count: usize,
+        /// What the pile can still hold, an id for each copy.
+        from: Vec<String>,
+        /// The card whose effect calls for it, if any.
+        #[schema(required)]
+        card: Option<String>,
+    },
     /// The game is over.
     Nothing,
 }
@@ -60,6 +84,10 @@ pub enum Awaiting {
 pub struct Answer {
     /// A few words for a button.
     pub label: String,
+    /// What the move would do, with the house line if that applies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub hint: Option<String>,
     pub r#move: Move,
 }
 
@@ -72,7 +100,11 @@ pub(super) struct Offer {
 
 impl Answer {
     pub(super) fn new(label: impl Into<String>, r#move: Move) -> Self {
-        Self { label: label.into(), r#move }
+        Self { label: label.into(), hint: None, r#move }
+    }
+
+    pub(super) fn hinting(self, hint: String) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 }
 
@@ -86,9 +118,10 @@ impl State {
             stuns: stuns_by(player, &track.winners),
             spaces_back: track.spaces_back[player],
         };
-        let Offer { awaiting, prompt, answers } = Offer::of_phase(track.phase);
+        let Offer { awaiting, prompt, answers } = Offer::of(position, rules);
         Self {
-            detail: Detail::Turns,
+            detail: if position.table.is_some() { Detail::Cards } else { Detail::Turns },
+            table: position.table.as_ref().map(TableState::of),
             round: track.round(),
             spaces_to_stun: rules.spaces_to_stun,
             stuns_to_win: rules.stuns_to_win,
@@ -101,6 +134,12 @@ impl State {
 }
 
 impl Offer {
+    pub fn of(position: &Position, rules: &Rules) -> Self {
+        let on_table =
+            position.table.as_ref().and_then(|table| table.offer(&position.track, rules));
+        on_table.unwrap_or_else(|| Self::of_phase(position.track.phase))
+    }
+
     fn of_phase(phase: Phase) -> Self {
         match phase {
             Phase::Turn(player) => {

@@ -1,6 +1,9 @@
-//! The card list.
+//! The card list, and what each card does.
 
 mod design;
+pub(super) mod effect;
+mod notation;
+pub(super) mod wording;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -8,6 +11,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use design::{CardType, Design, Group};
+use effect::Script;
 
 /// In order of id, so that nothing depends on the order of the file's rows.
 static DESIGNS: LazyLock<Vec<Design>> = LazyLock::new(|| {
@@ -21,7 +25,7 @@ pub fn designs() -> &'static [Design] {
 
 /// A card of a known design. It is stored as its id, and displayed as its name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Card(usize);
+pub(crate) struct Card(usize);
 
 impl Card {
     pub fn find(id: &str) -> Option<Self> {
@@ -39,6 +43,14 @@ impl Card {
 
     pub fn id(self) -> &'static str {
         &self.design().id
+    }
+
+    pub fn script(self) -> &'static Script {
+        &self.design().script
+    }
+
+    pub fn is(self, kind: CardType) -> bool {
+        self.design().kind == kind
     }
 
     pub fn is_in(self, group: Group) -> bool {

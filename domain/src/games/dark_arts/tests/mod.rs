@@ -1,3 +1,9 @@
+mod corrections;
+mod designs;
+mod fine_rules;
+mod playouts;
+mod refusals;
+mod scene;
 mod sheets;
 mod turns;
 

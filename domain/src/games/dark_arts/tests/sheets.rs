@@ -1,30 +1,7 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::judge;
 use crate::{House, PlayError, games};
-
-#[test]
-fn every_example_gets_its_answer() {
-    let cases: Vec<_> = include_str!("examples.jsonl").lines().collect();
-    assert_eq!(cases.len(), 25);
-    for line in cases {
-        let mut case: Value = serde_json::from_str(line).unwrap();
-        let request = case.as_object_mut().unwrap().remove("request").unwrap();
-        let answer = match judge(request) {
-            Ok(judged) => {
-                let sides = judged.record.outcome.unwrap().sides.into_iter();
-                let sides =
-                    sides.map(|s| json!({"seats": s.seats, "score": s.score, "rank": s.rank}));
-                json!({"sides": sides.collect::<Vec<_>>()})
-            }
-            Err(PlayError::IllegalMove { violation, move_index, .. }) => {
-                json!({"violation": violation, "move_index": move_index})
-            }
-            Err(other) => panic!("{other}"),
-        };
-        assert_eq!(answer, case);
-    }
-}
 
 #[test]
 fn a_sheet_gives_stuns_houses_and_figures() {

@@ -1,0 +1,157 @@
+//! What the table's shuffling decides.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Table;
+use super::duel::{Duel, known_card};
+use super::interpreter::Task;
+use super::pile::Stock;
+use crate::games::dark_arts::cards::wording::counted;
+use crate::games::dark_arts::cards::{Card, Group};
+use crate::games::dark_arts::codes::Ruled;
+use crate::games::dark_arts::player::Player;
+use crate::games::dark_arts::{Violation, Warning, Zone};
+
+/// What chance decides: cards that a seat `draw`s, the top card that it must `reveal`, a
+/// `random_discard` from its hand, the `refill` of the Classroom, or a hex that it is dealt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = DarkArtsChanceEvent)]
+pub enum ChanceEvent {
+    Draw,
+    Reveal,
+    RandomDiscard,
+    Refill,
+    HexToHand,
+    HexToDiscard,
+}
+
+/// Cards that are still to come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Chance {
+    pub event: ChanceEvent,
+    pub player: Player,
+    pub count: usize,
+}
+
+impl ChanceEvent {
+    /// Where the cards come from, and where they go.
+    pub(super) fn route(self) -> (Zone, Zone) {
+        match self {
+            Self::Draw => (Zone::Deck, Zone::Hand),
+            Self::Reveal => (Zone::Deck, Zone::DeckTop),
+            Self::RandomDiscard => (Zone::Hand, Zone::Discard),
+            Self::Refill => (Zone::HogwartsDeck, Zone::Classroom),
+            Self::HexToHand => (Zone::HexDeck, Zone::Hand),
+            Self::HexToDiscard => (Zone::HexDeck, Zone::Discard),
+        }
+    }
+}
+
+impl Table {
+    /// The report that is awaited, for no more cards than their pile holds.
+    pub fn chance(&self) -> Option<Chance> {
+        let &Task::Chance(chance) = self.pending.last()? else { return None };
+        Some(Chance { count: chance.count.min(self.supply(chance)), ..chance })
+    }
+
+    fn supply(&self, chance: Chance) -> usize {
+        match chance.event.route().0 {
+            Zone::HogwartsDeck => self.hogwarts_deck.count,
+            Zone::HexDeck => self.hex_deck.count,
+            zone => self.cards(chance.player, zone).len(),
+        }
+    }
+
+    /// Takes one step that needs no report, and tells whether there was one.
+    pub fn advance_chance(&mut self, chance: Chance) -> bool {
+        let Chance { event, player, count } = chance;
+        let from = event.route().0;
+        let own = &mut self.duellists[player];
+        if count > 0 && from == Zone::Deck {
+            if let Some(&top) = own.deck_top.last() {
+                self.shift(player, top, Zone::DeckTop, Zone::Deck);
+                self.deliver(chance, top);
+                return true;
+            } else if own.deck.is_empty() {
+                own.deck.absorb(&mut own.discard);
+            }
+        }
+        // The copies in the two shared decks are not confirmed, so their cards are never certain.
+        let is_own_pile = matches!(from, Zone::Deck | Zone::Hand);
+        match self.cards(player, from) {
+            _ if count == 0 || self.supply(chance) == 0 => drop(self.pending.pop()),
+            pile @ &[first, ..]
+                if is_own_pile && (pile.len() <= count || pile.last() == Some(&first)) =>
+            {
+                self.deliver(chance, first);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Moves one card of the chance that is on top of the stack.
+    fn deliver(&mut self, Chance { event, player, .. }: Chance, card: Card) {
+        self.count_off();
+        if event == ChanceEvent::RandomDiscard {
+            let set_off = self.discard(player, Zone::Hand, card);
+            self.pending.push(set_off);
+        } else {
+            let (from, to) = event.route();
+            self.shift(player, card, from, to);
+        }
+    }
+
+    fn count_off(&mut self) {
+        if let Some(Task::Chance(chance)) = self.pending.last_mut() {
+            chance.count = chance.count.saturating_sub(1);
+        }
+    }
+
+    /// The shared deck in this zone, if it is the one that such a card starts in.
+    fn home_stock(&mut self, zone: Zone, card: Card) -> Option<&mut Stock> {
+        match (zone, card.design().group) {
+            (Zone::HogwartsDeck, Group::Hogwarts) => Some(&mut self.hogwarts_deck),
+            (Zone::HexDeck, Group::Hex) => Some(&mut self.hex_deck),
+            _ => None,
+        }
+    }
+}
+
+impl Duel<'_> {
+    pub fn report_chance(&mut self, ids: &[String]) -> Ruled {
+        let chance = self.table.chance().ok_or_else(|| self.not_awaited("a report of chance"))?;
+        if !(1..=chance.count).contains(&ids.len()) {
+            let (given, prompt) = (counted(ids.len(), "card"), self.table.chance_prompt(chance));
+            return Err(Violation::WrongCount.because(format!("This reports {given}. {prompt}")));
+        }
+        ids.iter().try_for_each(|id| self.turn_up(chance, known_card(id)?))
+    }
+
+    fn turn_up(&mut self, chance: Chance, card: Card) -> Ruled {
+        let (from, to) = chance.event.route();
+        let table = &mut *self.table;
+        if table.cards(chance.player, from).contains(&card) {
+            table.deliver(chance, card);
+            return Ok(());
+        }
+        if let Some(stock) = table.home_stock(from, card) {
+            stock.deal(card);
+            let copies = card.design().copies;
+            let message = format!("The card list has {copies} of {card}, and this is one more.");
+            self.report.warn(Warning::UnusualCopies, message);
+        } else if from == Zone::HogwartsDeck && table.library.remove(card) {
+            let message = format!("{card} turned up in the Classroom, and not in the Library.");
+            self.report.warn(Warning::AgainstRuling, message);
+        } else {
+            let pile = from.of(&format!("{}'s", chance.player));
+            let detail = format!("{card} cannot come from {pile}, which holds no more of it.");
+            return Err(Violation::NotInPile.because(detail));
+        }
+        table.count_off();
+        table.put(chance.player, to, card);
+        Ok(())
+    }
+}
