@@ -65,7 +65,7 @@ impl Run {
             state = log.state();
             assert_eq!(cards_in(&state), in_the_box, "seed {seed}: {next:?}");
             self.note(&next, &state);
-            if log.move_count() % 50 == 0 {
+            if log.move_count().is_multiple_of(50) {
                 let size = json!(log.position()).to_string().len();
                 self.largest_position = self.largest_position.max(size);
             }
