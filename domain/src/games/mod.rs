@@ -16,7 +16,6 @@ use crate::{PlayError, Referee, names};
 static REFEREES: &[&dyn Referee] = &[
     &RefereeOf::<stupefy::Stupefy>::NEW,
     &RefereeOf::<magistrar::Magistrar>::NEW,
-    //
     &RefereeOf::<dark_arts::DarkArts>::NEW,
     &other::Other,
 ];
