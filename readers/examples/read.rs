@@ -1,0 +1,27 @@
+//! Prints the plays in a file as an import would see them: `cargo run --example read FILE`.
+
+use std::error::Error;
+
+use duelbook_readers::{Options, read};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let path = std::env::args_os().nth(1).ok_or("Name the file to read.")?;
+    let history = read(&std::fs::read(path)?, &Options::default())?;
+    for play in &history.plays {
+        let counts = if play.counts { "" } else { " (does not count)" };
+        println!("{} {}{counts}", play.played_on, play.title);
+        for placing in &play.placings {
+            let name =
+                |seat: &usize| play.seats[*seat].map_or("a guest", |p| &history.people[p].name);
+            let names: Vec<&str> = placing.seats.iter().map(name).collect();
+            let score = placing.score.map_or_else(String::new, |score| format!(": {}", score.0));
+            println!("  {}. {}{score}", placing.rank.unwrap_or(1), names.join(" and "));
+        }
+    }
+    for (kind, remarks) in [("skipped", &history.skipped), ("warning", &history.warnings)] {
+        for remark in remarks {
+            println!("{kind}, {}: {}", remark.place, remark.reason);
+        }
+    }
+    Ok(())
+}

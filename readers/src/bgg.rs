@@ -1,0 +1,209 @@
+//! Plays from BoardGameGeek's XML API2.
+
+use std::cmp::Reverse;
+
+use duelbook_domain::MAX_SEATS;
+use quick_xml::escape::resolve_xml_entity;
+use quick_xml::events::{BytesRef, BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use crate::collector::{Collector, Draft, Id, certain_date};
+use crate::ranking::Seat;
+use crate::text::{quoted, shortened, trim, yes_or_no};
+use crate::{DecimalMark, Digest, Format, History, ReadError, limits, numbers};
+
+/// The attributes that are read of one `play` and its children.
+#[derive(Default)]
+struct Play {
+    own: [String; 5],
+    item: [String; 2],
+    players: Vec<[String; 4]>,
+    comments: String,
+    fault: Option<String>,
+}
+
+/// The state of one pass over the document. Pages that were pasted together read as one.
+struct Pass {
+    found: Collector,
+    open: Vec<String>,
+    play: Option<Play>,
+    seen: usize,
+    total: usize,
+}
+
+pub(crate) fn read(text: &str) -> Result<History, ReadError> {
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    let found = Collector::new(Format::Bgg);
+    let mut pass = Pass { found, open: Vec::new(), play: None, seen: 0, total: 0 };
+    let mut has_root = false;
+    loop {
+        let event = reader.read_event().map_err(|error| {
+            let before = &text.as_bytes()[..text.len().min(reader.error_position() as usize)];
+            let line = 1 + before.iter().filter(|byte| **byte == b'\n').count();
+            let cause: String = error.to_string().chars().take(200).collect();
+            ReadError::new(format!("The XML cannot be read at line {line}: {cause}."))
+        })?;
+        match event {
+            Event::Start(element) => {
+                has_root = true;
+                pass.enter(&element)?;
+            }
+            Event::End(_) => pass.leave()?,
+            Event::Text(text) => pass.comment(&text.xml10_content()),
+            Event::CData(text) => pass.comment(&text.xml10_content()),
+            Event::GeneralRef(reference) => pass.comment(&resolved(&reference)),
+            Event::Eof if has_root && pass.open.is_empty() => return Ok(pass.finish()),
+            Event::Eof => return Err(ReadError::new("The XML ends before its last `</plays>`.")),
+            _ => {}
+        }
+    }
+}
+
+/// A character or one of XML's five entities. Any other stays as it is written.
+fn resolved(reference: &BytesRef) -> String {
+    let name = reference.xml10_content();
+    let character = reference.resolve_char_ref().ok().flatten().map(String::from);
+    (character.or_else(|| resolve_xml_entity(&name).map(String::from)))
+        .unwrap_or_else(|| format!("&{name};"))
+}
+
+impl Pass {
+    fn enter(&mut self, element: &BytesStart) -> Result<(), ReadError> {
+        let name = element.local_name().into_inner();
+        match (self.open.len(), name, &mut self.play) {
+            (0, "plays", _) => {
+                let [total] = attributes(element, ["total"], &mut None);
+                self.total = self.total.max(total.parse().unwrap_or(0));
+            }
+            (0, ..) => {
+                return Err(ReadError::new(format!(
+                    "The XML starts with {}, not with the `plays` of BoardGameGeek.",
+                    quoted(name)
+                )));
+            }
+            (_, "play", None) => {
+                let play = self.play.insert(Play::default());
+                let wanted = ["id", "date", "incomplete", "nowinstats", "location"];
+                play.own = attributes(element, wanted, &mut play.fault);
+            }
+            (_, "play", Some(_)) => return Err(ReadError::new("The XML has a play in a play.")),
+            (_, "item", Some(play)) => {
+                play.item = attributes(element, ["name", "objectid"], &mut play.fault);
+            }
+            // One seat too many is enough to have the play skipped.
+            (_, "player", Some(play)) if play.players.len() <= MAX_SEATS => {
+                let wanted = ["username", "name", "score", "win"];
+                play.players.push(attributes(element, wanted, &mut play.fault));
+            }
+            _ => {}
+        }
+        self.open.push(name.to_owned());
+        limits::check(self.open.len(), limits::NESTING, "levels of nesting")
+    }
+
+    fn leave(&mut self) -> Result<(), ReadError> {
+        let closed = self.open.pop();
+        let Some(play) = self.play.take_if(|_| closed.as_deref() == Some("play")) else {
+            return Ok(());
+        };
+        self.seen += 1;
+        let place = match play.own[0].as_str() {
+            "" => format!("play number {}", self.seen),
+            id => format!("play {}", shortened(id)),
+        };
+        let draft = draft(&play, &mut self.found);
+        self.found.add(place, draft)
+    }
+
+    fn comment(&mut self, text: &str) {
+        if let Some(play) = &mut self.play
+            && self.open.last().is_some_and(|name| name == "comments")
+        {
+            play.comments.push_str(text);
+        }
+    }
+
+    fn finish(mut self) -> History {
+        let Self { seen, total, .. } = self;
+        if seen < total {
+            let reason = format!("It holds {seen} of {total} plays. Import the other pages too.");
+            self.found.warn("the file", reason);
+        }
+        let mut history = self.found.finish();
+        // The API lists the newest first, and ratings follow the order of entry within a day.
+        if history.plays.is_sorted_by_key(|play| Reverse(play.played_on)) {
+            history.plays.reverse();
+        }
+        history
+    }
+}
+
+/// The values of the `wanted` attributes, empty where they are missing.
+fn attributes<const N: usize>(
+    element: &BytesStart,
+    wanted: [&str; N],
+    fault: &mut Option<String>,
+) -> [String; N] {
+    let mut values = [const { String::new() }; N];
+    for attribute in element.attributes().with_checks(false) {
+        let Ok(attribute) = attribute else {
+            *fault = Some("An attribute is not well-formed XML.".into());
+            break;
+        };
+        let Some(index) = wanted.iter().position(|name| *name == attribute.key.0) else { continue };
+        match attribute.normalized_value(XmlVersion::Implicit1_0) {
+            Ok(value) => values[index] = trim(&value).to_owned(),
+            Err(_) => {
+                let (name, value) = (wanted[index], quoted(&attribute.value));
+                *fault =
+                    Some(format!("The `{name}` {value} holds an entity, and none is expanded."));
+            }
+        }
+    }
+    values
+}
+
+fn draft<'p>(play: &'p Play, found: &mut Collector) -> Result<Draft<'p>, String> {
+    play.fault.clone().map_or(Ok(()), Err)?;
+    let [id, date, incomplete, no_win_stats, location] = &play.own;
+    let [title, bgg_id] = &play.item;
+    let (played_on, time) = certain_date(date)?;
+    let mut warnings = Vec::new();
+    let seats = play.players.iter().map(|player| seat(player, found, &mut warnings));
+    Ok(Draft {
+        id: (!id.is_empty()).then(|| Id::OfSource(Digest::of_id("bgg play", id))),
+        played_on,
+        time,
+        seats: seats.collect::<Result<_, _>>()?,
+        game: found.game(title, bgg_id.parse().ok())?,
+        highest_wins: true,
+        counts: !is_set(incomplete) && !is_set(no_win_stats),
+        location,
+        notes: &play.comments,
+        warnings,
+    })
+}
+
+fn seat(
+    [username, name, typed, win]: &[String; 4],
+    found: &mut Collector,
+    warnings: &mut Vec<String>,
+) -> Result<Seat, String> {
+    let is_nameless = name.is_empty() || name.eq_ignore_ascii_case("Anonymous player");
+    let id = (!username.is_empty()).then(|| Digest::of_id("bgg player", username));
+    let person = match (id, is_nameless) {
+        (None, true) => None,
+        (_, true) => Some(found.person(id, username)?),
+        (_, false) => Some(found.person(id, name)?),
+    };
+    let score = numbers::score(typed, DecimalMark::Point);
+    if score.is_none() && typed.contains(|c: char| c.is_ascii_digit()) && warnings.is_empty() {
+        warnings.push(format!("The score {} is left out.", quoted(typed)));
+    }
+    Ok(Seat { person, score, winner: is_set(win), ..Seat::default() })
+}
+
+fn is_set(flag: &str) -> bool {
+    flag != "0" && yes_or_no(flag) == Some(true)
+}

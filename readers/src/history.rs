@@ -1,0 +1,77 @@
+//! What every reader gives.
+
+use chrono::{NaiveDate, NaiveTime};
+use duelbook_domain::Placing;
+use strum::IntoStaticStr;
+
+use crate::Digest;
+
+/// All that a file holds.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct History {
+    pub format: Format,
+    /// Everyone the file names, whether or not they sit in one of `plays`.
+    pub people: Vec<Person>,
+    /// In the order in which they should be entered.
+    pub plays: Vec<Play>,
+    /// One for each play that could not be read.
+    pub skipped: Vec<Remark>,
+    pub warnings: Vec<Remark>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// With commas, semicolons or bars between the cells.
+    Csv,
+    Tsv,
+    Xlsx,
+    BgStats,
+    Bgg,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Person {
+    /// As it is first spelled in the file. People with different ids may share it.
+    pub name: String,
+    pub name_digest: Digest,
+    /// Stands for the source's id, where it has one.
+    pub id: Option<Digest>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Play {
+    /// Its rows or id in the file, for a report.
+    pub place: String,
+    /// The same in any later file that holds this play, and unique in this one.
+    pub key: Digest,
+    /// Changes when the source changes anything below.
+    pub content: Digest,
+    /// A sheet's `match` value, in lower case.
+    pub label: Option<String>,
+    pub played_on: NaiveDate,
+    /// The local time of day.
+    pub time: Option<NaiveTime>,
+    /// The id of one of [`duelbook_domain::games`].
+    pub game: &'static str,
+    /// The game as the file names it.
+    pub title: String,
+    /// For each seat an index into [`History::people`], or none for a guest.
+    pub seats: Vec<Option<usize>>,
+    /// Each has a rank.
+    pub placings: Vec<Placing>,
+    pub counts: bool,
+    pub location: Option<String>,
+    pub notes: Option<String>,
+}
+
+/// Something to tell about a place in the file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Remark {
+    pub place: String,
+    pub reason: String,
+}

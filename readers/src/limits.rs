@@ -1,0 +1,36 @@
+//! What one file may hold. Each limit is checked before the memory for it is spent.
+
+use crate::ReadError;
+
+const MIB: usize = 1 << 20;
+
+pub const FILE_BYTES: usize = 64 * MIB;
+/// Read and skipped together.
+pub const PLAYS: usize = 250_000;
+pub const PLAYERS: usize = 20_000;
+/// Rows that are not empty, over all sheets.
+pub const ROWS: usize = 1_000_000;
+pub const COLUMNS: usize = 1_000;
+/// Cells that are not empty, over all sheets.
+pub const CELLS: usize = 10_000_000;
+pub const ROW_BYTES: usize = MIB;
+/// Levels of JSON or XML.
+pub const NESTING: usize = 64;
+/// All parts of an xlsx file.
+pub const UNPACKED_BYTES: usize = 256 * MIB;
+pub const SHEETS: usize = 100;
+
+pub(crate) const WORKBOOK_PARTS: usize = 2_000;
+/// Shared strings are held in memory whole.
+pub(crate) const SHARED_STRINGS_BYTES: usize = 32 * MIB;
+/// Styles and the list of sheets take many times their size once parsed.
+pub(crate) const WORKBOOK_INDEX_BYTES: usize = 4 * MIB;
+pub(crate) const NAME_CHARS: usize = 200;
+pub(crate) const NOTES_CHARS: usize = 10_000;
+
+pub(crate) fn check(count: usize, limit: usize, what: &str) -> Result<(), ReadError> {
+    if count <= limit {
+        return Ok(());
+    }
+    Err(ReadError::new(format!("The file has more than {limit} {what}, which is the limit.")))
+}

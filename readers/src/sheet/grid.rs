@@ -1,0 +1,133 @@
+//! The cells of a sheet, whatever file they came from. Only filled cells take memory.
+
+use std::ops::Range;
+
+use crate::text::trim;
+use crate::{ReadError, limits};
+
+#[derive(Debug, Default)]
+pub(super) struct Grid {
+    /// The name of the sheet, in a workbook.
+    pub name: Option<String>,
+    text: String,
+    cells: Vec<Cell>,
+    rows: Vec<RowStart>,
+}
+
+/// Its text starts where the previous cell's ends.
+#[derive(Debug)]
+struct Cell {
+    column: u32,
+    end: u32,
+}
+
+#[derive(Debug)]
+struct RowStart {
+    number: u32,
+    first_cell: u32,
+    width: u32,
+}
+
+/// What the sheets of one file have used of the limits.
+#[derive(Debug, Default)]
+pub(super) struct Usage {
+    rows: usize,
+    cells: usize,
+    bytes: usize,
+}
+
+impl Grid {
+    /// Cells come row by row, from left to right. `number` counts from 1, as a spreadsheet does.
+    pub(super) fn push(
+        &mut self,
+        number: u32,
+        column: usize,
+        text: &str,
+        usage: &mut Usage,
+    ) -> Result<(), ReadError> {
+        // Before trimming, since one long shared string of spaces can fill every cell.
+        usage.bytes += text.len();
+        limits::check(usage.bytes, 2 * limits::FILE_BYTES, "bytes of text")?;
+        let text = trim(text);
+        if text.is_empty() {
+            return Ok(());
+        }
+        let previous = self.rows.last().zip(self.cells.last());
+        if previous.is_some_and(|(row, cell)| (row.number, cell.column) >= (number, column as u32))
+        {
+            return Err(ReadError::new(format!("The cells around row {number} are out of order.")));
+        }
+        if self.rows.last().is_none_or(|row| row.number != number) {
+            usage.rows += 1;
+            self.rows.push(RowStart { number, first_cell: self.cells.len() as u32, width: 0 });
+        }
+        usage.cells += 1;
+        limits::check(column + 1, limits::COLUMNS, "columns")?;
+        limits::check(usage.rows, limits::ROWS, "rows")?;
+        limits::check(usage.cells, limits::CELLS, "cells")?;
+        self.text.push_str(text);
+        self.cells.push(Cell { column: column as u32, end: self.text.len() as u32 });
+        Ok(())
+    }
+
+    /// Notes how many cells a line of text had, the empty ones too.
+    pub(super) fn end_line(&mut self, number: u32, width: usize) {
+        if let Some(row) = self.rows.last_mut().filter(|row| row.number == number) {
+            row.width = width as u32;
+        }
+    }
+
+    /// The rows that are not empty.
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
+        (0..self.rows.len()).map(|index| Row { grid: self, index })
+    }
+
+    /// Names a place in this sheet for a report.
+    pub(super) fn place(&self, within: &str) -> String {
+        match &self.name {
+            Some(name) => format!("sheet {name}, {within}"),
+            None => within.to_owned(),
+        }
+    }
+
+    fn text_of(&self, cell: usize) -> &str {
+        let start = cell.checked_sub(1).map_or(0, |previous| self.cells[previous].end);
+        &self.text[start as usize..self.cells[cell].end as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Row<'g> {
+    grid: &'g Grid,
+    index: usize,
+}
+
+impl<'g> Row<'g> {
+    pub(super) fn number(self) -> u32 {
+        self.grid.rows[self.index].number
+    }
+
+    /// The number of cells in a line of text; 0 in a workbook.
+    pub(super) fn width(self) -> usize {
+        self.grid.rows[self.index].width as usize
+    }
+
+    pub(super) fn get(self, column: usize) -> &'g str {
+        let span = self.span();
+        let found =
+            self.grid.cells[span.clone()].binary_search_by_key(&column, |c| c.column as usize);
+        found.map_or("", |offset| self.grid.text_of(span.start + offset))
+    }
+
+    /// The filled cells, with their columns.
+    pub(super) fn cells(self) -> impl DoubleEndedIterator<Item = (usize, &'g str)> {
+        let grid = self.grid;
+        self.span().map(move |cell| (grid.cells[cell].column as usize, grid.text_of(cell)))
+    }
+
+    fn span(self) -> Range<usize> {
+        let rows = &self.grid.rows;
+        let next = rows.get(self.index + 1).map(|row| row.first_cell as usize);
+        rows[self.index].first_cell as usize..next.unwrap_or(self.grid.cells.len())
+    }
+}

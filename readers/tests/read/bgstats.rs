@@ -1,0 +1,107 @@
+use serde_json::{Value, json};
+
+use crate::*;
+
+fn changed(change: impl FnOnce(&mut Value)) -> History {
+    let mut file: Value = serde_json::from_slice(&sample("bgstats.json")).expect("JSON");
+    change(&mut file);
+    history(file.to_string())
+}
+
+#[test]
+fn the_sample_has_sums_guests_teams_low_scores_and_a_cooperative_game() {
+    let history = history(sample("bgstats.json"));
+    let expected = [
+        "1 Ann 3, 2 Ben 1",
+        "1 Ben 66, 2 Ann 62, 3 Łucja -3",
+        "1 Ben 65, 2 Ann 70, 3 guest, 3 guest",
+        "1 Ann+Łucja 12, 2 Ben+Ann 9",
+        "1 Łucja 18.5, 2 Ann 31",
+        "1 Ann+Ben",
+        "1 Ben 50, 2 Łucja 20, uncounted",
+    ];
+    assert_eq!(results(&history), expected);
+    let first = &history.plays[0];
+    assert_eq!((first.game, first.location.as_deref()), ("dark_arts", Some("Club room")));
+    assert_eq!(format!("{} {}", first.played_on, first.time.unwrap()), "2026-03-01 23:30:00");
+    assert_eq!(history.people.iter().filter(|person| person.name == "Ann").count(), 2);
+}
+
+#[test]
+fn uuids_last_in_any_case_and_integer_ids_are_local() {
+    let digests = |history: History| (history.plays[0].key, history.plays[0].content);
+    let later = changed(|file| {
+        file["plays"][0]["uuid"] = json!("01cc4029-7c44-5370-b35a-b701266dccbc");
+        file["players"][1] =
+            json!({"id": 77, "uuid": "0BD1A01D-44B5-5859-9C79-D5E33A584F0A", "name": "Annie"});
+        file["plays"][0]["playerScores"][0]["playerRefId"] = json!(77);
+    });
+    assert_eq!(digests(later), digests(history(sample("bgstats.json"))));
+}
+
+#[test]
+fn a_game_is_recognised_by_its_bgg_id_under_any_name() {
+    assert_eq!(
+        changed(|file| file["games"][0]["name"] = json!("HP duel")).plays[0].game,
+        "dark_arts"
+    );
+}
+
+#[test]
+fn ranks_order_the_losers_and_zero_is_none() {
+    let history = changed(|file| {
+        file["plays"][1]["playerScores"][0]["rank"] = json!(3);
+        file["plays"][1]["playerScores"][2]["rank"] = json!(2);
+        file["plays"][4]["playerScores"][0]["rank"] = json!(1);
+    });
+    assert_eq!(results(&history)[1], "1 Ben 66, 2 Łucja -3, 3 Ann 62");
+    assert_eq!(results(&history)[4], "1 Łucja 18.5, 2 Ann 31");
+}
+
+#[test]
+fn a_cooperative_game_with_teams_has_sides() {
+    let history = changed(|file| file["plays"][3]["gameRefId"] = json!(4));
+    assert_eq!(results(&history)[3], "1 Ann+Łucja 12, 2 Ben+Ann 9");
+}
+
+#[test]
+fn optional_keys_may_be_missing_null_or_of_another_type() {
+    let history = changed(|file| {
+        file["plays"] = json!([
+            {"playDate": "2026-03-01 20:00:00", "gameRefId": 2, "comments": "Close\u{0}!", "new": [{}]},
+            {"playDate": "2026-03-01", "gameRefId": "2", "locationRefId": null, "playerScores": [
+                {"playerRefId": 2, "score": 4.5, "winner": 1}, {"playerRefId": 3, "score": "lots"}]},
+        ]);
+    });
+    assert_eq!(results(&history), ["uncounted", "1 Ann 4.5, 2 Ben"]);
+    assert_eq!(history.plays[0].notes.as_deref(), Some("Close!"));
+    assert_remarks(&history.warnings, &[("play number 2", "\"lots\" is left out")]);
+}
+
+#[test]
+fn a_play_that_cannot_be_read_is_skipped_with_its_id() {
+    let history = changed(|file| {
+        for (index, play) in file["plays"].as_array_mut().unwrap().iter_mut().enumerate() {
+            play["uuid"] = json!(format!("u{index}"));
+        }
+        file["plays"][0]["gameRefId"] = json!(99);
+        file["plays"][1]["playerScores"][0]["playerRefId"] = json!(99);
+        file["plays"][2]["playDate"] = json!("soon");
+        file["plays"][3] = json!(17);
+        file["plays"][5]["uuid"] = json!("U4");
+    });
+    let expected = [
+        ("play u0", "no game with the id \"99\""),
+        ("play u1", "no player with the id \"99\""),
+        ("play u2", "\"soon\" cannot be read"),
+        ("play number 4", "cannot be read"),
+        ("play U4", "same id as play u4"),
+    ];
+    assert_remarks(&history.skipped, &expected);
+    assert_eq!(history.plays.len(), 2);
+}
+
+#[test]
+fn a_file_that_is_cut_short_is_refused() {
+    assert_refused(&sample("bgstats.json")[..5000], "EOF");
+}

@@ -1,0 +1,45 @@
+//! Knowing a play again.
+
+use duelbook_readers::Digest;
+
+use crate::*;
+
+fn keys(sheet: &str) -> Vec<Digest> {
+    history(sheet).plays.iter().map(|play| play.key).collect()
+}
+
+#[test]
+fn equal_plays_are_told_apart_by_their_position_among_equals() {
+    let before = keys("date,game,A,B\n2026-03-14,Go,2,1\n2026-03-14,Go,2,1");
+    assert_ne!(before[0], before[1]);
+    let with_more_rows_and_columns =
+        keys("date,game,C,b,a\n2026-03-14,Go,5,1,2\n2026-03-14,go,,1,2\n2026-03-14,GO,,1,2");
+    assert_eq!(with_more_rows_and_columns[1..], before);
+}
+
+#[test]
+fn a_play_with_an_id_keeps_its_key_when_its_content_changes() {
+    let before = one_match("score", &["A;1", "B;2"]).plays.remove(0);
+    let after = one_match("score", &["A;3", "B;2"]).plays.remove(0);
+    assert_eq!(before.key, after.key);
+    assert_ne!(before.content, after.content);
+}
+
+#[test]
+fn a_second_play_with_one_id_is_skipped() {
+    let history = history("match,date,game,A,B\n1,2026-03-14,Go,2,1\n1,2026-03-14,Go,0,1");
+    assert_remarks(&history.skipped, &[("row 3", "same id as row 2")]);
+}
+
+/// Clubs have these in their databases. The values were computed with Python's hashlib.
+#[test]
+fn stored_digests_never_change() {
+    let hex = |digest: Digest| digest.0[..8].iter().map(|b| format!("{b:02x}")).collect::<String>();
+    let by_content = history("date,game,Ann,Ben\n2026-03-14,Go,2.5,1").plays.remove(0);
+    assert_eq!(hex(Digest::of_name(" ANN")), "ea80583cf12ef493");
+    assert_eq!(hex(by_content.key), "b2f421c4d4ed3f9e");
+    assert_eq!(hex(by_content.content), "b07605a6bfda2e2c");
+    assert_eq!(hex(history(sample("long.csv")).plays[0].key), "41d4bd052ee375a0");
+    assert_eq!(hex(history(sample("bgstats.json")).plays[0].key), "a083365596f589c4");
+    assert_eq!(hex(history(sample("bgg-plays.xml")).plays[0].key), "cdc59a25953e291f");
+}

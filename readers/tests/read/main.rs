@@ -1,0 +1,79 @@
+//! The readers, through the one public function.
+
+mod bgg;
+mod bgstats;
+mod identity;
+mod layouts;
+mod limits;
+mod properties;
+mod results;
+mod saving;
+mod workbook;
+
+use duelbook_readers::{History, Options, Play, read};
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).expect("a sample")
+}
+
+fn options(set: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::default();
+    set(&mut options);
+    options
+}
+
+fn columns(list: &str) -> Options {
+    options(|options| options.columns = list.parse().expect("a list of columns"))
+}
+
+#[track_caller]
+fn history(file: impl AsRef<[u8]>) -> History {
+    history_with(file, &Options::default())
+}
+
+#[track_caller]
+fn history_with(file: impl AsRef<[u8]>, options: &Options) -> History {
+    read(file.as_ref(), options).expect("a readable file")
+}
+
+#[track_caller]
+fn assert_refused(file: impl AsRef<[u8]>, naming: &str) {
+    let refusal = read(file.as_ref(), &Options::default()).expect_err("a refusal").to_string();
+    assert!(refusal.contains(naming), "{refusal}");
+}
+
+/// Each play's sides by rank, as in `1 Ann+Ben 12, 2 guest`.
+fn results(history: &History) -> Vec<String> {
+    history.plays.iter().map(|play| result(history, play)).collect()
+}
+
+fn result(history: &History, play: &Play) -> String {
+    let mut placings = play.placings.clone();
+    placings.sort_by_key(|placing| placing.rank);
+    let sides = placings.iter().map(|placing| {
+        let name = |seat: &usize| play.seats[*seat].map_or("guest", |p| &history.people[p].name);
+        let names: Vec<&str> = placing.seats.iter().map(name).collect();
+        let score = placing.score.map_or_else(String::new, |score| format!(" {}", score.0));
+        format!("{} {}{score}", placing.rank.expect("a rank"), names.join("+"))
+    });
+    let uncounted = (!play.counts).then(|| "uncounted".to_owned());
+    sides.chain(uncounted).collect::<Vec<_>>().join(", ")
+}
+
+fn dates(history: &History) -> Vec<String> {
+    history.plays.iter().map(|play| play.played_on.to_string()).collect()
+}
+
+#[track_caller]
+fn assert_remarks(remarks: &[duelbook_readers::Remark], expected: &[(&str, &str)]) {
+    assert_eq!(remarks.len(), expected.len(), "{remarks:?}");
+    for (remark, (place, cause)) in remarks.iter().zip(expected) {
+        assert!(remark.place == *place && remark.reason.contains(cause), "{remark:?}");
+    }
+}
+
+/// One match of Azul in the long layout. Each row gives the player, then the `extra` columns.
+fn one_match(extra: &str, rows: &[&str]) -> History {
+    let rows: String = rows.iter().map(|row| format!("1;2026-03-14;Azul;{row}\n")).collect();
+    history(format!("match;date;game;player;{extra}\n{rows}"))
+}
