@@ -180,7 +180,8 @@ impl Duel<'_> {
         let held = self.table.turn.tokens(token);
         let amount = amount.unwrap_or((*held).max(1));
         *held = held.checked_sub(amount).ok_or_else(|| {
-            let detail = format!("Of {token}, {player} holds {held} and cannot spend {amount}.");
+            let detail =
+                format!("Seat {} holds {held} {token}, and cannot spend {amount}.", player.seat());
             Violation::NotEnoughTokens.because(detail)
         })?;
         if token == Token::Attack {
@@ -208,10 +209,11 @@ impl Duel<'_> {
             (None, _) => {
                 let options: Vec<_> = choice.picks.iter().map(|pick| pick.option()).collect();
                 let there = if from.is_some() { " from there" } else { "" };
-                format!("cannot be chosen{there}: the options are {}", options.join(", "))
+                format!("cannot be chosen{there}: the choices are {}", options.join(", "))
             }
         };
-        Err(Violation::NotAnOption.because(format!("`{option}` {fault}. {}", choice.prompt())))
+        Err(Violation::NotAnOption
+            .because(format!("The option `{option}` {fault}. {}", choice.prompt())))
     }
 
     fn end_turn(&mut self, player: Player) {

@@ -153,7 +153,7 @@ impl Choice {
             Some((card, step)) => format!("For {card}, seat {seat} chooses: {step}."),
             None => {
                 let hexes: Vec<_> = self.picks.iter().map(|pick| self.label(pick)).collect();
-                format!("Seat {seat} chooses which hex to resolve next: {}", hexes.join(" or "))
+                format!("Seat {seat} chooses whether {} is resolved next.", hexes.join(" or "))
             }
         }
     }

@@ -48,8 +48,8 @@ const CASES: &[[&str; 5]] = &[
         "costs 7 with this turn's hexes",
     ],
     ["influence=6", "", "^lumos", "cannot_topdeck", "Lumos! goes to the discard pile"],
-    ["hand=wand", "+wand !attack", "!attack", "not_enough_tokens", "attack, seat 0 holds 0"],
-    ["", "", "!heal", "not_enough_tokens", "health, seat 0 holds 0"],
+    ["hand=wand", "+wand !attack", "!attack", "not_enough_tokens", "Seat 0 holds 0 attack"],
+    ["", "", "!heal", "not_enough_tokens", "Seat 0 holds 0 health"],
     ["hand=cauldron", "+cauldron", "attack", "not_an_option", "are influence, health"],
     ["hand=diffindo,cat discard=cat", "+diffindo", "cat", "not_an_option", "say which"],
     ["hand=diffindo,cat", "+diffindo", "cat/discard", "not_an_option", "from there"],
@@ -67,6 +67,7 @@ fn each_broken_rule_has_its_violation_and_a_sentence_that_names_it() {
         let mut scene = Scene::new(given);
         let (found, detail) = scene.then(before).refusal(refused);
         assert_eq!(found, violation, "{given} | {refused}: {detail}");
+        assert!(detail.starts_with(char::is_uppercase) && detail.ends_with('.'), "{detail}");
         assert!(detail.contains(words), "{given} | {refused}: {detail}");
     }
 }
