@@ -23,6 +23,8 @@ pub mod schema;
 mod sentence;
 mod settings;
 pub mod standings;
+#[cfg(test)]
+mod testing;
 mod warning;
 
 pub use error::PlayError;

@@ -126,3 +126,6 @@ fn name_seats(seats: &[Seat]) -> String {
     let numbers: Vec<String> = seats.iter().map(Seat::to_string).collect();
     format!("{} {}", if seats.len() == 1 { "seat" } else { "seats" }, numbers.join(", "))
 }
+
+#[cfg(test)]
+mod tests;

@@ -276,3 +276,6 @@ fn check_one_account(play: &Play) -> Result<(), PlayError> {
     };
     Err(PlayError::field(pointer, "A play has at most one of `moves`, `sheet` and `placings`."))
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,8 +4,6 @@ pub mod dark_arts;
 pub mod magistrar;
 mod other;
 pub mod stupefy;
-#[cfg(test)]
-mod testing;
 
 pub use other::OTHER;
 
@@ -43,4 +41,35 @@ pub fn recognise(title: &str, bgg_id: Option<u64>) -> &'static dyn Referee {
             || profile.known_as.iter().any(|name| title.contains(&names::key(name)))
     };
     all().find(is_meant).unwrap_or(&other::Other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_is_recognised_by_its_id_or_a_title_that_holds_one_of_its_names() {
+        for (title, id) in [
+            (" STUPEFY ", "stupefy"),
+            ("Harry Potter: Stupefy!", "stupefy"),
+            ("STUPE\u{301}FIX!", "stupefy"),
+            ("Stupor!", "stupefy"),
+            ("Harry Potter Stupeficium", "stupefy"),
+            ("mistrz pojedynków!", "stupefy"),
+            ("Magistrar: Duell der Magier", "magistrar"),
+            ("dark_arts", "dark_arts"),
+            ("Hogwarts Battle – Defense Against the Dark Arts", "dark_arts"),
+            ("Stupor Mundi", OTHER),
+            ("Hogwarts Battle", OTHER),
+            ("", OTHER),
+        ] {
+            assert_eq!(recognise(title, None).profile().id, id, "{title}");
+        }
+    }
+
+    #[test]
+    fn a_board_game_geek_id_counts_whatever_the_title() {
+        assert_eq!(recognise("DADA", Some(254_192)).profile().id, "dark_arts");
+        assert_eq!(recognise("DADA", Some(1)).profile().id, OTHER);
+    }
 }
