@@ -6,7 +6,6 @@ use utoipa::ToSchema;
 use super::Table;
 use super::duel::{Duel, known_card};
 use super::interpreter::Task;
-use super::pile::Stock;
 use crate::games::dark_arts::cards::wording::counted;
 use crate::games::dark_arts::cards::{Card, Group};
 use crate::games::dark_arts::codes::Ruled;
@@ -109,15 +108,6 @@ impl Table {
             chance.count = chance.count.saturating_sub(1);
         }
     }
-
-    /// The shared deck in this zone, if it is the one that such a card starts in.
-    fn home_stock(&mut self, zone: Zone, card: Card) -> Option<&mut Stock> {
-        match (zone, card.design().group) {
-            (Zone::HogwartsDeck, Group::Hogwarts) => Some(&mut self.hogwarts_deck),
-            (Zone::HexDeck, Group::Hex) => Some(&mut self.hex_deck),
-            _ => None,
-        }
-    }
 }
 
 impl Duel<'_> {
@@ -132,26 +122,38 @@ impl Duel<'_> {
 
     fn turn_up(&mut self, chance: Chance, card: Card) -> Ruled {
         let (from, to) = chance.event.route();
-        let table = &mut *self.table;
-        if table.cards(chance.player, from).contains(&card) {
-            table.deliver(chance, card);
+        if self.table.cards(chance.player, from).contains(&card) {
+            self.table.deliver(chance, card);
             return Ok(());
         }
-        if let Some(stock) = table.home_stock(from, card) {
-            stock.deal(card);
-            let copies = card.design().copies;
-            let message = format!("The card list has {copies} of {card}, and this is one more.");
-            self.report.warn(Warning::UnusualCopies, message);
-        } else if from == Zone::HogwartsDeck && table.library.remove(card) {
+        if from == Zone::HogwartsDeck && self.table.library.remove(card) {
             let message = format!("{card} turned up in the Classroom, and not in the Library.");
             self.report.warn(Warning::AgainstRuling, message);
-        } else {
+        } else if !self.take_unlisted(from, card) {
             let pile = from.of(&format!("{}'s", chance.player));
             let detail = format!("{card} cannot come from {pile}, which holds no more of it.");
             return Err(Violation::NotInPile.because(detail));
         }
-        table.count_off();
-        table.put(chance.player, to, card);
+        self.table.count_off();
+        self.table.put(chance.player, to, card);
         Ok(())
+    }
+
+    /// Takes one copy more than the card list has from the shared deck that such a card starts in,
+    /// and tells whether that could be done.
+    pub(super) fn take_unlisted(&mut self, from: Zone, card: Card) -> bool {
+        let stock = match (from, card.design().group) {
+            (Zone::HogwartsDeck, Group::Hogwarts) => &mut self.table.hogwarts_deck,
+            (Zone::HexDeck, Group::Hex) => &mut self.table.hex_deck,
+            _ => return false,
+        };
+        if stock.count == 0 {
+            return false;
+        }
+        stock.deal(card);
+        let copies = card.design().copies;
+        let message = format!("The card list has {copies} of {card}, and this is one more.");
+        self.report.warn(Warning::UnusualCopies, message);
+        true
     }
 }

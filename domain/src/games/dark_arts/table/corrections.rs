@@ -84,7 +84,7 @@ impl Duel<'_> {
         if !to.admits(card) {
             return impossible(format!("{card} can never be in {target}."));
         }
-        if !self.table.take(giver, from, card) {
+        if !self.table.take(giver, from, card) && !self.take_unlisted(from, card) {
             return impossible(format!("{card} is not in {source}."));
         }
         self.table.put(taker, to, card);

@@ -91,6 +91,14 @@ fn a_copy_too_many_warns_and_the_deck_keeps_its_size() {
 }
 
 #[test]
+fn a_correction_may_take_a_copy_too_many_but_not_from_an_empty_deck() {
+    let mut scene = Scene::new("hex_deck=geminio");
+    let deal = card("confundus", "hex_deck", "discard");
+    assert_eq!(scene.make(deal.clone()).warnings, ["unusual_copies", "corrected"]);
+    assert_eq!(scene.refusal(deal).0, "invalid_correction");
+}
+
+#[test]
 fn a_cap_drawn_mid_turn_counts_what_came_before_but_only_warns_over_that() {
     let mut scene =
         Scene::new("hand=alohomora,alohomora,alohomora,alohomora,incendio deck=conjunctivitis");
