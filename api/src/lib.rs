@@ -1,1 +1,28 @@
+//! The Duelbook server.
+//!
+//! This library exists for the `duelbook` program and its tests. Programs build on the HTTP API
+//! and the command line, which are kept stable, or on the `duelbook-domain` crate.
+//!
+//! Each resource is a module with its handlers, wire types and store. `routes` lists them.
+
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
 pub mod postgres;
+
+mod access;
+mod clubs;
+mod db;
+mod feed;
+mod games;
+mod health;
+mod http;
+mod idempotency;
+mod matches;
+mod openapi;
+mod players;
+mod routes;
+mod rulesets;
+mod scope;
+mod server;
+mod tokens;

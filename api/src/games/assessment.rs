@@ -1,0 +1,94 @@
+use actix_web::web::Json;
+use duelbook_domain::schema::{GameId, GameRound, GameState};
+use duelbook_domain::{Judgement, Outcome, Play, Record, RuleValues};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::http::{ApiResult, Body};
+
+/// What a play comes to.
+#[derive(Serialize, ToSchema)]
+pub struct Assessment {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    pub status: Status,
+    /// Null until the game is finished.
+    #[schema(required)]
+    pub outcome: Option<Outcome>,
+    /// A summary of each finished round.
+    #[schema(value_type = Vec<GameRound>)]
+    pub rounds: Vec<Value>,
+    /// The position, the score so far, and what is awaited from whom. Null for a sheet or placings.
+    #[schema(required, value_type = Option<GameState>)]
+    pub state: Option<Value>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Whether a game has ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    InProgress,
+    Finished,
+}
+
+impl Status {
+    pub fn of(outcome: Option<&Outcome>) -> Self {
+        if outcome.is_some() { Self::Finished } else { Self::InProgress }
+    }
+}
+
+/// Something that was accepted, but is unusual or goes against an assumed rule.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Warning {
+    /// One of the game's `warnings`, or `possible_duplicate`. Later releases may add codes.
+    pub code: String,
+    /// The move's place in the whole log, from 0. Null if no move is the cause.
+    #[schema(required)]
+    pub move_index: Option<usize>,
+    pub message: String,
+    /// With `possible_duplicate`: the match that was entered first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub match_id: Option<Uuid>,
+}
+
+impl Warning {
+    pub fn possible_duplicate(first: Uuid) -> Self {
+        Self {
+            code: "possible_duplicate".into(),
+            move_index: None,
+            message: "An earlier match has the same date, game, players and ranks. \
+                      If the game was entered twice, void one of the two."
+                .into(),
+            match_id: Some(first),
+        }
+    }
+}
+
+impl From<duelbook_domain::Warning> for Warning {
+    fn from(
+        duelbook_domain::Warning { code, move_index, message }: duelbook_domain::Warning,
+    ) -> Self {
+        Self { code, move_index, message, match_id: None }
+    }
+}
+
+/// Score a play
+///
+/// Checks every move, and explains the score line by line. It stores nothing.
+#[utoipa::path(post, path = "/v1/score",
+    responses((status = 200, description = "The play's assessment", body = Assessment)))]
+pub async fn score_play(Body(play): Body<Play>) -> ApiResult<Json<Assessment>> {
+    let Judgement { record, rounds, .. } = Record::judge(play, RuleValues::new())?;
+    Ok(Json(Assessment {
+        game: record.game,
+        status: Status::of(record.outcome.as_ref()),
+        outcome: record.outcome,
+        rounds: rounds.added,
+        state: record.state,
+        warnings: record.warnings.into_iter().map(Warning::from).collect(),
+    }))
+}

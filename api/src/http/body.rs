@@ -1,0 +1,114 @@
+//! Request bodies: read within limits, held to the spec, then parsed.
+
+use std::time::Duration;
+
+use actix_web::dev::Payload;
+use actix_web::http::header;
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+use futures_util::{FutureExt, StreamExt};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+
+use super::{ApiError, ApiResult, Code, Contract, Describe, validation};
+use crate::idempotency;
+
+const JSON_LIMIT: usize = 1 << 20;
+const JSON_PATIENCE: Duration = Duration::from_secs(15);
+
+/// A JSON body that the spec's schema of `T` allows.
+pub struct Body<T>(pub T);
+
+/// Stands for the body of a request that has an `Idempotency-Key`. Whoever reads the body leaves
+/// it in the request's extensions.
+#[derive(Clone, Copy, Default)]
+pub struct BodyDigest(pub [u8; 32]);
+
+impl BodyDigest {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(Sha256::digest(bytes).into())
+    }
+
+    /// The same whatever the spacing and the order of fields.
+    fn of_json(mut value: Value) -> Self {
+        value.sort_all_objects();
+        Self::of(value.to_string().as_bytes())
+    }
+}
+
+impl<T: DeserializeOwned + ToSchema + 'static> FromRequest for Body<T> {
+    type Error = ApiError;
+    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        let (request, payload) = (request.clone(), payload.take());
+        async move {
+            let value = read_json(&request, payload, &T::name()).await?;
+            serde_path_to_error::deserialize(value).map(Self).map_err(validation::unparsed)
+        }
+        .boxed_local()
+    }
+}
+
+impl<T: ToSchema> Describe for Body<T> {
+    fn describe(contract: &mut Contract) {
+        use Code::*;
+        contract.body = Some(T::name().into());
+        contract.schemas.push((T::name().into(), T::schema()));
+        T::schemas(&mut contract.schemas);
+        contract.codes.extend([RequestTimeout, TooLarge, UnsupportedMediaType, InvalidField]);
+    }
+}
+
+async fn read_json(request: &HttpRequest, payload: Payload, schema: &str) -> ApiResult<Value> {
+    let media_type = request.mime_type().ok().flatten();
+    if media_type.is_none_or(|given| given.essence_str() != "application/json") {
+        let detail = "Send the body as JSON, with `Content-Type: application/json`.";
+        return Err(ApiError::new(Code::UnsupportedMediaType, detail));
+    }
+    let bytes = read_body(request, payload, JSON_LIMIT, JSON_PATIENCE).await?;
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let mut value = serde_json::from_slice(text)
+        .map_err(|cause| ApiError::malformed(format!("The body is not JSON: {cause}.")))?;
+    validation::check_body(&mut value, schema)?;
+    if request.headers().contains_key(idempotency::HEADER) {
+        request.extensions_mut().insert(BodyDigest::of_json(value.clone()));
+    }
+    Ok(value)
+}
+
+/// Reads a whole body of at most `limit` bytes, which must arrive within `patience`.
+pub async fn read_body(
+    request: &HttpRequest,
+    mut payload: Payload,
+    limit: usize,
+    patience: Duration,
+) -> ApiResult<Vec<u8>> {
+    let too_large = || {
+        ApiError::new(Code::TooLarge, format!("The body is over the limit of {} MiB.", limit >> 20))
+    };
+    let headers = request.headers();
+    if headers.get(header::CONTENT_ENCODING).is_some_and(|encoding| encoding != "identity") {
+        return Err(ApiError::new(Code::UnsupportedMediaType, "Send the body uncompressed."));
+    }
+    if request.get_header::<header::ContentLength>().is_some_and(|length| length.0 > limit) {
+        return Err(too_large());
+    }
+    let read = async {
+        let mut bytes = Vec::new();
+        while let Some(chunk) = payload.next().await {
+            let chunk = chunk.map_err(|_| ApiError::malformed("The body was cut short."))?;
+            if bytes.len() + chunk.len() > limit {
+                return Err(too_large());
+            }
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    };
+    tokio::time::timeout(patience, read).await.unwrap_or_else(|_| {
+        let detail = format!("The body did not arrive within {} s.", patience.as_secs());
+        Err(ApiError::new(Code::RequestTimeout, detail))
+    })
+}

@@ -1,0 +1,24 @@
+//! What all routes share: errors, extractors, the gate that a request passes, and its log line.
+
+mod body;
+mod code;
+mod conditional;
+mod error;
+pub mod fields;
+pub mod gate;
+pub mod logging;
+mod paging;
+mod parameters;
+pub mod rate_limit;
+mod route;
+mod validation;
+
+pub use body::{Body, BodyDigest, read_body};
+pub use code::Code;
+pub use conditional::Conditional;
+pub use error::{ApiError, ApiResult, Problem};
+pub(crate) use paging::list;
+pub use paging::{Page, Paging};
+pub use parameters::{DryRun, Id, Query};
+pub(crate) use route::route;
+pub use route::{Contract, Describe, Route};

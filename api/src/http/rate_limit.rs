@@ -1,0 +1,56 @@
+//! Requests a second for each token, or for each address that has no valid one.
+
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+
+use actix_web::HttpRequest;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
+use uuid::Uuid;
+
+use super::{ApiError, ApiResult, Code};
+use crate::access::Bearer;
+
+/// A client that has been quiet may spend this many seconds' worth of requests at once.
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(4).expect("not zero");
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Client {
+    Admin,
+    Token(Uuid),
+    Address(Option<IpAddr>),
+}
+
+pub struct RateLimit(Option<DefaultKeyedRateLimiter<Client>>);
+
+impl RateLimit {
+    /// Zero turns the limit off.
+    pub fn new(per_second: u32) -> Self {
+        Self(NonZeroU32::new(per_second).map(|rate| {
+            let quota = Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS));
+            DefaultKeyedRateLimiter::keyed(quota)
+        }))
+    }
+
+    pub(super) fn check(&self, request: &HttpRequest, bearer: Option<&Bearer>) -> ApiResult<()> {
+        let Some(limiter) = &self.0 else { return Ok(()) };
+        let client = match bearer {
+            Some(Bearer::Admin) => Client::Admin,
+            Some(Bearer::Member { token_id, .. }) => Client::Token(*token_id),
+            None => Client::Address(request.peer_addr().map(|peer| peer.ip())),
+        };
+        limiter.check_key(&client).map_err(|refused| {
+            let seconds = refused.wait_time_from(limiter.clock().now()).as_secs() + 1;
+            let detail = format!("Too many requests. Try again in {seconds} s.");
+            ApiError::new(Code::RateLimited, detail).retry_after(seconds)
+        })
+    }
+
+    /// Frees the memory of clients whose allowance is full again.
+    pub fn forget_quiet_clients(&self) {
+        if let Some(limiter) = &self.0 {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}

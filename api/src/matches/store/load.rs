@@ -1,0 +1,95 @@
+use std::collections::HashMap;
+
+use diesel::prelude::*;
+use diesel::sql_types::{self, Array, Nullable};
+use diesel_async::RunQueryDsl;
+use serde_json::value::RawValue;
+use uuid::Uuid;
+
+use super::rows::MatchRow;
+use crate::clubs::ClubWrite;
+use crate::db::schema::matches;
+use crate::db::{Connection, Json, Statement};
+use crate::http::{ApiError, ApiResult};
+use crate::matches::{LoadedMatch, StoredMatch};
+use crate::players::PlayerRef;
+
+// One statement, so that all its parts are of one instant. A single match has a text of its own,
+// because PostgreSQL plans an array of ids anew on every call.
+const LOAD_ONE: &str = concat!(include_str!("load.sql"), "AND m.id = $2");
+const LOAD_MANY: &str = concat!(include_str!("load.sql"), "AND m.id = ANY ($2)");
+
+#[derive(QueryableByName)]
+struct LoadedRow {
+    #[diesel(embed)]
+    stored: MatchRow,
+    #[diesel(sql_type = Nullable<sql_types::Json>)]
+    seated: Option<Json<Vec<(usize, Uuid, String)>>>,
+    #[diesel(sql_type = Nullable<sql_types::Json>)]
+    rounds: Option<Json<Vec<Box<RawValue>>>>,
+    #[diesel(sql_type = Nullable<sql_types::Uuid>)]
+    duplicate_of: Option<Uuid>,
+}
+
+impl From<LoadedRow> for LoadedMatch {
+    fn from(row: LoadedRow) -> Self {
+        let mut players = vec![None; row.stored.seat_count as usize];
+        for (seat, id, name) in row.seated.into_iter().flat_map(|seated| seated.0) {
+            if let Some(player) = players.get_mut(seat) {
+                *player = Some(PlayerRef { id, name });
+            }
+        }
+        let ids = players.iter().map(|player| player.as_ref().map(|player| player.id));
+        Self {
+            stored: row.stored.with_players(ids.collect()),
+            players,
+            rounds: row.rounds.map_or_else(Vec::new, |rounds| rounds.0),
+            duplicate_of: row.duplicate_of,
+        }
+    }
+}
+
+pub async fn load(conn: &mut Connection, club_id: Uuid, id: Uuid) -> ApiResult<LoadedMatch> {
+    let found = Statement::new(LOAD_ONE)
+        .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<sql_types::Uuid, _>(id)
+        .get_result::<LoadedRow>(conn)
+        .await;
+    found.optional()?.map(LoadedMatch::from).ok_or_else(|| ApiError::not_found("match"))
+}
+
+/// Those of the matches that exist, in the order of `ids`.
+pub async fn load_all(
+    conn: &mut Connection,
+    club_id: Uuid,
+    ids: &[Uuid],
+) -> ApiResult<Vec<LoadedMatch>> {
+    let rows = Statement::new(LOAD_MANY)
+        .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<Array<sql_types::Uuid>, _>(ids)
+        .load::<LoadedRow>(conn)
+        .await?;
+    let loaded = rows.into_iter().map(LoadedMatch::from);
+    let mut by_id: HashMap<_, _> = loaded.map(|loaded| (loaded.stored.id, loaded)).collect();
+    Ok(ids.iter().filter_map(|id| by_id.remove(id)).collect())
+}
+
+/// Reads a match, and keeps others from changing it until the transaction ends.
+pub async fn lock(write: &mut ClubWrite, id: Uuid) -> ApiResult<StoredMatch> {
+    let club_id = write.club_id;
+    // Two statements: one that had waited for the lock would see the seats from before the wait.
+    let row = matches::table.find((club_id, id)).select(matches::id).for_no_key_update();
+    let locked = row.first::<Uuid>(write.conn()).await.optional()?;
+    Ok(load(write.conn(), club_id, locked.ok_or_else(|| ApiError::not_found("match"))?)
+        .await?
+        .stored)
+}
+
+/// [`lock`] for a batch. The caller has the club's turn.
+pub async fn lock_all(write: &mut ClubWrite, ids: &[Uuid]) -> ApiResult<Vec<StoredMatch>> {
+    let club_id = write.club_id;
+    let rows = matches::table.filter(matches::club_id.eq(club_id).and(matches::id.eq_any(ids)));
+    rows.select(matches::id).for_no_key_update().execute(write.conn()).await?;
+    let loaded = load_all(write.conn(), club_id, ids).await?;
+    Ok(loaded.into_iter().map(|loaded| loaded.stored).collect())
+}

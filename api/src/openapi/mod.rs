@@ -1,0 +1,68 @@
+//! The OpenAPI spec: utoipa's schemas and the route table, reshaped so that client generators do
+//! well by them. Requests are validated against the result.
+
+mod direction;
+mod operations;
+mod pages;
+mod per_game;
+mod schemas;
+mod unions;
+mod validation;
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+use utoipa::{PartialSchema, ToSchema};
+
+pub use pages::mount;
+pub use schemas::reference;
+pub use validation::for_validation;
+
+use self::schemas::Schemas;
+use crate::http::Problem;
+use crate::routes;
+
+/// The spec, as `/openapi.json` serves it and `openapi/openapi.json` holds it.
+pub fn spec() -> &'static Value {
+    static SPEC: LazyLock<Value> = LazyLock::new(build);
+    &SPEC
+}
+
+pub fn spec_text() -> String {
+    format!("{:#}\n", spec())
+}
+
+fn build() -> Value {
+    let mut paths = json!({});
+    let mut schemas = Schemas::new();
+    schemas::collect(&mut schemas, &[(Problem::name().into(), Problem::schema())]);
+    for route in routes::all() {
+        paths[&route.path][route.method.as_str().to_lowercase()] = operations::describe(route);
+        schemas::collect(&mut schemas, &route.contract.schemas);
+    }
+    per_game::expand(&mut schemas);
+    unions::name_variants(&mut schemas);
+    let schemas = direction::separate(&schemas, &mut paths);
+
+    let tags =
+        routes::GROUPS.iter().map(|group| json!({"name": group.tag, "description": group.about}));
+    json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Duelbook",
+            "version": env!("CARGO_PKG_VERSION"),
+            "description": include_str!("introduction.md"),
+        },
+        "servers": [{"url": "/", "description": "The server that serves this spec"}],
+        "tags": tags.collect::<Vec<_>>(),
+        "paths": paths,
+        "components": {
+            "securitySchemes": {"token": {
+                "type": "http",
+                "scheme": "bearer",
+                "description": "A club's token, or the admin token, which acts as any club's owner.",
+            }},
+            "schemas": schemas,
+        },
+    })
+}

@@ -1,0 +1,21 @@
+//! A club's players.
+
+mod handlers;
+mod name;
+pub mod seating;
+pub mod store;
+mod wire;
+
+pub use name::PlayerName;
+pub use wire::{Player, PlayerRef};
+
+use crate::http::{Code, Route, route};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        route!(handlers::create_player).refuses(&[Code::NameTaken]),
+        route!(handlers::list_players),
+        route!(handlers::get_player),
+        route!(handlers::update_player).refuses(&[Code::NameTaken]),
+    ]
+}

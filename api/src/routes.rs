@@ -1,0 +1,38 @@
+//! The route table. What is here is served and is in the spec, and nothing else of the API is.
+
+use std::sync::LazyLock;
+
+use crate::http::Route;
+
+/// A heading of the spec.
+pub struct Group {
+    pub tag: &'static str,
+    pub about: &'static str,
+    routes: fn() -> Vec<Route>,
+}
+
+const fn group(tag: &'static str, about: &'static str, routes: fn() -> Vec<Route>) -> Group {
+    Group { tag, about, routes }
+}
+
+pub const GROUPS: &[Group] = &[
+    group("games", "The games' settings, and scoring without a club.", crate::games::routes),
+    group("clubs", "A club owns everything else.", crate::clubs::routes),
+    group("tokens", "Who may read and write a club.", crate::tokens::routes),
+    group("players", "A club's members.", crate::players::routes),
+    group("matches", "Recording games, and correcting them.", crate::matches::routes),
+    group("server", "For whoever runs the server.", crate::health::routes),
+];
+
+pub fn all() -> &'static [Route] {
+    static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {
+        let tagged = GROUPS.iter().flat_map(|group| {
+            (group.routes)().into_iter().map(|mut route| {
+                route.operation["tags"] = [group.tag].into();
+                route
+            })
+        });
+        tagged.collect()
+    });
+    &ROUTES
+}

@@ -1,0 +1,73 @@
+//! The HTTP server: its workers, what they share, and its chores.
+
+use std::net::TcpListener;
+use std::time::Duration;
+
+use actix_cors::Cors;
+use actix_web::dev::Server;
+use actix_web::http::header;
+use actix_web::middleware::from_fn;
+use actix_web::web::{self, Data};
+use actix_web::{App, HttpServer};
+
+use crate::access::AdminToken;
+use crate::db::Db;
+use crate::http::rate_limit::RateLimit;
+use crate::http::{gate, logging};
+use crate::postgres::Target;
+use crate::{idempotency, openapi, routes};
+
+const MAX_WORKERS: usize = 4;
+const CONNECTIONS: usize = 20;
+
+pub struct Settings {
+    pub database: Target,
+    pub admin_token: AdminToken,
+    pub rate_limit: u32,
+    /// `*` stands for any origin.
+    pub cors_origins: Vec<String>,
+}
+
+/// Starts serving. The server ends on SIGTERM, once the requests under way are answered.
+pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Server> {
+    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
+    let admin_token = Data::new(settings.admin_token);
+    let rate_limit = Data::new(RateLimit::new(settings.rate_limit));
+    tokio::spawn(do_chores(Db::new(settings.database.clone(), 1), rate_limit.clone()));
+
+    let app = move || {
+        App::new()
+            .app_data(Data::new(Db::new(settings.database.clone(), CONNECTIONS / workers)))
+            .app_data(admin_token.clone())
+            .app_data(rate_limit.clone())
+            .configure(|config| gate::mount(routes::all(), config))
+            .configure(openapi::mount)
+            .default_service(web::to(gate::no_such_route))
+            .wrap(cors(&settings.cors_origins))
+            .wrap(from_fn(logging::log_request))
+    };
+    Ok(HttpServer::new(app).workers(workers).listen(listener)?.run())
+}
+
+/// Tokens travel in a header and never in a cookie, so a foreign page gains nothing by an origin
+/// that is allowed.
+fn cors(origins: &[String]) -> Cors {
+    let exposed = [header::ETAG, header::RETRY_AFTER, logging::REQUEST_ID];
+    let cors =
+        Cors::default().allow_any_method().allow_any_header().expose_headers(exposed).max_age(3600);
+    if origins.iter().any(|origin| origin == "*") {
+        return cors.allow_any_origin().send_wildcard();
+    }
+    origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
+}
+
+async fn do_chores(db: Db, rate_limit: Data<RateLimit>) {
+    loop {
+        let swept = async { idempotency::forget_old_keys(&mut *db.connect().await?).await };
+        if let Err(cause) = swept.await {
+            tracing::warn!(%cause, "cannot forget old idempotency keys");
+        }
+        tokio::time::sleep(Duration::from_secs(60)).await;
+        rate_limit.forget_quiet_clients();
+    }
+}

@@ -1,0 +1,62 @@
+//! The committed spec, as the judge of every response.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use jsonschema::Validator;
+use serde_json::{Value, json};
+
+use super::Response;
+
+pub const TEXT: &str = include_str!("../../openapi/openapi.json");
+
+pub static SPEC: LazyLock<Value> = LazyLock::new(|| serde_json::from_str(TEXT).unwrap());
+
+/// Every operation, with its method in capitals and its path template.
+pub fn operations() -> impl Iterator<Item = (String, &'static str, &'static Value)> {
+    SPEC["paths"].as_object().unwrap().iter().flat_map(|(path, item)| {
+        let operations = item.as_object().unwrap().iter();
+        operations.map(move |(method, operation)| (method.to_uppercase(), path.as_str(), operation))
+    })
+}
+
+/// Fails on a status, a media type, a code or a body that the route's operation does not have.
+#[track_caller]
+pub(super) fn check(method: &str, path: &str, response: &Response) {
+    let found = operations().find(|(known, template, _)| known == method && fits(template, path));
+    let Some((_, _, operation)) = found else { return };
+    let call = format!("{method} {path} answered {} {:.2000}", response.status, response.text());
+    let documented = &operation["responses"][response.status.to_string()];
+    assert!(documented.is_object(), "the spec lacks the status: {call}");
+    let Some(content_type) = response.header("content-type") else {
+        assert!(documented["content"].is_null(), "the spec has a body: {call}");
+        return;
+    };
+    let content = &documented["content"][content_type.split(';').next().unwrap()];
+    assert!(content.is_object(), "the spec lacks {content_type}: {call}");
+    if let Some(codes) = documented["x-codes"].as_array() {
+        assert!(codes.contains(&response.json()["code"]), "the spec lacks the code: {call}");
+    }
+    if content_type.contains("json")
+        && let Err(fault) = validator(&content["schema"]).validate(&response.json())
+    {
+        panic!("outside the spec at {}: {}\n{call}", fault.instance_path(), fault.masked());
+    }
+}
+
+fn fits(template: &str, path: &str) -> bool {
+    let (wanted, given) = (template.split('/'), path.split('/'));
+    wanted.clone().count() == given.clone().count()
+        && wanted.zip(given).all(|(wanted, given)| wanted == given || wanted.starts_with('{'))
+}
+
+/// A validator of a schema that may refer to the spec's components.
+pub fn validator(schema: &Value) -> Arc<Validator> {
+    static COMPILED: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> =
+        LazyLock::new(Mutex::default);
+    let compile = || {
+        let document = json!({"allOf": [schema], "components": SPEC["components"]});
+        Arc::new(jsonschema::options().should_validate_formats(true).build(&document).unwrap())
+    };
+    COMPILED.lock().unwrap().entry(schema.to_string()).or_insert_with(compile).clone()
+}
