@@ -50,7 +50,23 @@ impl<T: DeserializeOwned> FromRequest for Query<T> {
 impl<T: IntoParams> Describe for Query<T> {
     fn describe(contract: &mut Contract) {
         let parameters = T::into_params(|| Some(ParameterIn::Query));
-        contract.parameters.extend(parameters.iter().map(|found| serde_json::json!(found)));
+        for mut parameter in parameters.iter().map(|found| serde_json::json!(found)) {
+            forbid_null(&mut parameter["schema"]);
+            contract.parameters.push(parameter);
+        }
+    }
+}
+
+/// utoipa makes an `Option` nullable, but a query can only leave a parameter out.
+fn forbid_null(schema: &mut Value) {
+    let other_than_null = |choices: &Value| {
+        let mut choices = choices.as_array()?.iter();
+        choices.find(|choice| *choice != "null" && choice["type"] != "null").cloned()
+    };
+    if let Some(only) = other_than_null(&schema["oneOf"]) {
+        *schema = only;
+    } else if let Some(only) = other_than_null(&schema["type"]) {
+        schema["type"] = only;
     }
 }
 
