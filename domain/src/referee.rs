@@ -48,6 +48,11 @@ pub trait Referee: Sync {
 
     /// A made-up legal log under the default settings, played to its end.
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError>;
+
+    /// The score sheet that the players would fill in at this position, if it ends a game.
+    fn final_sheet(&self, _basis: &Basis, _position: &Value) -> Result<Option<Value>, PlayError> {
+        Ok(None)
+    }
 }
 
 /// What a play is judged by: [`Terms`], as they are stored.
@@ -103,6 +108,15 @@ impl<G: Game> RefereeOf<G> {
         let rules = parse(&basis.settings.resolved().into(), "/rules")?;
         let terms = Terms::new(setup, rules, basis.settings.set_by_club())?;
         Ok(terms.under_version(basis.rules_version))
+    }
+
+    fn position(terms: &Terms<G>, stored: &Value) -> Result<G::Position, PlayError> {
+        let fault = match G::Position::deserialize(stored) {
+            Ok(position) if G::can_resume(terms, &position) => return Ok(position),
+            Ok(_) => "does not fit the match's set-up".to_owned(),
+            Err(cause) => format!("does not parse: {cause}"),
+        };
+        Err(PlayError::Unreadable(format!("The stored position {fault}.")))
     }
 
     fn verdict(terms: &Terms<G>, ending: Ending) -> Verdict {
@@ -162,14 +176,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
         let mut log = match from {
             None => Log::start(&terms),
             Some((position, move_count)) => {
-                let position = G::Position::deserialize(position).map_err(|cause| {
-                    PlayError::Unreadable(format!("The stored position does not parse: {cause}"))
-                })?;
-                if !G::can_resume(&terms, &position) {
-                    let detail = "The stored position does not fit the match's set-up.";
-                    return Err(PlayError::Unreadable(detail.into()));
-                }
-                Log::resume(&terms, position, move_count)
+                Log::resume(&terms, Self::position(&terms, position)?, move_count)
             }
         };
         let progress = log.play(&moves)?;
@@ -222,6 +229,12 @@ impl<G: Playout> Referee for RefereeOf<G> {
         }
         let (game, setup) = (self.profile.id.to_owned(), Some(to_json(terms.setup())));
         Ok(Play { game, setup, moves: Some(moves), ..Play::default() })
+    }
+
+    fn final_sheet(&self, basis: &Basis, position: &Value) -> Result<Option<Value>, PlayError> {
+        let terms = Self::terms(basis)?;
+        let position = Self::position(&terms, position)?;
+        Ok(G::ending(&terms, &position).map(|_| to_json(&G::final_sheet(&terms, &position))))
     }
 }
 
