@@ -5,5 +5,6 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
+mod dark_arts;
 mod matches;
 mod spec;

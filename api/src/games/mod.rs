@@ -1,6 +1,7 @@
 //! The routes that need no club: what Duelbook knows of each game, and scoring a play.
 
 mod assessment;
+mod cards;
 mod catalogue;
 
 pub use assessment::{Status, Warning};
@@ -22,5 +23,6 @@ pub fn routes() -> Vec<Route> {
         route!(assessment::score_play).refuses(PLAY_CODES),
         route!(catalogue::list_games),
         route!(catalogue::get_game).refuses(&[Code::NotFound]),
+        route!(cards::list_dark_arts_cards),
     ]
 }
