@@ -21,8 +21,12 @@ pub const GROUPS: &[Group] = &[
     group("tokens", "Who may read and write a club.", crate::tokens::routes),
     group("players", "A club's members.", crate::players::routes),
     group("matches", "Recording games, and correcting them.", crate::matches::routes),
-    group("server", "For whoever runs the server.", crate::health::routes),
+    group("server", "For whoever runs the server.", server_routes),
 ];
+
+fn server_routes() -> Vec<Route> {
+    crate::health::routes().into_iter().chain(crate::http::metrics::routes()).collect()
+}
 
 pub fn all() -> &'static [Route] {
     static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(|| {

@@ -12,27 +12,34 @@ use actix_web::{App, HttpServer};
 
 use crate::access::AdminToken;
 use crate::db::Db;
+use crate::http::client_address::TrustedProxies;
 use crate::http::rate_limit::RateLimit;
-use crate::http::{gate, logging};
+use crate::http::{close_after_unread_body, gate, logging, metrics};
 use crate::postgres::Target;
 use crate::{idempotency, openapi, routes};
 
 const MAX_WORKERS: usize = 4;
 const CONNECTIONS: usize = 20;
+/// How long the requests under way may take, once the server has been told to stop.
+const GRACE_SECONDS: u64 = 60;
+/// Longer than the minute for which proxies keep an idle connection, so that they close it first.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
 
 pub struct Settings {
     pub database: Target,
     pub admin_token: AdminToken,
     pub rate_limit: u32,
+    pub trusted_proxies: TrustedProxies,
     /// `*` stands for any origin.
     pub cors_origins: Vec<String>,
 }
 
-/// Starts serving. The server ends on SIGTERM, once the requests under way are answered.
+/// Starts serving. Signals are the caller's to handle, through the server's handle.
 pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Server> {
     let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
     let admin_token = Data::new(settings.admin_token);
-    let rate_limit = Data::new(RateLimit::new(settings.rate_limit));
+    let rate_limit = Data::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies));
+    metrics::start();
     tokio::spawn(do_chores(Db::new(settings.database.clone(), 1), rate_limit.clone()));
 
     let app = move || {
@@ -44,9 +51,11 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .configure(openapi::mount)
             .default_service(web::to(gate::no_such_route))
             .wrap(cors(&settings.cors_origins))
+            .wrap(from_fn(close_after_unread_body))
             .wrap(from_fn(logging::log_request))
     };
-    Ok(HttpServer::new(app).workers(workers).listen(listener)?.run())
+    let server = HttpServer::new(app).workers(workers).keep_alive(KEEP_ALIVE);
+    Ok(server.disable_signals().shutdown_timeout(GRACE_SECONDS).listen(listener)?.run())
 }
 
 /// Tokens travel in a header and never in a cookie, so a foreign page gains nothing by an origin

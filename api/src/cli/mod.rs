@@ -1,16 +1,25 @@
 //! The command line.
 
+mod admin_token;
+mod backup;
 mod database;
 mod serve;
+mod stop;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use tracing_subscriber::EnvFilter;
 
+const EXAMPLES: &str = "Examples:
+  duelbook serve --demo           Serve on http://127.0.0.1:8080, with a club to look at
+  duelbook backup club.backup     Save everything, also while serving
+  duelbook help serve             The options of one command";
+
 /// A score book for board-game clubs
 #[derive(Parser)]
-#[command(name = "duelbook", version)]
+#[command(name = "duelbook", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -20,6 +29,12 @@ struct Cli {
 enum Command {
     /// Serve the API and the pages
     Serve(serve::Serve),
+    /// Save the whole database to a file, also while the server runs
+    Backup(backup::Backup),
+    /// Load a backup into an empty database, with the server stopped
+    Restore(backup::Restore),
+    /// Replace the admin token and print the new one, also while the server runs
+    ResetAdminToken(admin_token::ResetAdminToken),
     /// Print the OpenAPI spec
     Openapi,
 }
@@ -27,26 +42,43 @@ enum Command {
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let filter =
-        EnvFilter::try_from_env("DUELBOOK_LOG").unwrap_or_else(|_| "warn,duelbook=info".into());
-    tracing_subscriber::fmt()
-        .json()
-        .flatten_event(true)
-        .with_env_filter(filter)
-        .with_writer(std::io::stderr)
-        .init();
+    log_to_stderr(if matches!(cli.command, Command::Serve(_)) {
+        "warn,duelbook=info"
+    } else {
+        "warn"
+    });
     let done = match cli.command {
         Command::Serve(serve) => serve.run(),
-        Command::Openapi => {
-            print!("{}", crate::openapi::spec_text());
-            Ok(())
-        }
+        Command::Backup(backup) => backup.run(),
+        Command::Restore(restore) => restore.run(),
+        Command::ResetAdminToken(reset) => reset.run(),
+        Command::Openapi => print_spec(),
     };
     done.map_or_else(
         |error| {
-            eprintln!("duelbook: {error:#}");
+            eprintln!("duelbook: {}", format!("{error:#}").replace('\n', " "));
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// One line of JSON for each event that `DUELBOOK_LOG`, or else `default`, lets through.
+fn log_to_stderr(default: &str) {
+    let filter = EnvFilter::try_from_env("DUELBOOK_LOG").unwrap_or_else(|_| default.into());
+    tracing_subscriber::fmt()
+        .log_internal_errors(false)
+        .json()
+        .flatten_event(true)
+        .with_span_list(false)
+        .with_env_filter(filter)
+        .with_writer(std::io::stderr)
+        .init();
+}
+
+fn print_spec() -> anyhow::Result<()> {
+    match std::io::stdout().write_all(crate::openapi::spec_text().as_bytes()) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
 }

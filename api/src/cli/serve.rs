@@ -1,59 +1,153 @@
-use std::net::TcpListener;
+use std::io::ErrorKind;
+use std::net::{IpAddr, TcpListener};
+use std::pin::pin;
 
-use anyhow::Context;
+use actix_web::dev::Server;
+use anyhow::{anyhow, bail};
 use clap::Args;
+use ipnet::IpNet;
 
 use super::database::DatabaseArgs;
+use super::stop::StopSignals;
 use crate::access::{AdminToken, Secret};
 use crate::db::{Db, migrate};
+use crate::http::client_address::TrustedProxies;
 use crate::postgres::{PrivatePostgres, Target};
 use crate::server::{self, Settings};
 
+const SHORTEST_SAFE_TOKEN: usize = 16;
+
 #[derive(Args)]
+#[command(after_help = "Examples:
+  duelbook serve --demo
+  duelbook serve --bind 0.0.0.0:8080 --data-dir ~/club
+  DATABASE_URL=postgres://duelbook@localhost/duelbook duelbook serve --trusted-proxies 127.0.0.1")]
 pub struct Serve {
-    #[command(flatten)]
-    database: DatabaseArgs,
     /// The address and port to listen on
-    #[arg(long, env = "DUELBOOK_BIND", default_value = "127.0.0.1:8080")]
+    #[arg(long, env = "DUELBOOK_BIND", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     bind: String,
     /// The token that may create clubs. Without it, the first start makes one and prints it
-    #[arg(long, env = "DUELBOOK_ADMIN_TOKEN", hide_env_values = true)]
-    admin_token: Option<Secret>,
+    #[arg(long, env = "DUELBOOK_ADMIN_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    admin_token: Option<String>,
     /// Requests a second for each token, or each address without one; 0 for no limit
-    #[arg(long, env = "DUELBOOK_RATE_LIMIT", default_value_t = 50)]
+    #[arg(long, env = "DUELBOOK_RATE_LIMIT", value_name = "NUMBER", default_value_t = 50)]
     rate_limit: u32,
+    /// Addresses or networks of the proxies whose X-Forwarded-For is believed, separated by commas
+    #[arg(long, env = "DUELBOOK_TRUSTED_PROXIES", value_name = "LIST")]
+    trusted_proxies: Option<String>,
     /// Origins whose pages may call the API, separated by commas; * for any
-    #[arg(long, env = "DUELBOOK_CORS_ORIGINS", value_delimiter = ',', default_value = "*")]
-    cors_origins: Vec<String>,
+    #[arg(long, env = "DUELBOOK_CORS_ORIGINS", value_name = "LIST", default_value = "*")]
+    cors_origins: String,
+    #[command(flatten)]
+    database: DatabaseArgs,
 }
 
 impl Serve {
     pub fn run(self) -> anyhow::Result<()> {
-        let listener = TcpListener::bind(&self.bind).with_context(|| {
-            format!("cannot listen on {}; choose another with --bind", self.bind)
-        })?;
-        let database = self.database.open(PrivatePostgres::start)?;
-        actix_web::rt::System::new().block_on(self.serve(listener, database.target.clone()))
-    }
-
-    async fn serve(self, listener: TcpListener, database: Target) -> anyhow::Result<()> {
-        migrate::run(&database).await?;
-        let admin_token = self.admin_token(&Db::new(database.clone(), 1)).await?;
+        // What can be wrong in the settings is found before PostgreSQL is started.
+        let proxies = parse_list(self.trusted_proxies.as_deref().unwrap_or_default(), network)?;
+        let cors_origins = parse_list(&self.cors_origins, origin)?;
+        let configured = self.admin_token.as_deref().map(configured_token).transpose()?;
+        let listener = listen(&self.bind)?;
         let address = listener.local_addr()?;
-        let Self { rate_limit, cors_origins, .. } = self;
-        let server =
-            server::start(listener, Settings { database, admin_token, rate_limit, cors_origins })?;
-        println!("Duelbook is serving at http://{address}");
-        Ok(server.await?)
+
+        actix_web::rt::System::new().block_on(async {
+            let mut stop = StopSignals::listen()?;
+            let database = self.database.open(PrivatePostgres::start)?;
+            let admin_token = tokio::select! {
+                biased;
+                () = stop.next() => return Ok(()),
+                prepared = self.prepare(&database.target, configured) => prepared?,
+            };
+            let settings = Settings {
+                database: database.target.clone(),
+                admin_token,
+                rate_limit: self.rate_limit,
+                trusted_proxies: TrustedProxies(proxies),
+                cors_origins,
+            };
+            let server = server::start(listener, settings)?;
+            tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
+            println!("Duelbook is serving at http://{address}");
+            serve_until_stopped(server, stop).await
+        })
     }
 
-    async fn admin_token(&self, db: &Db) -> anyhow::Result<AdminToken> {
-        if let Some(configured) = &self.admin_token {
+    /// Makes the database ready to be served.
+    async fn prepare(
+        &self,
+        database: &Target,
+        configured: Option<Secret>,
+    ) -> anyhow::Result<AdminToken> {
+        migrate::run(database).await?;
+        let db = Db::new(database.clone(), 1);
+        if let Some(configured) = configured {
             return Ok(AdminToken::Configured(configured.hash()));
         }
         if let Some(made) = AdminToken::create_if_missing(&mut *db.connect().await?).await? {
             println!("Admin token, shown only this once: {}", made.reveal());
         }
         Ok(AdminToken::Stored)
+    }
+}
+
+/// The first signal lets the requests under way finish. A second one does not wait for them.
+async fn serve_until_stopped(server: Server, mut stop: StopSignals) -> anyhow::Result<()> {
+    let handle = server.handle();
+    let mut server = pin!(server);
+    tokio::select! {
+        ended = &mut server => return Ok(ended?),
+        () = stop.next() => tracing::info!("stopping, once the requests under way are answered"),
+    }
+    tokio::select! {
+        (ended, ()) = async { tokio::join!(server, handle.stop(true)) } => ended?,
+        () = stop.next() => tracing::warn!("stopping at once"),
+    }
+    Ok(())
+}
+
+fn listen(bind: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(bind).map_err(|error| {
+        let advice = match error.kind() {
+            ErrorKind::AddrInUse => "stop the program that has the port, or choose another",
+            ErrorKind::PermissionDenied => "choose a port above 1023",
+            _ => "give an address of this machine and a port, such as 127.0.0.1:8080,",
+        };
+        anyhow!("cannot listen on {bind} ({error}); {advice} with --bind or DUELBOOK_BIND")
+    })
+}
+
+fn configured_token(token: &str) -> anyhow::Result<Secret> {
+    let token = token.trim();
+    if token.is_empty() || !token.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        bail!(
+            "DUELBOOK_ADMIN_TOKEN is empty or not plain ASCII; \
+             set it to the output of `openssl rand -hex 32`, or unset it"
+        );
+    }
+    if token.len() < SHORTEST_SAFE_TOKEN {
+        tracing::warn!("DUELBOOK_ADMIN_TOKEN is short enough to be guessed");
+    }
+    Ok(token.into())
+}
+
+fn parse_list<T>(list: &str, parse: fn(&str) -> anyhow::Result<T>) -> anyhow::Result<Vec<T>> {
+    list.split(',').map(str::trim).filter(|item| !item.is_empty()).map(parse).collect()
+}
+
+fn network(text: &str) -> anyhow::Result<IpNet> {
+    text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).map_err(|_| {
+        anyhow!("the trusted proxy `{text}` is not an address; write it as 10.0.0.1 or 10.0.0.0/8")
+    })
+}
+
+/// An origin as a browser sends it.
+fn origin(text: &str) -> anyhow::Result<String> {
+    match url::Url::parse(text) {
+        _ if text == "*" => Ok(text.to_owned()),
+        Ok(url) if url.has_host() && matches!(url.path(), "" | "/") && !text.contains('*') => {
+            Ok(url[..url::Position::BeforePath].to_owned())
+        }
+        _ => bail!("the CORS origin `{text}` is not an origin; write it as https://club.example"),
     }
 }

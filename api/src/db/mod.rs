@@ -1,5 +1,7 @@
 //! The connection pool, transactions, and the glue between our types and diesel's.
 
+pub mod backup;
+mod blocking;
 mod columns;
 pub mod migrate;
 pub mod schema;

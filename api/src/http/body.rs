@@ -1,15 +1,20 @@
 //! Request bodies: read within limits, held to the spec, then parsed.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use actix_web::dev::Payload;
+use actix_web::body::MessageBody;
+use actix_web::dev::{Payload, ServiceRequest, ServiceResponse};
 use actix_web::http::header;
+use actix_web::middleware::Next;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
-use futures_util::{FutureExt, StreamExt};
+use futures_util::{FutureExt, StreamExt, stream};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
+use tokio::sync::{Semaphore, SemaphorePermit};
 use utoipa::ToSchema;
 
 use super::{ApiError, ApiResult, Code, Contract, Describe, validation};
@@ -17,6 +22,11 @@ use crate::idempotency;
 
 const JSON_LIMIT: usize = 1 << 20;
 const JSON_PATIENCE: Duration = Duration::from_secs(15);
+
+/// The bytes that all large bodies together may take up, however many clients send one.
+static ROOM: Semaphore = Semaphore::const_new(256 << 20);
+/// A body up to this size takes no room, so that a few uploads cannot lock out everyone else.
+const SMALL_BODY: usize = 64 << 10;
 
 /// A JSON body that the spec's schema of `T` allows.
 pub struct Body<T>(pub T);
@@ -98,17 +108,55 @@ pub async fn read_body(
     }
     let read = async {
         let mut bytes = Vec::new();
+        let mut room: Option<SemaphorePermit> = None;
         while let Some(chunk) = payload.next().await {
             let chunk = chunk.map_err(|_| ApiError::malformed("The body was cut short."))?;
             if bytes.len() + chunk.len() > limit {
                 return Err(too_large());
             }
+            if bytes.len() + chunk.len() > SMALL_BODY {
+                let more = take_room(chunk.len())?;
+                match &mut room {
+                    Some(room) => room.merge(more),
+                    None => room = Some(more),
+                }
+            }
             bytes.extend_from_slice(&chunk);
         }
+        // The room is given back when the request has been answered.
+        request.extensions_mut().insert(room);
         Ok(bytes)
     };
     tokio::time::timeout(patience, read).await.unwrap_or_else(|_| {
         let detail = format!("The body did not arrive within {} s.", patience.as_secs());
         Err(ApiError::new(Code::RequestTimeout, detail))
     })
+}
+
+fn take_room(bytes: usize) -> ApiResult<SemaphorePermit<'static>> {
+    let room = u32::try_from(bytes).ok().and_then(|bytes| ROOM.try_acquire_many(bytes).ok());
+    room.ok_or_else(|| {
+        let detail = "Too many large bodies are being sent at once. Try again in 5 s.";
+        ApiError::new(Code::RateLimited, detail).retry_after(5)
+    })
+}
+
+/// Closes the connection after an answer that left a chunked body unread.
+///
+/// Once such a body is dropped, actix reads on to its end, which may never come. While the response
+/// holds on to it, actix closes the connection instead, as it does for a body of known length.
+pub async fn close_after_unread_body(
+    mut request: ServiceRequest,
+    next: Next<impl MessageBody>,
+) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
+    if !request.headers().contains_key(header::TRANSFER_ENCODING) {
+        return next.call(request).await;
+    }
+    let held = Rc::new(RefCell::new(request.take_payload()));
+    let lent = held.clone();
+    let chunks = stream::poll_fn(move |context| lent.borrow_mut().poll_next_unpin(context));
+    request.set_payload(Payload::Stream { payload: Box::pin(chunks) });
+    let mut response = next.call(request).await?;
+    response.response_mut().extensions_mut().insert(held);
+    Ok(response)
 }

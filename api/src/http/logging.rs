@@ -10,6 +10,7 @@ use tracing::Instrument;
 use uuid::Uuid;
 
 use super::ApiError;
+use super::metrics::{self, UnderWay};
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -19,19 +20,22 @@ pub async fn log_request(
     next: Next<impl MessageBody>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
     let (request_id, started) = (Uuid::new_v4().to_string(), Instant::now());
+    let _under_way = UnderWay::begin();
     let span = tracing::info_span!("request", request_id);
     let mut response = next.call(request).instrument(span).await?;
 
     let error = response.response().error().and_then(|error| error.as_error::<ApiError>());
     let (code, cause) = (error.map(|error| error.code().as_str()), error.and_then(ApiError::cause));
-    let (method, route) =
-        (response.request().method().as_str(), response.request().match_pattern());
-    let (status, micros) = (response.status().as_u16(), started.elapsed().as_micros() as u64);
+    let method = metrics::method_name(response.request().method());
+    let route = response.request().match_pattern();
+    let (status, took) = (response.status().as_u16(), started.elapsed());
+    let micros = took.as_micros() as u64;
     if response.status().is_server_error() {
         tracing::error!(request_id, method, route, status, micros, code, cause, "request");
     } else {
         tracing::info!(request_id, method, route, status, micros, code, "request");
     }
+    metrics::count(method, route, status, took);
 
     let headers = response.headers_mut();
     headers.insert(REQUEST_ID, HeaderValue::from_str(&request_id)?);

@@ -1,19 +1,21 @@
 //! What all routes share: errors, extractors, the gate that a request passes, and its log line.
 
 mod body;
+pub mod client_address;
 mod code;
 mod conditional;
 mod error;
 pub mod fields;
 pub mod gate;
 pub mod logging;
+pub mod metrics;
 mod paging;
 mod parameters;
 pub mod rate_limit;
 mod route;
 mod validation;
 
-pub use body::{Body, BodyDigest, read_body};
+pub use body::{Body, BodyDigest, close_after_unread_body, read_body};
 pub use code::Code;
 pub use conditional::Conditional;
 pub use error::{ApiError, ApiResult, Problem};

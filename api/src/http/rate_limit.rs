@@ -1,6 +1,6 @@
 //! Requests a second for each token, or for each address that has no valid one.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 
 use actix_web::HttpRequest;
@@ -8,6 +8,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use uuid::Uuid;
 
+use super::client_address::TrustedProxies;
 use super::{ApiError, ApiResult, Code};
 use crate::access::Bearer;
 
@@ -21,23 +22,27 @@ enum Client {
     Address(Option<IpAddr>),
 }
 
-pub struct RateLimit(Option<DefaultKeyedRateLimiter<Client>>);
+pub struct RateLimit {
+    limiter: Option<DefaultKeyedRateLimiter<Client>>,
+    proxies: TrustedProxies,
+}
 
 impl RateLimit {
     /// Zero turns the limit off.
-    pub fn new(per_second: u32) -> Self {
-        Self(NonZeroU32::new(per_second).map(|rate| {
+    pub fn new(per_second: u32, proxies: TrustedProxies) -> Self {
+        let limiter = NonZeroU32::new(per_second).map(|rate| {
             let quota = Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS));
             DefaultKeyedRateLimiter::keyed(quota)
-        }))
+        });
+        Self { limiter, proxies }
     }
 
     pub(super) fn check(&self, request: &HttpRequest, bearer: Option<&Bearer>) -> ApiResult<()> {
-        let Some(limiter) = &self.0 else { return Ok(()) };
+        let Some(limiter) = &self.limiter else { return Ok(()) };
         let client = match bearer {
             Some(Bearer::Admin) => Client::Admin,
             Some(Bearer::Member { token_id, .. }) => Client::Token(*token_id),
-            None => Client::Address(request.peer_addr().map(|peer| peer.ip())),
+            None => Client::Address(self.proxies.client_of(request).map(subscriber)),
         };
         limiter.check_key(&client).map_err(|refused| {
             let seconds = refused.wait_time_from(limiter.clock().now()).as_secs() + 1;
@@ -48,9 +53,17 @@ impl RateLimit {
 
     /// Frees the memory of clients whose allowance is full again.
     pub fn forget_quiet_clients(&self) {
-        if let Some(limiter) = &self.0 {
+        if let Some(limiter) = &self.limiter {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
+    }
+}
+
+/// One IPv6 subscriber has a whole /64 to pick addresses from.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
     }
 }

@@ -1,0 +1,95 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use clap::Args;
+
+use super::database::DatabaseArgs;
+use crate::db::backup::{self, Summary};
+use crate::postgres::{PrivatePostgres, Target};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  duelbook backup duelbook-$(date +%F).backup
+  duelbook backup - | gzip > duelbook.backup.gz")]
+pub struct Backup {
+    /// The file to write, or - for standard output
+    file: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    overwrite: bool,
+    #[command(flatten)]
+    database: DatabaseArgs,
+}
+
+impl Backup {
+    pub fn run(self) -> anyhow::Result<()> {
+        let file = self.file.display();
+        if self.file == Path::new("-") {
+            let saved =
+                self.database.with_existing(async |it| backup::save(it, io::stdout()).await)?;
+            eprintln!("Saved {saved}.");
+            return Ok(());
+        }
+        match self.file.metadata() {
+            Ok(found) if !found.is_file() => {
+                bail!("{file} is not a file; name a file, or - for standard output")
+            }
+            Ok(_) if !self.overwrite => {
+                bail!("{file} exists; choose another name, or add --overwrite")
+            }
+            _ => {}
+        }
+        let saved = self.database.with_existing(async |database| self.save(database).await)?;
+        println!("Saved {saved} to {file}.");
+        Ok(())
+    }
+
+    /// The file gets its name only when it is whole and on disk. Only its owner may read it.
+    async fn save(&self, database: &Target) -> anyhow::Result<Summary> {
+        let unwritable = || format!("cannot write {}; choose another place", self.file.display());
+        let path = std::path::absolute(&self.file).with_context(unwritable)?;
+        let folder = path.parent().with_context(unwritable)?;
+        let draft = tempfile::Builder::new().prefix(".duelbook-backup-").tempfile_in(folder);
+        let draft = draft.with_context(unwritable)?;
+        let saved = backup::save(database, draft.as_file().try_clone()?).await?;
+        draft.as_file().sync_all().with_context(unwritable)?;
+        let named =
+            if self.overwrite { draft.persist(&path) } else { draft.persist_noclobber(&path) };
+        named.map_err(|failure| failure.error).with_context(unwritable)?;
+        File::open(folder).and_then(|folder| folder.sync_all()).with_context(unwritable)?;
+        Ok(saved)
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  duelbook restore duelbook-2026-03-14.backup --data-dir ~/restored
+  gunzip < duelbook.backup.gz | duelbook restore - --overwrite")]
+pub struct Restore {
+    /// A file from `duelbook backup`, or - for standard input
+    file: PathBuf,
+    /// Replace everything in a database that already has clubs
+    #[arg(long)]
+    overwrite: bool,
+    #[command(flatten)]
+    database: DatabaseArgs,
+}
+
+impl Restore {
+    pub fn run(self) -> anyhow::Result<()> {
+        let input: Box<dyn Read + Send> = if self.file == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(&self.file);
+            Box::new(file.with_context(|| format!("cannot read {}", self.file.display()))?)
+        };
+        let backup = backup::Backup::open(input)?;
+        let restore =
+            async |database: &Target| backup::restore(database, backup, self.overwrite).await;
+        let restored = self.database.with(PrivatePostgres::start, restore)?;
+        println!("Restored {restored}.");
+        Ok(())
+    }
+}
