@@ -20,14 +20,23 @@ pub fn operations() -> impl Iterator<Item = (String, &'static str, &'static Valu
     })
 }
 
+/// The part of the spec that this one refers to, or else itself.
+pub fn resolve(part: &Value) -> &Value {
+    part["$ref"].as_str().map_or(part, |target| SPEC.pointer(&target[1..]).unwrap())
+}
+
 /// Fails on a status, a media type, a code or a body that the route's operation does not have.
 #[track_caller]
 pub(super) fn check(method: &str, path: &str, response: &Response) {
     let found = operations().find(|(known, template, _)| known == method && fits(template, path));
     let Some((_, _, operation)) = found else { return };
     let call = format!("{method} {path} answered {} {:.2000}", response.status, response.text());
-    let documented = &operation["responses"][response.status.to_string()];
+    let documented = resolve(&operation["responses"][response.status.to_string()]);
     assert!(documented.is_object(), "the spec lacks the status: {call}");
+    for (name, header) in documented["headers"].as_object().into_iter().flatten() {
+        let is_missing = resolve(header)["required"] == true && response.header(name).is_none();
+        assert!(!is_missing, "the spec has the header {name}: {call}");
+    }
     let Some(content_type) = response.header("content-type") else {
         assert!(documented["content"].is_null(), "the spec has a body: {call}");
         return;

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::http::{ApiResult, Body};
+use crate::openapi::vocabulary::WarningCode;
 
 /// What a play comes to.
 #[derive(Serialize, ToSchema)]
@@ -44,6 +45,7 @@ impl Status {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Warning {
     /// One of the game's `warnings`, or `possible_duplicate`. Later releases may add codes.
+    #[schema(value_type = WarningCode)]
     pub code: String,
     /// The move's place in the whole log, from 0. Null if no move is the cause.
     #[schema(required)]
@@ -56,9 +58,11 @@ pub struct Warning {
 }
 
 impl Warning {
+    pub const POSSIBLE_DUPLICATE: &str = "possible_duplicate";
+
     pub fn possible_duplicate(first: Uuid) -> Self {
         Self {
-            code: "possible_duplicate".into(),
+            code: Self::POSSIBLE_DUPLICATE.into(),
             move_index: None,
             message: "An earlier match has the same date, game, players and ranks. \
                       If the game was entered twice, void one of the two."

@@ -5,6 +5,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::http::{ApiError, ApiResult, Paging, Query, list};
+use crate::openapi::vocabulary::SettingValue;
 
 /// What Duelbook knows of a game.
 #[derive(Serialize, ToSchema)]
@@ -27,6 +28,7 @@ struct GameSetting {
     name: &'static str,
     description: &'static str,
     /// Of the type that the game's `rules` give the setting.
+    #[schema(value_type = SettingValue)]
     default: Value,
     source: Source,
     /// Whether it bears on the end score, so that a rescore applies it.

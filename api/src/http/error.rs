@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::Code;
+use crate::openapi::vocabulary::{ErrorCode, Violation};
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
@@ -16,7 +17,7 @@ pub type ApiResult<T> = Result<T, ApiError>;
 pub struct Problem {
     pub status: u16,
     /// Stable, and what a program should branch on. Later releases may add codes.
-    #[schema(value_type = String)]
+    #[schema(value_type = ErrorCode)]
     pub code: &'static str,
     pub title: String,
     /// A sentence for a person.
@@ -27,7 +28,7 @@ pub struct Problem {
     pub pointer: Option<String>,
     /// With `illegal_move`: the rule that was broken. `GET /v1/games` lists each game's.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, value_type = Option<String>)]
+    #[schema(nullable = false, value_type = Option<Violation>)]
     pub violation: Option<&'static str>,
     /// With `illegal_move`: the move's place in this request, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]

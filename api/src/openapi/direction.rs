@@ -5,17 +5,15 @@
 
 use std::collections::BTreeSet;
 
-use duelbook_domain::schema::GameId;
 use serde_json::{Map, Value};
-use utoipa::ToSchema;
 
+use super::growth::{self, GrowingEnums};
+use super::operations;
 use super::schemas::{self, Schemas};
 
 /// Gives the schemas that `paths` reach, and points its responses at theirs.
 pub(super) fn separate(all: &Schemas, paths: &mut Value) -> Schemas {
-    let mut operations: Vec<&mut Value> = (paths.as_object_mut().into_iter().flatten())
-        .flat_map(|(_, item)| item.as_object_mut().into_iter().flat_map(Map::values_mut))
-        .collect();
+    let mut operations: Vec<&mut Value> = operations::all(paths).collect();
     let reached_from = |parts: &[&str]| {
         let parts =
             operations.iter().flat_map(|operation| parts.iter().map(|part| &operation[part]));
@@ -25,26 +23,39 @@ pub(super) fn separate(all: &Schemas, paths: &mut Value) -> Schemas {
         (reached_from(&["requestBody", "parameters"]), reached_from(&["responses"]));
 
     let requests: Schemas = sent.iter().map(|name| (name.clone(), strict(&all[name]))).collect();
-    let responses: Schemas =
-        received.iter().map(|name| (name.clone(), open(name, &all[name]))).collect();
-    let differs = |name: &String| requests.get(name) != responses.get(name);
-    let twofold: BTreeSet<&str> = (sent.intersection(&received))
-        .filter(|&name| {
-            schemas::reachable([name.clone()].into(), |name| all.get(name)).iter().any(differs)
-        })
-        .map(String::as_str)
-        .collect();
+    let growing = GrowingEnums::among(all);
+    let mut responses: Schemas =
+        received.iter().map(|name| (name.clone(), open(&all[name], &growing))).collect();
+    let twofold = twofold(&requests, &responses);
 
     let rename = |name: &str| twofold.contains(name).then(|| format!("Stored{name}"));
     for operation in &mut operations {
         schemas::repoint(&mut operation["responses"], &rename);
     }
-    let mut separated = requests.clone();
-    for (name, mut schema) in responses.clone() {
-        schemas::repoint(&mut schema, &rename);
-        schemas::add(&mut separated, &rename(&name).unwrap_or(name), schema);
+    responses.values_mut().for_each(|schema| schemas::repoint(schema, &rename));
+    let renamed = responses.into_iter().map(|(name, it)| (rename(&name).unwrap_or(name), it));
+    let mut responses = renamed.collect();
+    growth::add_unknown_variants(&mut responses);
+
+    let mut separated = requests;
+    for (name, schema) in responses {
+        schemas::add(&mut separated, &name, schema);
     }
     separated
+}
+
+/// The schemas that go both ways and differ between them, or that hold one that does.
+fn twofold(requests: &Schemas, responses: &Schemas) -> BTreeSet<String> {
+    let both_ways = requests.iter().filter(|(name, _)| responses.contains_key(*name));
+    let (differing, mut alike): (Vec<_>, Vec<_>) =
+        both_ways.partition(|(name, request)| responses[*name] != **request);
+    let mut twofold: BTreeSet<String> = differing.iter().map(|&(name, _)| name.clone()).collect();
+    while let Some(place) =
+        alike.iter().position(|(_, schema)| !schemas::referents(schema).is_disjoint(&twofold))
+    {
+        twofold.insert(alike.swap_remove(place).0.clone());
+    }
+    twofold
 }
 
 fn strict(schema: &Value) -> Value {
@@ -62,15 +73,17 @@ fn strict(schema: &Value) -> Value {
     schema
 }
 
-fn open(name: &str, schema: &Value) -> Value {
+fn open(schema: &Value, growing: &GrowingEnums) -> Value {
     let mut schema = schema.clone();
     schemas::walk(&mut schema, &mut |keywords| {
         if keywords.get("additionalProperties") == Some(&Value::Bool(false)) {
             keywords.shift_remove("additionalProperties");
         }
-        if name == GameId::name() {
-            keywords.shift_remove("enum");
+        // A later release may raise a limit on what is sent, and then gives back more.
+        for limit in ["maximum", "maxLength", "maxItems"] {
+            keywords.shift_remove(limit);
         }
+        growing.allow_new_values(keywords);
         forget_default(keywords);
     });
     schema

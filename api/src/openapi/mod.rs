@@ -2,12 +2,18 @@
 //! well by them. Requests are validated against the result.
 
 mod direction;
+mod examples;
+mod failures;
+mod growth;
+mod links;
 mod operations;
 mod pages;
 mod per_game;
 mod schemas;
+mod simplify;
 mod unions;
 mod validation;
+pub mod vocabulary;
 
 use std::sync::LazyLock;
 
@@ -22,17 +28,13 @@ use self::schemas::Schemas;
 use crate::http::Problem;
 use crate::routes;
 
-/// The spec, as `/openapi.json` serves it and `openapi/openapi.json` holds it.
-pub fn spec() -> &'static Value {
-    static SPEC: LazyLock<Value> = LazyLock::new(build);
-    &SPEC
+/// What goes over the wire. Validation needs no more, so no request waits for the rest of the spec.
+struct Shapes {
+    paths: Value,
+    schemas: Schemas,
 }
 
-pub fn spec_text() -> String {
-    format!("{:#}\n", spec())
-}
-
-fn build() -> Value {
+static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
     let mut paths = json!({});
     let mut schemas = Schemas::new();
     schemas::collect(&mut schemas, &[(Problem::name().into(), Problem::schema())]);
@@ -41,12 +43,22 @@ fn build() -> Value {
         schemas::collect(&mut schemas, &route.contract.schemas);
     }
     per_game::expand(&mut schemas);
+    vocabulary::fill(&mut schemas);
+    simplify::apply(&mut schemas);
     unions::name_variants(&mut schemas);
     let schemas = direction::separate(&schemas, &mut paths);
+    Shapes { paths, schemas }
+});
 
+/// The spec, as `/openapi.json` serves it and `openapi/openapi.json` holds it.
+pub fn spec_text() -> String {
+    let mut paths = SHAPES.paths.clone();
+    examples::add(&mut paths);
+    links::add(&mut paths);
+    let responses = failures::share(&mut paths);
     let tags =
         routes::GROUPS.iter().map(|group| json!({"name": group.tag, "description": group.about}));
-    json!({
+    let spec = json!({
         "openapi": "3.1.0",
         "info": {
             "title": "Duelbook",
@@ -62,7 +74,10 @@ fn build() -> Value {
                 "scheme": "bearer",
                 "description": "A club's token, or the admin token, which acts as any club's owner.",
             }},
-            "schemas": schemas,
+            "headers": operations::headers(),
+            "responses": responses,
+            "schemas": SHAPES.schemas,
         },
-    })
+    });
+    format!("{spec:#}\n")
 }

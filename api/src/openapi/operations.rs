@@ -1,12 +1,10 @@
 //! Completes a route's operation from its contract: parameters, body, access and failures.
 
-use std::collections::{BTreeMap, BTreeSet};
+use serde_json::{Map, Value, json};
 
-use serde_json::{Value, json};
-
-use super::reference;
+use super::{failures, reference};
 use crate::access::{Access, Role};
-use crate::http::{Code, Route};
+use crate::http::Route;
 
 pub(super) fn describe(route: &Route) -> Value {
     let (mut operation, contract) = (route.operation.clone(), &route.contract);
@@ -20,7 +18,7 @@ pub(super) fn describe(route: &Route) -> Value {
         _ => json!([{"token": []}]),
     };
 
-    let in_path = route.path.split('/').filter_map(path_parameter);
+    let in_path = path_parameters(&route.path);
     operation["parameters"] = in_path.chain(contract.parameters.iter().cloned()).collect();
     if let Some(body) = &contract.body {
         let content = json!({"application/json": {"schema": reference(body)}});
@@ -29,13 +27,16 @@ pub(super) fn describe(route: &Route) -> Value {
 
     let responses = &mut operation["responses"];
     if contract.conditional {
-        let etag =
-            header("Send this as `If-None-Match` to ask whether the answer still holds.", "string");
-        responses["200"]["headers"]["ETag"] = etag.clone();
-        responses["304"] = json!({"description": "Nothing has changed", "headers": {"ETag": etag}});
+        responses["304"] = json!({"description": "Nothing has changed"});
+        for status in ["200", "304"] {
+            responses[status]["headers"]["ETag"] = header("ETag");
+        }
     }
-    for (status, codes) in failures(route) {
-        responses[status.to_string()] = failure(&codes);
+    for (status, failure) in failures::of(route) {
+        responses[status.to_string()] = failure;
+    }
+    for response in self::responses(&mut operation) {
+        response["headers"]["X-Request-Id"] = header("X-Request-Id");
     }
     operation
 }
@@ -54,49 +55,53 @@ fn access(access: Access) -> (&'static str, &'static str) {
     }
 }
 
-fn path_parameter(segment: &str) -> Option<Value> {
-    let name = segment.strip_prefix('{')?.strip_suffix('}')?;
-    let (description, schema) = match name {
-        "club" => ("The club's slug.", json!({"type": "string"})),
-        "game" => ("The game's tag.", reference("GameId")),
-        _ => ("The id of what the path names.", json!({"type": "string", "format": "uuid"})),
-    };
-    Some(
-        json!({"name": name, "in": "path", "required": true, "description": description, "schema": schema}),
-    )
+fn path_parameters(path: &str) -> impl Iterator<Item = Value> {
+    path.split('/').zip(path.split('/').skip(1)).filter_map(|(collection, segment)| {
+        let name = segment.strip_prefix('{')?.strip_suffix('}')?;
+        let (description, schema) = match name {
+            "club" => ("The club's slug.".into(), json!({"type": "string"})),
+            "game" => ("The game's tag.".into(), reference("GameId")),
+            _ => (
+                format!("The id of one of the club's {collection}."),
+                json!({"type": "string", "format": "uuid"}),
+            ),
+        };
+        Some(json!({
+            "name": name,
+            "in": "path",
+            "required": true,
+            "description": description,
+            "schema": schema,
+        }))
+    })
 }
 
-fn failures(route: &Route) -> BTreeMap<u16, BTreeSet<Code>> {
-    use Code::*;
-    let of_access: &[Code] = match route.contract.access {
-        Access::Open => &[],
-        Access::Token => &[Unauthorized, Unavailable],
-        Access::Admin => &[Unauthorized, Forbidden, Unavailable],
-        Access::Visitor | Access::Member(Role::Reader) => &[Unauthorized, NotFound, Unavailable],
-        Access::Member(_) => &[Unauthorized, Forbidden, NotFound, Unavailable],
-    };
-    let of_every_route = [MalformedRequest, RateLimited, Internal];
-    let mut by_status = BTreeMap::<_, BTreeSet<_>>::new();
-    for &code in of_every_route.iter().chain(of_access).chain(&route.contract.codes) {
-        by_status.entry(code.status().as_u16()).or_default().insert(code);
+/// The headers that responses refer to with [`header`].
+pub(super) fn headers() -> Value {
+    fn header(kind: &str, about: &str) -> Value {
+        json!({"description": about, "required": true, "schema": {"type": kind}})
     }
-    by_status
+    json!({
+        "ETag": header("string", "Send this as `If-None-Match` to ask whether the answer holds."),
+        "Retry-After": header("integer", "Seconds to wait before trying again."),
+        "WWW-Authenticate": header("string", "Always `Bearer`."),
+        "X-Request-Id": header("string", "The id under which the server's log has this request."),
+    })
 }
 
-fn failure(codes: &BTreeSet<Code>) -> Value {
-    let lines = codes.iter().map(|code| format!("- `{}`: {}", code.as_str(), code.meaning()));
-    let mut response = json!({
-        "description": lines.collect::<Vec<_>>().join("\n"),
-        "x-codes": codes.iter().map(|code| code.as_str()).collect::<Vec<_>>(),
-        "content": {"application/problem+json": {"schema": reference("Problem")}},
-    });
-    if codes.contains(&Code::RateLimited) || codes.contains(&Code::Unavailable) {
-        response["headers"]["Retry-After"] =
-            header("Seconds to wait before trying again.", "integer");
-    }
-    response
+pub(super) fn header(name: &str) -> Value {
+    json!({"$ref": format!("#/components/headers/{name}")})
 }
 
-fn header(description: &str, kind: &str) -> Value {
-    json!({"description": description, "schema": {"type": kind}})
+/// Every operation of the spec's `paths`.
+pub(super) fn all(paths: &mut Value) -> impl Iterator<Item = &mut Value> {
+    members(paths).flat_map(members)
+}
+
+pub(super) fn responses(operation: &mut Value) -> impl Iterator<Item = &mut Value> {
+    members(&mut operation["responses"])
+}
+
+fn members(object: &mut Value) -> impl Iterator<Item = &mut Value> {
+    object.as_object_mut().into_iter().flat_map(Map::values_mut)
 }

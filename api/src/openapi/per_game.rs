@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use duelbook_domain::games;
-use duelbook_domain::schema::GameId;
+use duelbook_domain::schema::{GameId, GameTitle};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
@@ -45,7 +45,7 @@ pub(super) fn expand(schemas: &mut Schemas) {
     schemas.insert(GameId::name().into(), game_id);
 }
 
-/// None for a request of which the game has no part at all, such as moves of `other`.
+/// None where the game has no use for the schema, as `other` has none for a log's entry.
 fn for_game(template: &Value, (id, parts): &Parts, stand_ins: &BTreeSet<String>) -> Option<Value> {
     let lacks = |field: &Value| {
         schemas::referents(field)
@@ -60,9 +60,19 @@ fn for_game(template: &Value, (id, parts): &Parts, stand_ins: &BTreeSet<String>)
     variant["required"].as_array_mut()?.retain(|name| kept.contains(name));
 
     let is_request = template["additionalProperties"] == false;
-    if is_request && schemas::referents(&variant).is_disjoint(stand_ins) {
+    let is_emptied = schemas::referents(&variant).is_disjoint(stand_ins);
+    if is_emptied && (is_request || wraps_one_part(template, stand_ins)) {
         return None;
     }
     schemas::repoint(&mut variant, &|name| parts.get(name).cloned());
     Some(variant)
+}
+
+/// Whether the schema is there to carry a single move, round or the like, which it cannot lack.
+fn wraps_one_part(template: &Value, stand_ins: &BTreeSet<String>) -> bool {
+    let fields = template["properties"].as_object().into_iter().flat_map(|all| all.values());
+    let parts: Vec<_> =
+        fields.filter(|field| !schemas::referents(field).is_disjoint(stand_ins)).collect();
+    let [only] = parts[..] else { return false };
+    schemas::referent(only).is_some_and(|name| name != GameTitle::name())
 }

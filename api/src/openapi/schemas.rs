@@ -13,6 +13,16 @@ pub fn reference(name: &str) -> Value {
     json!({"$ref": format!("{PREFIX}{name}")})
 }
 
+/// The name that a schema refers to, if it is a reference.
+pub(super) fn referent(schema: &Value) -> Option<&str> {
+    name_in(schema.get("$ref")?)
+}
+
+/// The name in the value of a `$ref`, or of a discriminator's mapping.
+pub(super) fn name_in(target: &Value) -> Option<&str> {
+    target.as_str()?.strip_prefix(PREFIX)
+}
+
 pub(super) fn collect(schemas: &mut Schemas, found: &[(String, RefOr<Schema>)]) {
     for (name, schema) in found {
         add(schemas, name, json!(schema));
@@ -21,8 +31,10 @@ pub(super) fn collect(schemas: &mut Schemas, found: &[(String, RefOr<Schema>)]) 
 
 /// Panics where utoipa would silently let one type overwrite another of the same name.
 pub(super) fn add(schemas: &mut Schemas, name: &str, schema: Value) {
-    let kept = schemas.entry(name.to_owned()).or_insert_with(|| schema.clone());
-    assert!(*kept == schema, "two schemas are named {name}; rename one with #[schema(as = …)]");
+    if let Some(other) = schemas.insert(name.to_owned(), schema) {
+        let is_same = other == schemas[name];
+        assert!(is_same, "two schemas are named {name}; rename one with #[schema(as = …)]");
+    }
 }
 
 /// Visits a schema and every schema inside it, the innermost first. References are not followed.

@@ -7,7 +7,7 @@ use super::schemas;
 /// `schema` and the components that it reaches, as one JSON Schema document that allows the same
 /// values. A failed `oneOf` says only that no variant fits, so each is turned into `if`s.
 pub fn for_validation(schema: &Value) -> Value {
-    let components = &super::spec()["components"]["schemas"];
+    let components = &super::SHAPES.schemas;
     let reached = schemas::reachable(schemas::referents(schema), |name| components.get(name));
     let mut document = branching(schema);
     for name in reached {
