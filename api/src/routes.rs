@@ -21,6 +21,7 @@ pub const GROUPS: &[Group] = &[
     group("tokens", "Who may read and write a club.", crate::tokens::routes),
     group("players", "A club's members.", crate::players::routes),
     group("matches", "Recording games, and correcting them.", crate::matches::routes),
+    group("feed", "Keeping a copy of a club, and following it live.", crate::feed::routes),
     group("server", "For whoever runs the server.", server_routes),
 ];
 

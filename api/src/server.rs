@@ -9,9 +9,11 @@ use actix_web::http::header;
 use actix_web::middleware::from_fn;
 use actix_web::web::{self, Data};
 use actix_web::{App, HttpServer};
+use tokio::sync::watch;
 
 use crate::access::AdminToken;
 use crate::db::Db;
+use crate::feed::Pulses;
 use crate::http::client_address::TrustedProxies;
 use crate::http::rate_limit::RateLimit;
 use crate::http::{close_after_unread_body, gate, logging, metrics};
@@ -32,6 +34,8 @@ pub struct Settings {
     pub trusted_proxies: TrustedProxies,
     /// `*` stands for any origin.
     pub cors_origins: Vec<String>,
+    /// Turns true when the server is told to stop, which ends the streams of events.
+    pub stopping: watch::Receiver<bool>,
 }
 
 /// Starts serving. Signals are the caller's to handle, through the server's handle.
@@ -47,6 +51,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .app_data(Data::new(Db::new(settings.database.clone(), CONNECTIONS / workers)))
             .app_data(admin_token.clone())
             .app_data(rate_limit.clone())
+            .app_data(Data::new(Pulses::new(settings.stopping.clone())))
             .configure(|config| gate::mount(routes::all(), config))
             .configure(openapi::mount)
             .default_service(web::to(gate::no_such_route))

@@ -5,6 +5,12 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
+mod clubs;
 mod dark_arts;
+mod errors;
+mod events;
+mod feed;
+mod idempotency;
 mod matches;
+mod players;
 mod spec;

@@ -6,6 +6,7 @@ use actix_web::dev::Server;
 use anyhow::{anyhow, bail};
 use clap::Args;
 use ipnet::IpNet;
+use tokio::sync::watch;
 
 use super::database::DatabaseArgs;
 use super::stop::StopSignals;
@@ -59,17 +60,19 @@ impl Serve {
                 () = stop.next() => return Ok(()),
                 prepared = self.prepare(&database.target, configured) => prepared?,
             };
+            let (announce_stop, stopping) = watch::channel(false);
             let settings = Settings {
                 database: database.target.clone(),
                 admin_token,
                 rate_limit: self.rate_limit,
                 trusted_proxies: TrustedProxies(proxies),
                 cors_origins,
+                stopping,
             };
             let server = server::start(listener, settings)?;
             tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "serving");
             println!("Duelbook is serving at http://{address}");
-            serve_until_stopped(server, stop).await
+            serve_until_stopped(server, stop, announce_stop).await
         })
     }
 
@@ -92,13 +95,18 @@ impl Serve {
 }
 
 /// The first signal lets the requests under way finish. A second one does not wait for them.
-async fn serve_until_stopped(server: Server, mut stop: StopSignals) -> anyhow::Result<()> {
+async fn serve_until_stopped(
+    server: Server,
+    mut stop: StopSignals,
+    announce_stop: watch::Sender<bool>,
+) -> anyhow::Result<()> {
     let handle = server.handle();
     let mut server = pin!(server);
     tokio::select! {
         ended = &mut server => return Ok(ended?),
         () = stop.next() => tracing::info!("stopping, once the requests under way are answered"),
     }
+    announce_stop.send_replace(true);
     tokio::select! {
         (ended, ()) = async { tokio::join!(server, handle.stop(true)) } => ended?,
         () = stop.next() => tracing::warn!("stopping at once"),

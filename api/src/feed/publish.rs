@@ -1,17 +1,20 @@
 use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
 use diesel::sql_types::{self, Array, Int4, Nullable, Text};
+use diesel::{Queryable, Selectable};
 use diesel_async::RunQueryDsl;
 use serde::Serialize;
 use strum::{AsRefStr, EnumString};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use crate::db::schema::changes;
 use crate::db::{Connection, Statement, text_column};
 use crate::http::ApiResult;
 
 /// One entry of the feed. It holds ids and never a name.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema, Queryable, Selectable)]
+#[diesel(table_name = changes)]
 pub struct Change {
     pub kind: ChangeKind,
     /// A result's id is its match's.

@@ -30,6 +30,8 @@ pub enum Code {
     LastOwner,
     /// The match is voided. Restore it first.
     MatchVoided,
+    /// The database was restored to before this cursor. Read everything again, from no cursor.
+    CursorGone,
     /// The body is over the limit.
     TooLarge,
     /// The body's `Content-Type` or `Content-Encoding` is not one that the route takes.
@@ -79,6 +81,7 @@ impl Code {
             StaleVersion | NameTaken | IdTaken | MergeConflict | LastOwner | MatchVoided => {
                 StatusCode::CONFLICT
             }
+            CursorGone => StatusCode::GONE,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             InvalidField | InvalidSetup | InvalidRules | InvalidSheet | InvalidPlacings
