@@ -24,5 +24,8 @@ mod players;
 mod routes;
 mod rulesets;
 mod scope;
+mod seasons;
 mod server;
+mod spreadsheet;
+mod standings;
 mod tokens;

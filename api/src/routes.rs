@@ -22,6 +22,9 @@ pub const GROUPS: &[Group] = &[
     group("players", "A club's members.", crate::players::routes),
     group("matches", "Recording games, and correcting them.", crate::matches::routes),
     group("feed", "Keeping a copy of a club, and following it live.", crate::feed::routes),
+    group("standings", "Tables, the house cup and statistics.", crate::standings::routes),
+    group("seasons", "Stretches of days with their own scoring.", crate::seasons::routes),
+    group("rulesets", "The numbers off a club's own box.", crate::rulesets::routes),
     group("server", "For whoever runs the server.", server_routes),
 ];
 

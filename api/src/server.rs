@@ -44,6 +44,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
     let admin_token = Data::new(settings.admin_token);
     let rate_limit = Data::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies));
     metrics::start();
+    let standings = Data::new(crate::standings::Cache::default());
     tokio::spawn(do_chores(Db::new(settings.database.clone(), 1), rate_limit.clone()));
 
     let app = move || {
@@ -52,6 +53,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .app_data(admin_token.clone())
             .app_data(rate_limit.clone())
             .app_data(Data::new(Pulses::new(settings.stopping.clone())))
+            .app_data(standings.clone())
             .configure(|config| gate::mount(routes::all(), config))
             .configure(openapi::mount)
             .default_service(web::to(gate::no_such_route))

@@ -20,6 +20,7 @@ pub trait Game: Sized + 'static {
     type Setup: Part;
     /// Every setting, each with a default (`#[serde(default)]`).
     type Rules: Part + Default;
+    /// Free text goes in a field named `note`, and nowhere else: anonymising a player looks there.
     type Move: Part;
     /// The counts at the end of a game, from which the score follows.
     type Sheet: Part;

@@ -6,6 +6,7 @@
 //! - A [`Log`] plays the typed moves of one game.
 //! - A [`Record`] does the same for a [`Play`] of any game, in the JSON in which it is sent and stored.
 
+mod eraser;
 mod error;
 mod game;
 pub mod games;
@@ -27,6 +28,7 @@ pub mod standings;
 mod testing;
 mod warning;
 
+pub use eraser::Eraser;
 pub use error::PlayError;
 pub use game::{Code, Game, Part, Refusal, Report, Seat, Team, Terms};
 pub use house::House;

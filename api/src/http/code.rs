@@ -26,6 +26,8 @@ pub enum Code {
     IdTaken,
     /// The two players sat in one match. `match_ids` names such matches.
     MergeConflict,
+    /// The player has matches. Archive, anonymise or merge them instead.
+    PlayerHasMatches,
     /// The club would be left with no owner's token.
     LastOwner,
     /// The match is voided. Restore it first.
@@ -78,9 +80,8 @@ impl Code {
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            StaleVersion | NameTaken | IdTaken | MergeConflict | LastOwner | MatchVoided => {
-                StatusCode::CONFLICT
-            }
+            StaleVersion | NameTaken | IdTaken | MergeConflict | PlayerHasMatches | LastOwner
+            | MatchVoided => StatusCode::CONFLICT,
             CursorGone => StatusCode::GONE,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,

@@ -38,6 +38,7 @@ pub enum Action {
     Restored,
     Rescored,
     PlayersMerged,
+    Anonymised,
     Imported,
 }
 text_column!(Action);

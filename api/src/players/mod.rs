@@ -1,7 +1,10 @@
 //! A club's players.
 
+mod anonymise;
 mod handlers;
+mod mentions;
 mod name;
+mod removal;
 pub mod seating;
 pub mod store;
 mod wire;
@@ -17,5 +20,8 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::list_players),
         route!(handlers::get_player),
         route!(handlers::update_player).refuses(&[Code::NameTaken]),
+        route!(removal::delete_player).refuses(&[Code::PlayerHasMatches]),
+        route!(removal::merge_player).refuses(&[Code::MergeConflict]),
+        route!(anonymise::anonymise_player),
     ]
 }

@@ -30,6 +30,13 @@ pub async fn get(conn: &mut Connection, club_id: Uuid, id: Uuid) -> ApiResult<Pl
     found.optional()?.ok_or_else(|| ApiError::not_found("player"))
 }
 
+/// Takes the club's turn and reads a player, whom no match can seat until the transaction ends.
+pub async fn lock(write: &mut ClubWrite, id: Uuid) -> ApiResult<Player> {
+    write.take_turn().await?;
+    let row = players::table.find((write.club_id, id)).select(Player::as_select()).for_update();
+    row.first(write.conn()).await.optional()?.ok_or_else(|| ApiError::not_found("player"))
+}
+
 /// The player with this id, or the one they have since been merged into.
 pub async fn get_through_merges(
     conn: &mut Connection,
@@ -72,7 +79,11 @@ pub async fn list(
 
 pub async fn rename(write: &mut ClubWrite, id: Uuid, name: &PlayerName) -> ApiResult<()> {
     diesel::update(players::table.find((write.club_id, id)))
-        .set((players::name.eq(&name.shown), players::name_key.eq(&name.key)))
+        .set((
+            players::name.eq(&name.shown),
+            players::name_key.eq(&name.key),
+            players::anonymised.eq(false),
+        ))
         .execute(write.conn())
         .await
         .map_err(|error| refusal(error, name))?;
@@ -84,6 +95,12 @@ pub async fn set_archived(write: &mut ClubWrite, id: Uuid, archived: bool) -> Ap
         .set(players::archived.eq(archived))
         .execute(write.conn())
         .await?;
+    Ok(())
+}
+
+pub async fn mark_anonymised(write: &mut ClubWrite, id: Uuid) -> ApiResult<()> {
+    let player = players::table.find((write.club_id, id));
+    diesel::update(player).set(players::anonymised.eq(true)).execute(write.conn()).await?;
     Ok(())
 }
 

@@ -52,6 +52,14 @@ pub struct PlayerChanges {
     pub archived: Option<bool>,
 }
 
+/// The player who stays in a merge.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MergeTarget {
+    /// Their id.
+    pub into: Uuid,
+}
+
 #[derive(Default, Deserialize, IntoParams)]
 pub struct PlayerFilter {
     /// Only archived players, or only the others. All, if left out.

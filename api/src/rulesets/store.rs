@@ -1,12 +1,82 @@
+use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::RuleValues;
 use uuid::Uuid;
 
+use super::Ruleset;
 use crate::clubs::ClubWrite;
-use crate::db::Json;
 use crate::db::schema::rulesets;
-use crate::http::{ApiError, ApiResult, Code};
+use crate::db::{Connection, Json};
+use crate::feed::{Change, ChangeKind};
+use crate::http::{ApiError, ApiResult, Code, Page, Paging};
+
+#[derive(Queryable, Selectable, Insertable)]
+#[diesel(table_name = rulesets)]
+struct RulesetRow {
+    id: Uuid,
+    game: String,
+    name: String,
+    rules: Json<RuleValues>,
+    is_default: bool,
+    created_at: DateTime<Utc>,
+}
+
+impl From<RulesetRow> for Ruleset {
+    fn from(RulesetRow { id, game, name, rules, is_default, created_at }: RulesetRow) -> Self {
+        Self { id, game, name, rules: rules.0, default: is_default, created_at }
+    }
+}
+
+/// Stores a new ruleset, or a known one's name and whether it is the default. The caller has the
+/// club's turn, so that two rulesets cannot become a game's default at once.
+pub async fn save(write: &mut ClubWrite, ruleset: &Ruleset) -> ApiResult<()> {
+    let Ruleset { id, game, name, rules, default, created_at } = ruleset.clone();
+    if default {
+        let ousted: Vec<Uuid> = diesel::update(rulesets::table)
+            .filter(rulesets::club_id.eq(write.club_id).and(rulesets::game.eq(&game)))
+            .filter(rulesets::is_default.and(rulesets::id.ne(id)))
+            .set(rulesets::is_default.eq(false))
+            .returning(rulesets::id)
+            .get_results(write.conn())
+            .await?;
+        ousted.into_iter().for_each(|id| write.announce(Change::changed(ChangeKind::Ruleset, id)));
+    }
+    let row = RulesetRow { id, game, name, rules: Json(rules), is_default: default, created_at };
+    diesel::insert_into(rulesets::table)
+        .values((rulesets::club_id.eq(write.club_id), &row))
+        .on_conflict((rulesets::club_id, rulesets::id))
+        .do_update()
+        .set((rulesets::name.eq(&row.name), rulesets::is_default.eq(default)))
+        .execute(write.conn())
+        .await?;
+    write.announce(Change::changed(ChangeKind::Ruleset, id));
+    Ok(())
+}
+
+pub async fn get(conn: &mut Connection, club_id: Uuid, id: Uuid) -> ApiResult<Ruleset> {
+    let row = rulesets::table.find((club_id, id)).select(RulesetRow::as_select());
+    let found: Option<RulesetRow> = row.first(conn).await.optional()?;
+    found.map(Ruleset::from).ok_or_else(|| ApiError::not_found("ruleset"))
+}
+
+pub async fn list(
+    conn: &mut Connection,
+    club_id: Uuid,
+    game: Option<&str>,
+    paging: &Paging,
+) -> ApiResult<Page<Ruleset>> {
+    let mut query = rulesets::table.filter(rulesets::club_id.eq(club_id)).into_boxed();
+    if let Some(game) = game {
+        query = query.filter(rulesets::game.eq(game));
+    }
+    if let Some(id) = paging.after::<Uuid>()? {
+        query = query.filter(rulesets::id.gt(id));
+    }
+    let page = query.order(rulesets::id).limit(paging.rows_to_fetch());
+    let rows: Vec<RulesetRow> = page.select(RulesetRow::as_select()).load(conn).await?;
+    Ok(paging.page(rows, |row| row.id).map(Ruleset::from))
+}
 
 /// The ruleset of a new match of `game`: the one asked for, else the club's default, if it has one.
 pub async fn choose(

@@ -7,6 +7,8 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
+use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 use crate::{MAX_SEATS, Score};
 
@@ -57,6 +59,19 @@ impl TryFrom<f64> for Points {
 impl From<Points> for Score {
     fn from(points: Points) -> Self {
         Self(points.millionths as f64 / MILLION as f64)
+    }
+}
+
+impl ToSchema for Points {}
+
+impl PartialSchema for Points {
+    fn schema() -> RefOr<Schema> {
+        ObjectBuilder::new()
+            .schema_type(Type::Number)
+            .description(Some("Points in a season's table. They are kept to six decimals."))
+            .minimum(Some(-Self::LIMIT))
+            .maximum(Some(Self::LIMIT))
+            .into()
     }
 }
 

@@ -10,7 +10,8 @@ use super::results::{members, sides};
 use super::{Finish, Points, Results, TieBreak};
 
 /// How a season turns results into a table.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scoring {
     pub points: ResultPoints,
     /// For a number of sides, the points of each place, first to last. A place that the list lacks
@@ -35,15 +36,12 @@ impl Default for Scoring {
     }
 }
 
-/// The points for a win, a draw and a loss, kept to six decimals.
+/// The points for a win, a draw and a loss.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ResultPoints {
-    #[schema(value_type = f64, minimum = -1e6, maximum = 1e6)]
     pub win: Points,
-    #[schema(value_type = f64, minimum = -1e6, maximum = 1e6)]
     pub draw: Points,
-    #[schema(value_type = f64, minimum = -1e6, maximum = 1e6)]
     pub loss: Points,
 }
 

@@ -14,4 +14,4 @@ pub(super) use find::find;
 pub use load::{load, load_all, lock, lock_all};
 pub use log::whole_log;
 pub(super) use log::{page_of_log, page_of_rounds};
-pub use save::{insert_matches, save};
+pub use save::{edit_all, insert_matches, save};

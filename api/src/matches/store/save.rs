@@ -13,8 +13,8 @@ use crate::db::schema::{history, matches, moves, results, rounds, seats};
 use crate::db::{self, BATCH_ROWS, Json, Statement, insert_all};
 use crate::feed::{Change, ChangeKind};
 use crate::http::{ApiError, ApiResult, Code};
-use crate::matches::history::HistoryRow;
-use crate::matches::{Revision, StoredMatch};
+use crate::matches::history::{Action, HistoryRow};
+use crate::matches::{Details, Revision, StoredMatch};
 
 /// Stores any number of revisions, each of another match, with their moves, rounds, results,
 /// history and entries in the feed. The caller has locked the matches that are not new.
@@ -29,6 +29,22 @@ pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> ApiResult<()
             let change = change(ChangeKind::Result, after.id);
             write.announce(Change { version: Some(after.version), ..change });
         }
+    }
+    Ok(())
+}
+
+/// Gives each of these matches a new version with other details. The caller has the club's turn.
+pub async fn edit_all(
+    write: &mut ClubWrite,
+    ids: &[Uuid],
+    action: Action,
+    edit: impl Fn(&mut Details),
+) -> ApiResult<()> {
+    // Small batches, since the worker answers nobody else while it turns one into rows.
+    for batch in ids.chunks(100) {
+        let current = super::lock_all(write, batch).await?.into_iter();
+        let revisions = current.map(|stored| Revision::of(action, stored).with_details(&edit));
+        save(write, &revisions.collect::<Vec<_>>()).await?;
     }
     Ok(())
 }

@@ -1,0 +1,19 @@
+//! A club's seasons: which matches a table is about, and how it scores them.
+
+mod handlers;
+pub mod store;
+mod wire;
+
+pub use wire::Season;
+
+use crate::http::{Route, route};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        route!(handlers::create_season),
+        route!(handlers::list_seasons),
+        route!(handlers::get_season),
+        route!(handlers::update_season),
+        route!(handlers::delete_season),
+    ]
+}
