@@ -11,6 +11,7 @@ mod errors;
 mod events;
 mod feed;
 mod idempotency;
+mod league;
 mod matches;
 mod players;
 mod spec;
