@@ -13,6 +13,7 @@ pub mod postgres;
 mod access;
 mod clubs;
 mod db;
+mod demo;
 mod feed;
 mod games;
 mod health;

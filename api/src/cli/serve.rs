@@ -3,7 +3,7 @@ use std::net::{IpAddr, TcpListener};
 use std::pin::pin;
 
 use actix_web::dev::Server;
-use anyhow::{anyhow, bail};
+use anyhow::{Context, anyhow, bail};
 use clap::Args;
 use ipnet::IpNet;
 use tokio::sync::watch;
@@ -12,6 +12,7 @@ use super::database::DatabaseArgs;
 use super::stop::StopSignals;
 use crate::access::{AdminToken, Secret};
 use crate::db::{Db, migrate};
+use crate::demo;
 use crate::http::client_address::TrustedProxies;
 use crate::postgres::{PrivatePostgres, Target};
 use crate::server::{self, Settings};
@@ -39,6 +40,9 @@ pub struct Serve {
     /// Origins whose pages may call the API, separated by commas; * for any
     #[arg(long, env = "DUELBOOK_CORS_ORIGINS", value_name = "LIST", default_value = "*")]
     cors_origins: String,
+    /// Add the public club `demo`, with a made-up season of every game, unless it is there already
+    #[arg(long)]
+    demo: bool,
     #[command(flatten)]
     database: DatabaseArgs,
 }
@@ -84,6 +88,9 @@ impl Serve {
     ) -> anyhow::Result<AdminToken> {
         migrate::run(database).await?;
         let db = Db::new(database.clone(), 1);
+        if self.demo {
+            demo::add_once(&db).await.context("cannot add the demo club")?;
+        }
         if let Some(configured) = configured {
             return Ok(AdminToken::Configured(configured.hash()));
         }

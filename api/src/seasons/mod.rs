@@ -4,7 +4,7 @@ mod handlers;
 pub mod store;
 mod wire;
 
-pub use wire::Season;
+pub use wire::{NewSeason, Season};
 
 use crate::http::{Route, route};
 
