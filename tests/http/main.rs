@@ -7,6 +7,7 @@ mod harness;
 
 mod clubs;
 mod dark_arts;
+mod demo;
 mod errors;
 mod events;
 mod feed;
@@ -15,3 +16,4 @@ mod league;
 mod matches;
 mod players;
 mod spec;
+mod three_games;
