@@ -5,15 +5,18 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
+mod access;
 mod clubs;
 mod dark_arts;
 mod demo;
 mod errors;
 mod events;
 mod feed;
+mod feed_copy;
 mod idempotency;
 mod league;
 mod matches;
 mod players;
+mod readme;
 mod spec;
 mod three_games;
