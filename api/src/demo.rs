@@ -14,6 +14,7 @@ use crate::matches::{self, Details, Revision};
 use crate::players::{self, PlayerName};
 use crate::seasons::{self, NewSeason, Season};
 
+const SLUG: &str = "demo";
 const PLAYERS: [&str; 10] =
     ["Badger", "Fox", "Hare", "Heron", "Lynx", "Marten", "Otter", "Owl", "Raven", "Stoat"];
 /// Club nights, a week apart. The last is on the day that the club is added.
@@ -33,9 +34,15 @@ enum Account {
 /// Adds the club with all that it holds in one transaction, unless its slug is taken. A second
 /// process waits at the slug until the first is done, and then finds it taken.
 pub async fn add_once(db: &Db) -> ApiResult<()> {
+    if clubs::store::has_slug(&mut *db.connect().await?, SLUG).await? {
+        return Ok(());
+    }
+    // Played before the transaction begins, so that such a wait is short.
+    let mut rng = Rng::with_seed(SEED);
+    let played = season_of_games(&mut rng).map_err(ApiError::internal)?;
     let club = Club {
         id: Uuid::now_v7(),
-        slug: "demo".into(),
+        slug: SLUG.into(),
         name: "Demo Duelling Club".into(),
         time_zone: "UTC".into(),
         public: true,
@@ -52,7 +59,18 @@ pub async fn add_once(db: &Db) -> ApiResult<()> {
     }
     let first_night = club.created_at.date_naive() - weeks(NIGHTS - 1);
     seasons::store::save(&mut write, &season(first_night)?).await?;
-    let matches = season_of_matches(first_night, &members).map_err(ApiError::internal)?;
+    let entered = |(night, judgement): (u64, Judgement)| {
+        let details = Details {
+            played_on: first_night + weeks(night),
+            played_at: None,
+            players: seated(&members, judgement.record.seat_count, &mut rng),
+            counts: true,
+            location: None,
+            notes: None,
+        };
+        Revision::first(Action::Created, Uuid::now_v7(), details, None, judgement)
+    };
+    let matches: Vec<Revision> = played.into_iter().map(entered).collect();
     matches::store::save(&mut write, &matches).await?;
     write.commit().await
 }
@@ -76,8 +94,8 @@ fn season(first_night: NaiveDate) -> ApiResult<Season> {
     })
 }
 
-/// Each game once a night, and at the end two that are still running.
-fn season_of_matches(first_night: NaiveDate, members: &[Uuid]) -> Result<Vec<Revision>, PlayError> {
+/// Each game once a night, and at the end two that are still running. Nights count from 0.
+fn season_of_games(rng: &mut Rng) -> Result<Vec<(u64, Judgement)>, PlayError> {
     const IN_TURN: [Account; 4] =
         [Account::Moves, Account::Sheet, Account::Moves, Account::Placings];
     let finished = (0..NIGHTS).flat_map(|night| {
@@ -85,21 +103,8 @@ fn season_of_matches(first_night: NaiveDate, members: &[Uuid]) -> Result<Vec<Rev
         games::all().zip(accounts).map(move |(game, account)| (night, game, account))
     });
     let running = games::all().take(2).map(|game| (NIGHTS - 1, game, Account::Running));
-
-    let mut rng = Rng::with_seed(SEED);
-    let entered = |(night, game, account)| {
-        let judgement = made_up(game, account, &mut rng)?;
-        let details = Details {
-            played_on: first_night + weeks(night),
-            played_at: None,
-            players: seated(members, judgement.record.seat_count, &mut rng),
-            counts: true,
-            location: None,
-            notes: None,
-        };
-        Ok(Revision::first(Action::Created, Uuid::now_v7(), details, None, judgement))
-    };
-    finished.chain(running).map(entered).collect()
+    let played = |(night, game, account)| Ok((night, made_up(game, account, rng)?));
+    finished.chain(running).map(played).collect()
 }
 
 /// Guests fill any seats that the members cannot.

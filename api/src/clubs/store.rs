@@ -24,6 +24,11 @@ pub async fn create(db: &Db, club: &Club) -> ApiResult<ClubWrite> {
     Ok(write)
 }
 
+pub async fn has_slug(conn: &mut Connection, slug: &str) -> ApiResult<bool> {
+    let named = clubs::table.filter(clubs::slug.eq(slug));
+    Ok(diesel::select(diesel::dsl::exists(named)).get_result(conn).await?)
+}
+
 pub async fn get(conn: &mut Connection, id: Uuid) -> ApiResult<Club> {
     Ok(clubs::table.find(id).select(Club::as_select()).first(conn).await?)
 }
