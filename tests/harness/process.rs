@@ -92,6 +92,11 @@ impl Server {
         if self.child.try_wait().unwrap().is_none() {
             kill(self.pid(), signal).unwrap();
         }
+        self.wait()
+    }
+
+    /// Waits for the end of a server that has been told to stop.
+    pub fn wait(&mut self) -> ExitStatus {
         self.child.wait().unwrap()
     }
 }

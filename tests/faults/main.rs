@@ -1,0 +1,25 @@
+//! The program under stress and mishap: real processes are started, raced, starved and killed.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+#[path = "../harness/mod.rs"]
+mod harness;
+
+mod home;
+mod load;
+mod outcome;
+mod wire;
+
+mod admin_token;
+mod backups;
+mod bodies;
+mod crashes;
+mod limits;
+mod monitoring;
+mod private_postgres;
+mod races;
+mod rate_limit;
+mod schema;
+mod starting;
+mod stopping;
+mod tls;
