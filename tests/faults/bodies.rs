@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Club, TestApp, spec};
+use crate::harness::{Club, TestApp, eventually, spec};
 use crate::load::{duel, result};
 use crate::wire::Wire;
 
@@ -36,7 +36,9 @@ fn an_endless_body_is_cut_off() {
     let wire = Wire::post(&TestApp::shared().anonymous(), "/v1/score", CHUNKED);
     let mut sender = Wire(wire.0.try_clone().unwrap());
     let chunk = format!("10000\r\n{}\r\n", " ".repeat(0x10000));
-    let sending = std::thread::spawn(move || while sender.send(&chunk).is_ok() {});
+    let sending = std::thread::spawn(move || {
+        eventually("the server hangs up", || (0..8).find_map(|_| sender.send(&chunk).err()))
+    });
     wire.refused(413, "too_large");
     sending.join().unwrap();
 }

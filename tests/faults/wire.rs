@@ -10,7 +10,7 @@ pub struct Wire(pub TcpStream);
 impl Wire {
     pub fn connect(client: &Client) -> Self {
         let stream = TcpStream::connect(client.url.trim_start_matches("http://")).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
         Self(stream)
     }
 

@@ -1,16 +1,12 @@
 //! Request bodies: read within limits, held to the spec, then parsed.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::Duration;
 
-use actix_web::body::MessageBody;
-use actix_web::dev::{Payload, ServiceRequest, ServiceResponse};
+use actix_web::dev::Payload;
 use actix_web::http::header;
-use actix_web::middleware::Next;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
-use futures_util::{FutureExt, StreamExt, stream};
+use futures_util::{FutureExt, StreamExt};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -139,24 +135,4 @@ fn take_room(bytes: usize) -> ApiResult<SemaphorePermit<'static>> {
         let detail = "Too many large bodies are being sent at once. Try again in 5 s.";
         ApiError::new(Code::RateLimited, detail).retry_after(5)
     })
-}
-
-/// Closes the connection after an answer that left a chunked body unread.
-///
-/// Once such a body is dropped, actix reads on to its end, which may never come. While the response
-/// holds on to it, actix closes the connection instead, as it does for a body of known length.
-pub async fn close_after_unread_body(
-    mut request: ServiceRequest,
-    next: Next<impl MessageBody>,
-) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
-    if !request.headers().contains_key(header::TRANSFER_ENCODING) {
-        return next.call(request).await;
-    }
-    let held = Rc::new(RefCell::new(request.take_payload()));
-    let lent = held.clone();
-    let chunks = stream::poll_fn(move |context| lent.borrow_mut().poll_next_unpin(context));
-    request.set_payload(Payload::Stream { payload: Box::pin(chunks) });
-    let mut response = next.call(request).await?;
-    response.response_mut().extensions_mut().insert(held);
-    Ok(response)
 }

@@ -13,9 +13,10 @@ mod paging;
 mod parameters;
 pub mod rate_limit;
 mod route;
+mod unread_body;
 mod validation;
 
-pub use body::{Body, BodyDigest, close_after_unread_body, read_body};
+pub use body::{Body, BodyDigest, read_body};
 pub use code::Code;
 pub use conditional::Conditional;
 pub use error::{ApiError, ApiResult, Problem};
@@ -24,3 +25,4 @@ pub use paging::{Page, Paging};
 pub use parameters::{DryRun, Id, Query};
 pub(crate) use route::route;
 pub use route::{Contract, Describe, Route};
+pub use unread_body::close_after_unread_body;
