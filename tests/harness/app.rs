@@ -1,3 +1,4 @@
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
@@ -24,12 +25,20 @@ const UNTIL_INPUT_ENDS: &str =
 static HOST: LazyLock<Host> = LazyLock::new(|| {
     let folder = TempDir::new().unwrap();
     let data_dir = folder.path().join("data");
+    make_room_for_many_servers(&data_dir);
     let mut shell = isolated(Command::new("sh"));
     shell.args(["-c", UNTIL_INPUT_ENDS, PROGRAM]).arg(folder.path()).stdin(Stdio::piped());
     let server = Server::start_writing_to(shell.env("DUELBOOK_DATA_DIR", &data_dir), folder);
     let database_url = PrivatePostgres::attach_or_start(&data_dir).unwrap().target().url();
     Host { server, database_url }
 });
+
+/// PostgreSQL's 100 connections would do for only four busy servers, and tests run one for each core.
+fn make_room_for_many_servers(data_dir: &Path) {
+    let postgres = PrivatePostgres::start(data_dir).unwrap();
+    let mut sql = Database { url: postgres.target().url() }.sql();
+    sql.batch_execute("ALTER SYSTEM SET max_connections = 1000").unwrap();
+}
 
 /// The lines that the shared server has logged for one request.
 pub(super) fn shared_log_of(request_id: &str) -> String {

@@ -7,12 +7,14 @@
 #![allow(dead_code, unused_imports, reason = "each test binary uses its own part of the harness")]
 
 mod app;
+mod cards;
 mod client;
 mod club;
 mod process;
 pub mod spec;
 
 pub use app::{ADMIN_TOKEN, Database, TestApp};
+pub use cards::next_card_move;
 pub use client::{Client, Request, Response};
 pub use club::Club;
 pub use process::{Server, duelbook, eventually};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Club, Response, TestApp};
+use crate::harness::{Club, Response, TestApp, next_card_move};
 
 fn club() -> Club {
     Club::new().with_players(&["Ann", "Ben"])
@@ -31,22 +31,6 @@ fn anyone_can_page_through_the_card_list() {
     assert_eq!(card("wand")["cost"], Value::Null);
 }
 
-/// What a client that knows no rules would post next. It never heals, so that the game ends.
-fn next_move(duel: &Value) -> Value {
-    let (state, turn_of_dice) = (&duel["state"], duel["move_count"].as_u64().unwrap() as usize);
-    let mut moves = state["answers"].as_array().unwrap().iter().map(|answer| &answer["move"]);
-    match state["awaiting"]["type"].as_str().unwrap() {
-        "chance" => {
-            let mut pile = state["awaiting"]["from"].as_array().unwrap().clone();
-            let count = state["awaiting"]["count"].as_u64().unwrap();
-            let cards = (0..count).map(|_| pile.swap_remove(turn_of_dice * 31 % pile.len()));
-            json!({"type": "chance", "cards": cards.collect::<Value>()})
-        }
-        "choice" => moves.next_back().unwrap().clone(),
-        _ => moves.find(|next| next["type"] != "heal").unwrap().clone(),
-    }
-}
-
 /// Takes back the last `count` moves, finds the match as it was then, and makes them again.
 fn undo_and_redo(club: &Club, seen: &[Value], made: &[Value], count: usize) -> Value {
     let (now, then) = (&seen[made.len()], &seen[made.len() - count]);
@@ -72,7 +56,7 @@ fn a_whole_game_is_recorded_from_the_offered_answers_with_undos_on_the_way() {
     let mut undo_across = vec!["choose", "open_round"];
     while seen[made.len()]["status"] == "in_progress" {
         assert!(made.len() < 1_000, "the game does not end");
-        let next = next_move(&seen[made.len()]);
+        let next = next_card_move(&seen[made.len()]);
         seen.push(add(&club, &seen[0], json!([next])).ok());
         made.push(next.clone());
         if let Some(at) = undo_across.iter().position(|kind| next["type"] == *kind) {
