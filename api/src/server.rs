@@ -26,6 +26,8 @@ const CONNECTIONS: usize = 20;
 const GRACE_SECONDS: u64 = 60;
 /// Longer than the minute for which proxies keep an idle connection, so that they close it first.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// actix's five seconds are too few for a phone on a poor network, or for a busy machine.
+const HEAD_PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct Settings {
     pub database: Target,
@@ -61,7 +63,10 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .wrap(from_fn(close_after_unread_body))
             .wrap(from_fn(logging::log_request))
     };
-    let server = HttpServer::new(app).workers(workers).keep_alive(KEEP_ALIVE);
+    let server = HttpServer::new(app)
+        .workers(workers)
+        .keep_alive(KEEP_ALIVE)
+        .client_request_timeout(HEAD_PATIENCE);
     Ok(server.disable_signals().shutdown_timeout(GRACE_SECONDS).listen(listener)?.run())
 }
 

@@ -19,7 +19,7 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 use super::tls::{Tls, TlsOptions};
 
 const EXAMPLE: &str = "postgres://user:password@host:5432/database";
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 /// How long a peer may stay silent before it is probed, and the time between probes.
 const KEEP_ALIVE: Duration = Duration::from_secs(10);
 
@@ -81,7 +81,7 @@ impl Target {
         self.0.url.clone()
     }
 
-    /// Opens a connection, or gives up after the URL's `connect_timeout`, five seconds by default.
+    /// Opens a connection, or gives up after the URL's `connect_timeout`, 15 seconds by default.
     pub async fn connect(&self) -> ConnectionResult<AsyncPgConnection> {
         let (client, link) = self.open().await.map_err(ConnectionError::BadConnection)?;
         AsyncPgConnection::try_from_client_and_connection(client, link).await
