@@ -25,6 +25,8 @@ pub const GROUPS: &[Group] = &[
     group("standings", "Tables, the house cup and statistics.", crate::standings::routes),
     group("seasons", "Stretches of days with their own scoring.", crate::seasons::routes),
     group("rulesets", "The numbers off a club's own box.", crate::rulesets::routes),
+    group("imports", "Bringing a club's history in.", crate::imports::routes),
+    group("exports", "Taking it out again.", crate::exports::routes),
     group("server", "For whoever runs the server.", server_routes),
 ];
 

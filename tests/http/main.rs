@@ -16,6 +16,7 @@ mod feed_copy;
 mod idempotency;
 mod league;
 mod matches;
+mod moving;
 mod players;
 mod readme;
 mod spec;

@@ -2,7 +2,10 @@
 
 mod admin_token;
 mod backup;
+mod club_job;
 mod database;
+mod export;
+mod import;
 mod serve;
 mod stop;
 
@@ -29,6 +32,10 @@ struct Cli {
 enum Command {
     /// Serve the API and the pages
     Serve(serve::Serve),
+    /// Bring a file of plays, or an export, into a club, also while the server runs
+    Import(import::Import),
+    /// Write one club as JSON or CSV, also while the server runs
+    Export(export::Export),
     /// Save the whole database to a file, also while the server runs
     Backup(backup::Backup),
     /// Load a backup into an empty database, with the server stopped
@@ -49,6 +56,8 @@ pub fn main() -> ExitCode {
     });
     let done = match cli.command {
         Command::Serve(serve) => serve.run(),
+        Command::Import(import) => import.run(),
+        Command::Export(export) => export.run(),
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
         Command::ResetAdminToken(reset) => reset.run(),

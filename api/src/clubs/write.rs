@@ -40,13 +40,18 @@ impl ClubWrite {
     /// Waits until no other merge, rescore, import or the like is at work in this club, and allows
     /// this one more time. Writes to single matches go on meanwhile.
     pub async fn take_turn(&mut self) -> ApiResult<()> {
-        let patience = "SET LOCAL lock_timeout = '5min'; SET LOCAL statement_timeout = '10min'";
-        self.conn().batch_execute(patience).await?;
+        self.be_patient().await?;
         Statement::new("SELECT pg_advisory_xact_lock(hashtextextended($1::text, 0))")
             .bind::<sql_types::Uuid, _>(self.club_id)
             .execute(self.conn())
             .await?;
         Ok(())
+    }
+
+    /// Allows as much time as a turn has, for what must be waited for before the turn.
+    pub async fn be_patient(&mut self) -> ApiResult<()> {
+        let patience = "SET LOCAL lock_timeout = '5min'; SET LOCAL statement_timeout = '10min'";
+        Ok(self.conn().batch_execute(patience).await?)
     }
 
     /// Queues an entry for the club's feed.

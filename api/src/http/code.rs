@@ -62,6 +62,8 @@ pub enum Code {
     IllegalMove,
     /// The log has fewer moves than were to be taken back.
     NothingToUndo,
+    /// The file cannot be read, or is ambiguous. `detail` names any parameter that settles it.
+    InvalidImport,
     /// Too many requests. Wait for `Retry-After` seconds.
     RateLimited,
     /// A fault in Duelbook. The server's log has the cause under the `X-Request-Id`.
@@ -87,7 +89,7 @@ impl Code {
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             InvalidField | InvalidSetup | InvalidRules | InvalidSheet | InvalidPlacings
             | VariantNotInPlay | UnknownPlayer | DuplicatePlayer | WrongGame
-            | IdempotencyKeyReused | IllegalMove | NothingToUndo => {
+            | IdempotencyKeyReused | IllegalMove | NothingToUndo | InvalidImport => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             RateLimited => StatusCode::TOO_MANY_REQUESTS,

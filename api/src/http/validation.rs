@@ -12,11 +12,28 @@ use serde_path_to_error::Segment;
 use super::{ApiError, ApiResult};
 use crate::openapi;
 
-/// A validator for each route's body, compiled when it is first needed.
-static BODIES: LazyLock<HashMap<&str, OnceLock<Validator>>> = LazyLock::new(|| {
+/// The schema of each route's body.
+static BODIES: LazyLock<HashMap<&str, Schema>> = LazyLock::new(|| {
     let bodies = crate::routes::all().iter().filter_map(|route| route.contract.body.as_deref());
-    bodies.map(|name| (name, OnceLock::new())).collect()
+    bodies.map(|name| (name, Schema::named(name))).collect()
 });
+
+/// One of the spec's schemas, compiled when it is first needed.
+pub struct Schema {
+    name: &'static str,
+    validator: OnceLock<Validator>,
+}
+
+impl Schema {
+    pub const fn named(name: &'static str) -> Self {
+        Self { name, validator: OnceLock::new() }
+    }
+
+    /// Also leaves the value ready for serde.
+    pub fn check(&self, value: &mut Value) -> ApiResult<()> {
+        check(value, self.validator.get_or_init(|| compile(&openapi::reference(self.name))))
+    }
+}
 
 /// Compiles a schema that may refer to the spec's components.
 pub(super) fn compile(schema: &Value) -> Validator {
@@ -26,8 +43,10 @@ pub(super) fn compile(schema: &Value) -> Validator {
 
 /// Checks a body against the named schema, and leaves it ready for serde.
 pub(super) fn check_body(body: &mut Value, schema: &str) -> ApiResult<()> {
-    let validator = BODIES.get(schema).ok_or_else(|| ApiError::internal("a body with no route"))?;
-    let validator = validator.get_or_init(|| compile(&openapi::reference(schema)));
+    BODIES.get(schema).ok_or_else(|| ApiError::internal("a body with no route"))?.check(body)
+}
+
+fn check(body: &mut Value, validator: &Validator) -> ApiResult<()> {
     normalise(body).map_err(|pointer| {
         let detail = format!("{} holds a NUL character, which cannot be stored.", name(&pointer));
         ApiError::invalid_field(pointer, detail)

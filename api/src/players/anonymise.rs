@@ -10,6 +10,7 @@ use crate::db::Db;
 use crate::feed::{Change, ChangeKind};
 use crate::http::{ApiError, ApiResult, Id};
 use crate::idempotency::Idempotency;
+use crate::imports;
 
 /// Anonymise a player
 ///
@@ -35,6 +36,7 @@ pub async fn anonymise_player(
         store::rename(&mut write, id, &made_up).await?;
         store::mark_anonymised(&mut write, id).await?;
         write.announce(Change::changed(ChangeKind::Player, id));
+        imports::remember_name(&mut write, &player.name, id).await?;
         mentions::erase(&mut write, &player.name).await?;
     }
     let player = store::get(write.conn(), caller.club_id, id).await?;

@@ -15,8 +15,8 @@ use crate::db::schema::{imported_players, players, seats};
 use crate::feed::{Change, ChangeAction, ChangeKind};
 use crate::http::{ApiError, ApiResult, Body, Code, Id};
 use crate::idempotency::Idempotency;
-use crate::matches;
 use crate::matches::history::Action;
+use crate::{imports, matches};
 
 const MOST_CONFLICTS_NAMED: usize = 500;
 
@@ -82,6 +82,7 @@ pub async fn merge_player(
         .set(imported_players::player_id.eq(into))
         .execute(write.conn())
         .await?;
+    imports::remember_name(&mut write, &leaving.name, into).await?;
     if staying.anonymised && !leaving.anonymised {
         mentions::erase(&mut write, &leaving.name).await?;
     }

@@ -93,6 +93,12 @@ pub async fn list(
     Ok(paging.page(rows, |row| (row.first_day, row.id)).map(Season::from))
 }
 
+pub async fn all(conn: &mut Connection, club_id: Uuid) -> ApiResult<Vec<Season>> {
+    let of_club = seasons::table.filter(seasons::club_id.eq(club_id)).order(seasons::id);
+    let rows: Vec<SeasonRow> = of_club.select(SeasonRow::as_select()).load(conn).await?;
+    Ok(rows.into_iter().map(Season::from).collect())
+}
+
 pub async fn delete(write: &mut ClubWrite, id: Uuid) -> ApiResult<()> {
     if diesel::delete(seasons::table.find((write.club_id, id))).execute(write.conn()).await? == 0 {
         return Err(ApiError::not_found("season"));

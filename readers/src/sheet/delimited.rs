@@ -70,6 +70,7 @@ fn is_well_quoted(cell: &str, source: &str) -> bool {
 fn unwrapped(cell: &str) -> &str {
     let inner = cell.strip_prefix(" \"").and_then(|rest| rest.trim_end().strip_suffix('"'));
     let cell = inner.unwrap_or(cell);
-    let is_guarded = |rest: &&str| rest.trim_start_matches('\'').starts_with(['=', '+', '-', '@']);
+    let is_guarded =
+        |rest: &&str| rest.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@']);
     cell.strip_prefix('\'').filter(is_guarded).unwrap_or(cell)
 }

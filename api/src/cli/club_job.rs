@@ -1,0 +1,56 @@
+//! What commands that work on one club share.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::Args;
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use uuid::Uuid;
+
+use super::database::DatabaseArgs;
+use crate::db::schema::clubs;
+use crate::db::{Db, migrate};
+
+#[derive(Args)]
+pub struct ClubJob {
+    /// The club's slug
+    #[arg(long)]
+    club: String,
+    #[command(flatten)]
+    database: DatabaseArgs,
+}
+
+impl ClubJob {
+    /// Gives `work` the database and the club's id. A server may be running on it or not.
+    pub fn run<T>(
+        &self,
+        work: impl AsyncFnOnce(&Db, Uuid) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        self.database.with_existing(async |target| {
+            migrate::run(target).await?;
+            let db = Db::new(target.clone(), 1);
+            let club_id = self.find_club(&db).await?;
+            work(&db, club_id).await
+        })
+    }
+
+    async fn find_club(&self, db: &Db) -> anyhow::Result<Uuid> {
+        let with_slug = clubs::table.filter(clubs::slug.eq(&self.club)).select(clubs::id);
+        let found = with_slug.first(&mut *db.connect().await?).await.optional()?;
+        found.with_context(|| {
+            format!("this database has no club `{}`; create it with POST /v1/clubs", self.club)
+        })
+    }
+}
+
+/// A bar on standard error, if that is a terminal. It vanishes when it is dropped.
+pub fn progress_bar(doing: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {percent}%, {eta} left");
+    let bar = ProgressBar::no_length().with_message(doing).with_finish(ProgressFinish::AndClear);
+    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.tick();
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
+}

@@ -1,0 +1,115 @@
+//! `duelbook import` and `duelbook export`.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+use nix::sys::signal::Signal;
+use tempfile::TempDir;
+
+use super::*;
+use crate::harness::{Server, TestApp, duelbook};
+
+#[track_caller]
+fn succeeds(command: &mut Command) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
+    String::from_utf8(stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_fails(command: &mut Command, cause: &str) {
+    let Output { status, stderr, .. } = command.output().unwrap();
+    let stderr = String::from_utf8(stderr).unwrap();
+    assert!(!status.success() && stderr.contains(cause), "{stderr}");
+}
+
+#[test]
+fn both_commands_work_on_the_private_postgresql_with_or_without_its_server() {
+    let folder = TempDir::new().unwrap();
+    let on_data = |arguments: &[&str]| {
+        let mut command = duelbook();
+        command.args(arguments).env("DUELBOOK_DATA_DIR", folder.path().join("data"));
+        command.current_dir(folder.path());
+        command
+    };
+    let mut server = Server::start(&mut on_data(&["serve"]));
+    let club = Club::on(&server);
+    let file = format!("{SAMPLES}/bgg-plays.xml");
+    let rehearsal = succeeds(&mut on_data(&["import", "--club", &club.slug, "--dry-run", &file]));
+    assert!(
+        rehearsal.contains("Skipped play 14") && rehearsal.contains("4 created"),
+        "{rehearsal}"
+    );
+    assert_eq!(table(&club), "");
+    let report = succeeds(&mut on_data(&["import", "--club", &club.slug, "--json", &file]));
+    assert_eq!(counts(&report.parse().unwrap()), [4, 0, 0, 1, 2]);
+    assert_eq!(table(&club), "Ann 2-0-0, ben77 1-0-1");
+    let sheet = succeeds(&mut on_data(&["export", "--club", &club.slug, "--format", "csv"]));
+    assert_eq!(sheet, club.get("/export?format=csv").text());
+
+    let served = club.get("/export").bytes;
+    server.stop(Signal::SIGTERM);
+    succeeds(&mut on_data(&["export", "--club", &club.slug, "--output", "owls.json"]));
+    assert_eq!(fs::read(folder.path().join("owls.json")).unwrap(), served);
+}
+
+#[test]
+fn a_failure_names_its_cause_and_spares_an_earlier_export() {
+    let (app, folder) = (TestApp::start(), TempDir::new().unwrap());
+    let slug = &app.club().slug;
+    let import = |arguments: &[&str]| {
+        app.database.command(&[&["import", "--club", slug], arguments].concat())
+    };
+    let ambiguous = format!("{SAMPLES}/ambiguous-dates.csv");
+    assert_fails(&mut import(&[&ambiguous]), "--date-order");
+    assert_fails(&mut import(&["absent.csv"]), "cannot read \"absent.csv\"");
+    let piped =
+        succeeds(import(&["--date-order", "dmy", "-"]).stdin(File::open(ambiguous).unwrap()));
+    assert!(piped.contains("2 created"), "{piped}");
+
+    let earlier = folder.path().join("owls.json");
+    fs::write(&earlier, "kept").unwrap();
+    let mut export = app.database.command(&["export", "--club", "nobody", "--output"]);
+    assert_fails(export.arg(&earlier), "no club `nobody`");
+    assert_eq!(fs::read_to_string(earlier).unwrap(), "kept");
+}
+
+fn write_padded(path: &Path, text: &str) {
+    let mut file = File::create(path).unwrap();
+    file.write_all(text.as_bytes()).unwrap();
+    file.write_all(&vec![b' '; 64 << 20]).unwrap();
+}
+
+#[test]
+fn the_size_limit_does_not_apply_to_an_export() {
+    let (app, folder) = (TestApp::start(), TempDir::new().unwrap());
+    let (club, moved, path) = (app.club(), app.club(), folder.path().join("large"));
+    import(&club, sample("wide.csv"));
+    let mut command = app.database.command(&["import", "--club", &moved.slug]);
+    command.arg(&path);
+    write_padded(&path, &sample_text("wide.csv"));
+    assert_fails(&mut command, "more than 67108864 bytes");
+    write_padded(&path, &club.get("/export").text());
+    succeeds(&mut command);
+    assert_eq!(table(&moved), table(&club));
+}
+
+#[test]
+fn a_terminal_gets_a_progress_bar() {
+    let app = TestApp::start();
+    let slug = &app.club().slug;
+    let file = format!("{SAMPLES}/wide.csv");
+    for (arguments, doing) in
+        [(["import", &file], "Importing"), (["export", "--format=csv"], "Exporting")]
+    {
+        let terminal = nix::pty::openpty(None, None).unwrap();
+        let mut command = app.database.command(&arguments);
+        command.args(["--club", slug]).env("TERM", "xterm").env_remove("NO_COLOR");
+        assert!(command.stdout(Stdio::null()).stderr(terminal.slave).status().unwrap().success());
+        let mut shown = [0; 4096];
+        let size = File::from(terminal.master).read(&mut shown).unwrap();
+        assert!(String::from_utf8_lossy(&shown[..size]).contains(doing));
+    }
+}
