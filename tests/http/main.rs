@@ -20,4 +20,5 @@ mod moving;
 mod players;
 mod readme;
 mod spec;
+mod spec_examples;
 mod three_games;

@@ -1,8 +1,8 @@
 //! Lets a client that is generated today read the responses of a later release.
 //!
 //! An enum that may grow is "one of these, or any string". A union ends with an `Unknown…` variant
-//! for every tag that it lacks. That variant is left out of the discriminator's mapping, so
-//! generators keep the known tags as literals, and the known variants still narrow.
+//! for every tag that it lacks. The discriminator maps `unknown` to that variant, a tag that is
+//! never sent: generators then type every tag as a literal, and the known variants still narrow.
 
 use std::collections::BTreeSet;
 
@@ -64,8 +64,11 @@ pub(super) fn add_unknown_variants(responses: &mut Schemas) {
     for (name, variant) in unknown {
         let variant_name = format!("Unknown{name}");
         schemas::add(responses, &variant_name, variant);
-        if let Some(variants) = responses.get_mut(&name).and_then(|it| it["oneOf"].as_array_mut()) {
-            variants.push(schemas::reference(&variant_name));
+        let reference = schemas::reference(&variant_name);
+        let union = responses.entry(name).or_default();
+        union["discriminator"]["mapping"]["unknown"] = reference["$ref"].clone();
+        if let Some(variants) = union["oneOf"].as_array_mut() {
+            variants.push(reference);
         }
     }
 }

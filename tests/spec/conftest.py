@@ -1,0 +1,44 @@
+"""A real server for the whole run. `scripts/test-spec` starts these tests."""
+
+import os
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+ADMIN_TOKEN = "the-admin-token-of-the-spec-tests"
+
+
+@pytest.fixture(scope="session")
+def work() -> Path:
+    """The folder with the tools and the generated clients."""
+    return Path(os.environ["SPEC_WORK"])
+
+
+@pytest.fixture(scope="session")
+def server_url(work: Path) -> Iterator[str]:
+    # Not pytest's own folder, which PostgreSQL's user could not enter when the tests run as root.
+    with tempfile.TemporaryDirectory() as folder, (work / "server.log").open("w") as log:
+        Path(folder).chmod(0o755)
+        inherited = {k: v for k, v in os.environ.items() if not re.match("DUELBOOK_|DATABASE_", k)}
+        settings = {
+            "DUELBOOK_ADMIN_TOKEN": ADMIN_TOKEN,
+            "DUELBOOK_BIND": "127.0.0.1:0",
+            "DUELBOOK_DATA_DIR": f"{folder}/data",
+            "DUELBOOK_RATE_LIMIT": "0",
+        }
+        command, environment = [os.environ["SPEC_PROGRAM"], "serve"], inherited | settings
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, stderr=log, text=True
+        ) as server:
+            try:
+                lines = (re.search(r"serving at (\S+)", line) for line in server.stdout or [])
+                serving = next(filter(None, lines), None)
+                assert serving, f"the server ended: see {log.name}"
+                yield serving[1]
+            finally:
+                server.terminate()
+                server.communicate()

@@ -1,0 +1,53 @@
+"""What Schemathesis needs to know of Duelbook. It loads this through schemathesis.toml."""
+
+import copy
+import functools
+import itertools
+import os
+from pathlib import Path
+from typing import Any
+
+import schemathesis
+from schemathesis import Case, CheckContext, HookContext, Response
+
+from document import Spec
+from stage import Stage
+
+SPEC = Spec.read()
+# Of this many generated requests, one keeps the slug and the ids that it was made with.
+ONE_UNSTAGED_IN = 8
+calls = itertools.count(1)
+
+
+@functools.cache
+def stage() -> Stage:
+    return Stage(os.environ["DUELBOOK_URL"], os.environ["DUELBOOK_ADMIN_TOKEN"])
+
+
+@schemathesis.hook
+def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> None:
+    phase = case.meta.phase.name.value if case.meta else None
+    if "club" not in case.path_parameters or phase == "stateful":
+        return
+    if phase == "examples" or next(calls) % ONE_UNSTAGED_IN:
+        in_path, query, body = copy.deepcopy((case.path_parameters, case.query, case.body))
+        stage().direct(case.method, case.path, in_path, query, body)
+        case.path_parameters, case.query = in_path, query
+        if isinstance(body, dict):
+            case.body = body
+
+
+@schemathesis.hook
+def after_call(ctx: HookContext, case: Case[Any], response: Response) -> None:
+    if case.method == case.operation.method.upper():
+        with Path(os.environ["SPEC_TALLY"]).open("a", encoding="utf-8") as tally:
+            print(case.operation.label, response.status_code, file=tally)
+
+
+@schemathesis.check
+def documented_code(ctx: CheckContext, response: Response, case: Case[Any]) -> None:
+    """The schema allows any code, but each operation lists those that it gives today."""
+    if case.method == case.operation.method.upper():
+        responses = SPEC.operations()[case.operation.label]["responses"]
+        codes = SPEC.resolve(responses.get(str(response.status_code), {})).get("x-codes")
+        assert codes is None or response.json()["code"] in codes, "The spec lacks this code."

@@ -1,0 +1,86 @@
+"""Sets the scene for generated requests, which could never guess a slug, an id or a version."""
+
+import itertools
+from typing import Any
+from uuid import UUID, uuid4
+
+import httpx
+
+from document import Json, Spec, examples
+
+CLUB = "stage"
+# The collection whose ids a parameter or a field takes.
+ID_FIELDS = {"into": "players", "player": "players", "ruleset": "rulesets", "season": "seasons"}
+# Not the names of the examples, which must still be free.
+PLAYERS = ["Eli", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu"]
+HOUSES = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"]
+# For each game, the number of seats and a play. Only the duel's log has a move to take back.
+PLAYS: dict[str, tuple[int, Json]] = {
+    "dark_arts": (2, {"moves": [{"type": "turn", "seat": 0, "attack": 1}]}),
+    "magistrar": (2, {}),
+    "stupefy": (4, {"setup": {"houses": HOUSES}}),
+    "other": (2, {"title": "Azul", "placings": [{"seats": [n], "rank": n + 1} for n in (0, 1)]}),
+}
+
+
+def is_uuid(value: object) -> bool:
+    try:
+        return isinstance(value, str) and str(UUID(value)) == value.lower()
+    except ValueError:
+        return False
+
+
+class Stage:
+    """A club with players, in which anything else is made when a request needs it."""
+
+    def __init__(self, url: str, admin_token: str) -> None:
+        headers = {"Authorization": f"Bearer {admin_token}"}
+        self.clubs = httpx.Client(base_url=f"{url}/v1/clubs", headers=headers, timeout=120)
+        self.clubs.post(f"{url}/v1/clubs", json={"slug": CLUB, "name": "Stage"}).raise_for_status()
+        self.spec, self.numbers = Spec.read(), itertools.count()
+        players = [self.post("players", {"name": name}) for name in PLAYERS]
+        self.lasting = {"players": players[0]}
+        self.lasting["matches"] = self.make("matches", "other")
+
+    def post(self, collection: str, body: Json) -> str:
+        created = self.clubs.post(f"/{CLUB}/{collection}", json=body).raise_for_status()
+        return str(created.json()["id"])
+
+    def make(self, collection: str, game: object = None) -> str:
+        """The id of a new thing, for a request that may change or remove it."""
+        if collection == "matches":
+            game = game if isinstance(game, str) and game in PLAYS else "dark_arts"
+            seats, play = PLAYS[game]
+            body = {"played_on": "2026-03-14", "players": PLAYERS[:seats]}
+            return self.post(collection, body | {"play": play | {"game": game}})
+        creation = self.spec.root["paths"][f"/v1/clubs/{{club}}/{collection}"]["post"]
+        body = next(iter(examples(creation["requestBody"]).values()))
+        return self.post(collection, body | {"name": f"Number {next(self.numbers)}"})
+
+    def find(self, collection: str) -> str:
+        """The id of a thing that stays."""
+        if collection not in self.lasting:
+            self.lasting[collection] = self.make(collection)
+        return self.lasting[collection]
+
+    def direct(self, method: str, path: str, in_path: Json, query: Json, body: Any) -> None:
+        """Points a request at real things. A value that breaks its schema is left as it is."""
+        in_path["club"] = CLUB
+        fields = body if isinstance(body, dict) else {}
+        if is_uuid(in_path.get("id")):
+            collection, play = path.split("/")[4], fields.get("play")
+            game = (play if isinstance(play, dict) else fields).get("game")
+            in_path["id"] = (
+                self.find(collection) if method == "GET" else self.make(collection, game)
+            )
+        for holder in (query, fields):
+            for name in ID_FIELDS.keys() & holder.keys():
+                if is_uuid(holder[name]):
+                    holder[name] = self.find(ID_FIELDS[name])
+        if type(fields.get("version")) is int and abs(fields["version"]) < 2**31:
+            fields["version"] = 1
+        if is_uuid(fields.get("id")):
+            fields["id"] = str(uuid4())
+        if isinstance(seats := fields.get("players"), list):
+            for seat, name in enumerate(PLAYERS[: len(seats)]):
+                seats[seat] = name if isinstance(seats[seat], str) else seats[seat]
