@@ -1,0 +1,45 @@
+//! Duelbook's speed, as ratios to a yardstick measured in the same run. `scripts/bench` runs it.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
+
+#[path = "../tests/harness/mod.rs"]
+mod harness;
+
+mod history;
+mod load;
+mod moves;
+mod pgbench;
+mod plays;
+mod report;
+mod standings;
+
+use harness::TestApp;
+
+/// Any argument that names parts runs only those.
+fn main() {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let wanted = |part: &str| asked.is_empty() || asked.iter().any(|name| name == part);
+    let app = TestApp::start();
+    let fsync: String = app.database.sql().query_one("SHOW fsync", &[]).unwrap().get(0);
+    assert_eq!(fsync, "on");
+
+    report::heading();
+    if wanted("moves") {
+        moves::beside_pgbench(&app);
+    }
+    if wanted("standings") {
+        standings::beside_pgbench(&app);
+    }
+    report::peak_memory("Server's peak memory so far", &app.server);
+    if wanted("moves") {
+        moves::late_beside_early(&app);
+    }
+    if wanted("history") {
+        let (long, short) = (history::Seeded::new(100_000), history::Seeded::new(1_000));
+        standings::after_a_correction(&long);
+        history::long_beside_short(&long, &short);
+    }
+    if wanted("score") {
+        plays::score_each_game(&app);
+    }
+}
