@@ -52,6 +52,8 @@ fn no_value_is_free_form() {
             inner.filter(|(_, it)| is_free(it)).map(|(name, _)| format!("{pointer}/{name}")),
         );
     }
+    // An export carries a running game's position, which is opaque to all but Duelbook.
+    free.retain(|pointer| !pointer.ends_with("ExportedMatch/properties/position"));
     assert_eq!(free, Vec::<String>::new());
 }
 

@@ -12,13 +12,13 @@ use serde_path_to_error::Segment;
 use super::{ApiError, ApiResult};
 use crate::openapi;
 
-/// The schema of each route's body.
-static BODIES: LazyLock<HashMap<&str, Schema>> = LazyLock::new(|| {
+/// A validator for each route's body, compiled when it is first needed.
+static BODIES: LazyLock<HashMap<&str, OnceLock<Validator>>> = LazyLock::new(|| {
     let bodies = crate::routes::all().iter().filter_map(|route| route.contract.body.as_deref());
-    bodies.map(|name| (name, Schema::named(name))).collect()
+    bodies.map(|name| (name, OnceLock::new())).collect()
 });
 
-/// One of the spec's schemas, compiled when it is first needed.
+/// The schema of a response that comes back in, compiled when it is first needed.
 pub struct Schema {
     name: &'static str,
     validator: OnceLock<Validator>,
@@ -31,19 +31,25 @@ impl Schema {
 
     /// Also leaves the value ready for serde.
     pub fn check(&self, value: &mut Value) -> ApiResult<()> {
-        check(value, self.validator.get_or_init(|| compile(&openapi::reference(self.name))))
+        let compile = || build(&openapi::for_reading_back(&openapi::reference(self.name)));
+        check(value, self.validator.get_or_init(compile))
     }
 }
 
-/// Compiles a schema that may refer to the spec's components.
+/// Compiles a request's schema, which may refer to the spec's components.
 pub(super) fn compile(schema: &Value) -> Validator {
+    build(&openapi::for_request(schema))
+}
+
+fn build(document: &Value) -> Validator {
     let options = jsonschema::options().should_validate_formats(true);
-    options.build(&openapi::for_validation(schema)).expect("the spec's schemas are valid")
+    options.build(document).expect("the spec's schemas are valid")
 }
 
 /// Checks a body against the named schema, and leaves it ready for serde.
 pub(super) fn check_body(body: &mut Value, schema: &str) -> ApiResult<()> {
-    BODIES.get(schema).ok_or_else(|| ApiError::internal("a body with no route"))?.check(body)
+    let validator = BODIES.get(schema).ok_or_else(|| ApiError::internal("a body with no route"))?;
+    check(body, validator.get_or_init(|| compile(&openapi::reference(schema))))
 }
 
 fn check(body: &mut Value, validator: &Validator) -> ApiResult<()> {

@@ -58,7 +58,7 @@ fn twofold(requests: &Schemas, responses: &Schemas) -> BTreeSet<String> {
     twofold
 }
 
-fn strict(schema: &Value) -> Value {
+pub(super) fn strict(schema: &Value) -> Value {
     let mut schema = schema.clone();
     schemas::walk(&mut schema, &mut |keywords| {
         if keywords.contains_key("properties") {
@@ -73,12 +73,19 @@ fn strict(schema: &Value) -> Value {
     schema
 }
 
-fn open(schema: &Value, growing: &GrowingEnums) -> Value {
+pub(super) fn with_any_further_fields(schema: &Value) -> Value {
     let mut schema = schema.clone();
     schemas::walk(&mut schema, &mut |keywords| {
         if keywords.get("additionalProperties") == Some(&Value::Bool(false)) {
             keywords.shift_remove("additionalProperties");
         }
+    });
+    schema
+}
+
+fn open(schema: &Value, growing: &GrowingEnums) -> Value {
+    let mut schema = with_any_further_fields(schema);
+    schemas::walk(&mut schema, &mut |keywords| {
         // A later release may raise a limit on what is sent, and then gives back more.
         for limit in ["maximum", "maxLength", "maxItems"] {
             keywords.shift_remove(limit);

@@ -17,42 +17,39 @@ pub mod vocabulary;
 
 use std::sync::LazyLock;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use utoipa::{PartialSchema, ToSchema};
 
 pub use pages::mount;
 pub use schemas::reference;
-pub use validation::for_validation;
+pub use validation::{for_reading_back, for_request};
 
 use self::schemas::Schemas;
 use crate::http::Problem;
 use crate::routes;
 
-/// What goes over the wire. Validation needs no more, so no request waits for the rest of the spec.
-struct Shapes {
-    paths: Value,
-    schemas: Schemas,
-}
-
-static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
-    let mut paths = json!({});
+/// Each schema as its type declares it, whichever way it goes. Validation needs no more, so no
+/// request waits for the rest of the spec.
+static DECLARED: LazyLock<Schemas> = LazyLock::new(|| {
     let mut schemas = Schemas::new();
     schemas::collect(&mut schemas, &[(Problem::name().into(), Problem::schema())]);
     for route in routes::all() {
-        paths[&route.path][route.method.as_str().to_lowercase()] = operations::describe(route);
         schemas::collect(&mut schemas, &route.contract.schemas);
     }
     per_game::expand(&mut schemas);
     vocabulary::fill(&mut schemas);
     simplify::apply(&mut schemas);
     unions::name_variants(&mut schemas);
-    let schemas = direction::separate(&schemas, &mut paths);
-    Shapes { paths, schemas }
+    schemas
 });
 
 /// The spec, as `/openapi.json` serves it and `openapi/openapi.json` holds it.
 pub fn spec_text() -> String {
-    let mut paths = SHAPES.paths.clone();
+    let mut paths = json!({});
+    for route in routes::all() {
+        paths[&route.path][route.method.as_str().to_lowercase()] = operations::describe(route);
+    }
+    let schemas = direction::separate(&DECLARED, &mut paths);
     examples::add(&mut paths);
     links::add(&mut paths);
     let responses = failures::share(&mut paths);
@@ -76,7 +73,7 @@ pub fn spec_text() -> String {
             }},
             "headers": operations::headers(),
             "responses": responses,
-            "schemas": SHAPES.schemas,
+            "schemas": schemas,
         },
     });
     format!("{spec:#}\n")

@@ -2,22 +2,30 @@
 
 use serde_json::{Map, Value, json};
 
-use super::schemas;
+use super::{DECLARED, direction, schemas};
 
-/// `schema` and the components that it reaches, as one JSON Schema document that allows the same
-/// values. A failed `oneOf` says only that no variant fits, so each is turned into `if`s.
-pub fn for_validation(schema: &Value) -> Value {
-    let components = &super::SHAPES.schemas;
-    let reached = schemas::reachable(schemas::referents(schema), |name| components.get(name));
-    let mut document = branching(schema);
-    for name in reached {
-        document["components"]["schemas"][&name] = branching(&components[&name]);
+/// Allows just the values that the spec allows for `schema` in a request.
+pub fn for_request(schema: &Value) -> Value {
+    document(schema, direction::strict)
+}
+
+/// For a response that comes back in, as an export does. It may have further fields, but must keep
+/// this release's games, values and limits, which the spec leaves open for clients.
+pub fn for_reading_back(schema: &Value) -> Value {
+    document(schema, direction::with_any_further_fields)
+}
+
+/// `schema` and the components that it reaches, as one JSON Schema document.
+fn document(schema: &Value, shape: fn(&Value) -> Value) -> Value {
+    let mut document = branching(schema.clone());
+    for name in schemas::reachable(schemas::referents(schema), |name| DECLARED.get(name)) {
+        document["components"]["schemas"][&name] = branching(shape(&DECLARED[&name]));
     }
     document
 }
 
-fn branching(schema: &Value) -> Value {
-    let mut schema = schema.clone();
+/// A failed `oneOf` says only that no variant fits, so each is turned into `if`s.
+fn branching(mut schema: Value) -> Value {
     schemas::walk(&mut schema, &mut |keywords| {
         if let Some(Value::Object(branches)) = by_tag(keywords).or_else(|| by_null(keywords)) {
             keywords.shift_remove("oneOf");
