@@ -6,6 +6,7 @@
 mod harness;
 
 mod home;
+mod kept_club;
 mod load;
 mod outcome;
 mod wire;
@@ -14,6 +15,8 @@ mod admin_token;
 mod backups;
 mod bodies;
 mod crashes;
+mod crowd;
+mod kept_dump;
 mod limits;
 mod monitoring;
 mod private_postgres;

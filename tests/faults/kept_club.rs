@@ -1,0 +1,164 @@
+//! A club with every kind of record, and the questions that show them all.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Club, TestApp, next_card_move};
+use crate::kept_dump::Exchange;
+use crate::load::{duel, result};
+use crate::outcome::Outcome;
+
+const PLAYERS: [&str; 8] = ["Ann", "Ben", "Jörg", "Żaneta", "Eva", "Finn", "Gus", "Hana"];
+const EXAMPLES: [&str; 3] = [
+    include_str!("../data/examples/stupefy.jsonl"),
+    include_str!("../data/examples/magistrar.jsonl"),
+    include_str!("../data/examples/dark-arts.jsonl"),
+];
+
+pub struct Stocked {
+    club: Club,
+    /// Clients, each with the status that reading the tokens gives it.
+    members: Vec<(Client, u16)>,
+    /// The running matches' paths, each with a request that takes it further.
+    sequels: Vec<(String, Value)>,
+}
+
+pub fn stock(app: &TestApp) -> Stocked {
+    app.database.command(&["reset-admin-token"]).succeeds();
+    let club = app.club().with_players(&PLAYERS).made_public();
+    club.patch("", json!({"time_zone": "Europe/Warsaw"})).ok();
+    let season = json!({"name": "Spring", "from": "2026-03-01", "to": "2026-05-31", "best_of": 5,
+        "min_played": 2, "games": ["stupefy", "magistrar"], "points_by_rank": {"4": [5, 3, 1, 0]}});
+    club.post("/seasons", season).created();
+
+    let mut sequels: Vec<_> = EXAMPLES.iter().map(|examples| add_games(&club, examples)).collect();
+    sequels.push(add_duel_card_by_card(&club));
+    add_corrections(&club);
+    let rules = json!({"game": "stupefy", "name": "Our box", "default": true, "rules": {"latecomer_penalty": 5}});
+    let ruleset = club.post("/rulesets", rules).created();
+    club.request("POST", &format!("/rulesets/{}/rescore", id(&ruleset))).send().ok();
+    add_imports(&club);
+    change_players(&club);
+
+    let revoked = club.post("/tokens", json!({"name": "Lost phone", "role": "owner"})).created();
+    assert!(club.delete(&format!("/tokens/{}", id(&revoked))).status < 300);
+    club.post(
+        "/tokens",
+        json!({"name": "Wall", "role": "reader", "expires_at": "2999-01-01T00:00:00Z"}),
+    )
+    .created();
+    let revoked = club.with_token(revoked["token"].as_str().unwrap());
+    Stocked { members: vec![(club.member("scorer"), 403), (revoked, 401)], club, sequels }
+}
+
+fn id(record: &Value) -> &str {
+    record["id"].as_str().unwrap()
+}
+
+/// One game as a log, as a sheet, and left half-way after an undo.
+fn add_games(club: &Club, examples: &str) -> (String, Value) {
+    let mut examples = examples.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let (log, sheet) = (examples.next().unwrap(), examples.next().unwrap());
+    let sides = log["sides"].as_array().unwrap();
+    let players =
+        &PLAYERS[..sides.iter().map(|side| side["seats"].as_array().unwrap().len()).sum()];
+    club.record("2026-03-07", players, log["request"].clone());
+    club.record("2026-03-14", players, sheet["request"].clone());
+
+    let (play, moves) = (&log["request"], log["request"]["moves"].as_array().unwrap());
+    let path = Club::path_of(&club.record("2026-03-21", players, play.clone()));
+    let count = moves.len() / 2;
+    club.post(&format!("{path}/undo"), json!({"version": 1, "count": count})).ok();
+    (path, json!({"game": play["game"], "moves": moves[moves.len() - count..]}))
+}
+
+fn add_duel_card_by_card(club: &Club) -> (String, Value) {
+    let seats = json!([{"house": "ravenclaw", "pet": "owl"}, {"house": "slytherin", "pet": "cat"}]);
+    let play = json!({"game": "dark_arts", "setup": {"seats": seats, "detail": "cards"}});
+    let mut duel = club.record("2026-03-28", &["Ann", "Ben"], play);
+    let path = Club::path_of(&duel);
+    let sequel = |duel: &Value| json!({"game": "dark_arts", "moves": [next_card_move(duel)]});
+    for _ in 0..40 {
+        duel = club.post(&format!("{path}/moves"), sequel(&duel)).ok();
+    }
+    (path, sequel(&duel))
+}
+
+fn add_corrections(club: &Club) {
+    let mut new = result();
+    new["played_at"] = "2026-03-14T19:30:00.25+01:00".into();
+    new["location"] = "The \"Three Owls\"".into();
+    new["notes"] = "Two lines,\nand an owl: 🦉".into();
+    let keyed = club.request("POST", "/matches").header("Idempotency-Key", "kept").json(&new);
+    let path = Club::path_of(&keyed.send().created());
+    let placings = json!([{"seats": [0], "score": 61.5}, {"seats": [1], "score": 70}]);
+    let play = json!({"game": "other", "title": "Azul", "placings": placings});
+    club.put(&format!("{path}/play"), json!({"version": 1, "play": play})).ok();
+    club.patch(&path, json!({"played_on": "2026-03-15", "players": ["Gus", null]})).ok();
+    club.delete(&path).ok();
+    club.request("POST", &format!("{path}/restore")).send().ok();
+
+    let unfinished = duel(club);
+    let placings = json!([{"seats": [1], "rank": 1}, {"seats": [0], "rank": 2}]);
+    let by_hand = json!({"version": 1, "play": {"game": "dark_arts", "placings": placings}});
+    club.put(&format!("{unfinished}/result"), by_hand).ok();
+
+    club.delete(&Club::path_of(&club.post("/matches", result()).created())).ok();
+    club.patch(
+        &Club::path_of(&club.post("/matches", result()).created()),
+        json!({"counts": false}),
+    )
+    .ok();
+}
+
+fn add_imports(club: &Club) {
+    let sheet = "date,game,Ann,Ida\n2025-11-01,Wingspan,80,92\n";
+    let bg_stats = json!({
+        "players": [{"id": 1, "uuid": "p-1", "name": "Ben"}, {"id": 2, "uuid": "p-2", "name": "Jan"}],
+        "games": [{"id": 1, "name": "Cascadia", "highestWins": true}],
+        "locations": [],
+        "plays": [{"uuid": "g-1", "playDate": "2025-12-06 20:00:00", "gameRefId": 1, "playerScores": [
+            {"playerRefId": 1, "score": "90+4", "winner": true}, {"playerRefId": 2, "score": "88", "winner": false}]}],
+    });
+    for file in [sheet.to_owned(), bg_stats.to_string()] {
+        assert_eq!(club.request("POST", "/imports").body(file).send().ok()["created"], 1);
+    }
+}
+
+/// Merges one player, anonymises one, and archives one.
+fn change_players(club: &Club) {
+    let players = club.list("/players");
+    let named = |name: &str| id(players.iter().find(|player| player["name"] == name).unwrap());
+    club.post(&format!("/players/{}/merge", named("Ida")), json!({"into": named("Hana")})).ok();
+    club.request("POST", &format!("/players/{}/anonymise", named("Jan"))).send().ok();
+    club.patch(&format!("/players/{}", named("Finn")), json!({"archived": true})).ok();
+}
+
+impl Stocked {
+    /// Reads everything, then plays the running matches on, and reads the standings again.
+    pub fn interview(self) -> Vec<Exchange> {
+        let club = &self.club;
+        let lists = ["/tokens", "/players", "/rulesets", "/seasons", "/changes?limit=500"];
+        let mut paths: Vec<String> =
+            ["", "/standings", "/house-cup"].iter().chain(&lists).map(|&it| it.into()).collect();
+        for found in club.list("/matches?voided=any") {
+            let parts = ["", "/moves?limit=500", "/rounds", "/history"];
+            paths.extend(parts.map(|part| Club::path_of(&found) + part));
+        }
+        paths.extend(
+            club.list("/players").iter().map(|it| format!("/players/{}/statistics", id(it))),
+        );
+        paths
+            .extend(club.list("/seasons").iter().map(|it| format!("/standings?season={}", id(it))));
+
+        let read = |path: &String| Exchange::with(club, path, None).expect(200);
+        let mut exchanges: Vec<Exchange> = paths.iter().map(read).collect();
+        for (member, status) in &self.members {
+            exchanges.push(Exchange::with(member, "/tokens", None).expect(*status));
+        }
+        for (path, moves) in self.sequels {
+            exchanges.push(Exchange::with(club, &format!("{path}/moves"), Some(moves)).expect(200));
+        }
+        exchanges.push(Exchange::with(club, "/standings", None).expect(200));
+        exchanges
+    }
+}

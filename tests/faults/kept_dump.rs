@@ -1,0 +1,128 @@
+//! What a release stored, every later release opens and answers alike.
+//!
+//! Each folder of `tests/data/kept` has a backup, and requests with the answers that they got.
+
+use std::fs;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::harness::{Client, Database, TestApp};
+use crate::kept_club;
+use crate::outcome::Outcome;
+
+const KEPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/data/kept");
+
+/// A GET, or with a body a POST, and what it answered.
+#[derive(Serialize, Deserialize)]
+pub struct Exchange {
+    token: Option<String>,
+    path: String,
+    body: Option<Value>,
+    status: u16,
+    answer: Value,
+}
+
+impl Exchange {
+    pub fn with(client: &Client, path: &str, body: Option<Value>) -> Self {
+        let response = match &body {
+            Some(body) => client.post(path, body.clone()),
+            None => client.get(path),
+        };
+        let mut answer = response.json();
+        if body.is_some() {
+            answer.as_object_mut().unwrap().remove("updated_at");
+        }
+        let (token, path) = (client.token.clone(), format!("{}{path}", client.prefix));
+        Self { token, path, body, status: response.status, answer }
+    }
+
+    #[track_caller]
+    pub fn expect(self, status: u16) -> Self {
+        assert_eq!(self.status, status, "{}: {}", self.path, self.answer);
+        self
+    }
+}
+
+/// Where `now` departs from `then`. It may have further fields, and reword its sentences.
+fn departure(then: &Value, now: &Value) -> Option<String> {
+    match (then, now) {
+        (Value::Object(then), Value::Object(now)) => then.iter().find_map(|(key, then)| {
+            let below = match now.get(key) {
+                None => Some(" is gone".to_owned()),
+                Some(Value::String(_))
+                    if then.as_str().is_some_and(is_sentence) && key != "notes" =>
+                {
+                    None
+                }
+                Some(now) => departure(then, now),
+            };
+            Some(format!("/{key}{}", below?))
+        }),
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => {
+            let mut pairs = then.iter().zip(now).enumerate();
+            pairs
+                .find_map(|(index, (then, now))| Some(format!("/{index}{}", departure(then, now)?)))
+        }
+        // Ratings may differ in their last digits between platforms.
+        (Value::Number(a), Value::Number(b)) if (a.as_f64()? - b.as_f64()?).abs() < 1e-9 => None,
+        _ => (then != now).then(|| format!(" was {then}, and is {now}")),
+    }
+}
+
+fn is_sentence(text: &str) -> bool {
+    text.contains(' ') && text.ends_with('.')
+}
+
+#[test]
+fn only_added_fields_and_new_wording_are_tolerated() {
+    use serde_json::json;
+    let then = json!({"rows": [{"points": 3, "detail": "Ann won."}]});
+    let departs = |row: Value| departure(&then, &json!({"rows": row}));
+    assert_eq!(departs(json!([{"points": 3.0, "detail": "Ann has won.", "new": 1}])), None);
+    assert_eq!(departs(json!([{"points": 4}])).unwrap(), "/rows/0/points was 3, and is 4");
+    assert_eq!(departs(json!([{"points": 3}])).unwrap(), "/rows/0/detail is gone");
+    assert!(departs(json!([])).is_some());
+}
+
+#[test]
+fn every_kept_backup_opens_and_gives_the_answers_that_it_gave() {
+    let releases: Vec<_> = fs::read_dir(KEPT).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!releases.is_empty());
+    for release in releases {
+        let database = Database::new();
+        database.command(&["restore"]).arg(release.join("backup.jsonl")).succeeds();
+        let server = database.serve(&[]);
+        for line in fs::read_to_string(release.join("answers.jsonl")).unwrap().lines() {
+            let then: Exchange = serde_json::from_str(line).unwrap();
+            let client = Client { token: then.token, ..server.anonymous() };
+            let now = Exchange::with(&client, &then.path, then.body).expect(then.status);
+            assert_eq!(departure(&then.answer, &now.answer), None, "{release:?}: {}", then.path);
+        }
+    }
+}
+
+#[test]
+#[ignore = "writes tests/data/kept; run it before a release"]
+fn keep_this_version() {
+    let app = TestApp::start();
+    let stocked = kept_club::stock(&app);
+    let mut sql = app.database.sql();
+    for row in
+        sql.query("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'", &[]).unwrap()
+    {
+        let table: &str = row.get(0);
+        assert!(
+            !sql.query(&format!("TABLE {table}"), &[]).unwrap().is_empty(),
+            "put a row in {table}"
+        );
+    }
+
+    let folder = Path::new(KEPT).join(env!("CARGO_PKG_VERSION"));
+    fs::create_dir_all(&folder).unwrap();
+    app.database.command(&["backup", "--overwrite"]).arg(folder.join("backup.jsonl")).succeeds();
+    let lines =
+        stocked.interview().into_iter().map(|it| serde_json::to_string(&it).unwrap() + "\n");
+    fs::write(folder.join("answers.jsonl"), lines.collect::<String>()).unwrap();
+}
