@@ -240,6 +240,7 @@ CREATE TABLE imported_matches (
     source_hash bytea NOT NULL,
     content_hash bytea NOT NULL,
     match_id uuid NOT NULL,
-    PRIMARY KEY (club_id, source_hash),
+    PRIMARY KEY (source_hash, club_id),
     FOREIGN KEY (club_id, match_id) REFERENCES matches
 );
+CREATE INDEX sources_of_matches ON imported_matches (match_id);

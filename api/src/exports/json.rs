@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use diesel::prelude::*;
+use diesel::sql_types::{self, Array};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::RuleValues;
 use uuid::Uuid;
@@ -10,8 +11,8 @@ use uuid::Uuid;
 use super::conversion::MatchLog;
 use super::format::{self, *};
 use crate::clubs::{self, Club};
-use crate::db::schema::{history, imported_matches, imported_players, moves, players, rulesets};
-use crate::db::{Connection, Json};
+use crate::db::schema::{imported_matches, imported_players, players, rulesets};
+use crate::db::{Connection, Json, Statement};
 use crate::http::{ApiError, ApiResult};
 use crate::matches::LoadedMatch;
 use crate::matches::history::HistoryRow;
@@ -20,6 +21,17 @@ use crate::players::Player;
 use crate::seasons;
 
 const CLOSING: &[u8] = b"]}";
+
+// Match by match, so that the cost does not depend on what the planner believes of the club's size.
+const NEWEST_MOVES: &str = "
+    SELECT found.* FROM unnest($2) AS wanted (id), LATERAL (
+        SELECT DISTINCT ON (move_index) * FROM moves WHERE club_id = $1 AND match_id = wanted.id
+        ORDER BY move_index, version DESC
+    ) AS found ORDER BY move_index";
+const VERSIONS: &str = "
+    SELECT found.* FROM unnest($2) AS wanted (id), LATERAL (
+        SELECT * FROM history WHERE club_id = $1 AND match_id = wanted.id OFFSET 0
+    ) AS found ORDER BY version";
 
 /// The file up to its first match.
 pub(super) async fn opening(conn: &mut Connection, club_id: Uuid) -> ApiResult<Vec<u8>> {
@@ -114,13 +126,11 @@ async fn logs(
     let mut logs: HashMap<Uuid, MatchLog> =
         ids.iter().map(|id| (*id, MatchLog::default())).collect();
 
-    let newest_moves: Vec<MoveRow> = moves::table
-        .filter(moves::club_id.eq(club_id).and(moves::match_id.eq_any(&ids)))
-        .distinct_on((moves::match_id, moves::move_index))
-        .order((moves::match_id, moves::move_index, moves::version.desc()))
-        .select(MoveRow::as_select())
-        .load(conn)
-        .await?;
+    let of_each = |sql| {
+        let statement = Statement::new(sql).bind::<sql_types::Uuid, _>(club_id);
+        statement.bind::<Array<sql_types::Uuid>, _>(&ids)
+    };
+    let newest_moves: Vec<MoveRow> = of_each(NEWEST_MOVES).load(conn).await?;
     for row in newest_moves {
         if (row.move_index as usize) < records[&row.match_id].move_count {
             let log = logs.entry(row.match_id).or_default();
@@ -129,12 +139,7 @@ async fn logs(
         }
     }
 
-    let versions: Vec<HistoryRow> = history::table
-        .filter(history::club_id.eq(club_id).and(history::match_id.eq_any(&ids)))
-        .order((history::match_id, history::version))
-        .select(HistoryRow::as_select())
-        .load(conn)
-        .await?;
+    let versions: Vec<HistoryRow> = of_each(VERSIONS).load(conn).await?;
     for row in versions {
         let (log, game) = (logs.entry(row.match_id).or_default(), &records[&row.match_id].game);
         log.history.push(ExportedVersion::of(game, row));

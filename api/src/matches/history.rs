@@ -93,7 +93,7 @@ list!(
     HistoryEntryList of HistoryEntry
 );
 
-#[derive(Debug, Queryable, Selectable, Insertable)]
+#[derive(Debug, Queryable, QueryableByName, Selectable, Insertable)]
 #[diesel(table_name = history)]
 pub struct HistoryRow {
     pub club_id: Uuid,

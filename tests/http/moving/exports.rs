@@ -132,7 +132,7 @@ fn a_whole_club_answers_the_same_on_an_empty_server() {
     assert_eq!(moved.post(&format!("{running}/moves"), next).ok()["move_count"], 2);
 }
 
-/// Written by the first release. It must import for ever: never write it again.
+/// The file must import for ever, so never write it again.
 #[test]
 fn an_export_of_version_1_still_imports() {
     let file = include_str!("../../data/export-v1.json");

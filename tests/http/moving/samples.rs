@@ -136,3 +136,13 @@ fn an_imported_result_is_not_held_to_its_games_seats_and_can_be_corrected() {
         club.patch(&Club::path_of(&stored), json!({"notes": "checked"})).ok();
     }
 }
+
+#[test]
+fn the_manuals_examples_of_both_layouts_import() {
+    let club = Club::new();
+    for example in include_str!("../../../docs/moving.md").split("```csv").skip(1) {
+        let report = import(&club, example.split_once("```").unwrap().0);
+        assert_eq!(counts(&report)[..4], [2, 0, 0, 0]);
+    }
+    assert_eq!(table(&club), "Mira 2-0-1, Ola 2-0-0, Tom 1-0-3");
+}

@@ -85,6 +85,11 @@ pub(super) fn whole_match(entry: &mut ExportedMatch) -> Checked {
     require(is_seated, "A figure is of a seat that the match lacks.")?;
     versions(entry)?;
     shapes(entry, referee)?;
+    if let Some(position) = &entry.position {
+        // A position that does not fit its set-up panics here, which refuses the file, and not at
+        // the next move. An error is no refusal: the rules may have changed since.
+        let _ = referee.follow(&entry.basis(), Some((position, entry.moves.len())), &[]);
+    }
 
     let earlier = entry.history.iter_mut().flat_map(|version| {
         let played_at = version.before.as_mut().and_then(|before| before.played_at.as_mut());

@@ -17,7 +17,17 @@ use crate::players::PlayerRef;
 // One statement, so that all its parts are of one instant. A single match has a text of its own,
 // because PostgreSQL plans an array of ids anew on every call.
 const LOAD_ONE: &str = concat!(include_str!("load.sql"), "AND m.id = $2");
-const LOAD_MANY: &str = concat!(include_str!("load.sql"), "AND m.id = ANY ($2)");
+// A batch is looked up id by id, and `OFFSET 0` keeps it so. With `id = ANY`, PostgreSQL reads the
+// whole club for every batch while its statistics say that the club is empty, as after an import.
+const LOAD_MANY: &str = concat!(
+    "SELECT found.* FROM unnest($2) AS wanted (id), LATERAL (",
+    include_str!("load.sql"),
+    "AND m.id = wanted.id OFFSET 0) AS found"
+);
+const LOCK_MANY: &str = "
+    SELECT FROM unnest($2) AS wanted (id), LATERAL (
+        SELECT FROM matches m WHERE m.club_id = $1 AND m.id = wanted.id FOR NO KEY UPDATE
+    ) AS found";
 
 #[derive(QueryableByName)]
 struct LoadedRow {
@@ -88,8 +98,11 @@ pub async fn lock(write: &mut ClubWrite, id: Uuid) -> ApiResult<StoredMatch> {
 /// [`lock`] for a batch. The caller has the club's turn.
 pub async fn lock_all(write: &mut ClubWrite, ids: &[Uuid]) -> ApiResult<Vec<StoredMatch>> {
     let club_id = write.club_id;
-    let rows = matches::table.filter(matches::club_id.eq(club_id).and(matches::id.eq_any(ids)));
-    rows.select(matches::id).for_no_key_update().execute(write.conn()).await?;
+    Statement::new(LOCK_MANY)
+        .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<Array<sql_types::Uuid>, _>(ids)
+        .execute(write.conn())
+        .await?;
     let loaded = load_all(write.conn(), club_id, ids).await?;
     Ok(loaded.into_iter().map(|loaded| loaded.stored).collect())
 }

@@ -115,7 +115,7 @@ pub(super) struct SeatRow {
     pub player_id: Uuid,
 }
 
-#[derive(Debug, Queryable, Selectable, Insertable)]
+#[derive(Debug, Queryable, QueryableByName, Selectable, Insertable)]
 #[diesel(table_name = moves)]
 pub struct MoveRow {
     pub club_id: Uuid,
