@@ -11,12 +11,13 @@ import schemathesis
 from schemathesis import Case, CheckContext, HookContext, Response
 
 from document import Spec
-from stage import Stage
+from stage import CLUB, Stage
 
 SPEC = Spec.read()
 # Of this many generated requests, one keeps the slug and the ids that it was made with.
 ONE_UNSTAGED_IN = 8
 calls = itertools.count(1)
+real_clubs = {CLUB}
 
 
 @functools.cache
@@ -27,7 +28,9 @@ def stage() -> Stage:
 @schemathesis.hook
 def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> None:
     phase = case.meta.phase.name.value if case.meta else None
-    if "club" not in case.path_parameters or phase == "stateful":
+    club = case.path_parameters.get("club")
+    follows_a_link = phase == "stateful" and str(club) in real_clubs
+    if club is None or follows_a_link:
         return
     if phase == "examples" or next(calls) % ONE_UNSTAGED_IN:
         in_path, query, body = copy.deepcopy((case.path_parameters, case.query, case.body))
@@ -35,10 +38,15 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
         case.path_parameters, case.query = in_path, query
         if isinstance(body, dict):
             case.body = body
+        # Generated keys repeat, and a reused one is refused before the body is judged.
+        if isinstance(key := case.headers.get("Idempotency-Key"), str) and 0 < len(key) < 200:
+            case.headers["Idempotency-Key"] = key + case.id
 
 
 @schemathesis.hook
 def after_call(ctx: HookContext, case: Case[Any], response: Response) -> None:
+    if case.path == "/v1/clubs" and response.status_code == 201:
+        real_clubs.add(response.json()["slug"])
     if case.method == case.operation.method.upper():
         with Path(os.environ["SPEC_TALLY"]).open("a", encoding="utf-8") as tally:
             print(case.operation.label, response.status_code, file=tally)
