@@ -1,4 +1,5 @@
 fn main() {
-    // `embed_migrations!` reads the folder without telling cargo.
+    // `embed_migrations!` and `include_dir!` read their folders without telling cargo.
     println!("cargo::rerun-if-changed=migrations");
+    println!("cargo::rerun-if-changed=src/web/assets");
 }

@@ -32,3 +32,4 @@ mod server;
 mod spreadsheet;
 mod standings;
 mod tokens;
+mod web;

@@ -58,6 +58,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .app_data(standings.clone())
             .configure(|config| gate::mount(routes::all(), config))
             .configure(openapi::mount)
+            .configure(crate::web::mount)
             .default_service(web::to(gate::no_such_route))
             .wrap(cors(&settings.cors_origins))
             .wrap(from_fn(close_after_unread_body))

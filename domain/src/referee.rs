@@ -41,6 +41,11 @@ pub trait Referee: Sync {
 
     fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError>;
 
+    /// The placeholders that a score under this basis rests on, as [`Outcome::assumed`] lists them.
+    fn assumed(&self, _basis: &Basis) -> Result<Vec<String>, PlayError> {
+        Ok(Vec::new())
+    }
+
     /// Checks that JSON has the shape of one of the game's types, without judging it.
     fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError>;
 
@@ -193,6 +198,10 @@ impl<G: Playout> Referee for RefereeOf<G> {
         let terms = Self::terms(basis)?;
         let ending = G::score_sheet(&terms, &parse(sheet, "/sheet")?)?;
         Ok(Self::verdict(&terms, ending))
+    }
+
+    fn assumed(&self, basis: &Basis) -> Result<Vec<String>, PlayError> {
+        Ok(Self::terms(basis)?.assumed())
     }
 
     fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError> {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use super::{Match, MatchList, store};
+use super::{LoadedMatch, Match, MatchList, store};
 use crate::access::{Caller, Visitor};
 use crate::db::Db;
 use crate::games::Status;
@@ -49,7 +49,8 @@ pub async fn list_matches(
     Query(paging): Query<Paging>,
     conditional: Conditional,
 ) -> ApiResult<HttpResponse> {
-    conditional.json(&MatchList::from(page(&db, caller, &scope, &filter, &paging).await?))
+    let page = page(&db, caller, &scope, &filter, &paging).await?;
+    conditional.json(&MatchList::from(page.map(|loaded| loaded.shown_to(caller))))
 }
 
 pub async fn page(
@@ -58,7 +59,7 @@ pub async fn page(
     scope: &ScopeFilter,
     filter: &MatchFilter,
     paging: &Paging,
-) -> ApiResult<Page<Match>> {
+) -> ApiResult<Page<LoadedMatch>> {
     let mut snapshot = db.snapshot().await?;
     let conn = snapshot.conn();
     let scope = scope.resolve(conn, caller.club_id).await?;
@@ -68,7 +69,7 @@ pub async fn page(
     let Page { items: ids, next } =
         store::find(conn, caller.club_id, &scope, filter, paging).await?;
     let items = store::load_all(conn, caller.club_id, &ids).await?;
-    Ok(Page { items, next }.map(|loaded| loaded.shown_to(caller)))
+    Ok(Page { items, next })
 }
 
 /// Read a match

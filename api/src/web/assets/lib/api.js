@@ -1,0 +1,114 @@
+// Requests. Each is repeated until the server answers it, and is safe to repeat: a POST has an
+// `Idempotency-Key`, and a change to a match names the version that it saw.
+
+import { backOff, report } from "./connection.js";
+import { authorization, clubPage } from "./session.js";
+
+/**
+ * @typedef {object} Call
+ * @property {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
+ * @property {string} path
+ * @property {unknown} [body] Sent as JSON, unless it is a `Blob`.
+ * @property {string} [key] The `Idempotency-Key` of a POST; a new one if left out.
+ * @property {string} [token] In place of the one held for this club.
+ * @property {boolean} [slow] Lifts the time limit.
+ */
+
+const PATIENCE_MS = 20_000;
+const WORTH_REPEATING = [408, 429, 502, 503, 504];
+
+/** The root of the API of the club whose page this is. */
+export const clubApi = `/v1${clubPage}`;
+
+/** The server's answer that it will not do something, or a page's own. */
+export class Refused extends Error {
+  /** @param {Partial<Api.Problem> & {detail: string}} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain http, as on a club's own network. */
+export function newId() {
+  const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) & 15;
+  return "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx".replace(/x/g, () => digit().toString(16));
+}
+
+/**
+ * Gives the whole answer to a call, whatever its status.
+ * @param {Call} call
+ * @returns {Promise<{status: number, body: Blob}>}
+ */
+export async function exchange({ method, path, body, key = newId(), token, slow }) {
+  const headers = authorization(token);
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (method === "POST") headers["Idempotency-Key"] = key;
+  if (isJson) headers["Content-Type"] = "application/json";
+  const request = { method, headers, body: isJson ? JSON.stringify(body) : body };
+  for (let failures = 0; ; failures++) {
+    try {
+      const signal = slow ? null : AbortSignal.timeout(PATIENCE_MS);
+      const response = await fetch(path, { ...request, signal });
+      const answer = { status: response.status, body: await response.blob() };
+      if (!WORTH_REPEATING.includes(answer.status)) {
+        report(request, false);
+        return answer;
+      }
+    } catch {
+      // Whether it arrived is not known, which is why a repeat must be harmless.
+    }
+    report(request, true);
+    await backOff(failures);
+  }
+}
+
+/**
+ * Gives the body of a successful answer, and throws any other as `Refused`.
+ * @param {Call} call
+ */
+export async function download(call) {
+  const { status, body } = await exchange(call);
+  if (status < 300) return body;
+  if (body.type.includes("problem+json")) throw new Refused(JSON.parse(await body.text()));
+  throw new Refused({ status, detail: `The server answered with the status ${status}.` });
+}
+
+/**
+ * @param {Call} call
+ * @returns {Promise<any>} The caller names the type.
+ */
+export async function send(call) {
+  return JSON.parse((await (await download(call)).text()) || "null");
+}
+
+/** @param {string} path */
+export const get = (path) => send({ method: "GET", path });
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+export const post = (path, body) => send({ method: "POST", path, body });
+
+/**
+ * @param {string} path
+ * @param {unknown} body
+ */
+export const patch = (path, body) => send({ method: "PATCH", path, body });
+
+/**
+ * Every item of a list, through all of its pages.
+ * @param {string} path
+ * @returns {Promise<any[]>}
+ */
+export async function all(path) {
+  const items = [];
+  const query = new URLSearchParams({ limit: "500" });
+  for (;;) {
+    const page = await get(`${path}?${query}`);
+    items.push(...page.items);
+    if (!page.next) return items;
+    query.set("after", page.next);
+  }
+}

@@ -1,0 +1,76 @@
+// A form, and the place in it where a refusal is shown.
+
+import { h } from "./dom.js";
+import { signInPage } from "./session.js";
+import { plain } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Task } from "./task.js" */
+/** @import { Names } from "./words.js" */
+
+/** Hands a refusal to the first part of a form that it is about. */
+export class Cause {
+  #problem;
+  #names;
+
+  /**
+   * @param {Task["problem"]} problem
+   * @param {Names} [names]
+   */
+  constructor(problem, names) {
+    this.#problem = problem;
+    this.#names = names;
+  }
+
+  /** @param {RegExp} pattern Tried on the refusal's pointer, its code and its sentence. */
+  about(pattern) {
+    const { pointer = "", code = "", detail = "" } = this.#problem ?? {};
+    return [pointer, code, detail].some((part) => pattern.test(part)) ? this.rest() : null;
+  }
+
+  /** @param {number} seat */
+  aboutSeat(seat) {
+    return this.about(new RegExp(`/(seats|spells|steps)/${seat}\\b|^(?:(?!seat \\d).)*seat ${seat}\\b`, "i"));
+  }
+
+  /** The refusal, unless a part of the form has taken it. */
+  rest() {
+    const problem = this.#problem;
+    this.#problem = null;
+    if (!problem) return null;
+    const words =
+      problem.code === "unauthorized"
+        ? ["This sign-in has expired or was revoked. ", h("a", { href: signInPage() }, "Sign in again"), "."]
+        : plain(problem.detail, this.#names);
+    return h("p.refusal", { role: "alert", tabindex: -1 }, words);
+  }
+}
+
+/**
+ * @param {object} options
+ * @param {Task} options.task Shuts the form while it runs.
+ * @param {() => unknown} [options.submit]
+ * @param {string} [options.action] The words on the button that submits.
+ * @param {Child} [options.beside] Further buttons.
+ * @param {boolean} [options.docked] Keeps the buttons under the thumb.
+ * @param {Names} [options.names]
+ * @param {string} [options.key] Changes when it is another form.
+ * @param {(cause: Cause) => Child} fields
+ */
+export function form({ task, submit, action, beside, docked, names, key }, fields) {
+  const cause = new Cause(task.problem, names);
+  const content = h("div.stack", null, fields(cause));
+  const primary = action && h("button.primary", { type: "submit" }, action);
+  return h(
+    "form",
+    { onsubmit: () => submit?.(), "data-key": key, "aria-busy": String(task.busy) },
+    h(
+      "fieldset.stack",
+      { disabled: task.busy },
+      content,
+      cause.rest(),
+      h("p.news", { role: "status" }, task.news),
+      h(docked ? "div.actions.docked" : "div.actions", null, beside, primary),
+    ),
+  );
+}

@@ -1,0 +1,96 @@
+// A club's events. `EventSource` cannot send a token in a header, so `fetch` reads the stream.
+
+import { clubApi } from "./api.js";
+import { backOff, pause, report } from "./connection.js";
+import { authorization } from "./session.js";
+
+/** The server sends something more often than this, so a longer silence is a dead connection. */
+const SILENCE_MS = 45_000;
+const BETWEEN_REFRESHES_MS = 300;
+
+/**
+ * Calls `refresh` whenever the club may have changed: after an event, and on each new connection,
+ * which makes up for the events that were missed. Calls never overlap.
+ * @param {() => Promise<unknown>} refresh
+ * @param {string} [about] An id. Events that do not name it are passed over.
+ */
+export function follow(refresh, about = "") {
+  const changed = oneAtATime(refresh);
+  let stop = new AbortController();
+  // A browser has six connections to a host, so a hidden tab gives up its own.
+  const listenIfVisible = () => {
+    stop.abort();
+    stop = new AbortController();
+    if (!document.hidden) void keepListening(changed, about, stop.signal);
+  };
+  document.addEventListener("visibilitychange", listenIfVisible);
+  addEventListener("online", listenIfVisible);
+  addEventListener("offline", listenIfVisible);
+  listenIfVisible();
+}
+
+/** @param {() => Promise<unknown>} work */
+function oneAtATime(work) {
+  let [due, running] = [false, false];
+  return async () => {
+    due = true;
+    if (running) return;
+    running = true;
+    try {
+      while (due) {
+        due = false;
+        await work();
+        await pause(BETWEEN_REFRESHES_MS);
+      }
+    } finally {
+      running = false;
+    }
+  };
+}
+
+/**
+ * @param {() => void} changed
+ * @param {string} about
+ * @param {AbortSignal} stopped
+ */
+async function keepListening(changed, about, stopped) {
+  for (let failures = 0; !stopped.aborted; failures++) {
+    const connection = new AbortController();
+    const hangUp = () => connection.abort();
+    stopped.addEventListener("abort", hangUp, { signal: connection.signal });
+    let watchdog = setTimeout(hangUp, SILENCE_MS);
+    try {
+      const request = { headers: authorization(), signal: connection.signal };
+      const response = await fetch(`${clubApi}/events`, request);
+      report(follow, false);
+      changed();
+      if ([401, 403, 404].includes(response.status)) return;
+      for await (const event of eventsOf(response)) {
+        failures = 0;
+        clearTimeout(watchdog);
+        watchdog = setTimeout(hangUp, SILENCE_MS);
+        if (/^data:/m.test(event) && event.includes(about)) changed();
+      }
+    } catch {
+      // One failure is no news: leaving the page causes one.
+      if (!stopped.aborted && failures > 0) report(follow, true);
+    } finally {
+      clearTimeout(watchdog);
+      hangUp();
+    }
+    await backOff(failures);
+  }
+}
+
+/** @param {Response} response */
+async function* eventsOf(response) {
+  const reader = response.ok && response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  while (reader) {
+    const { done, value } = await reader.read();
+    if (done) return;
+    const events = (unfinished + value).split("\n\n");
+    unfinished = events.pop() ?? "";
+    yield* events;
+  }
+}

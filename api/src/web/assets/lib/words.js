@@ -1,0 +1,60 @@
+// The API's names, as words for people.
+
+/** @typedef {(seat: number) => string} Names The name of the player in each seat. */
+
+/**
+ * `private_lesson` is "Private lesson".
+ * @param {string} id
+ */
+export const label = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+
+/**
+ * @param {number} number
+ * @param {string} one
+ */
+export const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
+
+/**
+ * With a true minus sign.
+ * @param {number} number
+ */
+export const figure = (number) => String(number).replace("-", "−");
+
+/**
+ * @param {({name: string} | null)[]} players By seat. Null is a guest.
+ * @returns {Names}
+ */
+export function namesOf(players) {
+  const guests = players.flatMap((player, seat) => (player ? [] : [seat]));
+  return (seat) => players[seat]?.name ?? (guests.length > 1 ? `Guest ${guests.indexOf(seat) + 1}` : "Guest");
+}
+
+/**
+ * One of the server's sentences, with players for seats and words for fields.
+ * @param {string} sentence
+ * @param {Names} [names]
+ */
+export function plain(sentence, names) {
+  const worded = sentence.replace(/`([a-z_]+)`/g, (_, name) => name.replaceAll("_", " ")).replace(/`([^`]*)`/g, "“$1”");
+  return names ? worded.replace(/\bseat (\d+)/gi, (_, seat) => names(Number(seat))) : worded;
+}
+
+/** @param {string} timeZone */
+export function today(timeZone) {
+  /** @type {Intl.DateTimeFormatOptions} */
+  const digits = { year: "numeric", month: "2-digit", day: "2-digit" };
+  const parts = new Intl.DateTimeFormat("en", { ...digits, timeZone }).formatToParts();
+  return ["year", "month", "day"].map((type) => parts.find((part) => part.type === type)?.value).join("-");
+}
+
+/** @param {string} date A local date, which no time zone may shift. */
+export const day = (date) => new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
+/** @param {string} time */
+export const moment = (time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * 0, 1, 2 … up to but not with `length`.
+ * @param {number} length
+ */
+export const upTo = (length) => Array.from({ length }, (_, index) => index);

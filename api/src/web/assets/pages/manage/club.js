@@ -1,0 +1,13 @@
+import { clubApi, get, patch } from "../../lib/api.js";
+import { mount } from "../../lib/dom.js";
+import { form } from "../../lib/form.js";
+import { Task } from "../../lib/task.js";
+import { clubFields } from "../../parts/club.js";
+
+export async function start() {
+  /** @type {Api.Club} */
+  const { name, time_zone, public: open } = await get(clubApi);
+  const [club, task] = [{ name, time_zone, public: open }, new Task()];
+  const submit = () => task.run(() => patch(clubApi, club).then(() => "Saved."));
+  mount(() => form({ task, submit, action: "Save" }, (cause) => clubFields(club, cause)));
+}

@@ -1,0 +1,89 @@
+import { all, clubApi, patch, post, send } from "../../lib/api.js";
+import { button, field, menu } from "../../lib/controls.js";
+import { h, mount } from "../../lib/dom.js";
+import { form } from "../../lib/form.js";
+import { clubPage } from "../../lib/session.js";
+import { Task } from "../../lib/task.js";
+
+/** @typedef {{id: string, name: string, into: string, task: Task}} Edit */
+
+const PLAYERS = `${clubApi}/players`;
+
+const adding = new Task();
+let newName = "";
+/** @type {Api.Player[]} */
+let players = [];
+/** @type {Edit | null} */
+let editing = null;
+
+async function add() {
+  /** @type {Api.Player} */
+  const { name } = await post(PLAYERS, { name: newName });
+  players = await all(PLAYERS);
+  newName = "";
+  return `${name} is added.`;
+}
+
+/**
+ * @param {Api.Player} player
+ * @param {Edit} edit
+ */
+function editor({ id, name, archived }, edit) {
+  const path = `${PLAYERS}/${id}`;
+  /** @param {() => Promise<unknown>} write @param {string} [question] For what cannot be undone. */
+  const change = (write, question) => () =>
+    (!question || confirm(`${question} This cannot be undone.`)) &&
+    edit.task.run(async () => {
+      await write();
+      players = await all(PLAYERS);
+      editing = null;
+    });
+  const others = players.filter((other) => other.id !== id).map((other) => ({ value: other.id, label: other.name }));
+  const into = others.find(({ value }) => value === edit.into)?.label;
+  const merge = change(() => post(`${path}/merge`, { into: edit.into }), `Give all of ${name}’s matches to ${into}?`);
+  const submit = change(() => patch(path, { name: edit.name }));
+  return form({ task: edit.task, submit }, (cause) => [
+    h(
+      "div.joined",
+      field("Name", edit.name, (typed) => (edit.name = typed), { required: true, maxlength: 200 }),
+      h("button", { type: "submit" }, "Rename"),
+    ),
+    cause.about(/^\/name|name_taken/),
+    h(
+      "div.joined",
+      menu("The same person as", [{ value: "", label: "Choose…" }, ...others], edit.into, (other) => (edit.into = other)),
+      button("Merge", merge, { disabled: !into }),
+    ),
+    cause.about(/merge_conflict/),
+    h(
+      "div.actions",
+      button(archived ? "Bring back" : "Archive", change(() => patch(path, { archived: !archived }))),
+      button("Anonymise", change(() => post(`${path}/anonymise`), `Erase the name ${name} and keep the results?`)),
+      button("Delete", change(() => send({ method: "DELETE", path }), `Delete ${name}?`)),
+    ),
+  ]);
+}
+
+/** @param {Api.Player} player */
+function row(player) {
+  const { id, name, archived } = player;
+  const edit = editing?.id === id ? editing : null;
+  const toggle = () => (editing = edit ? null : { id, name, into: "", task: new Task() });
+  const link = h("span", h("a", { href: `${clubPage}/players/${id}` }, name), " ", archived && h("span.tag", "Archived"));
+  const opener = button("Edit", toggle, { "aria-label": `Edit ${name}`, "aria-expanded": String(!!edit) });
+  return h("li.stack", { "data-key": id }, h("div.line", link, opener), edit && editor(player, edit));
+}
+
+export async function start() {
+  players = await all(PLAYERS);
+  mount(() => [
+    form({ task: adding, submit: () => adding.run(add) }, () =>
+      h(
+        "div.joined",
+        field("New player’s name", newName, (name) => (newName = name), { required: true, maxlength: 200 }),
+        h("button.primary", { type: "submit" }, "Add"),
+      ),
+    ),
+    players.length ? h("ul.rows.card", players.map(row)) : h("p.empty", "No players yet."),
+  ]);
+}

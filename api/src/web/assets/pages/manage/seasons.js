@@ -1,0 +1,132 @@
+import { all, clubApi, patch, post, send } from "../../lib/api.js";
+import { button, card, choices, field, fold, stepper } from "../../lib/controls.js";
+import { h, mount } from "../../lib/dom.js";
+import { form } from "../../lib/form.js";
+import { clubPage } from "../../lib/session.js";
+import { Task } from "../../lib/task.js";
+import { day, label, upTo } from "../../lib/words.js";
+
+/** @typedef {Omit<Api.Season, "id" | "created_at">} Terms */
+/** @typedef {{id?: string, terms: Terms}} Edit */
+
+const SEASONS = `${clubApi}/seasons`;
+
+/** @type {[Api.TieBreak, string][]} */
+const TIE_BREAKS = [
+  ["wins", "Wins"],
+  ["head_to_head", "Head to head"],
+  ["buchholz", "Buchholz"],
+  ["sonneborn_berger", "Sonneborn-Berger"],
+  ["fewest_played", "Fewest played"],
+  ["rating", "Rating"],
+];
+
+const task = new Task();
+/** @type {Api.Season[]} */
+let seasons = [];
+/** @type {Edit | null} */
+let editing = null;
+
+/** @returns {Terms} */
+const blank = () => ({
+  name: "",
+  from: "",
+  to: "",
+  games: null,
+  points: { win: 3, draw: 1, loss: 0 },
+  points_by_rank: {},
+  best_of: null,
+  min_played: 0,
+  tie_breaks: ["wins", "head_to_head"],
+});
+
+/** @param {Terms["points_by_rank"]} lists Changed in place. */
+function pointsByRank(lists) {
+  const most = Math.max(8, ...Object.keys(lists).map(Number));
+  const options = upTo(most - 1).map((index) => ({ value: String(index + 2), label: index + 2 }));
+  const set = (/** @type {string[]} */ wanted) => {
+    for (const sides of Object.keys(lists)) if (!wanted.includes(sides)) delete lists[sides];
+    for (const sides of wanted) lists[sides] ??= upTo(Number(sides)).reverse();
+  };
+  const cards = Object.entries(lists).map(([sides, places]) =>
+    card(
+      `With ${sides} sides`,
+      places.map((points, index) => stepper(`Place ${index + 1}`, points, (typed) => (places[index] = typed), { of: `${sides} sides` })),
+    ),
+  );
+  return [choices("Points by place instead, in matches with this many sides", options, Object.keys(lists), set), h("div.cards", cards)];
+}
+
+/** @param {Terms} terms */
+function scoringFields(terms) {
+  const { points, tie_breaks } = terms;
+  const results = /** @type {const} */ (["win", "draw", "loss"]);
+  const options = TIE_BREAKS.map(([value, name]) => {
+    const turn = tie_breaks.indexOf(value) + 1;
+    return { value, label: [turn > 0 && h("b.seat", turn), name] };
+  });
+  return fold(
+    "Points and tie-breaks",
+    results.map((result) => stepper(label(result), points[result], (typed) => (points[result] = typed), { min: -Infinity })),
+    pointsByRank(terms.points_by_rank),
+    stepper("Best results that count", terms.best_of ?? 0, (best) => (terms.best_of = best || null), { hint: "0 for all" }),
+    stepper("Matches needed for a rank", terms.min_played, (least) => (terms.min_played = least)),
+    choices("Tie-breaks, in the order in which you tap them", options, tie_breaks, (order) => (terms.tie_breaks = order)),
+  );
+}
+
+/**
+ * @param {Edit} edit
+ * @param {Api.GameInfo[]} games
+ */
+function editor({ id, terms }, games) {
+  const change = (/** @type {() => Promise<unknown>} */ write) =>
+    task.run(async () => {
+      await write();
+      seasons = await all(SEASONS);
+      editing = null;
+    });
+  const submit = () => change(() => (id ? patch(`${SEASONS}/${id}`, terms) : post(SEASONS, terms)));
+  const remove = () =>
+    confirm("Delete this season? Its matches stay.") && change(() => send({ method: "DELETE", path: `${SEASONS}/${id}` }));
+  const beside = [button("Cancel", () => (editing = null)), id && button("Delete", remove)];
+  const options = games.map((game) => ({ value: game.id, label: game.title }));
+  return form({ task, submit, action: "Save the season", beside }, (cause) => [
+    field("Name", terms.name, (name) => (terms.name = name), { required: true, maxlength: 200 }),
+    cause.about(/^\/name/),
+    h(
+      "div.joined",
+      field("First day", terms.from, (date) => (terms.from = date), { type: "date", required: true }),
+      field("Last day", terms.to, (date) => (terms.to = date), { type: "date", required: true }),
+    ),
+    cause.about(/^\/(from|to)$/),
+    choices("Games that count; all, if you tap none", options, terms.games ?? [], (chosen) => {
+      terms.games = chosen.length ? /** @type {Terms["games"]} */ (chosen) : null;
+    }),
+    scoringFields(terms),
+  ]);
+}
+
+/** @param {Edit} edit */
+function open(edit) {
+  editing = edit;
+  task.problem = null;
+}
+
+/** @param {Api.Season} season */
+function row({ id, name, from, to, games, points, points_by_rank, best_of, min_played, tie_breaks }) {
+  const terms = { name, from, to, games, points, points_by_rank, best_of, min_played, tie_breaks };
+  const about = h("span", h("a", { href: `${clubPage}?season=${id}` }, name), h("small", `${day(from)} to ${day(to)}`));
+  return h("li.line", about, button("Edit", () => open({ id, terms: structuredClone(terms) }), { "aria-label": `Edit ${name}` }));
+}
+
+const list = () => [
+  seasons.length ? h("ul.rows.card", seasons.map(row)) : h("p.empty", "No seasons yet. Until there is one, the wall shows all time."),
+  h("div.actions", button("Add a season", () => open({ terms: blank() }), { class: "primary", "data-lead": true })),
+];
+
+export async function start() {
+  const [games, listed] = await Promise.all([all("/v1/games"), all(SEASONS)]);
+  seasons = listed;
+  mount(() => (editing ? editor(editing, games) : list()));
+}

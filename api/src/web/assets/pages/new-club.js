@@ -1,0 +1,65 @@
+// Setting up a club. The admin token is used once, and not kept.
+
+import { Refused, send } from "../lib/api.js";
+import { field } from "../lib/controls.js";
+import { h, mount } from "../lib/dom.js";
+import { form } from "../lib/form.js";
+import { signIn } from "../lib/session.js";
+import { Task } from "../lib/task.js";
+import { clubFields } from "../parts/club.js";
+import { secretField } from "../parts/secret.js";
+
+const NOT_ADMIN = { code: "forbidden", detail: "That is not this server’s admin token." };
+
+const task = new Task();
+const club = { name: "", time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone, public: false };
+let adminToken = "";
+/** @type {string | undefined} */
+let chosenSlug;
+/** @type {Api.CreatedClub | undefined} */
+let created;
+
+const slug = () =>
+  chosenSlug ??
+  (club.name.normalize("NFKD").replace(/\p{M}|['’]/gu, "").toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-");
+
+async function create() {
+  const token = adminToken.trim();
+  if (!/^[ -~]+$/.test(token)) throw new Refused(NOT_ADMIN);
+  /** @type {Api.CreatedClub} */
+  const answer = await send({ method: "POST", path: "/v1/clubs", body: { ...club, slug: slug() }, token }).catch((failure) => {
+    throw [401, 403].includes(failure.problem?.status) ? new Refused(NOT_ADMIN) : failure;
+  });
+  signIn(answer.slug, { token: answer.owner_token, role: "owner" });
+  created = answer;
+}
+
+const blankForm = () =>
+  form({ task, action: "Set up the club", submit: () => task.run(create) }, (cause) => [
+    ...clubFields(club, cause),
+    field("Short name", slug(), (typed) => (chosenSlug = typed), {
+      required: true,
+      maxlength: 64,
+      pattern: "[a-z0-9]([a-z0-9\\-]*[a-z0-9])?",
+      autocapitalize: "none",
+      hint: `Small letters, digits and hyphens. The club’s page will always be /clubs/${slug() || "…"}.`,
+    }),
+    cause.about(/^\/slug/),
+    field("Admin token", adminToken, (token) => (adminToken = token), {
+      type: "password",
+      required: true,
+      hint: "Duelbook printed it on its first start.",
+    }),
+  ]);
+
+/** @param {Api.CreatedClub} club */
+const welcome = ({ name, slug, owner_token }) =>
+  h(
+    "div.card.stack",
+    h("h2", { tabindex: -1, "data-lead": true }, `${name} is ready`),
+    h("p", "You are signed in on this device. Keep the owner’s token somewhere safe: it cannot be shown again."),
+    secretField("Owner’s token", owner_token),
+    h("div.actions", h("a.button.primary", { href: `/clubs/${slug}/manage/players` }, "Add the players")),
+  );
+
+export const start = () => mount(() => (created ? welcome(created) : blankForm()));

@@ -1,0 +1,16 @@
+import { h } from "../lib/dom.js";
+import { label } from "../lib/words.js";
+
+/** @type {Api.House[]} */
+export const HOUSES = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"];
+
+/**
+ * A house's colour with its initial, to stand beside its name.
+ * @param {Api.House} house
+ */
+export const crest = (house) => h("span.crest", { "data-tone": house, "aria-hidden": "true" });
+
+/** @param {Api.House} house */
+export const houseName = (house) => h("span.house", crest(house), label(house));
+
+export const houseOptions = () => HOUSES.map((house) => ({ value: house, label: houseName(house), tone: house }));

@@ -1,0 +1,68 @@
+// Scores: so far, and at the end line by line.
+
+import { h } from "../lib/dom.js";
+import { figure, label, plain } from "../lib/words.js";
+import { houseName } from "./houses.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Names } from "../lib/words.js" */
+
+/**
+ * @param {{seats: number[], house?: Api.House | null}} side
+ * @param {Names} names
+ */
+export function sideName({ seats, house }, names) {
+  return h("span.who", h("b", seats.map(names).join(", ")), house && houseName(house));
+}
+
+/**
+ * @param {{seats: number[], house?: Api.House | null, score: number, note?: Child}[]} sides
+ * @param {Names} names
+ */
+export function scoreboard(sides, names) {
+  const tiles = sides.map((side) =>
+    h("li", sideName(side, names), h("strong.score", figure(side.score)), side.note && h("small", side.note)),
+  );
+  return h("ul.scoreboard", { "aria-label": "The score so far" }, tiles);
+}
+
+/**
+ * @param {Api.Outcome} outcome
+ * @param {Names} names
+ */
+export function scoreLines({ sides }, names) {
+  const sideCard = (/** @type {Api.Side} */ side) => {
+    const rank = h("span.rank", { "data-rank": side.rank }, h("span.unseen", "Place "), side.rank);
+    const score = side.score !== null && h("strong.score", figure(side.score));
+    const lines = side.lines.map((line) => {
+      const remarks = [
+        line.count !== undefined && `× ${figure(line.count)}`,
+        line.round !== undefined && `round ${line.round}`,
+        line.seat !== undefined && side.seats.length > 1 && names(line.seat),
+      ];
+      const what = h("span", label(line.kind), " ", h("small", remarks.filter(Boolean).join(" · ")));
+      return h("li", what, h("span", figure(line.points)));
+    });
+    return h("li.card", h("div.side", rank, sideName(side, names), score), lines.length > 0 && h("ul.lines", lines));
+  };
+  return h("ol.outcome", { "aria-label": "The result" }, sides.map(sideCard));
+}
+
+/**
+ * @param {string[]} assumed The settings.
+ * @param {import("../lib/dom.js").Attributes} link To the form in which they are replaced.
+ */
+export function assumedNote(assumed, link) {
+  const settings = assumed.map((name) => label(name).toLowerCase()).join(", ");
+  const words = `These scores rest on assumed numbers, not the publisher’s: ${settings}. `;
+  return assumed.length > 0 && h("p.assumed", words, h("a", link, "Enter the numbers on your box"), ".");
+}
+
+/**
+ * @param {Api.Warning[]} warnings
+ * @param {Names} names
+ */
+export function warningList(warnings, names) {
+  const items = warnings.map(({ message }) => h("li", plain(message, names)));
+  return items.length > 0 && h("ul.warnings", { "aria-label": "Worth a second look" }, items);
+}

@@ -1,0 +1,14 @@
+import { button, field } from "../lib/controls.js";
+import { control, h } from "../lib/dom.js";
+
+/**
+ * A token or a link that is shown only once, with a way to copy it.
+ * @param {string} name
+ * @param {string} secret
+ */
+export function secretField(name, secret) {
+  const select = (/** @type {Event} */ event) => control(event).select();
+  // There is no clipboard on plain http.
+  const copy = navigator.clipboard && button("Copy", () => navigator.clipboard.writeText(secret));
+  return h("div.joined", field(name, secret, () => {}, { readonly: true, onclick: select }), copy);
+}

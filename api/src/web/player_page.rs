@@ -1,0 +1,131 @@
+//! One player: their record, their rating over time, their games and their rivals.
+
+use duelbook_domain::standings::{Finish, WinLoss};
+use maud::{Markup, html};
+
+use super::filters::{Filters, Unsaid};
+use super::layout::Page;
+use super::plot::{Plot, Series};
+use super::visit::Visit;
+use super::{match_list, score, words};
+use crate::http::{ApiResult, Paging};
+use crate::matches::reading::MatchFilter;
+use crate::standings::statistics::{self, PlayerStatistics};
+
+const MOST_RECENT: usize = 5;
+const MOST_OPPONENTS: usize = 12;
+const MOST_PLOTTED: usize = 200;
+
+pub async fn render(visit: &Visit) -> ApiResult<Page> {
+    let (id, filters) = (visit.id().await?, Filters::of(visit, Unsaid::AllTime).await?);
+    let scope = filters.scope();
+    let found = statistics::statistics(&visit.db, &visit.cache, visit.caller, id, &scope).await?;
+    let filter = MatchFilter { player: Some(id), ..MatchFilter::default() };
+    let paging = Paging { limit: Some(MOST_RECENT), after: None };
+    let recent = match_list::load(visit, &scope, &filter, &paging).await?.items;
+
+    let main = html! {
+        div.page-head { div { h1 { (found.player.name) } p { (visit.club.name) " · " (filters.caption()) } } }
+        (filters.links())
+        (record(&found))
+        div.split {
+            div.columns {
+                @if !found.ratings.is_empty() {
+                    section.stack aria-labelledby="rating" {
+                        h2 #rating { "Rating" }
+                        (rating_plot(&found).draw())
+                        p.hint { "A cautious estimate of skill, after each match. Everyone starts at 0." }
+                        (score::assumed_note(visit, &found.assumed))
+                    }
+                }
+                @if !recent.is_empty() {
+                    section.stack.last-on-phones { h2 { "Recent matches" } (match_list::list(visit, &recent)) }
+                }
+            }
+            div.columns { (by_game(&found)) (head_to_head(visit, &filters, &found)) }
+        }
+    };
+    Ok(Page::live(format!("{} · {}", found.player.name, visit.club.name), main))
+}
+
+fn record(found: &PlayerStatistics) -> Markup {
+    let WinLoss { played, won, drawn, lost } = found.record;
+    html! {
+        dl.figures.card aria-label="Record" {
+            @for (name, count) in [("Played", played), ("Won", won), ("Drawn", drawn), ("Lost", lost)] {
+                div { dt { (name) } dd { (count) } }
+            }
+            @if let Some(rating) = found.rating { div { dt { "Rating" } dd { (words::rating(rating.ordinal)) } } }
+            @if let Some(streak) = found.streaks.current {
+                @let result = match streak.result { Finish::Won => "Won", Finish::Drawn => "Drawn", Finish::Lost => "Lost" };
+                div { dt { (result) " in a row" } dd { (streak.length) } }
+            }
+        }
+    }
+}
+
+fn rating_plot(found: &PlayerStatistics) -> Plot {
+    let after_matches =
+        found.ratings.iter().map(|step| (words::day(step.played_on), step.rating.ordinal));
+    let mut points: Vec<_> = std::iter::once(("Start".into(), 0.0)).chain(after_matches).collect();
+    // Thinned from the end, so that the latest rating is always drawn.
+    let every = points.len().div_ceil(MOST_PLOTTED);
+    points = points.into_iter().rev().step_by(every).rev().collect();
+    let (steps, values) = points.into_iter().unzip();
+    Plot {
+        about: "The rating after each match",
+        step_name: "Match",
+        steps,
+        series: vec![Series { name: found.player.name.clone(), house: None, values }],
+        shown: words::rating,
+    }
+}
+
+fn by_game(found: &PlayerStatistics) -> Markup {
+    html! {
+        @if !found.games.is_empty() {
+            section.stack {
+                h2 { "By game" }
+                ul.rows.card {
+                    @for game in &found.games {
+                        li {
+                            p.title { (game.title) small { "Won " (game.record.won) " of " (game.record.played) } }
+                            @if !game.figures.is_empty() {
+                                ul.lines {
+                                    @for figure in &game.figures {
+                                        li { span { (figure.label) } span { (words::figure(figure.total.0)) } }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn head_to_head(visit: &Visit, filters: &Filters, found: &PlayerStatistics) -> Markup {
+    html! {
+        @if !found.head_to_head.is_empty() {
+            section.stack {
+                h2 #rivals { "Head to head" }
+                div.card.sheet {
+                    table aria-labelledby="rivals" {
+                        thead { tr { @for name in ["Against", "Ahead", "Level", "Behind"] { th scope="col" { (name) } } } }
+                        tbody {
+                            @for met in found.head_to_head.iter().take(MOST_OPPONENTS) {
+                                tr {
+                                    th scope="row" {
+                                        a href={ (visit.player_address(met.opponent.id)) (filters.carried()) } { (met.opponent.name) }
+                                    }
+                                    td { (met.above) } td { (met.level) } td { (met.below) }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+use std::time::Duration;
+
+use actix_web::http::header;
+use actix_web::web::Payload;
+use actix_web::{HttpRequest, HttpResponse};
+use qrcode::QrCode;
+use qrcode::render::svg;
+
+use crate::access::Access;
+use crate::http::{ApiError, ApiResult, gate, read_body};
+
+/// Draws a sign-in link. The link is the body, which no log sees.
+pub async fn draw_qr_code(request: HttpRequest, payload: Payload) -> ApiResult<HttpResponse> {
+    gate::admit(&request, Access::Token).await?;
+    let text = read_body(&request, payload.into_inner(), 1 << 20, Duration::from_secs(15)).await?;
+    let code = (text.len() <= 1000).then(|| QrCode::new(text).ok()).flatten();
+    let code = code.ok_or_else(|| ApiError::malformed("A QR code holds at most 1,000 bytes."))?;
+    Ok(HttpResponse::Ok()
+        .content_type("image/svg+xml")
+        .insert_header((header::CACHE_CONTROL, "no-store"))
+        .body(code.render::<svg::Color>().build()))
+}

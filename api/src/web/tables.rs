@@ -1,0 +1,87 @@
+//! The standings and the house cup.
+
+use duelbook_domain::standings::TieBreak;
+use maud::{Markup, html};
+
+use super::filters::Filters;
+use super::visit::Visit;
+use super::{score, words};
+use crate::standings::house_cup::HouseCupTable;
+use crate::standings::table::{Standings, StandingsRow};
+
+pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Markup {
+    if standings.rows.is_empty() {
+        return html! { p.empty { "No results here yet." } };
+    }
+    let carried = filters.carried();
+    let above = std::iter::once(None).chain(standings.rows.iter().map(Some));
+    html! {
+        div.card.sheet {
+            table.standings aria-labelledby="standings" {
+                thead { tr {
+                    th scope="col" { "#" span.unseen { " Rank" } }
+                    th.name scope="col" { "Player" }
+                    th scope="col" { "Played" }
+                    th.wide scope="col" { "Won" }
+                    th.wide scope="col" { "Drawn" }
+                    th.wide scope="col" { "Lost" }
+                    th scope="col" { "Rating" }
+                    th scope="col" { "Points" }
+                } }
+                tbody {
+                    @for (row, above) in standings.rows.iter().zip(above) {
+                        tr {
+                            td { @if let Some(rank) = row.rank { (score::rank(rank)) } @else { "–" } }
+                            th scope="row" {
+                                a href={ (visit.player_address(row.player.id)) (carried) } { (row.player.name) }
+                                @if let Some(why) = why_here(row, above) { small { (why) } }
+                            }
+                            td { (row.played) }
+                            td.wide { (row.won) }
+                            td.wide { (row.drawn) }
+                            td.wide { (row.lost) }
+                            td { (words::rating(row.rating.ordinal)) }
+                            td.points { (words::figure(row.points.0)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What keeps a row from standing higher, where its points do not tell.
+fn why_here(row: &StandingsRow, above: Option<&StandingsRow>) -> Option<String> {
+    if row.rank.is_none() {
+        return Some("Too few matches for a rank".into());
+    }
+    let (tie_break, above) = (row.decided_by?, above?);
+    let shown = if tie_break == TieBreak::Rating { words::rating } else { words::figure };
+    let value = |row: &StandingsRow| row.tie_breaks.get(tie_break).map(shown);
+    let (name, own, theirs) = (words::tie_break(tie_break), value(row)?, value(above)?);
+    Some(format!("Behind {} on {name}, {own} to {theirs}", above.player.name))
+}
+
+pub fn house_cup(visit: &Visit, cup: &HouseCupTable) -> Markup {
+    let most = cup.rows.iter().map(|row| row.total_points.0).fold(1.0, f64::max);
+    html! {
+        ol.cup.rows.card {
+            @for row in &cup.rows {
+                li {
+                    (score::rank(row.rank))
+                    (words::house(row.house))
+                    strong.score { (words::figure(row.total_points.0)) span.unseen { " points" } }
+                    svg.bar data-tone=(row.house.id()) aria-hidden="true" {
+                        rect height="100%" width=(format!("{:.1}%", 100.0 * row.total_points.0.max(0.0) / most)) {}
+                    }
+                    small {
+                        "Won " (row.won) " of " (row.played)
+                        @if let Some(mean) = row.mean_points { " · " (words::figure(mean.0.round())) " a match" }
+                        @if row.duels.played > 0 { " · duels " (row.duels.won) "–" (row.duels.lost) }
+                    }
+                }
+            }
+        }
+        (score::assumed_link(visit, &cup.assumed))
+    }
+}

@@ -1,0 +1,60 @@
+//! Numbers, dates and the API's names, as people read them.
+
+use chrono::NaiveDate;
+use duelbook_domain::House;
+use duelbook_domain::standings::TieBreak;
+use maud::{Markup, html};
+
+/// To two decimals at most, with a true minus sign.
+pub fn figure(number: f64) -> String {
+    let digits = format!("{:.2}", number.abs());
+    let digits = digits.trim_end_matches('0').trim_end_matches('.');
+    format!("{}{digits}", if number < 0.0 && digits != "0" { "−" } else { "" })
+}
+
+/// Always to one decimal, so that a column of ratings lines up.
+pub fn rating(ordinal: f64) -> String {
+    format!("{:.1}", (ordinal * 10.0).round() / 10.0 + 0.0).replace('-', "−")
+}
+
+/// `point_cards` is "Point cards".
+pub fn label(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn day(date: NaiveDate) -> String {
+    date.format("%-d %b %Y").to_string()
+}
+
+pub fn tie_break(tie_break: TieBreak) -> &'static str {
+    match tie_break {
+        TieBreak::Wins => "wins",
+        TieBreak::HeadToHead => "head to head",
+        TieBreak::Buchholz => "Buchholz",
+        TieBreak::SonnebornBerger => "Sonneborn-Berger",
+        TieBreak::FewestPlayed => "fewest played",
+        TieBreak::Rating => "rating",
+    }
+}
+
+/// A house's colour, with its initial.
+pub fn crest(house: House) -> Markup {
+    html! { span.crest data-tone=(house.id()) aria-hidden="true" {} }
+}
+
+pub fn house(house: House) -> Markup {
+    html! { span.house { (crest(house)) (house) } }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_has_no_needless_digits_and_no_negative_zero() {
+        let figures = [100.0, 0.0, -50.0, 2.5, 1.0 / 3.0, -0.001].map(figure);
+        assert_eq!(figures, ["100", "0", "−50", "2.5", "0.33", "0"]);
+        assert_eq!([3.0, -1.26, -0.01].map(rating), ["3.0", "−1.3", "0.0"]);
+    }
+}
