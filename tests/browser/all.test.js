@@ -1,0 +1,9 @@
+// One process for all suites, so that they share a server and a browser.
+
+import "./suites/calculator.js";
+import "./suites/signing-in.js";
+import "./suites/games.js";
+import "./suites/connection.js";
+import "./suites/wall.js";
+import "./suites/owner.js";
+import "./suites/every-page.js";

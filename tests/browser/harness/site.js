@@ -1,0 +1,137 @@
+// One server and one Chromium for all tests. Each test takes a club and devices of its own, and
+// fails if a page throws, breaks its Content-Security-Policy, meets a 5xx or asks another host.
+
+import assert from "node:assert/strict";
+import { after, afterEach } from "node:test";
+
+import { LAN_HOST, PHONE, launchChromium } from "./chromium.js";
+import { ADMIN_TOKEN, startServer } from "./server.js";
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+
+const PATIENCE_MS = 60_000;
+
+const browser = await launchChromium();
+export const server = await startServer();
+export const site = server.url.replace("127.0.0.1", LAN_HOST);
+
+/** @type {string[]} */
+const faults = [];
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(faults.splice(0), []);
+});
+
+after(() => Promise.all([browser.close(), server.stop()]));
+
+/**
+ * A browser that has never been here.
+ * @param {BrowserContextOptions} [options]
+ */
+export async function device(options = PHONE) {
+  const context = await browser.newContext({ ...options, baseURL: site });
+  context.setDefaultTimeout(PATIENCE_MS);
+  context.on("weberror", (failure) => faults.push(String(failure.error().stack)));
+  context.on("dialog", (dialog) => dialog.accept());
+  context.on("console", (message) => {
+    if (/Content.Security.Policy|Trusted/i.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!request.url().startsWith(site) && request.url().startsWith("http")) faults.push(`asked ${request.url()}`);
+  });
+  context.on("response", (response) => {
+    if (response.status() >= 500) faults.push(`${response.status()} from ${response.url()}`);
+  });
+  return context.newPage();
+}
+
+/**
+ * @param {string} token
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+async function call(token, method, path, body) {
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  const response = await fetch(server.url + path, { method, headers, body: JSON.stringify(body) });
+  const text = await response.text();
+  assert.ok(response.ok, `${method} ${path}: ${text}`);
+  return text && JSON.parse(text);
+}
+
+let clubs = 0;
+
+export class Club {
+  /** @type {Record<string, string>} Players' ids, by name. */
+  ids = {};
+
+  /**
+   * @param {string} slug
+   * @param {string} token An owner's.
+   */
+  constructor(slug, token) {
+    this.slug = slug;
+    this.token = token;
+    this.wall = `/clubs/${slug}`;
+  }
+
+  /** @param {{players?: string[], isPublic?: boolean, name?: string}} [options] */
+  static async create({ players = ["Ann", "Ben", "Cleo", "Dev"], isPublic = true, name = "Tuesday Owls" } = {}) {
+    const created = await call(ADMIN_TOKEN, "POST", "/v1/clubs", { slug: `club-${++clubs}`, name, public: isPublic });
+    const club = new Club(created.slug, created.owner_token);
+    for (const name of players) club.ids[name] = (await club.api("POST", "/players", { name })).id;
+    return club;
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path Below the club's.
+   * @param {unknown} [body]
+   */
+  api(method, path, body) {
+    return call(this.token, method, `/v1${this.wall}${path}`, body);
+  }
+
+  /** @param {string} path @returns {Promise<any[]>} */
+  async list(path) {
+    return (await this.api("GET", path)).items;
+  }
+
+  /**
+   * @param {(string | null)[]} players
+   * @param {object} play
+   * @param {object} [more] Further fields of the match.
+   */
+  async record(players, play, more) {
+    const match = await this.api("POST", "/matches", { played_on: "2025-03-04", players, play, ...more });
+    return { ...match, path: `/matches/${match.id}`, page: `${this.wall}/matches/${match.id}` };
+  }
+
+  /**
+   * A game of Azul between two.
+   * @param {string} winner
+   * @param {string} loser
+   * @param {object} [more]
+   */
+  beats(winner, loser, more) {
+    const placings = [0, 1].map((seat) => ({ seats: [seat], rank: seat + 1 }));
+    return this.record([winner, loser], { game: "other", title: "Azul", placings }, more);
+  }
+
+  /**
+   * A device that has signed in by a link with a new token, and stands on one of the club's pages.
+   * @param {Api.Role} role
+   * @param {string} [path]
+   * @param {BrowserContextOptions} [options]
+   * @returns {Promise<Page>}
+   */
+  async member(role, path = this.wall, options) {
+    const { token } = await this.api("POST", "/tokens", { name: `A ${role}`, role });
+    const page = await device(options);
+    await page.goto(`/sign-in?next=${encodeURIComponent(path)}#token=${token}`);
+    await page.waitForURL(site + path);
+    return page;
+  }
+}

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP } from "../harness/chromium.js";
+import { device } from "../harness/site.js";
+import { choose, follow, group, more, sees, shows, tick, type, typed } from "../harness/taps.js";
+
+test("the calculator scores each game line by line, with no account", async () => {
+  const page = await device();
+  await page.goto("/");
+  await type(page, "Point cards, Hufflepuff", 190);
+  await more(page, "Favours, Player 2", 3);
+  await more(page, "Potions, Player 1");
+  await shows(page, ".outcome .score", ["250", "120", "0", "0"]);
+  await shows(page, ".outcome > li:first-child .lines li", ["Point cards 190", "Favours × 3 60"]);
+
+  await sees(page, /assumed numbers.*potion master points/);
+  await follow(page, "Enter the numbers on your box");
+  await type(page, "Value, Potion master points", 300);
+  await shows(page, ".outcome .score", ["300", "250", "0", "0"]);
+  assert.doesNotMatch(await page.locator(".assumed").innerText(), /potion master points/);
+
+  await type(page, "Point cards, Ravenclaw", 15);
+  await sees(page.locator(".card", { hasText: "Player 3" }), /multiple of 10/);
+  await page.reload();
+  assert.equal(await typed(page, "Point cards, Ravenclaw"), "15");
+
+  await choose(page, "Game", "Magistrar: Duell der Magier");
+  await type(page, "Pawn, Player 2", -7);
+  await tick(group(page, "Round markers, Player 1"), "3");
+  await shows(page, ".outcome .score", ["7", "2"]);
+
+  await page.getByRole("radio", { name: "Dark Arts" }).check();
+  for (const [round, winner] of [2, 1, 2, 2].entries()) await choose(page, `Round ${round + 1}`, `Player ${winner}`);
+  await shows(page, ".outcome .score", ["3", "1"]);
+  assert.equal(await page.locator(".assumed").count(), 0);
+});
+
+test("the keyboard alone works the controls, and keeps its place", async () => {
+  const page = await device(DESKTOP);
+  await page.goto("/");
+  await page.getByRole("radio", { name: "Stupefy!" }).focus();
+  // The next game; past its three variants; into the first pawn's field, and on to its plus.
+  for (const key of ["ArrowRight", "Tab", "Tab", "Tab", "Tab", "Tab", "4", "Tab", "Enter", "Space"]) {
+    await page.keyboard.press(key);
+  }
+  await shows(page, ".outcome .score", ["6", "0"]);
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "More: Pawn, Player 1");
+});

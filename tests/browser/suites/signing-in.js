@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+
+import { ADMIN_TOKEN } from "../harness/server.js";
+import { Club, device, server, site } from "../harness/site.js";
+import { choose, follow, heading, sees, standingsAre, tap, type, typed } from "../harness/taps.js";
+
+const readQrCode = createRequire(import.meta.url)("jsqr");
+
+/**
+ * What a camera would read in a picture.
+ * @param {import("playwright-core").Locator} picture
+ */
+async function scan(picture) {
+  const side = 250;
+  const pixels = await picture.evaluate(async (/** @type {HTMLImageElement} */ image, side) => {
+    await image.decode();
+    const canvas = new OffscreenCanvas(side, side).getContext("2d");
+    canvas?.drawImage(image, 0, 0, side, side);
+    return canvas?.getImageData(0, 0, side, side).data.join() ?? "";
+  }, side);
+  return readQrCode(new Uint8ClampedArray(pixels.split(",").map(Number)), side, side)?.data;
+}
+
+test("a club is set up with the admin token, and its owner's token signs in", async () => {
+  const page = await device();
+  await page.goto("/new-club");
+  await type(page, "The club’s name", "Café Wands");
+  await type(page, "Admin token", "a guess");
+  await tap(page, "Set up the club");
+  await sees(page, "That is not this server’s admin token.");
+  await type(page, "Admin token", ADMIN_TOKEN);
+  await tap(page, "Set up the club");
+  const token = await typed(page, "Owner’s token");
+  assert.ok(!(await page.evaluate(() => JSON.stringify(localStorage))).includes(ADMIN_TOKEN));
+  await follow(page, "Add the players");
+  await sees(page, "No players yet.");
+  await tap(page, "Sign out");
+  await page.waitForURL("/");
+
+  await page.goto("/clubs/cafe-wands");
+  await follow(page, "Sign in");
+  await type(page, "Token", "żółw");
+  await tap(page, "Sign in");
+  await sees(page, /unknown, revoked or expired/);
+  await type(page, "Token", token);
+  await tap(page, "Sign in");
+  await heading(page, "Café Wands");
+});
+
+test("an owner's QR code signs a phone in for a while, and its token is in no URL", async () => {
+  const club = await Club.create({ isPublic: false });
+  await club.beats("Ann", "Ben");
+  const owner = await club.member("owner", `${club.wall}/manage/tokens`);
+  const phone = await device();
+  /** @type {string[]} */
+  const asked = [];
+  for (const page of [owner, phone]) {
+    page.on("request", (request) => asked.push(request.url().replace(/#.*/, ""), request.headers().referer ?? ""));
+  }
+
+  await choose(owner, "They may", "Only read");
+  await tap(owner, "Show a link and QR code");
+  const link = await scan(owner.getByRole("img", { name: "QR code" }));
+  assert.equal(link, await typed(owner, "Sign-in link"));
+  const minted = (await club.list("/tokens")).at(-1);
+  assert.deepEqual([minted.role, Math.round((Date.parse(minted.expires_at) - Date.now()) / 3.6e6)], ["reader", 12]);
+
+  await phone.goto(link);
+  await standingsAre(phone, [["Ann", 3], ["Ben", 0]]);
+  assert.equal(phone.url(), site + club.wall);
+  assert.equal(await phone.getByRole("link", { name: "Start a match" }).count(), 0);
+  const token = link.split("#token=")[1];
+  assert.ok(token.length > 20 && ![...asked, server.log()].some((text) => text.includes(token)));
+
+  await owner.goto(link);
+  await owner.getByRole("link", { name: "Manage" }).click();
+  await follow(owner, "Sign-ins and tokens");
+  await tap(owner, "Revoke Game night");
+  await owner.getByRole("button", { name: "Revoke Game night" }).waitFor({ state: "detached" });
+  await phone.reload();
+  await heading(phone, "Members only");
+});
+
+test("a private club shows no more than one that does not exist", async () => {
+  const club = await Club.create({ isPublic: false });
+  const match = await club.beats("Ann", "Ben");
+  const stranger = await Club.create();
+  for (const below of ["", "/matches", match.path, `/players/${club.ids.Ann}`]) {
+    for (const headers of [undefined, { Authorization: `Bearer ${stranger.token}` }]) {
+      const answer = async (/** @type {string} */ slug) => {
+        const response = await fetch(`${server.url}/clubs/${slug}${below}`, { headers });
+        return [response.status, (await response.text()).replaceAll(slug, "").replaceAll(slug.replace("-", "%2D"), "")];
+      };
+      const [hidden, missing] = [await answer(club.slug), await answer("no-such")];
+      assert.deepEqual(hidden, missing);
+      assert.equal(hidden[0], headers ? 404 : 401);
+    }
+  }
+});

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { DESKTOP } from "../harness/chromium.js";
+import { FOUR, MAGISTRAR_LOG, STUPEFY, STUPEFY_SHEET } from "../harness/plays.js";
+import { Club, device, server } from "../harness/site.js";
+import { follow, heading, sees, shows, standingsAre, unfold } from "../harness/taps.js";
+
+const NO_SCRIPTS = { ...DESKTOP, javaScriptEnabled: false };
+
+test("a public wall needs neither sign-in nor scripts, and names the deciding tie-break", async () => {
+  const club = await Club.create();
+  await club.api("POST", "/seasons", { name: "Spring", from: "2025-03-01", to: "2025-05-31" });
+  await club.beats("Ben", "Ann");
+  await club.beats("Ann", "Cleo");
+  await club.record(FOUR, STUPEFY_SHEET, { played_on: "2025-07-01" });
+  await club.record(FOUR, STUPEFY);
+  const page = await device(NO_SCRIPTS);
+  await page.goto(club.wall);
+  await shows(page, ".standings .points", ["6", "3", "0", "0"]);
+  await shows(page, ".cup .score", ["220 points", "200 points", "20 points", "−50 points"]);
+  const running = page.getByRole("region", { name: "At the table now" });
+  await sees(running, "Round 1 of 8");
+  await sees(running, "Assumed numbers");
+  await sees(page.getByRole("region", { name: "Standings" }), /assumed numbers.*favour table/);
+  await shows(page, "[aria-labelledby=recent] .title a", ["Stupefy!", "Azul", "Azul"]);
+
+  await follow(page, "Spring");
+  await standingsAre(page, [["Ben", 3], ["Ann", 3], ["Cleo", 0]]);
+  await shows(page, ".standings th small", ["Behind Ben on head to head, −1 to 1"]);
+  assert.equal(await page.locator(".assumed").count(), 0);
+  await follow(page, "All time");
+  await follow(page, "Stupefy!");
+  await standingsAre(page, [["Ann", 3], ["Ben", 0], ["Cleo", 0], ["Dev", 0]]);
+  await follow(page, "Other games");
+  await follow(page, "Azul");
+  await sees(page, "All time · Azul");
+});
+
+test("a match shows its lines and its plot, and a player their record and rating", async () => {
+  const club = await Club.create();
+  const match = await club.record(["Ann", "Ben"], MAGISTRAR_LOG, { notes: "Only for members" });
+  const page = await device(NO_SCRIPTS);
+  await page.goto(match.page);
+  await shows(page, ".outcome .score", ["11", "10"]);
+  await shows(page, ".outcome > li:first-child .lines li > :last-child", ["7", "2", "2"]);
+  await unfold(page, "The numbers");
+  await shows(page, ".plot tbody tr", ["Start 0 0", "1 5 1", "2 7 5", "3 7 9", "4 11 9", "5 11 10"]);
+  // On an axis from 0 to 15, as percentages from the top.
+  const heights = (await page.locator(".plot polyline").first().getAttribute("points"))?.trim().split(" ");
+  assert.deepEqual(heights?.map((point) => Math.round(Number(point.split(",")[1]))), [100, 67, 53, 53, 27, 27]);
+  const link = page.getByRole("link", { name: "Enter the numbers on your box" });
+  assert.equal(await link.getAttribute("href"), `${club.wall}/manage/box?game=magistrar`);
+  assert.doesNotMatch(await page.content(), /Only for members/);
+
+  await follow(page, "Ann");
+  await heading(page, "Ann");
+  // openskill.py gives a first winner mu 27.635 and sigma 8.066, so an ordinal of 3.4.
+  await shows(page, ".figures dd", ["1", "1", "0", "0", "3.4", "1"]);
+  await unfold(page, "The numbers");
+  await shows(page, ".plot tbody tr", ["Start 0.0", "4 Mar 2025 3.4"]);
+  await sees(page, /assumed numbers.*track honoris/);
+});
+
+test("names and notes stay text, under a strict policy", async () => {
+  const markup = `<img src=x>"'&amp;</main><b>`;
+  const club = await Club.create({ name: markup, players: [markup, "Ben"] });
+  const match = await club.record([markup, "Ben"], { game: "dark_arts" }, { notes: markup, location: markup });
+  await club.beats(markup, "Ben");
+  const page = await club.member("owner");
+  const owners = [`${club.wall}/new`, `${match.page}/table`, `${club.wall}/manage/players`];
+  for (const path of [club.wall, `${club.wall}/players/${club.ids[markup]}`, ...owners, match.page]) {
+    const policy = (await page.goto(path))?.headers()["content-security-policy"] ?? "";
+    assert.match(policy, /^default-src 'none'; script-src 'self'; style-src 'self';/);
+    await sees(page, markup);
+    assert.equal(await page.locator("main img").count(), 0, path);
+  }
+  await shows(page, ".notes", [markup]);
+});
+
+test("an address that leads nowhere gets a page that says so", async () => {
+  const club = await Club.create();
+  const nobody = "00000000-0000-4000-8000-000000000000";
+  const missing = ["?season=x", "?game=chess", "?title=%00", "/matches/x", `/matches/${nobody}`, `/players/${nobody}`];
+  for (const [status, addresses] of Object.entries({ 404: missing, 400: ["/matches?after=x", "/matches?voided=x"] })) {
+    for (const address of addresses) {
+      const response = await fetch(server.url + club.wall + address);
+      assert.equal(response.status, Number(status), address);
+      assert.match(await response.text(), /<h1>(Not found|Malformed request)<\/h1>/);
+    }
+  }
+});
