@@ -7,5 +7,8 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["api/src/web/assets/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/browser/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

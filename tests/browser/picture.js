@@ -8,9 +8,14 @@ import { startServer } from "./harness/server.js";
 const server = await startServer("--demo");
 try {
   const browser = await launchChromium();
-  const page = await browser.newPage({ viewport: { width: 1200, height: 860 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({
+    viewport: { width: 1200, height: 860 },
+    deviceScaleFactor: 1.5,
+  });
   await page.goto(`${server.url}/clubs/demo`);
-  await page.screenshot({ path: fileURLToPath(new URL("../../docs/standings.png", import.meta.url)) });
+  await page.screenshot({
+    path: fileURLToPath(new URL("../../docs/standings.png", import.meta.url)),
+  });
   await browser.close();
 } finally {
   await server.stop();

@@ -134,7 +134,9 @@ impl Filters {
                     (game(None))
                     @for referee in games::all() { (game(Some(referee.profile().id))) }
                 }
-                @if !self.titles.is_empty() { div.chips { @for each in &self.titles { (title(each)) } } }
+                @if !self.titles.is_empty() {
+                    div.chips { @for each in &self.titles { (title(each)) } }
+                }
                 @if !earlier.is_empty() {
                     details {
                         summary { "Earlier seasons" }

@@ -62,8 +62,9 @@ impl Page {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Duelbook" }
                     link rel="icon" href=(assets::address("icon.svg"));
-                    @for sheet in ["base", "controls", "scores"] {
-                        link rel="stylesheet" href=(assets::address(&format!("styles/{sheet}.css")));
+                    @for sheet in ["base", "controls", "scores", "wall"] {
+                        @let file = format!("styles/{sheet}.css");
+                        link rel="stylesheet" href=(assets::address(&file));
                     }
                     script type="module" src=(assets::address("main.js")) {}
                 }

@@ -36,10 +36,14 @@ pub async fn render(visit: &Visit) -> ApiResult<Page> {
     let main = html! {
         div.page-head { div { h1 { (heading) } p { (visit.club.name) " · " (filters.caption()) } } }
         (filters.links())
-        @if page.items.is_empty() { p.empty { "No matches here." } } @else { (list(visit, &page.items)) }
+        @if page.items.is_empty() { p.empty { "No matches here." } } @else {
+            (list(visit, &page.items))
+        }
         div.actions {
             @if page.next.is_some() {
-                a.button href=(Choice { after: page.next, ..choice.clone() }.address()) { "Older matches" }
+                a.button href=(Choice { after: page.next, ..choice.clone() }.address()) {
+                    "Older matches"
+                }
             }
             a.button.for-scorer href=(others.address()) {
                 @if voided { "Matches that stand" } @else { "Voided matches" }
@@ -56,27 +60,27 @@ pub fn list(visit: &Visit, matches: &[Shown]) -> Markup {
 fn row(visit: &Visit, shown: &Shown) -> Markup {
     let address = visit.match_address(shown.of.id);
     let is_decided = shown.sides.iter().any(|side| side.rank > Some(1));
+    let is_running = shown.of.outcome.is_none() && !shown.of.voided;
     html! {
         li data-key=(shown.of.id) {
-            p.title {
-                a href=(address) { (shown.title()) }
-                (shown.status())
-                small { (words::day(shown.of.played_on)) }
-            }
+            p.title { a href=(address) { (shown.title()) } (shown.status()) }
             ul.sides {
                 @for side in &shown.sides {
                     @let won = is_decided && side.rank == Some(1);
                     li.house.won[won] {
                         @if won { span.unseen { "Won: " } }
-                        @if let Some(house) = side.house { (words::crest(house)) span.unseen { (house) ": " } }
+                        @if let Some(house) = side.house {
+                            (words::crest(house)) span.unseen { (house) ": " }
+                        }
                         span { (shown.names(&side.seats)) }
                         @if let Some(score) = side.score { " " b { (words::figure(score)) } }
                     }
                 }
-                @if !shown.assumed.is_empty() { li.aside-note { (score::assumed_link(visit, &shown.assumed)) } }
             }
-            @if shown.of.outcome.is_none() && !shown.of.voided {
-                a.button.for-scorer href={ (address) "/table" } { "Keep score" }
+            p.when {
+                small { (words::day(shown.of.played_on)) }
+                (score::assumed_link(visit, &shown.assumed))
+                @if is_running { a.button.for-scorer href={ (address) "/table" } { "Keep score" } }
             }
         }
     }

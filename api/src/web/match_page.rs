@@ -42,7 +42,9 @@ pub async fn render(visit: &Visit) -> ApiResult<Page> {
                 }
             }
             div.actions.for-scorer {
-                a.button href={ (address) "/correct" } { @if of.voided { "Restore" } @else { "Correct or void" } }
+                a.button href={ (address) "/correct" } {
+                    @if of.voided { "Restore" } @else { "Correct or void" }
+                }
                 @if of.outcome.is_none() && !of.voided {
                     a.button.primary href={ (address) "/table" } { "Keep score" }
                 }
@@ -53,6 +55,9 @@ pub async fn render(visit: &Visit) -> ApiResult<Page> {
                 h2 #score { @if of.outcome.is_some() { "The result" } @else { "The score so far" } }
                 ol.outcome { @for side in &shown.sides { (side_card(visit, &shown, side)) } }
                 (score::assumed_note(visit, &shown.assumed))
+                @if of.state.is_none() && of.sheet.is_none() {
+                    p.hint { "This result was entered as placings, which have no lines." }
+                }
             }
             div.columns { (by_round(&shown, &rounds)) (remarks(visit, &shown)) }
         }
@@ -105,7 +110,7 @@ fn side_card(visit: &Visit, shown: &Shown, side: &Standing) -> Markup {
 fn line(shown: &Shown, side: &Standing, line: &Line) -> Markup {
     let remarks = [
         line.count.map(|count| format!("× {}", words::figure(count as f64))),
-        line.round.map(|round| format!("round {round}")),
+        line.round.map(|round| format!("of round {round}")),
         line.seat.filter(|_| side.seats.len() > 1).map(|seat| shown.name(seat).to_owned()),
     ];
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();

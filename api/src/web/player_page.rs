@@ -25,7 +25,9 @@ pub async fn render(visit: &Visit) -> ApiResult<Page> {
     let recent = match_list::load(visit, &scope, &filter, &paging).await?.items;
 
     let main = html! {
-        div.page-head { div { h1 { (found.player.name) } p { (visit.club.name) " · " (filters.caption()) } } }
+        div.page-head {
+            div { h1 { (found.player.name) } p { (visit.club.name) " · " (filters.caption()) } }
+        }
         (filters.links())
         (record(&found))
         div.split {
@@ -34,12 +36,16 @@ pub async fn render(visit: &Visit) -> ApiResult<Page> {
                     section.stack aria-labelledby="rating" {
                         h2 #rating { "Rating" }
                         (rating_plot(&found).draw())
-                        p.hint { "A cautious estimate of skill, after each match. Everyone starts at 0." }
+                        p.hint {
+                            "A cautious estimate of skill, after each match. Everyone starts at 0."
+                        }
                         (score::assumed_note(visit, &found.assumed))
                     }
                 }
                 @if !recent.is_empty() {
-                    section.stack.last-on-phones { h2 { "Recent matches" } (match_list::list(visit, &recent)) }
+                    section.stack.last-on-phones {
+                        h2 { "Recent matches" } (match_list::list(visit, &recent))
+                    }
                 }
             }
             div.columns { (by_game(&found)) (head_to_head(visit, &filters, &found)) }
@@ -50,15 +56,22 @@ pub async fn render(visit: &Visit) -> ApiResult<Page> {
 
 fn record(found: &PlayerStatistics) -> Markup {
     let WinLoss { played, won, drawn, lost } = found.record;
+    let counts = [("Played", played), ("Won", won), ("Drawn", drawn), ("Lost", lost)];
+    let run_of = |result| match result {
+        Finish::Won => "Won in a row",
+        Finish::Drawn => "Drawn in a row",
+        Finish::Lost => "Lost in a row",
+    };
     html! {
         dl.figures.card aria-label="Record" {
-            @for (name, count) in [("Played", played), ("Won", won), ("Drawn", drawn), ("Lost", lost)] {
+            @for (name, count) in counts {
                 div { dt { (name) } dd { (count) } }
             }
-            @if let Some(rating) = found.rating { div { dt { "Rating" } dd { (words::rating(rating.ordinal)) } } }
+            @if let Some(rating) = found.rating {
+                div { dt { "Rating" } dd { (words::rating(rating.ordinal)) } }
+            }
             @if let Some(streak) = found.streaks.current {
-                @let result = match streak.result { Finish::Won => "Won", Finish::Drawn => "Drawn", Finish::Lost => "Lost" };
-                div { dt { (result) " in a row" } dd { (streak.length) } }
+                div { dt { (run_of(streak.result)) } dd { (streak.length) } }
             }
         }
     }
@@ -89,11 +102,19 @@ fn by_game(found: &PlayerStatistics) -> Markup {
                 ul.rows.card {
                     @for game in &found.games {
                         li {
-                            p.title { (game.title) small { "Won " (game.record.won) " of " (game.record.played) } }
+                            p.title {
+                                (game.title) small {
+                                    "Won " (game.record.won) " of " (game.record.played)
+                                }
+                            }
                             @if !game.figures.is_empty() {
                                 ul.lines {
                                     @for figure in &game.figures {
-                                        li { span { (figure.label) } span { (words::figure(figure.total.0)) } }
+                                        li {
+                                            span { (figure.label) } span {
+                                                (words::figure(figure.total.0))
+                                            }
+                                        }
                                     }
                                 }
                             }
@@ -106,18 +127,25 @@ fn by_game(found: &PlayerStatistics) -> Markup {
 }
 
 fn head_to_head(visit: &Visit, filters: &Filters, found: &PlayerStatistics) -> Markup {
+    let address = |id| visit.player_address(id) + &filters.carried();
     html! {
         @if !found.head_to_head.is_empty() {
             section.stack {
                 h2 #rivals { "Head to head" }
                 div.card.sheet {
                     table aria-labelledby="rivals" {
-                        thead { tr { @for name in ["Against", "Ahead", "Level", "Behind"] { th scope="col" { (name) } } } }
+                        thead {
+                            tr {
+                                @for name in ["Against", "Ahead", "Level", "Behind"] {
+                                    th scope="col" { (name) }
+                                }
+                            }
+                        }
                         tbody {
                             @for met in found.head_to_head.iter().take(MOST_OPPONENTS) {
                                 tr {
                                     th scope="row" {
-                                        a href={ (visit.player_address(met.opponent.id)) (filters.carried()) } { (met.opponent.name) }
+                                        a href=(address(met.opponent.id)) { (met.opponent.name) }
                                     }
                                     td { (met.above) } td { (met.level) } td { (met.below) }
                                 }

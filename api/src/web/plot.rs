@@ -1,4 +1,4 @@
-//! Line plots in SVG. Places are percentages, so a plot fills any width and its text keeps its size.
+//! Line plots in SVG. Places are percentages, so a plot stretches and its text does not.
 
 use duelbook_domain::House;
 use maud::{Markup, html};
@@ -43,12 +43,18 @@ impl Plot {
                 div.frame {
                     svg role="img" aria-label=(self.about) {
                         @for &tick in &ticks {
-                            line.grid x1="0" x2="100%" y1=(percent(y(tick))) y2=(percent(y(tick))) {}
-                            text x="-8" y=(percent(y(tick))) dy="4" text-anchor="end" { (words::figure(tick)) }
+                            @let level = percent(y(tick));
+                            line.grid x1="0" x2="100%" y1=(level) y2=(level) {}
+                            text x="-8" y=(level) dy="4" text-anchor="end" {
+                                (words::figure(tick))
+                            }
                         }
                         @for (step, label) in self.labelled_steps() {
-                            @let anchor = if step == last && label.len() > 3 { "end" } else { "middle" };
-                            text x=(percent(x(step))) y="100%" dy="22" text-anchor=(anchor) { (label) }
+                            @let sticks_out = step == last && label.len() > 3;
+                            @let anchor = if sticks_out { "end" } else { "middle" };
+                            text x=(percent(x(step))) y="100%" dy="22" text-anchor=(anchor) {
+                                (label)
+                            }
                         }
                         @for (index, series) in self.series.iter().enumerate() {
                             g.series data-index=(index) data-tone=[series.house.map(House::id)] {
@@ -57,7 +63,8 @@ impl Plot {
                                 }
                                 @for (step, &value) in series.values.iter().enumerate() {
                                     @if last < MOST_DOTS || step == last {
-                                        circle cx=(percent(x(step))) cy=(percent(y(value))) r="3.5" {}
+                                        circle r="3.5"
+                                            cx=(percent(x(step))) cy=(percent(y(value))) {}
                                     }
                                 }
                             }
@@ -83,7 +90,9 @@ impl Plot {
                 @for (index, series) in self.series.iter().enumerate() {
                     li {
                         svg.series data-index=(index) data-tone=[series.house.map(House::id)]
-                            width="28" height="8" aria-hidden="true" { line x1="0" x2="28" y1="4" y2="4" {} }
+                            width="28" height="8" aria-hidden="true" {
+                                line x1="0" x2="28" y1="4" y2="4" {}
+                            }
                         (series.name)
                         @if let Some(house) = series.house { small { (house) } }
                     }
@@ -104,7 +113,11 @@ impl Plot {
                         tr {
                             th scope="row" { (label) }
                             @for series in &self.series {
-                                td { @if let Some(&value) = series.values.get(step) { ((self.shown)(value)) } }
+                                td {
+                                    @if let Some(&value) = series.values.get(step) {
+                                        ((self.shown)(value))
+                                    }
+                                }
                             }
                         }
                     }

@@ -150,7 +150,7 @@ pub fn assumed_note(visit: &Visit, assumed: &[String]) -> Markup {
 pub fn assumed_link(visit: &Visit, assumed: &[String]) -> Markup {
     html! {
         @if let Some(address) = box_address(visit, assumed) {
-            a.tag.caution href=(address) { "Assumed numbers" }
+            a.caveat href=(address) { "Assumed numbers" }
         }
     }
 }

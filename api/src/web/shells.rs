@@ -83,18 +83,22 @@ fn welcome(shell: &Shell, _: &HttpRequest) -> Markup {
 fn sign_in(shell: &Shell, request: &HttpRequest) -> Markup {
     html! {
         (heading(shell, request))
-        p { "Scan the QR code or open the link that an owner of your club shows you, or paste a token." }
+        p {
+            "Scan the QR code or open the link that an owner shows you, or paste a token."
+        }
     }
 }
 
 fn owners_pages(shell: &Shell, request: &HttpRequest) -> Markup {
     let club = layout::club_address(request).unwrap_or_default();
     html! {
-        nav.filters aria-label="Manage" {
+        nav.filters.wrapping aria-label="Manage" {
             div.chips {
                 @for other in SHELLS.iter().filter(|other| other.path.starts_with(MANAGE)) {
                     a.chip href=(other.path.replace("/clubs/{club}", &club))
-                        aria-current=[(other.path == shell.path).then_some("page")] { (other.title) }
+                        aria-current=[(other.path == shell.path).then_some("page")] {
+                            (other.title)
+                        }
                 }
             }
         }

@@ -31,9 +31,13 @@ pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Mar
                 tbody {
                     @for (row, above) in standings.rows.iter().zip(above) {
                         tr {
-                            td { @if let Some(rank) = row.rank { (score::rank(rank)) } @else { "–" } }
+                            td {
+                                @if let Some(rank) = row.rank { (score::rank(rank)) } @else { "–" }
+                            }
                             th scope="row" {
-                                a href={ (visit.player_address(row.player.id)) (carried) } { (row.player.name) }
+                                a href={ (visit.player_address(row.player.id)) (carried) } {
+                                    (row.player.name)
+                                }
                                 @if let Some(why) = why_here(row, above) { small { (why) } }
                             }
                             td { (row.played) }
@@ -59,7 +63,7 @@ fn why_here(row: &StandingsRow, above: Option<&StandingsRow>) -> Option<String> 
     let shown = if tie_break == TieBreak::Rating { words::rating } else { words::figure };
     let value = |row: &StandingsRow| row.tie_breaks.get(tie_break).map(shown);
     let (name, own, theirs) = (words::tie_break(tie_break), value(row)?, value(above)?);
-    Some(format!("Behind {} on {name}, {own} to {theirs}", above.player.name))
+    Some(format!("Behind {} on {name}: {own} against {theirs}", above.player.name))
 }
 
 pub fn house_cup(visit: &Visit, cup: &HouseCupTable) -> Markup {
@@ -72,12 +76,17 @@ pub fn house_cup(visit: &Visit, cup: &HouseCupTable) -> Markup {
                     (words::house(row.house))
                     strong.score { (words::figure(row.total_points.0)) span.unseen { " points" } }
                     svg.bar data-tone=(row.house.id()) aria-hidden="true" {
-                        rect height="100%" width=(format!("{:.1}%", 100.0 * row.total_points.0.max(0.0) / most)) {}
+                        @let share = 100.0 * row.total_points.0.max(0.0) / most;
+                        rect height="100%" width=(format!("{share:.1}%")) {}
                     }
                     small {
                         "Won " (row.won) " of " (row.played)
-                        @if let Some(mean) = row.mean_points { " · " (words::figure(mean.0.round())) " a match" }
-                        @if row.duels.played > 0 { " · duels " (row.duels.won) "–" (row.duels.lost) }
+                        @if let Some(mean) = row.mean_points {
+                            " · " (words::figure(mean.0.round())) " a match"
+                        }
+                        @if row.duels.played > 0 {
+                            " · duels " (row.duels.won) "–" (row.duels.lost)
+                        }
                     }
                 }
             }

@@ -45,7 +45,11 @@ pub async fn render(visit: &Visit) -> ApiResult<Page> {
                     section.stack.last-on-phones aria-labelledby="recent" {
                         h2 #recent { "Recent matches" }
                         (match_list::list(visit, &recent))
-                        p { a href={ (visit.address("/matches")) (filters.carried()) } { "All matches" } }
+                        p {
+                            a href={ (visit.address("/matches")) (filters.carried()) } {
+                                "All matches"
+                            }
+                        }
                     }
                 }
             }

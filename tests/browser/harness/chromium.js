@@ -16,6 +16,11 @@ export function launchChromium() {
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
-  const args = ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+  ];
   return chromium.launch({ executablePath, args });
 }

@@ -38,7 +38,8 @@ export async function device(options = PHONE) {
     if (/Content.Security.Policy|Trusted/i.test(message.text())) faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (!request.url().startsWith(site) && request.url().startsWith("http")) faults.push(`asked ${request.url()}`);
+    if (!request.url().startsWith(site) && request.url().startsWith("http"))
+      faults.push(`asked ${request.url()}`);
   });
   context.on("response", (response) => {
     if (response.status() >= 500) faults.push(`${response.status()} from ${response.url()}`);
@@ -78,8 +79,16 @@ export class Club {
   }
 
   /** @param {{players?: string[], isPublic?: boolean, name?: string}} [options] */
-  static async create({ players = ["Ann", "Ben", "Cleo", "Dev"], isPublic = true, name = "Tuesday Owls" } = {}) {
-    const created = await call(ADMIN_TOKEN, "POST", "/v1/clubs", { slug: `club-${++clubs}`, name, public: isPublic });
+  static async create({
+    players = ["Ann", "Ben", "Cleo", "Dev"],
+    isPublic = true,
+    name = "Tuesday Owls",
+  } = {}) {
+    const created = await call(ADMIN_TOKEN, "POST", "/v1/clubs", {
+      slug: `club-${++clubs}`,
+      name,
+      public: isPublic,
+    });
     const club = new Club(created.slug, created.owner_token);
     for (const name of players) club.ids[name] = (await club.api("POST", "/players", { name })).id;
     return club;
@@ -105,7 +114,12 @@ export class Club {
    * @param {object} [more] Further fields of the match.
    */
   async record(players, play, more) {
-    const match = await this.api("POST", "/matches", { played_on: "2025-03-04", players, play, ...more });
+    const match = await this.api("POST", "/matches", {
+      played_on: "2025-03-04",
+      players,
+      play,
+      ...more,
+    });
     return { ...match, path: `/matches/${match.id}`, page: `${this.wall}/matches/${match.id}` };
   }
 
@@ -128,7 +142,7 @@ export class Club {
    * @returns {Promise<Page>}
    */
   async member(role, path = this.wall, options) {
-    const { token } = await this.api("POST", "/tokens", { name: `A ${role}`, role });
+    const { token } = await this.api("POST", "/tokens", { name: `Our ${role}`, role });
     const page = await device(options);
     await page.goto(`/sign-in?next=${encodeURIComponent(path)}#token=${token}`);
     await page.waitForURL(site + path);

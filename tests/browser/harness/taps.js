@@ -10,19 +10,23 @@ import { isDeepStrictEqual } from "node:util";
 export const tap = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
 /** @param {Within} within @param {string} name */
-export const follow = (within, name) => within.getByRole("link", { name, exact: true }).first().click();
+export const follow = (within, name) =>
+  within.getByRole("link", { name, exact: true }).first().click();
 
 /** @param {Within} within @param {string} name */
-export const group = (within, name) => within.getByRole("group", { name: new RegExp(`^${name.replace(",", " ?,")}$`) });
+export const group = (within, name) =>
+  within.getByRole("group", { name: new RegExp(`^${name.replace(",", " ?,")}$`) });
 
 /** @param {Within} within @param {string} legend @param {string} name */
-export const choose = (within, legend, name) => group(within, legend).getByRole("radio", { name, exact: true }).check();
+export const choose = (within, legend, name) =>
+  group(within, legend).getByRole("radio", { name, exact: true }).check();
 
 /** @param {Within} within @param {string} name */
 export const tick = (within, name) => within.getByRole("checkbox", { name, exact: true }).check();
 
 /** @param {Within} within @param {string} name @param {string | number} value */
-export const type = (within, name, value) => within.getByLabel(name, { exact: true }).fill(String(value));
+export const type = (within, name, value) =>
+  within.getByLabel(name, { exact: true }).fill(String(value));
 
 /** @param {Within} within @param {string} name */
 export const typed = (within, name) => within.getByLabel(name, { exact: true }).inputValue();
@@ -31,10 +35,12 @@ export const typed = (within, name) => within.getByLabel(name, { exact: true }).
 export const unfold = (within, summary) => within.locator("summary", { hasText: summary }).click();
 
 /** @param {Within} within @param {string | RegExp} text */
-export const sees = (within, text) => within.getByText(text).filter({ visible: true }).first().waitFor();
+export const sees = (within, text) =>
+  within.getByText(text).filter({ visible: true }).first().waitFor();
 
 /** @param {Within} within @param {string} name */
-export const heading = (within, name) => within.getByRole("heading", { name, exact: true }).waitFor();
+export const heading = (within, name) =>
+  within.getByRole("heading", { name, exact: true }).waitFor();
 
 /**
  * Taps a stepper's plus.
@@ -52,10 +58,12 @@ export async function more(within, name, times = 1) {
  */
 export async function becomes(read, expected) {
   const deadline = Date.now() + 60_000;
-  let found = await read();
+  // A read fails while the page is on its way to another.
+  const attempt = () => read().catch((failure) => failure);
+  let found = await attempt();
   while (!isDeepStrictEqual(found, expected) && Date.now() < deadline) {
     await pause(100);
-    found = await read();
+    found = await attempt();
   }
   assert.deepEqual(found, expected);
 }
@@ -67,7 +75,10 @@ export async function becomes(read, expected) {
  * @param {string[]} expected
  */
 export function shows(within, selector, expected) {
-  const read = async () => (await within.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
+  const read = async () =>
+    (await within.locator(selector).allInnerTexts()).map((text) =>
+      text.replace(/\s+/g, " ").trim(),
+    );
   return becomes(read, expected);
 }
 

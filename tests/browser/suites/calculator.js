@@ -21,17 +21,18 @@ test("the calculator scores each game line by line, with no account", async () =
   assert.doesNotMatch(await page.locator(".assumed").innerText(), /potion master points/);
 
   await type(page, "Point cards, Ravenclaw", 15);
-  await sees(page.locator(".card", { hasText: "Player 3" }), /multiple of 10/);
+  await sees(page.locator(".card", { hasText: "Player 3" }), "Ravenclaw 15");
   await page.reload();
   assert.equal(await typed(page, "Point cards, Ravenclaw"), "15");
 
-  await choose(page, "Game", "Magistrar: Duell der Magier");
+  await choose(page, "Game", "Magistrar");
   await type(page, "Pawn, Player 2", -7);
   await tick(group(page, "Round markers, Player 1"), "3");
   await shows(page, ".outcome .score", ["7", "2"]);
 
   await page.getByRole("radio", { name: "Dark Arts" }).check();
-  for (const [round, winner] of [2, 1, 2, 2].entries()) await choose(page, `Round ${round + 1}`, `Player ${winner}`);
+  for (const [round, winner] of [2, 1, 2, 2].entries())
+    await choose(page, `Round ${round + 1}`, `Player ${winner}`);
   await shows(page, ".outcome .score", ["3", "1"]);
   assert.equal(await page.locator(".assumed").count(), 0);
 });
@@ -41,7 +42,18 @@ test("the keyboard alone works the controls, and keeps its place", async () => {
   await page.goto("/");
   await page.getByRole("radio", { name: "Stupefy!" }).focus();
   // The next game; past its three variants; into the first pawn's field, and on to its plus.
-  for (const key of ["ArrowRight", "Tab", "Tab", "Tab", "Tab", "Tab", "4", "Tab", "Enter", "Space"]) {
+  for (const key of [
+    "ArrowRight",
+    "Tab",
+    "Tab",
+    "Tab",
+    "Tab",
+    "Tab",
+    "4",
+    "Tab",
+    "Enter",
+    "Space",
+  ]) {
     await page.keyboard.press(key);
   }
   await shows(page, ".outcome .score", ["6", "0"]);

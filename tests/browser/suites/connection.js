@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Club, server, site } from "../harness/site.js";
-import { becomes, choose, heading, more, sees, shows, standingsAre, tap, tick, typed } from "../harness/taps.js";
+import {
+  becomes,
+  choose,
+  heading,
+  more,
+  sees,
+  shows,
+  standingsAre,
+  tap,
+  tick,
+  typed,
+} from "../harness/taps.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -12,7 +23,8 @@ async function duel() {
   const club = await Club.create();
   const match = await club.record(["Ann", "Ben"], { game: "dark_arts" });
   const phone = () => club.member("scorer", `${match.page}/table`);
-  const attacks = async () => (await club.list(`${match.path}/moves`)).map(({ move }) => move.attack);
+  const attacks = async () =>
+    (await club.list(`${match.path}/moves`)).map(({ move }) => move.attack);
   return { club, match, phone, attacks };
 }
 
@@ -114,11 +126,17 @@ test("a private wall catches up on what it missed while it was offline", async (
   const club = await Club.create({ isPublic: false });
   const wall = await club.member("reader");
   await club.beats("Ann", "Ben");
-  await standingsAre(wall, [["Ann", 3], ["Ben", 0]]);
+  await standingsAre(wall, [
+    ["Ann", 3],
+    ["Ben", 0],
+  ]);
   await wall.context().setOffline(true);
   await sees(wall, "No connection");
   await club.beats("Ann", "Ben");
   await wall.context().setOffline(false);
-  await standingsAre(wall, [["Ann", 6], ["Ben", 0]]);
+  await standingsAre(wall, [
+    ["Ann", 6],
+    ["Ben", 0],
+  ]);
   await shows(wall, "#connection", [""]);
 });

@@ -21,32 +21,79 @@ const until = (text) => (/** @type {Page} */ page) => sees(page, text);
 
 /** @param {Club} club @returns {Promise<Stop[]>} */
 async function tableStops(club) {
-  const table = async (/** @type {string[]} */ players, /** @type {object} */ play) => `${(await club.record(players, play)).page}/table`;
-  const reveal = { type: "reveal", rewards: "points_10 points_10 points_20 points_40 potion potion favour time_turner".split(" ") };
+  const table = async (/** @type {string[]} */ players, /** @type {object} */ play) =>
+    `${(await club.record(players, play)).page}/table`;
+  const reveal = {
+    type: "reveal",
+    rewards: "points_10 points_10 points_20 points_40 potion potion favour time_turner".split(" "),
+  };
   const cast = { type: "cast", spells: FOUR.map(() => ({ spell: "misspell" })) };
-  const draws = [0, 1].map((seat) => ({ type: "draw", seat, chips: "light dark special dark light dark".split(" ") }));
-  const place = { type: "place", seat: 0, spells: "weak medium none strong weak medium".split(" ") };
-  const duel = { game: "dark_arts", setup: { seats: [{ house: "ravenclaw" }, { house: "slytherin" }] } };
+  const draws = [0, 1].map((seat) => ({
+    type: "draw",
+    seat,
+    chips: "light dark special dark light dark".split(" "),
+  }));
+  const place = {
+    type: "place",
+    seat: 0,
+    spells: "weak medium none strong weak medium".split(" "),
+  };
+  const duel = {
+    game: "dark_arts",
+    setup: { seats: [{ house: "ravenclaw" }, { house: "slytherin" }] },
+  };
   return [
-    ["reveal", await table(FOUR, STUPEFY), (page) => tap(page, "Reveal").then(() => page.getByRole("alert").waitFor())],
+    [
+      "reveal",
+      await table(FOUR, STUPEFY),
+      (page) => tap(page, "Reveal").then(() => page.getByRole("alert").waitFor()),
+    ],
     ["round", null, (page) => choose(page, "Enter by", "Round")],
     ["placings", null, (page) => choose(page, "Enter by", "Placings")],
-    ["cast", await table(FOUR, { ...STUPEFY, moves: [reveal] }), (page) => choose(page, "Spell, Ann", "Stupefy")],
+    [
+      "cast",
+      await table(FOUR, { ...STUPEFY, moves: [reveal] }),
+      (page) => choose(page, "Spell, Ann", "Stupefy"),
+    ],
     ["take", await table(FOUR, { ...STUPEFY, moves: [reveal, cast] }), until("picks a card")],
-    ["draw", await table(["Ann", LONG_NAME], { game: "magistrar" }), (page) => choose(page, "Chip 1", "Dark")],
-    ["place", await table(["Ann", "Ben"], { game: "magistrar", moves: [...draws, place] }), until("Ben’s spells")],
-    ["turn", await table(["Cleo", "Dev"], { ...duel, moves: [{ type: "turn", seat: 0, attack: 3 }] }), (page) => unfold(page, "Purchases")],
+    [
+      "draw",
+      await table(["Ann", LONG_NAME], { game: "magistrar" }),
+      (page) => choose(page, "Chip 1", "Dark"),
+    ],
+    [
+      "place",
+      await table(["Ann", "Ben"], { game: "magistrar", moves: [...draws, place] }),
+      until("Ben’s spells"),
+    ],
+    [
+      "turn",
+      await table(["Cleo", "Dev"], { ...duel, moves: [{ type: "turn", seat: 0, attack: 3 }] }),
+      (page) => unfold(page, "Purchases"),
+    ],
   ];
 }
 
 /** @param {string} manage @returns {Stop[]} */
 const ownerStops = (manage) => [
   ["players", `${manage}/players`, (page) => tap(page, "Edit Ben")],
-  ["tokens", `${manage}/tokens`, (page) => tap(page, "Show a link and QR code").then(() => sees(page, "Anyone who has it"))],
+  [
+    "tokens",
+    `${manage}/tokens`,
+    (page) => tap(page, "Show a link and QR code").then(() => sees(page, "Anyone who has it")),
+  ],
   ["seasons", `${manage}/seasons`, until("Spring")],
-  ["season", null, (page) => tap(page, "Edit Spring").then(() => unfold(page, "Points and tie-breaks"))],
+  [
+    "season",
+    null,
+    (page) => tap(page, "Edit Spring").then(() => unfold(page, "Points and tie-breaks")),
+  ],
   ["box", `${manage}/box`, (page) => type(page, "Value, Potion master points", 60)],
-  ["rescore", null, (page) => tap(page, "Preview the rescore").then(() => sees(page, "would change"))],
+  [
+    "rescore",
+    null,
+    (page) => tap(page, "Preview the rescore").then(() => sees(page, "would change")),
+  ],
   ["files", `${manage}/files`, (page) => unfold(page, "If a spreadsheet")],
   ["club", manage, until("Time zone")],
 ];
@@ -57,12 +104,14 @@ async function tour(club) {
   await club.beats(LONG_NAME, "Cleo");
   await club.beats("Ben", LONG_NAME);
   const sheet = await club.record(FOUR, STUPEFY_SHEET);
-  const log = await club.record(["Ann", "Ben"], MAGISTRAR_LOG, { notes: "Settled by the last duel." });
+  const log = await club.record(["Ann", "Ben"], MAGISTRAR_LOG, {
+    notes: "Settled by the last duel.",
+  });
   const seatAll = async (/** @type {Page} */ page) => {
     for (const name of FOUR) await tick(page, name);
   };
   return [
-    ["home", "/", until("The score")],
+    ["home", "/", until("assumed numbers")],
     ["sign-in", "/sign-in", until(/^Token$/)],
     ["new-club", "/new-club", until("Time zone")],
     ["locked", "/clubs/no-such-club", until("Members only")],
@@ -82,9 +131,13 @@ async function tour(club) {
 async function faultsOf(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   /** @type {axe.AxeResults} */
-  const { violations } = await page.evaluate(() => Reflect.get(window, "axe").run({ resultTypes: ["violations"] }));
+  const { violations } = await page.evaluate(() =>
+    Reflect.get(window, "axe").run({ resultTypes: ["violations"] }),
+  );
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  const faults = serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join("; ")}`);
+  const faults = serious.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join("; ")}`,
+  );
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   return width > (page.viewportSize()?.width ?? 0) ? [...faults, `${width} pixels wide`] : faults;
 }

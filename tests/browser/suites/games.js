@@ -6,7 +6,21 @@ import { test } from "node:test";
 import { DESKTOP } from "../harness/chromium.js";
 import { FOUR, STUPEFY } from "../harness/plays.js";
 import { Club, device } from "../harness/site.js";
-import { choose, follow, group, heading, more, sees, shows, standingsAre, tap, tick, type, typed, unfold } from "../harness/taps.js";
+import {
+  choose,
+  follow,
+  group,
+  heading,
+  more,
+  sees,
+  shows,
+  standingsAre,
+  tap,
+  tick,
+  type,
+  typed,
+  unfold,
+} from "../harness/taps.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -28,7 +42,8 @@ async function seated(club, game, players) {
  * @param {string} row
  */
 async function fillRow(page, noun, row) {
-  for (const [index, name] of row.split(" ").entries()) await choose(page, `${noun} ${index + 1}`, name);
+  for (const [index, name] of row.split(" ").entries())
+    await choose(page, `${noun} ${index + 1}`, name);
 }
 
 test("Stupefy!: move by move, then round by round, while the wall keeps up", async () => {
@@ -75,7 +90,12 @@ test("Stupefy!: move by move, then round by round, while the wall keeps up", asy
     await tap(page, "Record the round");
   }
   await shows(page, ".outcome .score", ["190", "170", "0", "−50"]);
-  await standingsAre(wall, [["Ann", 3], ["Cleo", 0], ["Dev", 0], ["Ben", 0]]);
+  await standingsAre(wall, [
+    ["Ann", 3],
+    ["Cleo", 0],
+    ["Dev", 0],
+    ["Ben", 0],
+  ]);
   await shows(wall, ".cup .house", ["Gryffindor", "Ravenclaw", "Slytherin", "Hufflepuff"]);
 
   await tap(page, "Undo");
@@ -125,7 +145,10 @@ test("Magistrar: a refused row keeps what was tapped, and says why at its duel",
   }
   await shows(page, ".outcome .score", ["15", "7"]);
   await follow(page, "See the standings");
-  await standingsAre(page, [["Ben", 3], ["Ann", 0]]);
+  await standingsAre(page, [
+    ["Ben", 3],
+    ["Ann", 0],
+  ]);
 });
 
 test("Defence Against the Dark Arts: turn by turn", async () => {
@@ -164,7 +187,11 @@ test("Defence Against the Dark Arts: turn by turn", async () => {
 test("a sheet or placings end a match, and one tap takes that back", async () => {
   const club = await Club.create();
   const round = { type: "declare_round", point_cards: { ravenclaw: 40 }, seats: [{}, {}, {}, {}] };
-  const match = await club.record(FOUR, { ...STUPEFY, rules: { potion_master_points: 70 }, moves: [round] });
+  const match = await club.record(FOUR, {
+    ...STUPEFY,
+    rules: { potion_master_points: 70 },
+    moves: [round],
+  });
   const page = await club.member("scorer", `${match.page}/table`);
   await choose(page, "Enter by", "Sheet");
   await more(page, "Potions, Dev");
@@ -175,7 +202,8 @@ test("a sheet or placings end a match, and one tap takes that back", async () =>
   await sees(page, "Round 2 of 8");
   assert.equal((await club.api("GET", match.path)).rules.potion_master_points, 70);
   await choose(page, "Enter by", "Placings");
-  for (const [name, place] of Object.entries({ Ann: "2", Ben: "1", Cleo: "2", Dev: "4" })) await choose(page, `Place, ${name}`, place);
+  for (const [name, place] of Object.entries({ Ann: "2", Ben: "1", Cleo: "2", Dev: "4" }))
+    await choose(page, `Place, ${name}`, place);
   await tap(page, "Save the result");
   await shows(page, ".outcome .who b", ["Ben", "Ann", "Cleo", "Dev"]);
 });

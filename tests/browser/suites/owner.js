@@ -4,7 +4,21 @@ import { test } from "node:test";
 
 import { FOUR, STUPEFY_SHEET } from "../harness/plays.js";
 import { Club } from "../harness/site.js";
-import { becomes, choose, follow, group, heading, sees, shows, standingsAre, tap, tick, type, typed, unfold } from "../harness/taps.js";
+import {
+  becomes,
+  choose,
+  follow,
+  group,
+  heading,
+  sees,
+  shows,
+  standingsAre,
+  tap,
+  tick,
+  type,
+  typed,
+  unfold,
+} from "../harness/taps.js";
 
 test("an owner adds, renames, merges, archives and anonymises players", async () => {
   const club = await Club.create({ players: ["Ann", "Anne", "Ben"] });
@@ -55,7 +69,10 @@ test("an owner sets up a season, makes a token and changes the club", async () =
   await tap(page, "Save the season");
   await sees(page, "Add a season");
   const [{ tie_breaks, points_by_rank }] = await club.list("/seasons");
-  assert.deepEqual([tie_breaks, points_by_rank], [["wins", "head_to_head", "buchholz"], { 4: [3, 2, 1, 0] }]);
+  assert.deepEqual(
+    [tie_breaks, points_by_rank],
+    [["wins", "head_to_head", "buchholz"], { 4: [3, 2, 1, 0] }],
+  );
 
   await follow(page, "Sign-ins and tokens");
   await type(page, "Who or what holds it", "Our website");
@@ -66,7 +83,10 @@ test("an owner sets up a season, makes a token and changes the club", async () =
   await tap(page, "Save");
   await becomes(async () => (await reader.api("GET", "")).name, "Night Owls");
   await follow(page, "Standings");
-  await standingsAre(page, [["Ann", 5], ["Ben", 0.5]]);
+  await standingsAre(page, [
+    ["Ann", 5],
+    ["Ben", 0.5],
+  ]);
 });
 
 test("a match is corrected, voided and restored", async () => {
@@ -100,7 +120,7 @@ test("a match is corrected, voided and restored", async () => {
   await follow(page, "Restore");
   await tap(page, "Restore it");
   await unfold(page, "Who changed what");
-  await sees(page, "Restored A owner");
+  await sees(page, "Restored Our owner");
   assert.equal((await stored()).voided, false);
 });
 
@@ -113,14 +133,24 @@ test("the numbers on our box are previewed, then rescore the matches", async () 
   await type(page, "2 favours", 30);
   await tick(group(page, "Latecomer penalty"), "This is what our box says");
   await tap(page, "Preview the rescore");
-  await shows(page, ".lines li", ["Ben place 2 → 1 200", "Ann place 1 → 2 220 → 160", "Cleo 20 → 30", "Dev −50"]);
+  await shows(page, ".lines li", [
+    "Ben place 2 → 1 200",
+    "Ann place 1 → 2 220 → 160",
+    "Cleo 20 → 30",
+    "Dev −50",
+  ]);
   assert.equal((await club.api("GET", match.path)).version, 1);
   assert.ok((await club.list("/rulesets")).every((ruleset) => !ruleset.default));
 
   await tap(page, "Use them and rescore");
   await sees(page, "1 match rescored");
   await follow(page, "Standings");
-  await standingsAre(page, [["Ben", 3], ["Ann", 0], ["Cleo", 0], ["Dev", 0]]);
+  await standingsAre(page, [
+    ["Ben", 3],
+    ["Ann", 0],
+    ["Cleo", 0],
+    ["Dev", 0],
+  ]);
   await sees(page, "publisher’s: delay token penalty, potion master tie, time turner tokens.");
   assert.equal((await club.record(FOUR, STUPEFY_SHEET)).rules.potion_master_points, 60);
 });
@@ -129,7 +159,9 @@ test("a file is previewed, imported and exported", async () => {
   const club = await Club.create({ players: [] });
   const page = await club.member("owner", `${club.wall}/manage/files`);
   const buffer = Buffer.from("date,game,Ann,Ben\n03/04/2025,Azul,70,61\n05/04/2025,Azul,50,64\n");
-  await page.getByLabel("File", { exact: true }).setInputFiles({ name: "plays.csv", mimeType: "text/csv", buffer });
+  await page
+    .getByLabel("File", { exact: true })
+    .setInputFiles({ name: "plays.csv", mimeType: "text/csv", buffer });
   await sees(page.getByRole("alert"), /date.order/);
   await choose(page, "Date order", "Day first");
   await tap(page, "Preview");
@@ -137,7 +169,10 @@ test("a file is previewed, imported and exported", async () => {
   assert.deepEqual(await club.list("/matches"), []);
   await tap(page, "Import");
   await sees(page, "Imported 2 new matches");
-  assert.deepEqual((await club.list("/matches")).map(({ played_on }) => played_on), ["2025-04-05", "2025-04-03"]);
+  assert.deepEqual(
+    (await club.list("/matches")).map(({ played_on }) => played_on),
+    ["2025-04-05", "2025-04-03"],
+  );
 
   const saved = async (/** @type {string} */ button) => {
     const [download] = await Promise.all([page.waitForEvent("download"), tap(page, button)]);

@@ -57,7 +57,9 @@ test("an owner's QR code signs a phone in for a while, and its token is in no UR
   /** @type {string[]} */
   const asked = [];
   for (const page of [owner, phone]) {
-    page.on("request", (request) => asked.push(request.url().replace(/#.*/, ""), request.headers().referer ?? ""));
+    page.on("request", (request) =>
+      asked.push(request.url().replace(/#.*/, ""), request.headers().referer ?? ""),
+    );
   }
 
   await choose(owner, "They may", "Only read");
@@ -65,13 +67,19 @@ test("an owner's QR code signs a phone in for a while, and its token is in no UR
   const link = await scan(owner.getByRole("img", { name: "QR code" }));
   assert.equal(link, await typed(owner, "Sign-in link"));
   const minted = (await club.list("/tokens")).at(-1);
-  assert.deepEqual([minted.role, Math.round((Date.parse(minted.expires_at) - Date.now()) / 3.6e6)], ["reader", 12]);
+  assert.deepEqual(
+    [minted.role, Math.round((Date.parse(minted.expires_at) - Date.now()) / 3.6e6)],
+    ["reader", 12],
+  );
 
   await phone.goto(link);
-  await standingsAre(phone, [["Ann", 3], ["Ben", 0]]);
+  await standingsAre(phone, [
+    ["Ann", 3],
+    ["Ben", 0],
+  ]);
   assert.equal(phone.url(), site + club.wall);
   assert.equal(await phone.getByRole("link", { name: "Start a match" }).count(), 0);
-  const token = link.split("#token=")[1];
+  const token = link.split("#token=")[1] ?? "";
   assert.ok(token.length > 20 && ![...asked, server.log()].some((text) => text.includes(token)));
 
   await owner.goto(link);
@@ -91,7 +99,10 @@ test("a private club shows no more than one that does not exist", async () => {
     for (const headers of [undefined, { Authorization: `Bearer ${stranger.token}` }]) {
       const answer = async (/** @type {string} */ slug) => {
         const response = await fetch(`${server.url}/clubs/${slug}${below}`, { headers });
-        return [response.status, (await response.text()).replaceAll(slug, "").replaceAll(slug.replace("-", "%2D"), "")];
+        return [
+          response.status,
+          (await response.text()).replaceAll(slug, "").replaceAll(slug.replace("-", "%2D"), ""),
+        ];
       };
       const [hidden, missing] = [await answer(club.slug), await answer("no-such")];
       assert.deepEqual(hidden, missing);

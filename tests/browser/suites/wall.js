@@ -26,12 +26,21 @@ test("a public wall needs neither sign-in nor scripts, and names the deciding ti
   await shows(page, "[aria-labelledby=recent] .title a", ["Stupefy!", "Azul", "Azul"]);
 
   await follow(page, "Spring");
-  await standingsAre(page, [["Ben", 3], ["Ann", 3], ["Cleo", 0]]);
-  await shows(page, ".standings th small", ["Behind Ben on head to head, −1 to 1"]);
+  await standingsAre(page, [
+    ["Ben", 3],
+    ["Ann", 3],
+    ["Cleo", 0],
+  ]);
+  await shows(page, ".standings th small", ["Behind Ben on head to head: −1 against 1"]);
   assert.equal(await page.locator(".assumed").count(), 0);
   await follow(page, "All time");
   await follow(page, "Stupefy!");
-  await standingsAre(page, [["Ann", 3], ["Ben", 0], ["Cleo", 0], ["Dev", 0]]);
+  await standingsAre(page, [
+    ["Ann", 3],
+    ["Ben", 0],
+    ["Cleo", 0],
+    ["Dev", 0],
+  ]);
   await follow(page, "Other games");
   await follow(page, "Azul");
   await sees(page, "All time · Azul");
@@ -45,10 +54,22 @@ test("a match shows its lines and its plot, and a player their record and rating
   await shows(page, ".outcome .score", ["11", "10"]);
   await shows(page, ".outcome > li:first-child .lines li > :last-child", ["7", "2", "2"]);
   await unfold(page, "The numbers");
-  await shows(page, ".plot tbody tr", ["Start 0 0", "1 5 1", "2 7 5", "3 7 9", "4 11 9", "5 11 10"]);
+  await shows(page, ".plot tbody tr", [
+    "Start 0 0",
+    "1 5 1",
+    "2 7 5",
+    "3 7 9",
+    "4 11 9",
+    "5 11 10",
+  ]);
   // On an axis from 0 to 15, as percentages from the top.
-  const heights = (await page.locator(".plot polyline").first().getAttribute("points"))?.trim().split(" ");
-  assert.deepEqual(heights?.map((point) => Math.round(Number(point.split(",")[1]))), [100, 67, 53, 53, 27, 27]);
+  const heights = (await page.locator(".plot polyline").first().getAttribute("points"))
+    ?.trim()
+    .split(" ");
+  assert.deepEqual(
+    heights?.map((point) => Math.round(Number(point.split(",")[1]))),
+    [100, 67, 53, 53, 27, 27],
+  );
   const link = page.getByRole("link", { name: "Enter the numbers on your box" });
   assert.equal(await link.getAttribute("href"), `${club.wall}/manage/box?game=magistrar`);
   assert.doesNotMatch(await page.content(), /Only for members/);
@@ -65,11 +86,20 @@ test("a match shows its lines and its plot, and a player their record and rating
 test("names and notes stay text, under a strict policy", async () => {
   const markup = `<img src=x>"'&amp;</main><b>`;
   const club = await Club.create({ name: markup, players: [markup, "Ben"] });
-  const match = await club.record([markup, "Ben"], { game: "dark_arts" }, { notes: markup, location: markup });
+  const match = await club.record(
+    [markup, "Ben"],
+    { game: "dark_arts" },
+    { notes: markup, location: markup },
+  );
   await club.beats(markup, "Ben");
   const page = await club.member("owner");
   const owners = [`${club.wall}/new`, `${match.page}/table`, `${club.wall}/manage/players`];
-  for (const path of [club.wall, `${club.wall}/players/${club.ids[markup]}`, ...owners, match.page]) {
+  for (const path of [
+    club.wall,
+    `${club.wall}/players/${club.ids[markup]}`,
+    ...owners,
+    match.page,
+  ]) {
     const policy = (await page.goto(path))?.headers()["content-security-policy"] ?? "";
     assert.match(policy, /^default-src 'none'; script-src 'self'; style-src 'self';/);
     await sees(page, markup);
@@ -81,8 +111,18 @@ test("names and notes stay text, under a strict policy", async () => {
 test("an address that leads nowhere gets a page that says so", async () => {
   const club = await Club.create();
   const nobody = "00000000-0000-4000-8000-000000000000";
-  const missing = ["?season=x", "?game=chess", "?title=%00", "/matches/x", `/matches/${nobody}`, `/players/${nobody}`];
-  for (const [status, addresses] of Object.entries({ 404: missing, 400: ["/matches?after=x", "/matches?voided=x"] })) {
+  const missing = [
+    "?season=x",
+    "?game=chess",
+    "?title=%00",
+    "/matches/x",
+    `/matches/${nobody}`,
+    `/players/${nobody}`,
+  ];
+  for (const [status, addresses] of Object.entries({
+    404: missing,
+    400: ["/matches?after=x", "/matches?voided=x"],
+  })) {
     for (const address of addresses) {
       const response = await fetch(server.url + club.wall + address);
       assert.equal(response.status, Number(status), address);

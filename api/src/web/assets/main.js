@@ -36,13 +36,17 @@ const page = PAGES[document.body.dataset.page ?? ""];
 try {
   if (page?.needs && !may(page.needs)) {
     const who = page.needs === "owner" ? "the club’s owners" : "the club’s scorers and owners";
-    mount(() => h("p.empty", `This page is for ${who}. `, h("a", { href: signInPage() }, "Sign in"), "."));
+    mount(() =>
+      h("p.empty", `This page is for ${who}. `, h("a", { href: signInPage() }, "Sign in"), "."),
+    );
   } else {
     await (await page?.load())?.start();
   }
 } catch (failure) {
   const refused = failure instanceof Refused;
-  const problem = refused ? failure.problem : { detail: "This page could not be loaded. Reload it." };
+  const problem = refused
+    ? failure.problem
+    : { detail: "This page could not be loaded. Reload it." };
   mount(() => new Cause(problem).rest());
   if (!refused) reportError(failure);
 }

@@ -37,7 +37,12 @@ function purchases(bought) {
     return button(`${name} ✕`, () => bought.splice(index, 1), { "aria-label": `Remove ${name}` });
   };
   return [
-    menu("Bought", [{ value: "", label: "Add a card…" }, ...options], "", (id) => id && bought.push(id)),
+    menu(
+      "Bought",
+      [{ value: "", label: "Add a card…" }, ...options],
+      "",
+      (id) => id && bought.push(id),
+    ),
     h("div.actions", bought.map(chip)),
   ];
 }
@@ -52,7 +57,13 @@ const turn = (index, seat, names) =>
     step: `turn ${index} ${seat}`,
     title: `${names(seat)}’s turn`,
     action: "End the turn",
-    blank: () => ({ attack: 0, health: 0, influence: 0, opponent_health: 0, bought: /** @type {string[]} */ ([]) }),
+    blank: () => ({
+      attack: 0,
+      health: 0,
+      influence: 0,
+      opponent_health: 0,
+      bought: /** @type {string[]} */ ([]),
+    }),
     fields: (draft) => [
       h(
         "div.card.stack",
@@ -61,11 +72,18 @@ const turn = (index, seat, names) =>
       ),
       fold(
         "Purchases and more",
-        stepper("Influence", draft.influence, (influence) => (draft.influence = influence), { hint: "0 if not counted" }),
-        purchases(draft.bought),
-        stepper("Opponent’s health", draft.opponent_health, (health) => (draft.opponent_health = health), {
-          hint: "From cards they had to discard",
+        stepper("Influence", draft.influence, (influence) => (draft.influence = influence), {
+          hint: "0 if not counted",
         }),
+        purchases(draft.bought),
+        stepper(
+          "Opponent’s health",
+          draft.opponent_health,
+          (health) => (draft.opponent_health = health),
+          {
+            hint: "From cards they had to discard",
+          },
+        ),
       ),
     ],
     build: (draft) => ({ type: "turn", seat, ...draft, influence: draft.influence || undefined }),
@@ -85,7 +103,9 @@ const answer = (index, { prompt, answers }, names) =>
     fields: (_, { send }) =>
       h(
         "div.picks",
-        answers.map(({ label, hint, move }) => button([plain(label, names), hint && h("small", hint)], () => send(move))),
+        answers.map(({ label, hint, move }) =>
+          button([plain(label, names), hint && h("small", hint)], () => send(move)),
+        ),
       ),
   });
 
@@ -100,13 +120,29 @@ export const darkArts = {
       const of = names(seat);
       return card(
         of,
-        h("div.even", choice({ name: "House", of }, houseOptions(), picked.house, (house) => (picked.house = house))),
-        h("div.fill", choice({ name: "Pet", of }, pets, picked.pet, (pet) => (picked.pet = pet))),
+        h(
+          "div.even",
+          choice(
+            { name: "House", of },
+            houseOptions(),
+            picked.house,
+            (house) => (picked.house = house),
+          ),
+        ),
+        h(
+          "div.fill",
+          choice({ name: "Pet", of }, pets, picked.pet, (pet) => (picked.pet = pet)),
+        ),
       );
     });
     return [
       h("div.cards", picks),
-      choice("Opens round 1", seatOptions(SEATS, names), setup.first, (seat) => (setup.first = seat)),
+      choice(
+        "Opens round 1",
+        seatOptions(SEATS, names),
+        setup.first,
+        (seat) => (setup.first = seat),
+      ),
     ];
   },
 
@@ -123,7 +159,9 @@ export const darkArts = {
   },
 
   move: ({ state, move_count }, names) =>
-    state.awaiting.type === "turn" ? turn(move_count, state.awaiting.seat, names) : answer(move_count, state, names),
+    state.awaiting.type === "turn"
+      ? turn(move_count, state.awaiting.seat, names)
+      : answer(move_count, state, names),
 
   round: ({ state }, names) =>
     entry({
@@ -131,7 +169,12 @@ export const darkArts = {
       title: `Who won round ${state.round}?`,
       blank: () => null,
       fields: (_, { send }) =>
-        h("div.picks", SEATS.map((winner) => button(names(winner), () => send({ type: "declare_round", winner })))),
+        h(
+          "div.picks",
+          SEATS.map((winner) =>
+            button(names(winner), () => send({ type: "declare_round", winner })),
+          ),
+        ),
     }),
 
   sheet: ({ sheet, rounds }, names) =>
@@ -142,9 +185,16 @@ export const darkArts = {
       blank: () => [...(sheet?.round_winners ?? rounds?.map(({ winner }) => winner) ?? [])],
       fields(winners) {
         const rows = upTo(winners.length + 1).map((index) =>
-          choice(`Round ${index + 1}`, seatOptions(SEATS, names), winners[index], (seat) => (winners[index] = seat)),
+          choice(
+            `Round ${index + 1}`,
+            seatOptions(SEATS, names),
+            winners[index],
+            (seat) => (winners[index] = seat),
+          ),
         );
-        const less = button("Take off the last round", () => winners.pop(), { disabled: winners.length === 0 });
+        const less = button("Take off the last round", () => winners.pop(), {
+          disabled: winners.length === 0,
+        });
         return [h("div.card.stack.fill", rows), h("div.actions", less)];
       },
       build: (winners) => ({ round_winners: winners }),

@@ -5,7 +5,7 @@
 /** @import { Cause } from "../lib/form.js" */
 /** @import { Names } from "../lib/words.js" */
 
-/** @typedef {Exclude<Api.Match, {game: "other"}>} Ruled A match of a game that has rules. */
+/** @typedef {Extract<Api.Match, {state: unknown}>} Ruled A match of a game that has rules. */
 
 /**
  * One thing to enter: a move, a round, a sheet or placings.
@@ -43,7 +43,8 @@
  * @property {(setup: Setup, names: Names, forSheet: boolean) => Child} setupFields With `forSheet`,
  *   only those that bear on a sheet.
  * @property {(setup: Setup) => {seats: number[], house?: Api.House | null}[]} sides
- * @property {(match: Running<Match>, names: Names) => Child} board
+ * @property {(match: Running<Match>, names: Names) => Child} board The score so far.
+ * @property {(match: Running<Match>, names: Names) => Child} [holdings] More of the state.
  * @property {(match: Running<Match>, names: Names) => Entry<any, unknown> | null} move
  * @property {(match: Running<Match>, names: Names) => Entry<any, unknown>} round
  * @property {(match: Running<Match>, names: Names) => Entry<any, unknown> | null} [aside] A move that
@@ -66,4 +67,5 @@ export const entry = (parts) => parts;
  * @param {number[]} seats
  * @param {Names} names
  */
-export const seatOptions = (seats, names) => seats.map((seat) => ({ value: seat, label: names(seat) }));
+export const seatOptions = (seats, names) =>
+  seats.map((seat) => ({ value: seat, label: names(seat) }));

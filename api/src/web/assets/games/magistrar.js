@@ -23,7 +23,8 @@ const chipName = (chip) => h("span.house", h("span.disc", { "data-tone": chip })
 const chipOptions = (chips) => chips.map((chip) => ({ value: chip, label: chipName(chip) }));
 
 /** @param {number} position */
-const pawn = (position) => (position ? `${Math.abs(position)} ${position > 0 ? "light" : "dark"}` : "0");
+const pawn = (position) =>
+  position ? `${Math.abs(position)} ${position > 0 ? "light" : "dark"}` : "0";
 
 /**
  * @template Offer
@@ -46,12 +47,16 @@ const pawn = (position) => (position ? `${Math.abs(position)} ${position > 0 ? "
 function rowEntry({ step, noun, action, offers, slots, remark, move }, names) {
   const [first, second] = offers;
   if (!first) return null;
-  const chosen = (/** @type {number} */ seat) => offers.find((offer) => offer.seat === seat) ?? first;
+  const chosen = (/** @type {number} */ seat) =>
+    offers.find((offer) => offer.seat === seat) ?? first;
   return entry({
     step,
     title: second ? `${label(noun)}s` : `${names(first.seat)}’s ${noun}s`,
     action,
-    blank: () => ({ seat: first.seat, rows: /** @type {Record<number, (string | null)[]>} */ ({}) }),
+    blank: () => ({
+      seat: first.seat,
+      rows: /** @type {Record<number, (string | null)[]>} */ ({}),
+    }),
     fields(draft, { cause }) {
       const offer = chosen(draft.seat);
       const row = (draft.rows[offer.seat] ??= []);
@@ -60,13 +65,25 @@ function rowEntry({ step, noun, action, offers, slots, remark, move }, names) {
           "div.slot",
           h("b.seat", { "aria-hidden": "true" }, index + 1),
           note && h("small", note),
-          choice({ name: `${label(noun)} ${index + 1}`, hidden: true }, options, row[index], (value) => (row[index] = value)),
+          choice(
+            { name: `${label(noun)} ${index + 1}`, hidden: true },
+            options,
+            row[index],
+            (value) => (row[index] = value),
+          ),
           cause.about(new RegExp(`duel ${index + 1}\\b`)),
         ),
       );
-      const whose = seatOptions(offers.map(({ seat }) => seat), names);
+      const whose = seatOptions(
+        offers.map(({ seat }) => seat),
+        names,
+      );
       return [
-        second && h("div.fill", choice(`Whose ${noun}s?`, whose, offer.seat, (seat) => (draft.seat = seat))),
+        second &&
+          h(
+            "div.fill",
+            choice(`Whose ${noun}s?`, whose, offer.seat, (seat) => (draft.seat = seat)),
+          ),
         h("p.hint", remark?.(offer, row) ?? "In the order in which the row is filled."),
         h("div.card.stack.fill", lines),
       ];
@@ -74,7 +91,10 @@ function rowEntry({ step, noun, action, offers, slots, remark, move }, names) {
     build(draft) {
       const offer = chosen(draft.seat);
       const row = slots(offer).map((_, index) => draft.rows[offer.seat]?.[index] ?? null);
-      return move(offer.seat, row.filter((value) => value !== null));
+      return move(
+        offer.seat,
+        row.filter((value) => value !== null),
+      );
     },
   });
 }
@@ -106,10 +126,16 @@ function move({ round, awaiting, stocks_known }, names) {
       offers: awaiting.placers,
       slots: ({ slots }) =>
         slots.map(({ chip, facing_spell, spells }) => ({
-          note: [chipName(chip), facing_spell && ` against ${facing_spell === "none" ? "no spell" : facing_spell}`],
+          note: [
+            chipName(chip),
+            facing_spell && ` against ${facing_spell === "none" ? "no spell" : facing_spell}`,
+          ],
           options: spells.map((spell) => ({ value: spell, label: label(spell) })),
         })),
-      remark: ({ stock }) => (stocks_known ? `In hand: ${stock.weak} weak, ${stock.medium} medium, ${stock.strong} strong.` : null),
+      remark: ({ stock }) =>
+        stocks_known
+          ? `In hand: ${stock.weak} weak, ${stock.medium} medium, ${stock.strong} strong.`
+          : null,
       move: (seat, spells) => ({ type: "place", seat, spells }),
     };
     return rowEntry(place, names);
@@ -121,7 +147,8 @@ function move({ round, awaiting, stocks_known }, names) {
     noun: "direction",
     action: "Move the pawn",
     offers: awaiting.directors,
-    slots: ({ chips, towards }) => chips.map((chip) => ({ note: chipName(chip), options: chipOptions(towards) })),
+    slots: ({ chips, towards }) =>
+      chips.map((chip) => ({ note: chipName(chip), options: chipOptions(towards) })),
     remark: () => "Which way does each special chip that was won move the pawn?",
     move: (seat, towards) => ({ type: "direct", seat, towards }),
   };
@@ -137,9 +164,25 @@ function holdingCard(held, { seat, names, cause, rounds, adjusts }) {
   const markers = upTo(rounds).map((index) => ({ value: index + 1, label: index + 1 }));
   return card(
     of,
-    stepper("Pawn", held.position, (position) => (held.position = position), { of, min: -Infinity, hint: PAWN_HINT }),
-    h("div.fill", choices({ name: "Round markers", of }, markers, held.markers, (taken) => (held.markers = taken))),
-    adjusts && stepper("Honoris from cards", held.adjustment, (honoris) => (held.adjustment = honoris), { of, min: -Infinity }),
+    stepper("Pawn", held.position, (position) => (held.position = position), {
+      of,
+      min: -Infinity,
+      hint: PAWN_HINT,
+    }),
+    h(
+      "div.fill",
+      choices(
+        { name: "Round markers", of },
+        markers,
+        held.markers,
+        (taken) => (held.markers = taken),
+      ),
+    ),
+    adjusts &&
+      stepper("Honoris from cards", held.adjustment, (honoris) => (held.adjustment = honoris), {
+        of,
+        min: -Infinity,
+      }),
     cause.aboutSeat(seat),
   );
 }
@@ -150,7 +193,13 @@ export const magistrar = {
 
   setupFields: (setup, names, forSheet) => [
     !forSheet && h("p.hint", `${names(0)} plays white, and ${names(1)} black.`),
-    !forSheet && choice("Leads round 1", seatOptions(SEATS, names), setup.first, (seat) => (setup.first = seat)),
+    !forSheet &&
+      choice(
+        "Leads round 1",
+        seatOptions(SEATS, names),
+        setup.first,
+        (seat) => (setup.first = seat),
+      ),
     choices(
       "Variants",
       VARIANTS.map((value) => ({ value, label: label(value) })),
@@ -177,18 +226,32 @@ export const magistrar = {
       step: `round ${state.round}`,
       title: `What did round ${state.round} bring?`,
       action: "Record the round",
-      blank: () => ({ type: "declare_round", steps: [0, 0], marker: /** @type {number | null} */ (null) }),
+      blank: () => ({
+        type: "declare_round",
+        steps: [0, 0],
+        marker: /** @type {number | null} */ (null),
+      }),
       fields(draft, { cause }) {
         const max = state.most_declared_steps ?? Infinity;
         const pawns = draft.steps.map((steps, seat) =>
           card(
             names(seat),
-            stepper("Steps", steps, (moved) => (draft.steps[seat] = moved), { of: names(seat), min: -max, max, hint: PAWN_HINT }),
+            stepper("Steps", steps, (moved) => (draft.steps[seat] = moved), {
+              of: names(seat),
+              min: -max,
+              max,
+              hint: PAWN_HINT,
+            }),
             cause.aboutSeat(seat),
           ),
         );
         const takers = [...seatOptions(SEATS, names), { value: null, label: "Nobody" }];
-        const marker = choice("Takes the round marker", takers, draft.marker, (seat) => (draft.marker = seat));
+        const marker = choice(
+          "Takes the round marker",
+          takers,
+          draft.marker,
+          (seat) => (draft.marker = seat),
+        );
         return [h("div.cards", pawns), h("div.fill", marker)];
       },
       build: (draft) => draft,
@@ -203,8 +266,13 @@ export const magistrar = {
       blank: () => ({ seat: 0, steps: 0, honoris: 0, note: "" }),
       fields: (draft) => [
         choice("To whom", seatOptions(SEATS, names), draft.seat, (seat) => (draft.seat = seat)),
-        stepper("Steps", draft.steps, (steps) => (draft.steps = steps), { min: -Infinity, hint: PAWN_HINT }),
-        stepper("Honoris", draft.honoris, (honoris) => (draft.honoris = honoris), { min: -Infinity }),
+        stepper("Steps", draft.steps, (steps) => (draft.steps = steps), {
+          min: -Infinity,
+          hint: PAWN_HINT,
+        }),
+        stepper("Honoris", draft.honoris, (honoris) => (draft.honoris = honoris), {
+          min: -Infinity,
+        }),
         field("The card’s name", draft.note, (note) => (draft.note = note)),
       ],
       build: (draft) => ({ type: "adjust", ...draft, note: draft.note || undefined }),
@@ -220,12 +288,21 @@ export const magistrar = {
       action: "Save the result",
       blank: () =>
         SEATS.map((seat) => {
-          const { position = 0, markers = [], adjustment = 0 } = (sheet ?? state)?.seats[seat] ?? {};
+          const {
+            position = 0,
+            markers = [],
+            adjustment = 0,
+          } = (sheet ?? state)?.seats[seat] ?? {};
           return { position, markers: [...markers], adjustment };
         }),
       fields: (draft, { cause }) =>
-        h("div.cards", draft.map((held, seat) => holdingCard(held, { seat, names, cause, rounds, adjusts }))),
-      build: (draft) => ({ seats: draft.map((held) => (adjusts ? held : { ...held, adjustment: 0 })) }),
+        h(
+          "div.cards",
+          draft.map((held, seat) => holdingCard(held, { seat, names, cause, rounds, adjusts })),
+        ),
+      build: (draft) => ({
+        seats: draft.map((held) => (adjusts ? held : { ...held, adjustment: 0 })),
+      }),
     });
   },
 

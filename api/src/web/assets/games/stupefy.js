@@ -17,7 +17,8 @@ const rewardName = (reward) => label(reward.replace(/^points_(\d+)/, "$1 points"
 
 /** @param {Api.House[]} houses By seat. */
 function sides(houses) {
-  const seatsOf = (/** @type {Api.House} */ house) => upTo(houses.length).filter((seat) => houses[seat] === house);
+  const seatsOf = (/** @type {Api.House} */ house) =>
+    upTo(houses.length).filter((seat) => houses[seat] === house);
   return [...new Set(houses)].map((house) => ({ house, seats: seatsOf(house) }));
 }
 
@@ -29,7 +30,12 @@ function sides(houses) {
 function setupFields(setup, names, forSheet) {
   const seats = seatOptions(upTo(setup.houses.length), names);
   const houses = setup.houses.map((house, seat) =>
-    choice(`${names(seat)}’s house`, houseOptions(), house, (chosen) => (setup.houses[seat] = chosen)),
+    choice(
+      `${names(seat)}’s house`,
+      houseOptions(),
+      house,
+      (chosen) => (setup.houses[seat] = chosen),
+    ),
   );
   if (forSheet) return fold("Houses", h("div.stack.even", houses));
   return [
@@ -37,7 +43,11 @@ function setupFields(setup, names, forSheet) {
     choice("First prefect", seats, setup.prefect, (seat) => (setup.prefect = seat)),
     fold(
       "Twins, to balance an odd table",
-      tick("Say who starts as a twin", !!setup.twins, (said) => (setup.twins = said ? [] : undefined)),
+      tick(
+        "Say who starts as a twin",
+        !!setup.twins,
+        (said) => (setup.twins = said ? [] : undefined),
+      ),
       setup.twins && choices("Twins", seats, setup.twins, (twins) => (setup.twins = twins)),
     ),
   ];
@@ -47,15 +57,30 @@ function setupFields(setup, names, forSheet) {
  * @param {Api.StupefyState} state
  * @param {Names} names
  */
-function board({ houses, seats, prefect }, names) {
+function holdings({ seats, prefect }, names) {
   const holding = (/** @type {Api.StupefyPlayerState} */ player) => {
-    const marks = [player.seat === prefect && "prefect", player.stance !== "standing" && player.stance];
-    const name = h("th", { scope: "row" }, names(player.seat), " ", h("small", marks.filter(Boolean).join(", ")));
-    return h("tr", name, [player.potions, player.favours, player.delay_tokens].map((held) => h("td", held)));
+    const marks = [
+      player.seat === prefect && "prefect",
+      player.stance !== "standing" && player.stance,
+    ];
+    const name = h(
+      "th",
+      { scope: "row" },
+      names(player.seat),
+      " ",
+      h("small", marks.filter(Boolean).join(", ")),
+    );
+    return h(
+      "tr",
+      name,
+      [player.potions, player.favours, player.delay_tokens].map((held) => h("td", held)),
+    );
   };
-  const head = ["Player", "Potions", "Favours", "Delay"].map((name) => h("th", { scope: "col" }, name));
+  const head = ["Player", "Potions", "Favours", "Delay"].map((name) =>
+    h("th", { scope: "col" }, name),
+  );
   const table = h("table", h("thead", h("tr", head)), h("tbody", seats.map(holding)));
-  return [scoreboard(houses, names), fold("What each player holds", table)];
+  return fold("What each player holds", table);
 }
 
 /**
@@ -71,9 +96,14 @@ const reveal = (round, { rewards, counts }) =>
     fields(draft) {
       const total = rewards.reduce((sum, { reward }) => sum + (draft[reward] ?? 0), 0);
       const steppers = rewards.map(({ reward, copies_left }) =>
-        stepper(rewardName(reward), draft[reward] ?? 0, (copies) => (draft[reward] = Math.min(copies, 99)), {
-          max: copies_left ?? undefined,
-        }),
+        stepper(
+          rewardName(reward),
+          draft[reward] ?? 0,
+          (copies) => (draft[reward] = Math.min(copies, 99)),
+          {
+            max: copies_left ?? undefined,
+          },
+        ),
       );
       const progress = `${total} of ${counts.join(" or ")} cards, beside the prefect card`;
       return [h("p.hint", { role: "status" }, progress), h("div.card.stack", steppers)];
@@ -95,7 +125,10 @@ const cast = (round, { casters }, names) =>
     title: "Who cast what?",
     action: "Cast",
     /** @returns {Api.StupefyCast[]} */
-    blank: () => casters.map(({ spells }) => ({ spell: spells.find((spell) => spell === "misspell") ?? "protego" })),
+    blank: () =>
+      casters.map(({ spells }) => ({
+        spell: spells.find((spell) => spell === "misspell") ?? "protego",
+      })),
     fields(draft, { cause }) {
       const wands = draft.map((wand, seat) => {
         const { spells = [], targets = [] } = casters[seat] ?? {};
@@ -104,8 +137,14 @@ const cast = (round, { casters }, names) =>
         const aims = [...seatOptions(targets, names), { value: null, label: "Nobody" }];
         return card(
           of,
-          choice({ name: "Spell", of, hidden: true }, offered, wand.spell, (spell) => (draft[seat] = { spell })),
-          wand.spell === "stupefy" && choice({ name: "At", of }, aims, wand.target ?? null, (aim) => (wand.target = aim)),
+          choice(
+            { name: "Spell", of, hidden: true },
+            offered,
+            wand.spell,
+            (spell) => (draft[seat] = { spell }),
+          ),
+          wand.spell === "stupefy" &&
+            choice({ name: "At", of }, aims, wand.target ?? null, (aim) => (wand.target = aim)),
           cause.aboutSeat(seat),
         );
       });
@@ -148,14 +187,22 @@ function countFields({ point_cards, seats }, houses, { names, cause, fewestToken
       named && h("p.subtitle", of),
       stepper("Potions", held.potions ?? 0, (potions) => (held.potions = potions), { of }),
       stepper("Favours", held.favours ?? 0, (favours) => (held.favours = favours), { of }),
-      stepper("Delay tokens", held.delay_tokens ?? 0, (tokens) => (held.delay_tokens = tokens), least),
+      stepper(
+        "Delay tokens",
+        held.delay_tokens ?? 0,
+        (tokens) => (held.delay_tokens = tokens),
+        least,
+      ),
       cause.aboutSeat(seat),
     );
   };
   const cards = sides(houses).map(({ house, seats }) =>
     card(
       seats.length > 1 ? houseName(house) : sideName({ house, seats }, names),
-      stepper("Point cards", point_cards[house] ?? 0, (points) => (point_cards[house] = points), { of: label(house), step: 10 }),
+      stepper("Point cards", point_cards[house] ?? 0, (points) => (point_cards[house] = points), {
+        of: label(house),
+        step: 10,
+      }),
       cause.about(new RegExp(house, "i")),
       seats.map((seat) => holding(seat, seats.length > 1)),
     ),
@@ -176,13 +223,16 @@ const inPlay = ({ point_cards, seats }, houses) => ({
 /** @type {import("./entry.js").Game<Api.StupefyMatch>} */
 export const stupefy = {
   setup: (seats, earlier) => ({
-    houses: upTo(seats).map((seat) => earlier?.houses[seat] ?? HOUSES[seat % HOUSES.length] ?? "gryffindor"),
+    houses: upTo(seats).map(
+      (seat) => earlier?.houses[seat] ?? HOUSES[seat % HOUSES.length] ?? "gryffindor",
+    ),
     prefect: earlier?.prefect && earlier.prefect < seats ? earlier.prefect : 0,
     twins: earlier?.twins?.filter((seat) => seat < seats),
   }),
   setupFields,
   sides: ({ houses }) => sides(houses),
-  board: ({ state }, names) => board(state, names),
+  board: ({ state }, names) => scoreboard(state.houses, names),
+  holdings: ({ state }, names) => holdings(state, names),
 
   move({ state }, names) {
     const { round, awaiting } = state;
@@ -209,7 +259,11 @@ export const stupefy = {
           (seat) => (draft.prefect = seat),
         ),
       ],
-      build: (draft) => ({ type: "declare_round", ...inPlay(draft, houses), prefect: draft.prefect }),
+      build: (draft) => ({
+        type: "declare_round",
+        ...inPlay(draft, houses),
+        prefect: draft.prefect,
+      }),
     });
   },
 
@@ -221,11 +275,18 @@ export const stupefy = {
       /** @returns {Counts} */
       blank: () => ({
         point_cards: {
-          ...(sheet?.point_cards ?? Object.fromEntries(state?.houses.map((side) => [side.house, side.point_cards]) ?? [])),
+          ...(sheet?.point_cards ??
+            Object.fromEntries(state?.houses.map((side) => [side.house, side.point_cards]) ?? [])),
         },
-        seats: (sheet ?? state)?.seats.map(({ potions, favours, delay_tokens }) => ({ potions, favours, delay_tokens })) ?? [],
+        seats:
+          (sheet ?? state)?.seats.map(({ potions, favours, delay_tokens }) => ({
+            potions,
+            favours,
+            delay_tokens,
+          })) ?? [],
       }),
-      fields: (draft, { cause }) => countFields(draft, setup.houses, { names, cause, fewestTokens: 0 }),
+      fields: (draft, { cause }) =>
+        countFields(draft, setup.houses, { names, cause, fewestTokens: 0 }),
       build: (draft) => inPlay(draft, setup.houses),
     }),
 

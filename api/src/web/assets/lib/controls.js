@@ -14,7 +14,8 @@ import { control, h } from "./dom.js";
  * @param {() => unknown} onclick
  * @param {Attributes} [attributes]
  */
-export const button = (words, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, words);
+export const button = (words, onclick, attributes) =>
+  h("button", { type: "button", onclick, ...attributes }, words);
 
 /**
  * @param {string} name
@@ -41,8 +42,14 @@ export function field(name, value, set, { hint, ...attributes } = {}) {
  */
 export function stepper(name, value, set, { of, min = 0, max = Infinity, step = 1, hint } = {}) {
   const whose = of ? `${name}, ${of}` : name;
-  const nudge = (/** @type {string} */ sign, /** @type {string} */ word, /** @type {number} */ by) =>
-    button(sign, () => set(Math.min(max, Math.max(min, value + by))), { "aria-label": `${word}: ${whose}` });
+  const nudge = (
+    /** @type {string} */ sign,
+    /** @type {string} */ word,
+    /** @type {number} */ by,
+  ) =>
+    button(sign, () => set(Math.min(max, Math.max(min, value + by))), {
+      "aria-label": `${word}: ${whose}`,
+    });
   const input = h("input", {
     type: "number",
     step: "any",
@@ -66,9 +73,15 @@ export function stepper(name, value, set, { of, min = 0, max = Infinity, step = 
  * @param {(value: T) => unknown} choose
  */
 function chips(type, legend, options, isChosen, choose) {
-  const { name, of, hidden } = typeof legend === "string" ? { name: legend, of: "", hidden: false } : legend;
+  const { name, of, hidden } =
+    typeof legend === "string" ? { name: legend, of: "", hidden: false } : legend;
   const chip = (/** @type {Option<T>} */ { value, label, tone }) => {
-    const input = h("input", { type, name: `${name} ${of}`, checked: isChosen(value), onchange: () => choose(value) });
+    const input = h("input", {
+      type,
+      name: `${name} ${of}`,
+      checked: isChosen(value),
+      onchange: () => choose(value),
+    });
     return h("label.chip", { "data-tone": tone }, input, h("span", label));
   };
   const title = h(hidden ? "legend.unseen" : "legend", name, of && h("span.unseen", `, ${of}`));
@@ -88,7 +101,8 @@ function chips(type, legend, options, isChosen, choose) {
  * @param {T | null | undefined} value
  * @param {(value: T) => unknown} set
  */
-export const choice = (legend, options, value, set) => chips("radio", legend, options, (option) => option === value, set);
+export const choice = (legend, options, value, set) =>
+  chips("radio", legend, options, (option) => option === value, set);
 
 /**
  * Any of several, kept in the order in which they were tapped.
@@ -110,7 +124,11 @@ export function choices(legend, options, values, set) {
  * @param {(checked: boolean) => unknown} set
  */
 export function tick(name, checked, set) {
-  const input = h("input", { type: "checkbox", checked, onchange: (event) => set(control(event).checked) });
+  const input = h("input", {
+    type: "checkbox",
+    checked,
+    onchange: (event) => set(control(event).checked),
+  });
   return h("label.tick", input, h("span", name));
 }
 
@@ -133,7 +151,8 @@ export function menu(name, options, value, set) {
  * @param {Child} summary
  * @param {Child[]} content
  */
-export const fold = (summary, ...content) => h("details", h("summary", summary), h("div.stack", ...content));
+export const fold = (summary, ...content) =>
+  h("details", h("summary", summary), h("div.stack", ...content));
 
 /**
  * A box of controls about one player or thing.

@@ -30,7 +30,9 @@ export class Cause {
 
   /** @param {number} seat */
   aboutSeat(seat) {
-    return this.about(new RegExp(`/(seats|spells|steps)/${seat}\\b|^(?:(?!seat \\d).)*seat ${seat}\\b`, "i"));
+    return this.about(
+      new RegExp(`/(seats|spells|steps)/${seat}\\b|^(?:(?!seat \\d).)*seat ${seat}\\b`, "i"),
+    );
   }
 
   /** The refusal, unless a part of the form has taken it. */
@@ -40,7 +42,11 @@ export class Cause {
     if (!problem) return null;
     const words =
       problem.code === "unauthorized"
-        ? ["This sign-in has expired or was revoked. ", h("a", { href: signInPage() }, "Sign in again"), "."]
+        ? [
+            "This sign-in has expired or was revoked. ",
+            h("a", { href: signInPage() }, "Sign in again"),
+            ".",
+          ]
         : plain(problem.detail, this.#names);
     return h("p.refusal", { role: "alert", tabindex: -1 }, words);
   }
@@ -69,7 +75,7 @@ export function form({ task, submit, action, beside, docked, names, key }, field
       { disabled: task.busy },
       content,
       cause.rest(),
-      h("p.news", { role: "status" }, task.news),
+      h("p.news", { role: "status", tabindex: -1 }, task.news),
       h(docked ? "div.actions.docked" : "div.actions", null, beside, primary),
     ),
   );

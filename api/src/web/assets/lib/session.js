@@ -16,7 +16,9 @@ export const clubPage = `/clubs/${encodeURIComponent(club)}`;
 /** @returns {Map<string, Session>} By club. */
 export function sessions() {
   const held = Object.entries(recall("sessions", /** @type {Record<string, Session>} */ ({})));
-  return new Map(held.filter(([, { expires_at }]) => !expires_at || new Date(expires_at) > new Date()));
+  return new Map(
+    held.filter(([, { expires_at }]) => !expires_at || new Date(expires_at) > new Date()),
+  );
 }
 
 /**

@@ -34,7 +34,7 @@ export class Task {
     redraw();
     const kept = focused?.isConnected && focused !== document.body ? focused : null;
     const next = this.problem ? document.querySelector(".refusal") : kept;
-    const target = next ?? document.querySelector("[data-lead]");
+    const target = next ?? document.querySelector(this.news ? ".news:not(:empty)" : "[data-lead]");
     if (target instanceof HTMLElement) target.focus();
   }
 }

@@ -26,7 +26,8 @@ export const figure = (number) => String(number).replace("-", "−");
  */
 export function namesOf(players) {
   const guests = players.flatMap((player, seat) => (player ? [] : [seat]));
-  return (seat) => players[seat]?.name ?? (guests.length > 1 ? `Guest ${guests.indexOf(seat) + 1}` : "Guest");
+  return (seat) =>
+    players[seat]?.name ?? (guests.length > 1 ? `Guest ${guests.indexOf(seat) + 1}` : "Guest");
 }
 
 /**
@@ -35,7 +36,9 @@ export function namesOf(players) {
  * @param {Names} [names]
  */
 export function plain(sentence, names) {
-  const worded = sentence.replace(/`([a-z_]+)`/g, (_, name) => name.replaceAll("_", " ")).replace(/`([^`]*)`/g, "“$1”");
+  const worded = sentence
+    .replace(/`([a-z_]+)`/g, (_, name) => name.replaceAll("_", " "))
+    .replace(/`([^`]*)`/g, "“$1”");
   return names ? worded.replace(/\bseat (\d+)/gi, (_, seat) => names(Number(seat))) : worded;
 }
 
@@ -44,14 +47,18 @@ export function today(timeZone) {
   /** @type {Intl.DateTimeFormatOptions} */
   const digits = { year: "numeric", month: "2-digit", day: "2-digit" };
   const parts = new Intl.DateTimeFormat("en", { ...digits, timeZone }).formatToParts();
-  return ["year", "month", "day"].map((type) => parts.find((part) => part.type === type)?.value).join("-");
+  return ["year", "month", "day"]
+    .map((type) => parts.find((part) => part.type === type)?.value)
+    .join("-");
 }
 
 /** @param {string} date A local date, which no time zone may shift. */
-export const day = (date) => new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+export const day = (date) =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
 /** @param {string} time */
-export const moment = (time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export const moment = (time) =>
+  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * 0, 1, 2 … up to but not with `length`.

@@ -17,7 +17,10 @@ import { loadShapes, settingFields } from "../parts/settings.js";
 
 const TYPING_MS = 150;
 
-const draft = new Draft("calculator", { game: "", typed: /** @type {Record<string, Typed>} */ ({}) });
+const draft = new Draft("calculator", {
+  game: "",
+  typed: /** @type {Record<string, Typed>} */ ({}),
+});
 const names = (/** @type {number} */ seat) => `Player ${seat + 1}`;
 
 /** @type {{play: string, outcome?: Api.Outcome | null, problem?: Refused["problem"]}} */
@@ -34,7 +37,10 @@ async function score(play) {
   if (asked !== scored.play) return;
   const answer = await post("/v1/score", play).catch((failure) => failure);
   if (asked !== scored.play) return;
-  scored = answer instanceof Refused ? { play: asked, problem: answer.problem } : { play: asked, outcome: answer.outcome };
+  scored =
+    answer instanceof Refused
+      ? { play: asked, problem: answer.problem }
+      : { play: asked, outcome: answer.outcome };
   redraw();
 }
 
@@ -47,7 +53,11 @@ async function openBox() {
 /** The totals, kept in sight on a phone while the counts are typed. @param {Api.Outcome} outcome */
 function totals({ sides }) {
   const entries = sides.map(({ house, seats, score }) =>
-    h("span.house", house ? [crest(house), h("span.unseen", label(house))] : seats.map(names).join(", "), h("b", figure(score ?? 0))),
+    h(
+      "span.house",
+      house ? [crest(house), h("span.unseen", label(house))] : seats.map(names).join(", "),
+      h("b", figure(score ?? 0)),
+    ),
   );
   return h("a.totals", { href: "#result" }, entries, h("span.unseen", "See the lines"));
 }
@@ -59,7 +69,9 @@ function view(games) {
   if (!game) return null;
   const typed = (draft.value.typed[info.id] ??= { seats: info.min_seats, rules: {} });
   const setup = (typed.setup = game.setup(typed.seats, typed.setup));
-  const defaults = Object.fromEntries(info.settings.map((setting) => [setting.name, setting.default]));
+  const defaults = Object.fromEntries(
+    info.settings.map((setting) => [setting.name, setting.default]),
+  );
   const sheet = game.sheet({ setup, rules: defaults }, names);
   const cause = new Cause(scored.problem ?? null, names);
   const box = shapes && settingFields(info, typed.rules, shapes, cause);
@@ -72,10 +84,16 @@ function view(games) {
     scored = { play: "" };
   };
   const { min_seats: min, max_seats: max } = info;
-  const seat = (/** @type {number} */ seats) => seats >= min && seats <= max && (typed.seats = Math.floor(seats));
+  const seat = (/** @type {number} */ seats) =>
+    seats >= min && seats <= max && (typed.seats = Math.floor(seats));
   const { outcome } = scored;
   return [
-    choice("Game", games.map(({ id, title }) => ({ value: id, label: title })), info.id, pick),
+    choice(
+      "Game",
+      games.map(({ id, title }) => ({ value: id, label: title })),
+      info.id,
+      pick,
+    ),
     h(
       "div.split",
       { "data-key": info.id },
@@ -85,7 +103,10 @@ function view(games) {
         h("div.stack", null, game.setupFields(setup, names, true)),
         h("h3", sheet.title),
         h("div.stack", null, counts),
-        h("div.actions", button("Clear the counts", () => delete typed.sheet)),
+        h(
+          "div.actions",
+          button("Clear the counts", () => delete typed.sheet),
+        ),
         outcome && totals(outcome),
       ),
       h(
@@ -95,7 +116,9 @@ function view(games) {
         cause.rest(),
         outcome && scoreLines(outcome, names),
         outcome && assumedNote(outcome.assumed, { href: "#box", onclick: openBox }),
-        !box && !outcome?.assumed.length && h("div.actions", button("The numbers on our box", openBox)),
+        !box &&
+          !outcome?.assumed.length &&
+          h("div.actions", button("The numbers on our box", openBox)),
       ),
     ),
     box && h("section.stack", h("h3", { id: "box", tabindex: -1 }, "The numbers on our box"), box),
@@ -103,10 +126,13 @@ function view(games) {
 }
 
 export async function start() {
-  const links = [...sessions().keys()].map((slug) => h("a.button.primary", { href: `/clubs/${slug}` }, `Open ${slug}`));
+  const links = [...sessions().keys()].map((slug) =>
+    h("a.button.primary", { href: `/clubs/${slug}` }, `Open ${slug}`),
+  );
   document.getElementById("ways-in")?.prepend(...links);
   /** @type {Api.GameInfo[]} */
   const games = await all("/v1/games");
-  if (Object.values(draft.value.typed).some(({ rules }) => Object.keys(rules).length)) shapes = await loadShapes();
+  if (Object.values(draft.value.typed).some(({ rules }) => Object.keys(rules).length))
+    shapes = await loadShapes();
   mount(() => view(games.filter(({ id }) => GAMES[id])));
 }

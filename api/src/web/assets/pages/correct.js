@@ -22,21 +22,38 @@ const history = { version: 0, entries: [] };
  */
 function detailsTab(desk, roster) {
   const { played_on, players, counts, location, notes } = desk.match;
-  const options = [...roster.map(({ id, name }) => ({ value: id, label: name })), { value: "", label: "A guest" }];
+  const options = [
+    ...roster.map(({ id, name }) => ({ value: id, label: name })),
+    { value: "", label: "A guest" },
+  ];
   const details = entry({
     step: "details",
     title: "When, where and who",
     action: "Save the details",
-    blank: () => ({ played_on, players: players.map((player) => player?.id ?? ""), counts, location, notes }),
+    blank: () => ({
+      played_on,
+      players: players.map((player) => player?.id ?? ""),
+      counts,
+      location,
+      notes,
+    }),
     fields: (draft, { cause }) => [
-      field("Date", draft.played_on, (date) => (draft.played_on = date), { type: "date", required: true }),
+      field("Date", draft.played_on, (date) => (draft.played_on = date), {
+        type: "date",
+        required: true,
+      }),
       cause.about(/^\/played_on/),
       draft.players.map((id, seat) => [
         menu(`Seat ${seat + 1}`, options, id, (other) => (draft.players[seat] = other)),
         cause.about(new RegExp(`^/players/${seat}$`)),
       ]),
-      field("Place", draft.location ?? "", (place) => (draft.location = place || null), { maxlength: 200 }),
-      field("Notes", draft.notes ?? "", (text) => (draft.notes = text || null), { rows: 3, maxlength: 10000 }),
+      field("Place", draft.location ?? "", (place) => (draft.location = place || null), {
+        maxlength: 200,
+      }),
+      field("Notes", draft.notes ?? "", (text) => (draft.notes = text || null), {
+        rows: 3,
+        maxlength: 10000,
+      }),
       tick("Counts in the standings", draft.counts, (counted) => (draft.counts = counted)),
     ],
     build: (draft) => ({ ...draft, players: draft.players.map((id) => id || null) }),
@@ -50,18 +67,28 @@ function detailsTab(desk, roster) {
  */
 function setupTab(desk) {
   const { match, game, names } = desk;
-  const { sheet, state } = match;
+  const { sheet, state, rules } = match;
   if (!game || !(sheet || state)) return [];
+  // Another set-up may call for other counts, so a sheet is sent again with it.
+  const sheetFor = (/** @type {unknown} */ setup) =>
+    sheet && game.sheet({ setup, rules, sheet }, names);
   const setup = entry({
     step: "setup",
     title: "How the table was set up",
     action: "Save the set-up",
-    blank: () => structuredClone(match.setup),
-    fields: (draft) => game.setupFields(draft, names, false),
-    build: (draft) => draft,
+    blank: () => ({ setup: structuredClone(match.setup), counts: sheetFor(match.setup)?.blank() }),
+    fields: ({ setup, counts }, { cause }) => [
+      h("div.stack", null, game.setupFields(setup, names, false)),
+      h("div.stack", null, sheetFor(setup)?.fields(counts, { cause, send() {} })),
+    ],
+    build: ({ setup, counts }) => ({
+      game: match.game,
+      setup,
+      sheet: sheetFor(setup)?.build?.(counts),
+    }),
   });
-  /** @param {unknown} setup */
-  const call = (setup) => (sheet ? desk.call("PUT", "/result", { play: { game: match.game, setup, sheet } }) : desk.replay(setup));
+  const call = (/** @type {{setup: unknown}} */ play) =>
+    sheet ? desk.call("PUT", "/result", { play }) : desk.replay(play.setup);
   return [{ name: "Set-up", entry: setup, call }];
 }
 
@@ -73,15 +100,20 @@ const VOID_TAB = {
     title: "Void the match",
     action: "Void it",
     blank: () => null,
-    fields: () => h("p", "Standings and ratings will be as if it had never been entered. It can be restored."),
+    fields: () =>
+      h("p", "Standings and ratings will be as if it had never been entered. It can be restored."),
   }),
   call: () => ({ method: "DELETE", path: Desk.path }),
 };
 
 /** @param {Desk} desk */
 function restoreForm({ outbox }) {
-  const restore = button("Restore it", () => outbox.post({ method: "POST", path: `${Desk.path}/restore` }));
-  return form({ task: outbox, beside: restore }, () => h("h2", { tabindex: -1, "data-lead": true }, "This match is voided"));
+  const restore = button("Restore it", () =>
+    outbox.post({ method: "POST", path: `${Desk.path}/restore` }),
+  );
+  return form({ task: outbox, beside: restore }, () =>
+    h("h2", { tabindex: -1, "data-lead": true }, "This match is voided"),
+  );
 }
 
 /** @param {number} version */
@@ -95,7 +127,11 @@ function historyList(version) {
   }
   const changes = history.entries.filter(({ action }) => action !== "moves_added").reverse();
   const items = changes.map(({ action, changed_at, token_name }) =>
-    h("li", h("span", label(action), " ", h("small", token_name ?? "")), h("small", moment(changed_at))),
+    h(
+      "li",
+      h("span", label(action), " ", h("small", token_name ?? "")),
+      h("small", moment(changed_at)),
+    ),
   );
   return fold("Who changed what", h("ul.lines", items));
 }

@@ -12,7 +12,11 @@ import { secretField } from "../parts/secret.js";
 const NOT_ADMIN = { code: "forbidden", detail: "That is not this server’s admin token." };
 
 const task = new Task();
-const club = { name: "", time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone, public: false };
+const club = {
+  name: "",
+  time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  public: false,
+};
 let adminToken = "";
 /** @type {string | undefined} */
 let chosenSlug;
@@ -21,13 +25,24 @@ let created;
 
 const slug = () =>
   chosenSlug ??
-  (club.name.normalize("NFKD").replace(/\p{M}|['’]/gu, "").toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-");
+  (
+    club.name
+      .normalize("NFKD")
+      .replace(/\p{M}|['’]/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? []
+  ).join("-");
 
 async function create() {
   const token = adminToken.trim();
   if (!/^[ -~]+$/.test(token)) throw new Refused(NOT_ADMIN);
   /** @type {Api.CreatedClub} */
-  const answer = await send({ method: "POST", path: "/v1/clubs", body: { ...club, slug: slug() }, token }).catch((failure) => {
+  const answer = await send({
+    method: "POST",
+    path: "/v1/clubs",
+    body: { ...club, slug: slug() },
+    token,
+  }).catch((failure) => {
     throw [401, 403].includes(failure.problem?.status) ? new Refused(NOT_ADMIN) : failure;
   });
   signIn(answer.slug, { token: answer.owner_token, role: "owner" });
@@ -42,7 +57,7 @@ const blankForm = () =>
       maxlength: 64,
       pattern: "[a-z0-9]([a-z0-9\\-]*[a-z0-9])?",
       autocapitalize: "none",
-      hint: `Small letters, digits and hyphens. The club’s page will always be /clubs/${slug() || "…"}.`,
+      hint: "For the club’s address, and never changed: small letters, digits and hyphens.",
     }),
     cause.about(/^\/slug/),
     field("Admin token", adminToken, (token) => (adminToken = token), {
@@ -57,9 +72,15 @@ const welcome = ({ name, slug, owner_token }) =>
   h(
     "div.card.stack",
     h("h2", { tabindex: -1, "data-lead": true }, `${name} is ready`),
-    h("p", "You are signed in on this device. Keep the owner’s token somewhere safe: it cannot be shown again."),
+    h(
+      "p",
+      "You are signed in on this device. Keep the owner’s token somewhere safe: it cannot be shown again.",
+    ),
     secretField("Owner’s token", owner_token),
-    h("div.actions", h("a.button.primary", { href: `/clubs/${slug}/manage/players` }, "Add the players")),
+    h(
+      "div.actions",
+      h("a.button.primary", { href: `/clubs/${slug}/manage/players` }, "Add the players"),
+    ),
   );
 
 export const start = () => mount(() => (created ? welcome(created) : blankForm()));

@@ -56,13 +56,20 @@ function opening({ id }, names) {
   const [game, seats] = [GAMES[id], typed.seats.length];
   if (game) {
     const setup = (typed.setups[id] = game.setup(seats, typed.setups[id]));
-    return { fields: () => game.setupFields(setup, names, false), play: () => ({ game: id, setup }) };
+    return {
+      fields: () => game.setupFields(setup, names, false),
+      play: () => ({ game: id, setup }),
+    };
   }
   const entry = placingsEntry({ seats, names });
   const rows = (typed.placings[typed.seats.join()] ??= entry.blank());
   return {
     fields: (cause) => entry.fields(rows, { cause, send() {} }),
-    play: () => ({ game: id, title: id === "other" ? typed.title : undefined, placings: entry.build?.(rows) }),
+    play: () => ({
+      game: id,
+      title: id === "other" ? typed.title : undefined,
+      placings: entry.build?.(rows),
+    }),
   };
 }
 
@@ -71,7 +78,10 @@ function opening({ id }, names) {
  * @param {Api.Ruleset[]} rulesets The game's.
  */
 function particulars(playedOn, rulesets) {
-  const options = [{ value: "", label: "The club’s usual" }, ...rulesets.map(({ id, name }) => ({ value: id, label: name }))];
+  const options = [
+    { value: "", label: "The club’s usual" },
+    ...rulesets.map(({ id, name }) => ({ value: id, label: name })),
+  ];
   return fold(
     "Date, place and more",
     field("Date", playedOn, (date) => (typed.played_on = date), { type: "date" }),
@@ -92,7 +102,8 @@ function view({ games, seating, zone, rulesets }) {
   const submit = () =>
     outbox.post(async () => {
       if (!opened) throw new Refused({ detail: wanted ?? "" });
-      if (info.id === "other" && !typed.title.trim()) throw new Refused({ detail: "Give the game’s title." });
+      if (info.id === "other" && !typed.title.trim())
+        throw new Refused({ detail: "Give the game’s title." });
       const { id, seats: players, counts, location, ruleset } = typed;
       const more = { location: location || undefined, ruleset: ruleset || undefined };
       const body = { id, played_on: playedOn, players, counts, ...more, play: opened.play() };
@@ -102,13 +113,26 @@ function view({ games, seating, zone, rulesets }) {
   const action = GAMES[info.id] ? "Start the match" : "Save the result";
   draft.save();
   return [
-    choice("Game", games.map(({ id, title }) => ({ value: id, label: title })), info.id, pick),
-    info.id === "other" && field("Title", typed.title, (title) => (typed.title = title), { maxlength: 200 }),
+    choice(
+      "Game",
+      games.map(({ id, title }) => ({ value: id, label: title })),
+      info.id,
+      pick,
+    ),
+    info.id === "other" &&
+      field("Title", typed.title, (title) => (typed.title = title), { maxlength: 200 }),
     h("div.stack", seating.picker(typed.seats, "Tap the players, clockwise round the table")),
     fold("Someone new?", seating.newcomerForm(typed.seats)),
     form({ task: outbox, submit, action, names, docked: true }, (cause) => [
-      h("div.stack", { "data-key": info.id }, opened ? opened.fields(cause) : !outbox.problem && h("p.hint", wanted)),
-      particulars(playedOn, rulesets.filter(({ game }) => game === info.id)),
+      h(
+        "div.stack",
+        { "data-key": info.id },
+        opened ? opened.fields(cause) : !outbox.problem && h("p.hint", wanted),
+      ),
+      particulars(
+        playedOn,
+        rulesets.filter(({ game }) => game === info.id),
+      ),
     ]),
   ];
 }

@@ -10,7 +10,11 @@ import { Task } from "../lib/task.js";
 
 const task = new Task();
 const next = new URL(new URLSearchParams(location.search).get("next") ?? "/", location.origin);
-const typed = { token: "", club: /^\/clubs\/([^/]+)/.exec(next.pathname)?.[1] ?? "", isAdmin: false };
+const typed = {
+  token: "",
+  club: /^\/clubs\/([^/]+)/.exec(next.pathname)?.[1] ?? "",
+  isAdmin: false,
+};
 
 /**
  * @param {string} token
@@ -18,9 +22,12 @@ const typed = { token: "", club: /^\/clubs\/([^/]+)/.exec(next.pathname)?.[1] ??
  */
 async function holderOf(token) {
   // Anything else cannot go into a header.
-  const answer = /^[ -~]+$/.test(token) && (await exchange({ method: "GET", path: "/v1/me", token }));
+  const answer =
+    /^[ -~]+$/.test(token) && (await exchange({ method: "GET", path: "/v1/me", token }));
   if (answer && answer.status === 200) return JSON.parse(await answer.body.text());
-  throw new Refused({ detail: "This token or link is unknown, revoked or expired. Ask an owner for a new one." });
+  throw new Refused({
+    detail: "This token or link is unknown, revoked or expired. Ask an owner for a new one.",
+  });
 }
 
 /**
@@ -42,7 +49,8 @@ async function enter(token) {
   if (!club) return "That is the admin token, which opens any club. Say which.";
   if (me.admin) await send({ method: "GET", path: `/v1/clubs/${encodeURIComponent(club)}`, token });
   const role = /** @type {Api.Role} */ (me.role);
-  if (!(await holdsMore(club, role))) signIn(club, { token, role, expires_at: me.token?.expires_at });
+  if (!(await holdsMore(club, role)))
+    signIn(club, { token, role, expires_at: me.token?.expires_at });
   const wall = `/clubs/${club}`;
   location.replace(`${next.pathname}/`.startsWith(`${wall}/`) ? next.pathname + next.search : wall);
   return "Signed in.";
@@ -58,10 +66,16 @@ function enterByLink() {
 export function start() {
   const secret = { type: "password", required: true, autocomplete: "current-password" };
   mount(() =>
-    form({ task, action: "Sign in", submit: () => task.run(() => enter(typed.token.trim())) }, () => [
-      field("Token", typed.token, (token) => (typed.token = token), secret),
-      typed.isAdmin && field("The club’s short name", typed.club, (club) => (typed.club = club), { required: true }),
-    ]),
+    form(
+      { task, action: "Sign in", submit: () => task.run(() => enter(typed.token.trim())) },
+      () => [
+        field("Token", typed.token, (token) => (typed.token = token), secret),
+        typed.isAdmin &&
+          field("The club’s short name", typed.club, (club) => (typed.club = club), {
+            required: true,
+          }),
+      ],
+    ),
   );
   addEventListener("hashchange", enterByLink);
   enterByLink();

@@ -21,7 +21,9 @@ async function assumedSoFar({ match, game, names }, { settings }) {
   if (!game || !match.setup || placeholders.length === 0) return [];
   const given = match.ruleset ? (await get(`${clubApi}/rulesets/${match.ruleset}`)).rules : {};
   const isGiven = (/** @type {[string, unknown]} */ [name, value]) =>
-    name in given || JSON.stringify(value) !== JSON.stringify(settings.find((setting) => setting.name === name)?.default);
+    name in given ||
+    JSON.stringify(value) !==
+      JSON.stringify(settings.find((setting) => setting.name === name)?.default);
   const rules = Object.fromEntries(Object.entries(match.rules ?? {}).filter(isGiven));
   const sheet = game.sheet({ setup: match.setup, rules: match.rules }, names);
   const play = { game: match.game, setup: match.setup, rules, sheet: sheet.build?.(sheet.blank()) };
@@ -43,8 +45,13 @@ function undoButton(desk) {
 /** @param {Desk} desk */
 function moveTabs(desk) {
   const { match, game, names } = desk;
-  const call = (/** @type {unknown} */ move) => desk.call("POST", "/moves", { game: match.game, moves: [move] });
-  const entries = { Moves: game?.move(match, names), Round: game?.round(match, names), Card: game?.aside?.(match, names) };
+  const call = (/** @type {unknown} */ move) =>
+    desk.call("POST", "/moves", { game: match.game, moves: [move] });
+  const entries = {
+    Moves: game?.move(match, names),
+    Round: game?.round(match, names),
+    Card: game?.aside?.(match, names),
+  };
   return Object.entries(entries).flatMap(([name, entry]) => (entry ? [{ name, entry, call }] : []));
 }
 
@@ -69,8 +76,13 @@ function view(desk, info, assumed) {
   desk.catchUp();
   const { match, game, names } = desk;
   const { state, outcome, warnings } = match;
-  const round = state && `Round ${state.round}${"last_round" in state ? ` of ${state.last_round}` : ""}`;
-  const heading = h("p.heading", h("b", "title" in match ? match.title : info.title), h("span", outcome ? "Finished" : round));
+  const round =
+    state && `Round ${state.round}${"last_round" in state ? ` of ${state.last_round}` : ""}`;
+  const heading = h(
+    "p.heading",
+    h("b", "title" in match ? match.title : info.title),
+    h("span", outcome ? "Finished" : round),
+  );
   const links = h(
     "p.links",
     h("a", { href: Desk.page }, "The match’s page"),
@@ -79,15 +91,23 @@ function view(desk, info, assumed) {
   );
   if (match.voided) return [heading, h("p.empty", "This match is voided."), links];
 
-  const latest = warnings.filter(({ move_index }) => move_index === null ? outcome || !match.move_count : move_index === match.move_count - 1);
+  const latest = warnings.filter(({ move_index }) =>
+    move_index === null ? outcome || !match.move_count : move_index === match.move_count - 1,
+  );
   const earlier = warnings.filter((warning) => !latest.includes(warning));
   const tabs = () => [...moveTabs(desk), ...desk.resultTabs()];
   return [
     heading,
     h("div.stack", null, !outcome && game?.board(match, names)),
     h("div", { role: "status" }, warningList(latest, names)),
-    h("div.stack", null, outcome ? ending(desk, outcome) : desk.view("Enter by", tabs(), undoButton(desk))),
-    earlier.length > 0 && fold(count(earlier.length, "earlier remark"), warningList(earlier, names)),
+    h(
+      "div.stack",
+      null,
+      outcome ? ending(desk, outcome) : desk.view("Enter by", tabs(), undoButton(desk)),
+    ),
+    !outcome && game?.holdings?.(match, names),
+    earlier.length > 0 &&
+      fold(count(earlier.length, "earlier remark"), warningList(earlier, names)),
     assumedNote(outcome?.assumed ?? assumed, { href: `${clubPage}/manage/box?game=${match.game}` }),
     links,
   ];

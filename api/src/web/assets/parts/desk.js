@@ -24,7 +24,8 @@ import { placingsEntry } from "./placings.js";
  * @typedef {{name: string, entry: Entry<any, any>, call: (built: any) => Call | Promise<Call>}} Tab
  */
 
-const OVERTAKEN = "The match has changed meanwhile, perhaps on another phone. Look at it again before you send this.";
+const OVERTAKEN =
+  "The match has changed meanwhile, perhaps on another phone. Look at it again before you send this.";
 
 export class Desk {
   static id = location.pathname.split("/")[4] ?? "";
@@ -54,7 +55,9 @@ export class Desk {
       } catch (failure) {
         if (!(failure instanceof Refused) || failure.problem.status !== 409) throw failure;
         this.#take(await get(Desk.path));
-        throw failure.problem.code === "stale_version" ? new Refused({ detail: OVERTAKEN }) : failure;
+        throw failure.problem.code === "stale_version"
+          ? new Refused({ detail: OVERTAKEN })
+          : failure;
       }
     });
   }
@@ -117,8 +120,12 @@ export class Desk {
     const moves = (await all(`${Desk.path}/moves`)).map(({ move }) => move);
     // A new play drops the settings that the old one brought itself. A trial shows which they are.
     const trial = await send(this.call("PUT", "/play?dry_run=true", { play: { game, setup } }));
-    const own = Object.entries(rules ?? {}).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(trial.rules[name]));
-    return this.call("PUT", "/play", { play: { game, setup, rules: Object.fromEntries(own), moves } });
+    const own = Object.entries(rules ?? {}).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(trial.rules[name]),
+    );
+    return this.call("PUT", "/play", {
+      play: { game, setup, rules: Object.fromEntries(own), moves },
+    });
   }
 
   /** @returns {Tab[]} The ways to set the result by hand. */
@@ -126,11 +133,26 @@ export class Desk {
     const { match, game, names } = this;
     const { setup, players, outcome } = match;
     const title = "title" in match ? match.title : undefined;
-    const result = (/** @type {object} */ part) => this.call("PUT", "/result", { play: { game: match.game, title, ...part } });
-    const placings = placingsEntry({ seats: players.length, names, sides: setup ? game?.sides(setup) : undefined, outcome });
-    const tabs = [{ name: "Placings", entry: placings, call: (/** @type {unknown} */ placings) => result({ placings }) }];
+    const result = (/** @type {object} */ part) =>
+      this.call("PUT", "/result", { play: { game: match.game, title, ...part } });
+    const placings = placingsEntry({
+      seats: players.length,
+      names,
+      sides: setup ? game?.sides(setup) : undefined,
+      outcome,
+    });
+    const tabs = [
+      {
+        name: "Placings",
+        entry: placings,
+        call: (/** @type {unknown} */ placings) => result({ placings }),
+      },
+    ];
     if (!game || match.game === "other" || !setup) return tabs;
-    return [{ name: "Sheet", entry: game.sheet(match, names), call: (sheet) => result({ sheet }) }, ...tabs];
+    return [
+      { name: "Sheet", entry: game.sheet(match, names), call: (sheet) => result({ sheet }) },
+      ...tabs,
+    ];
   }
 
   /**
@@ -152,11 +174,20 @@ export class Desk {
     const { draft } = step;
 
     const send = (/** @type {unknown} */ built) => this.outbox.post(async () => tab.call(built));
-    const options = { task: this.outbox, names: this.names, key: entry.step, action: entry.action, beside };
-    const shown = form({ ...options, docked: true, submit: () => send(entry.build?.(draft)) }, (cause) => [
-      h("h2", { tabindex: -1, "data-lead": true }, entry.title),
-      h("div.stack", null, entry.fields(draft, { cause, send })),
-    ]);
+    const options = {
+      task: this.outbox,
+      names: this.names,
+      key: entry.step,
+      action: entry.action,
+      beside,
+    };
+    const shown = form(
+      { ...options, docked: true, submit: () => send(entry.build?.(draft)) },
+      (cause) => [
+        h("h2", { tabindex: -1, "data-lead": true }, entry.title),
+        h("div.stack", null, entry.fields(draft, { cause, send })),
+      ],
+    );
     if (untouched) step.blank = JSON.stringify(draft);
     this.#typed.save();
 

@@ -13,4 +13,5 @@ export const crest = (house) => h("span.crest", { "data-tone": house, "aria-hidd
 /** @param {Api.House} house */
 export const houseName = (house) => h("span.house", crest(house), label(house));
 
-export const houseOptions = () => HOUSES.map((house) => ({ value: house, label: houseName(house), tone: house }));
+export const houseOptions = () =>
+  HOUSES.map((house) => ({ value: house, label: houseName(house), tone: house }));

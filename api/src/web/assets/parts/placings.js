@@ -23,7 +23,11 @@ export function placingsEntry({ seats, names, sides, outcome }) {
   /** @param {number} seat @returns {Row} */
   const blankRow = (seat) => {
     const side = outcome?.sides.find((side) => side.seats.includes(seat));
-    return { team: side?.seats[0] ?? seat, rank: side?.rank ?? 0, score: String(side?.score ?? "") };
+    return {
+      team: side?.seats[0] ?? seat,
+      rank: side?.rank ?? 0,
+      score: String(side?.score ?? ""),
+    };
   };
 
   /** Each side, with the row of its first seat. @param {{teams: boolean, rows: Row[]}} draft */
@@ -32,22 +36,37 @@ export function placingsEntry({ seats, names, sides, outcome }) {
     const formed = [...new Set(upTo(seats).map(teamOf))].map((team) => {
       const members = upTo(seats).filter((seat) => teamOf(seat) === team);
       // Imported placings name their houses, and a correction must not lose them.
-      return { seats: members, house: outcome?.sides.find((side) => side.seats[0] === members[0])?.house };
+      return {
+        seats: members,
+        house: outcome?.sides.find((side) => side.seats[0] === members[0])?.house,
+      };
     });
-    return (sides ?? formed).map((side) => ({ side, row: (rows[side.seats[0] ?? 0] ??= blankRow(0)) }));
+    return (sides ?? formed).map((side) => ({
+      side,
+      row: (rows[side.seats[0] ?? 0] ??= blankRow(0)),
+    }));
   };
 
   /** @param {Row} row @param {string} of @param {number} places */
   const place = (row, of, places) => {
     const set = (/** @type {number} */ rank) => (row.rank = rank);
-    if (places > MOST_CHIPS) return stepper("Place", row.rank, set, { of, max: places, hint: "0 for none" });
+    if (places > MOST_CHIPS)
+      return stepper("Place", row.rank, set, { of, max: places, hint: "0 for none" });
     const options = upTo(places).map((index) => ({ value: index + 1, label: index + 1 }));
-    return choice({ name: "Place", of }, [...options, { value: 0, label: "By score" }], row.rank, set);
+    return choice(
+      { name: "Place", of },
+      [...options, { value: 0, label: "By score" }],
+      row.rank,
+      set,
+    );
   };
 
   /** @param {Row} row @param {number} seat */
   const team = (row, seat) => {
-    const options = upTo(seats).map((value) => ({ value, label: value < 26 ? String.fromCharCode(65 + value) : value + 1 }));
+    const options = upTo(seats).map((value) => ({
+      value,
+      label: value < 26 ? String.fromCharCode(65 + value) : value + 1,
+    }));
     return choice(`${names(seat)}’s team`, options, row.team, (value) => (row.team = value));
   };
 
@@ -55,10 +74,15 @@ export function placingsEntry({ seats, names, sides, outcome }) {
     step: `placings ${seats}`,
     title: "Who came where?",
     action: "Save the result",
-    blank: () => ({ teams: !!outcome && outcome.sides.length < seats, rows: upTo(seats).map(blankRow) }),
+    blank: () => ({
+      teams: !!outcome && outcome.sides.length < seats,
+      rows: upTo(seats).map(blankRow),
+    }),
     fields: (draft, { cause }) => [
       h("p.hint", "Give each side its place, or only its score: then the highest wins."),
-      !sides && seats > 2 && tick("We played in teams", draft.teams, (teams) => (draft.teams = teams)),
+      !sides &&
+        seats > 2 &&
+        tick("We played in teams", draft.teams, (teams) => (draft.teams = teams)),
       h("div.stack", null, !sides && draft.teams && draft.rows.map(team)),
       h(
         "div.cards",

@@ -21,7 +21,12 @@ export function sideName({ seats, house }, names) {
  */
 export function scoreboard(sides, names) {
   const tiles = sides.map((side) =>
-    h("li", sideName(side, names), h("strong.score", figure(side.score)), side.note && h("small", side.note)),
+    h(
+      "li",
+      sideName(side, names),
+      h("strong.score", figure(side.score)),
+      side.note && h("small", side.note),
+    ),
   );
   return h("ul.scoreboard", { "aria-label": "The score so far" }, tiles);
 }
@@ -37,13 +42,22 @@ export function scoreLines({ sides }, names) {
     const lines = side.lines.map((line) => {
       const remarks = [
         line.count !== undefined && `× ${figure(line.count)}`,
-        line.round !== undefined && `round ${line.round}`,
+        line.round !== undefined && `of round ${line.round}`,
         line.seat !== undefined && side.seats.length > 1 && names(line.seat),
       ];
-      const what = h("span", label(line.kind), " ", h("small", remarks.filter(Boolean).join(" · ")));
+      const what = h(
+        "span",
+        label(line.kind),
+        " ",
+        h("small", remarks.filter(Boolean).join(" · ")),
+      );
       return h("li", what, h("span", figure(line.points)));
     });
-    return h("li.card", h("div.side", rank, sideName(side, names), score), lines.length > 0 && h("ul.lines", lines));
+    return h(
+      "li.card",
+      h("div.side", rank, sideName(side, names), score),
+      lines.length > 0 && h("ul.lines", lines),
+    );
   };
   return h("ol.outcome", { "aria-label": "The result" }, sides.map(sideCard));
 }
@@ -55,7 +69,9 @@ export function scoreLines({ sides }, names) {
 export function assumedNote(assumed, link) {
   const settings = assumed.map((name) => label(name).toLowerCase()).join(", ");
   const words = `These scores rest on assumed numbers, not the publisher’s: ${settings}. `;
-  return assumed.length > 0 && h("p.assumed", words, h("a", link, "Enter the numbers on your box"), ".");
+  return (
+    assumed.length > 0 && h("p.assumed", words, h("a", link, "Enter the numbers on your box"), ".")
+  );
 }
 
 /**

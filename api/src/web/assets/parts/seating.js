@@ -47,14 +47,19 @@ export class Seating {
   picker(seats, legend) {
     const names = this.names(seats);
     const sought = this.#sought.trim().toLowerCase();
-    const found = this.#players.filter(({ name, archived }) => !archived && name.toLowerCase().includes(sought));
+    const found = this.#players.filter(
+      ({ name, archived }) => !archived && name.toLowerCase().includes(sought),
+    );
     const shown = new Set([...found.slice(0, MOST_SHOWN).map(({ id }) => id), ...seats]);
-    const number = (/** @type {number} */ seat) => seat >= 0 && h("b.seat", { "aria-hidden": "true" }, seat + 1);
+    const number = (/** @type {number} */ seat) =>
+      h("b.seat", { "aria-hidden": "true" }, seat >= 0 && seat + 1);
     const options = this.#players
       .filter(({ id }) => shown.has(id))
       .map(({ id, name }) => ({ value: id, label: [number(seats.indexOf(id)), name] }));
     const guest = (/** @type {number} */ seat) =>
-      button([number(seat), names(seat), " ✕"], () => seats.splice(seat, 1), { "aria-label": `Remove ${names(seat)}` });
+      button([number(seat), names(seat), " ✕"], () => seats.splice(seat, 1), {
+        "aria-label": `Remove ${names(seat)}`,
+      });
     return [
       this.#players.length > MOST_SHOWN &&
         field("Find a player", this.#sought, (text) => (this.#sought = text), { type: "search" }),
@@ -79,7 +84,10 @@ export class Seating {
       });
     const beside = h("button", { type: "submit" }, "Add and seat");
     return form({ task: this.#adding, submit, beside }, () =>
-      field("New player’s name", this.#newcomer, (name) => (this.#newcomer = name), { required: true, maxlength: 200 }),
+      field("New player’s name", this.#newcomer, (name) => (this.#newcomer = name), {
+        required: true,
+        maxlength: 200,
+      }),
     );
   }
 }

@@ -10,5 +10,9 @@ export function secretField(name, secret) {
   const select = (/** @type {Event} */ event) => control(event).select();
   // There is no clipboard on plain http.
   const copy = navigator.clipboard && button("Copy", () => navigator.clipboard.writeText(secret));
-  return h("div.joined", field(name, secret, () => {}, { readonly: true, onclick: select }), copy);
+  return h(
+    "div.joined",
+    field(name, secret, () => {}, { readonly: true, onclick: select }),
+    copy,
+  );
 }

@@ -19,8 +19,8 @@ import { label, plain } from "../lib/words.js";
 
 /** @type {Record<string, string>} */
 const SOURCES = {
-  assumed: "Assumed: a placeholder, not the publisher’s",
-  reported: "Reported by a review",
+  assumed: "Assumed",
+  reported: "From a review",
   printed: "As printed",
   club: "From our box",
 };
@@ -60,7 +60,12 @@ function listFields(entries, set, entryName) {
   const replaced = (/** @type {number} */ index, /** @type {number | undefined} */ value) =>
     entries.map((entry, at) => (at === index ? value : entry));
   return [
-    h("div.cells", entries.map((entry, index) => cell(entryName(index), entry, (value) => set(replaced(index, value))))),
+    h(
+      "div.cells",
+      entries.map((entry, index) =>
+        cell(entryName(index), entry, (value) => set(replaced(index, value))),
+      ),
+    ),
     h(
       "div.actions",
       button("Shorter", () => set(entries.slice(0, -1))),
@@ -83,12 +88,19 @@ function valueFields(game, name, shape, value, set) {
   }
   if (shape.properties) {
     const parts = Object.keys(shape.properties);
-    return h("div.cells", parts.map((part) => cell(label(part), value?.[part], (count) => set({ ...value, [part]: count }))));
+    return h(
+      "div.cells",
+      parts.map((part) =>
+        cell(label(part), value?.[part], (count) => set({ ...value, [part]: count })),
+      ),
+    );
   }
   if (Array.isArray(value)) {
     return listFields(value, set, GAMES[game]?.tables?.[name] ?? ((index) => `Entry ${index + 1}`));
   }
-  return typeof value === "boolean" ? tick("Yes", value, set) : stepper("Value", value, set, { of: label(name) });
+  return typeof value === "boolean"
+    ? tick("Yes", value, set)
+    : stepper("Value", value, set, { of: label(name) });
 }
 
 /**
@@ -100,11 +112,24 @@ function valueFields(game, name, shape, value, set) {
 export function settingFields({ id, settings }, rules, shapes, cause) {
   const cards = settings.map(({ name, description, source, default: fallback }) => {
     const given = name in rules;
-    const give = (/** @type {boolean} */ gives) => (gives ? (rules[name] = fallback) : delete rules[name]);
+    const give = (/** @type {boolean} */ gives) =>
+      gives ? (rules[name] = fallback) : delete rules[name];
     const setting = card(
-      [label(name), h(!given && source === "assumed" ? "span.tag.caution" : "span.tag", SOURCES[given ? "club" : source])],
+      [
+        label(name),
+        h(
+          !given && source === "assumed" ? "span.tag.caution" : "span.tag",
+          SOURCES[given ? "club" : source],
+        ),
+      ],
       h("p.hint", plain(description)),
-      valueFields(id, name, shapes(id, name), given ? rules[name] : fallback, (value) => (rules[name] = value)),
+      valueFields(
+        id,
+        name,
+        shapes(id, name),
+        given ? rules[name] : fallback,
+        (value) => (rules[name] = value),
+      ),
       tick("This is what our box says", given, give),
       cause.about(new RegExp(`[/\`]${name}\\b`)),
     );

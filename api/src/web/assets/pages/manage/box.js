@@ -11,30 +11,35 @@ import { count, day, figure, namesOf, plain, today } from "../../lib/words.js";
 import { loadShapes, settingFields } from "../../parts/settings.js";
 
 /** @typedef {Record<string, unknown>} Rules */
-/** @typedef {{ruleset: Api.Ruleset, report: Api.RescoreReport, matches: Api.Match[]}} Preview */
+/** @typedef {Extract<Api.Ruleset, {rules: unknown}>} Ruleset */
+/** @typedef {{ruleset: Ruleset, report: Api.RescoreReport, matches: Api.Match[]}} Preview */
 
 const RULESETS = `${clubApi}/rulesets`;
 const MOST_SHOWN = 12;
 
 const task = new Task();
 let chosen = new URLSearchParams(location.search).get("game");
-/** @type {Api.Ruleset[]} */
+/** @type {Ruleset[]} */
 let rulesets = [];
 /** @type {Preview | null} */
 let preview = null;
 
 /** By game. `since` is the default ruleset that the typing started from. */
-const draft = new Draft(`${club}/box`, /** @type {Record<string, {since?: string, rules: Rules}>} */ ({}));
+const draft = new Draft(
+  `${club}/box`,
+  /** @type {Record<string, {since?: string, rules: Rules}>} */ ({}),
+);
 
 /** @param {object} rules */
 const fingerprint = (rules) => JSON.stringify(Object.entries(rules).sort());
 
 /**
- * @param {Api.Ruleset} ruleset
+ * @param {Ruleset} ruleset
  * @param {boolean} dryRun
  * @returns {Promise<Api.RescoreReport>}
  */
-const rescore = ({ id }, dryRun) => send({ method: "POST", path: `${RULESETS}/${id}/rescore?dry_run=${dryRun}`, slow: true });
+const rescore = ({ id }, dryRun) =>
+  send({ method: "POST", path: `${RULESETS}/${id}/rescore?dry_run=${dryRun}`, slow: true });
 
 /**
  * A rescore takes a stored ruleset, so this stores one. No match uses it until it is adopted.
@@ -42,22 +47,32 @@ const rescore = ({ id }, dryRun) => send({ method: "POST", path: `${RULESETS}/${
  * @param {Rules} rules
  */
 async function makePreview(game, rules) {
-  let ruleset = rulesets.find((stored) => stored.game === game && fingerprint(stored.rules ?? {}) === fingerprint(rules));
+  let ruleset = rulesets.find(
+    (stored) => stored.game === game && fingerprint(stored.rules ?? {}) === fingerprint(rules),
+  );
   if (!ruleset) {
     const name = `Our box, ${day(today((await get(clubApi)).time_zone))}`;
-    const earlier = rulesets.filter((stored) => stored.game === game && stored.name.startsWith(name)).length;
-    ruleset = /** @type {Api.Ruleset} */ (await post(RULESETS, { game, name: earlier ? `${name} (${earlier + 1})` : name, rules }));
+    const earlier = rulesets.filter(
+      (stored) => stored.game === game && stored.name.startsWith(name),
+    ).length;
+    ruleset = /** @type {Ruleset} */ (
+      await post(RULESETS, { game, name: earlier ? `${name} (${earlier + 1})` : name, rules })
+    );
     rulesets.push(ruleset);
   }
   const report = await rescore(ruleset, true);
-  const newest = [...report.changed].reverse().sort((a, b) => Number(b.ranks_changed) - Number(a.ranks_changed));
+  const newest = [...report.changed]
+    .reverse()
+    .sort((a, b) => Number(b.ranks_changed) - Number(a.ranks_changed));
   report.changed = newest.slice(0, MOST_SHOWN);
-  const matches = await Promise.all(report.changed.map(({ match_id }) => get(`${clubApi}/matches/${match_id}`)));
+  const matches = await Promise.all(
+    report.changed.map(({ match_id }) => get(`${clubApi}/matches/${match_id}`)),
+  );
   preview = { ruleset, report, matches };
 }
 
 /**
- * @param {Api.Ruleset} ruleset
+ * @param {Ruleset} ruleset
  * @param {boolean} rescores
  */
 async function adopt(ruleset, rescores) {
@@ -76,11 +91,18 @@ function changeCard({ match_id, played_on, ranks_changed, sides }, match) {
   const names = namesOf(match?.players ?? []);
   const lines = sides.map(({ seats, rank, rank_before, score, score_before }) => {
     const moved = rank !== rank_before && h("small", `place ${rank_before} → ${rank}`);
-    const scores = score === score_before ? figure(score) : [`${figure(score_before)} → `, h("b", figure(score))];
+    const scores =
+      score === score_before
+        ? figure(score)
+        : [`${figure(score_before)} → `, h("b", figure(score))];
     return h("li", h("span", seats.map(names).join(", "), " ", moved), h("span", null, scores));
   });
   const link = h("a", { href: `${clubPage}/matches/${match_id}` }, day(played_on));
-  return h("div.card", h("p.title", link, ranks_changed && h("span.tag.caution", "Places change")), h("ul.lines", lines));
+  return h(
+    "div.card",
+    h("p.title", link, ranks_changed && h("span.tag.caution", "Places change")),
+    h("ul.lines", lines),
+  );
 }
 
 /** @param {Preview} preview */
@@ -91,11 +113,19 @@ function previewForm({ ruleset, report, matches }) {
     button("Only for new matches", () => task.run(() => adopt(ruleset, false))),
   ];
   const submit = () => task.run(() => adopt(ruleset, true));
-  const passedOver = skipped.slice(0, MOST_SHOWN).map(({ played_on, detail }) => h("li", `${day(played_on)}: ${plain(detail)}`));
+  const passedOver = skipped
+    .slice(0, MOST_SHOWN)
+    .map(({ played_on, detail }) => h("li", `${day(played_on)}: ${plain(detail)}`));
   return form({ task, submit, action: "Use them and rescore", beside, key: "preview" }, () => [
     h("h2", { tabindex: -1, "data-lead": true }, "What a rescore would do"),
-    h("p", `${count(changed_count, "match", "matches")} would change, ${unchanged_count} would not, and ${skipped_count} would be skipped.`),
-    h("div.cards", changed.map((change, index) => changeCard(change, matches[index]))),
+    h(
+      "p",
+      `${count(changed_count, "match", "matches")} would change, ${unchanged_count} would not, and ${skipped_count} would be skipped.`,
+    ),
+    h(
+      "div.cards",
+      changed.map((change, index) => changeCard(change, matches[index])),
+    ),
     changed_count > changed.length && h("p.hint", `And ${changed_count - changed.length} more.`),
     skipped.length > 0 && h("ul.warnings", { "aria-label": "Skipped" }, passedOver),
   ]);
@@ -110,7 +140,8 @@ function numbersForm(games, shapes) {
   if (!info) return null;
   const current = rulesets.find((ruleset) => ruleset.game === info.id && ruleset.default);
   let typed = draft.value[info.id];
-  if (!typed || typed.since !== current?.id) typed = draft.value[info.id] = { since: current?.id, rules: { ...current?.rules } };
+  if (!typed || typed.since !== current?.id)
+    typed = draft.value[info.id] = { since: current?.id, rules: { ...current?.rules } };
   const { rules } = typed;
   draft.save();
   const pick = (/** @type {string} */ id) => {
@@ -119,15 +150,29 @@ function numbersForm(games, shapes) {
   };
   const submit = () => task.run(() => makePreview(info.id, rules));
   return [
-    h("p", "Duelbook was written without the rulebooks, so some of its numbers are placeholders. Copy the real ones from your box."),
-    choice("Game", games.map(({ id, title }) => ({ value: id, label: title })), info.id, pick),
-    form({ task, submit, action: "Preview the rescore", docked: true, key: info.id }, (cause) => settingFields(info, rules, shapes, cause)),
+    h(
+      "p",
+      "The numbers marked as assumed are placeholders, not the publisher’s. Copy the real ones from your box.",
+    ),
+    choice(
+      "Game",
+      games.map(({ id, title }) => ({ value: id, label: title })),
+      info.id,
+      pick,
+    ),
+    form({ task, submit, action: "Preview the rescore", docked: true, key: info.id }, (cause) =>
+      settingFields(info, rules, shapes, cause),
+    ),
   ];
 }
 
 export async function start() {
-  /** @type {[Api.GameInfo[], import("../../parts/settings.js").Shapes, Api.Ruleset[]]} */
-  const [games, shapes, stored] = await Promise.all([all("/v1/games"), loadShapes(), all(RULESETS)]);
+  /** @type {[Api.GameInfo[], import("../../parts/settings.js").Shapes, Ruleset[]]} */
+  const [games, shapes, stored] = await Promise.all([
+    all("/v1/games"),
+    loadShapes(),
+    all(RULESETS),
+  ]);
   rulesets = stored;
   const withSettings = games.filter(({ settings }) => settings.length > 0);
   mount(() => (preview ? previewForm(preview) : numbersForm(withSettings, shapes)));

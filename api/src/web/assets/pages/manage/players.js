@@ -38,9 +38,14 @@ function editor({ id, name, archived }, edit) {
       players = await all(PLAYERS);
       editing = null;
     });
-  const others = players.filter((other) => other.id !== id).map((other) => ({ value: other.id, label: other.name }));
+  const others = players
+    .filter((other) => other.id !== id)
+    .map((other) => ({ value: other.id, label: other.name }));
   const into = others.find(({ value }) => value === edit.into)?.label;
-  const merge = change(() => post(`${path}/merge`, { into: edit.into }), `Give all of ${name}’s matches to ${into}?`);
+  const merge = change(
+    () => post(`${path}/merge`, { into: edit.into }),
+    `Give all of ${name}’s matches to ${into}?`,
+  );
   const submit = change(() => patch(path, { name: edit.name }));
   return form({ task: edit.task, submit }, (cause) => [
     h(
@@ -51,15 +56,29 @@ function editor({ id, name, archived }, edit) {
     cause.about(/^\/name|name_taken/),
     h(
       "div.joined",
-      menu("The same person as", [{ value: "", label: "Choose…" }, ...others], edit.into, (other) => (edit.into = other)),
+      menu(
+        "The same person as",
+        [{ value: "", label: "Choose…" }, ...others],
+        edit.into,
+        (other) => (edit.into = other),
+      ),
       button("Merge", merge, { disabled: !into }),
     ),
     cause.about(/merge_conflict/),
     h(
       "div.actions",
-      button(archived ? "Bring back" : "Archive", change(() => patch(path, { archived: !archived }))),
-      button("Anonymise", change(() => post(`${path}/anonymise`), `Erase the name ${name} and keep the results?`)),
-      button("Delete", change(() => send({ method: "DELETE", path }), `Delete ${name}?`)),
+      button(
+        archived ? "Bring back" : "Archive",
+        change(() => patch(path, { archived: !archived })),
+      ),
+      button(
+        "Anonymise",
+        change(() => post(`${path}/anonymise`), `Erase the name ${name} and keep the results?`),
+      ),
+      button(
+        "Delete",
+        change(() => send({ method: "DELETE", path }), `Delete ${name}?`),
+      ),
     ),
   ]);
 }
@@ -69,9 +88,22 @@ function row(player) {
   const { id, name, archived } = player;
   const edit = editing?.id === id ? editing : null;
   const toggle = () => (editing = edit ? null : { id, name, into: "", task: new Task() });
-  const link = h("span", h("a", { href: `${clubPage}/players/${id}` }, name), " ", archived && h("span.tag", "Archived"));
-  const opener = button("Edit", toggle, { "aria-label": `Edit ${name}`, "aria-expanded": String(!!edit) });
-  return h("li.stack", { "data-key": id }, h("div.line", link, opener), edit && editor(player, edit));
+  const link = h(
+    "span",
+    h("a", { href: `${clubPage}/players/${id}` }, name),
+    " ",
+    archived && h("span.tag", "Archived"),
+  );
+  const opener = button("Edit", toggle, {
+    "aria-label": `Edit ${name}`,
+    "aria-expanded": String(!!edit),
+  });
+  return h(
+    "li.stack",
+    { "data-key": id },
+    h("div.line", link, opener),
+    edit && editor(player, edit),
+  );
 }
 
 export async function start() {
@@ -80,7 +112,10 @@ export async function start() {
     form({ task: adding, submit: () => adding.run(add) }, () =>
       h(
         "div.joined",
-        field("New player’s name", newName, (name) => (newName = name), { required: true, maxlength: 200 }),
+        field("New player’s name", newName, (name) => (newName = name), {
+          required: true,
+          maxlength: 200,
+        }),
         h("button.primary", { type: "submit" }, "Add"),
       ),
     ),

@@ -51,10 +51,22 @@ function pointsByRank(lists) {
   const cards = Object.entries(lists).map(([sides, places]) =>
     card(
       `With ${sides} sides`,
-      places.map((points, index) => stepper(`Place ${index + 1}`, points, (typed) => (places[index] = typed), { of: `${sides} sides` })),
+      places.map((points, index) =>
+        stepper(`Place ${index + 1}`, points, (typed) => (places[index] = typed), {
+          of: `${sides} sides`,
+        }),
+      ),
     ),
   );
-  return [choices("Points by place instead, in matches with this many sides", options, Object.keys(lists), set), h("div.cards", cards)];
+  return [
+    choices(
+      "Points by place instead, in matches with this many sides",
+      options,
+      Object.keys(lists),
+      set,
+    ),
+    h("div.cards", cards),
+  ];
 }
 
 /** @param {Terms} terms */
@@ -67,11 +79,25 @@ function scoringFields(terms) {
   });
   return fold(
     "Points and tie-breaks",
-    results.map((result) => stepper(label(result), points[result], (typed) => (points[result] = typed), { min: -Infinity })),
+    results.map((result) =>
+      stepper(label(result), points[result], (typed) => (points[result] = typed), {
+        min: -Infinity,
+      }),
+    ),
     pointsByRank(terms.points_by_rank),
-    stepper("Best results that count", terms.best_of ?? 0, (best) => (terms.best_of = best || null), { hint: "0 for all" }),
+    stepper(
+      "Best results that count",
+      terms.best_of ?? 0,
+      (best) => (terms.best_of = best || null),
+      { hint: "0 for all" },
+    ),
     stepper("Matches needed for a rank", terms.min_played, (least) => (terms.min_played = least)),
-    choices("Tie-breaks, in the order in which you tap them", options, tie_breaks, (order) => (terms.tie_breaks = order)),
+    choices(
+      "Tie-breaks, in the order in which you tap them",
+      options,
+      tie_breaks,
+      (order) => (terms.tie_breaks = order),
+    ),
   );
 }
 
@@ -88,7 +114,8 @@ function editor({ id, terms }, games) {
     });
   const submit = () => change(() => (id ? patch(`${SEASONS}/${id}`, terms) : post(SEASONS, terms)));
   const remove = () =>
-    confirm("Delete this season? Its matches stay.") && change(() => send({ method: "DELETE", path: `${SEASONS}/${id}` }));
+    confirm("Delete this season? Its matches stay.") &&
+    change(() => send({ method: "DELETE", path: `${SEASONS}/${id}` }));
   const beside = [button("Cancel", () => (editing = null)), id && button("Delete", remove)];
   const options = games.map((game) => ({ value: game.id, label: game.title }));
   return form({ task, submit, action: "Save the season", beside }, (cause) => [
@@ -96,7 +123,10 @@ function editor({ id, terms }, games) {
     cause.about(/^\/name/),
     h(
       "div.joined",
-      field("First day", terms.from, (date) => (terms.from = date), { type: "date", required: true }),
+      field("First day", terms.from, (date) => (terms.from = date), {
+        type: "date",
+        required: true,
+      }),
       field("Last day", terms.to, (date) => (terms.to = date), { type: "date", required: true }),
     ),
     cause.about(/^\/(from|to)$/),
@@ -114,15 +144,41 @@ function open(edit) {
 }
 
 /** @param {Api.Season} season */
-function row({ id, name, from, to, games, points, points_by_rank, best_of, min_played, tie_breaks }) {
+function row({
+  id,
+  name,
+  from,
+  to,
+  games,
+  points,
+  points_by_rank,
+  best_of,
+  min_played,
+  tie_breaks,
+}) {
   const terms = { name, from, to, games, points, points_by_rank, best_of, min_played, tie_breaks };
-  const about = h("span", h("a", { href: `${clubPage}?season=${id}` }, name), h("small", `${day(from)} to ${day(to)}`));
-  return h("li.line", about, button("Edit", () => open({ id, terms: structuredClone(terms) }), { "aria-label": `Edit ${name}` }));
+  const about = h(
+    "span",
+    h("a", { href: `${clubPage}?season=${id}` }, name),
+    h("small", `${day(from)} to ${day(to)}`),
+  );
+  return h(
+    "li.line",
+    about,
+    button("Edit", () => open({ id, terms: structuredClone(terms) }), {
+      "aria-label": `Edit ${name}`,
+    }),
+  );
 }
 
 const list = () => [
-  seasons.length ? h("ul.rows.card", seasons.map(row)) : h("p.empty", "No seasons yet. Until there is one, the wall shows all time."),
-  h("div.actions", button("Add a season", () => open({ terms: blank() }), { class: "primary", "data-lead": true })),
+  seasons.length
+    ? h("ul.rows.card", seasons.map(row))
+    : h("p.empty", "No seasons yet. Until there is one, the wall shows all time."),
+  h(
+    "div.actions",
+    button("Add a season", () => open({ terms: blank() }), { class: "primary", "data-lead": true }),
+  ),
 ];
 
 export async function start() {

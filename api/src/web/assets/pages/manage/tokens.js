@@ -22,7 +22,12 @@ const ROLES = [
   { value: "reader", label: "Only read" },
 ];
 
-const invitation = { task: new Task(), name: "Game night", role: /** @type {Api.Role} */ ("scorer"), hours: 12 };
+const invitation = {
+  task: new Task(),
+  name: "Game night",
+  role: /** @type {Api.Role} */ ("scorer"),
+  hours: 12,
+};
 const lasting = { task: new Task(), name: "", role: /** @type {Api.Role} */ ("reader") };
 const revoking = new Task();
 
@@ -55,23 +60,41 @@ async function invite() {
   const { id, token } = await mint({ name, role, expires_at: until });
   const link = `${location.origin}/sign-in#${new URLSearchParams({ token })}`;
   const picture = await download({ method: "POST", path: "/qr-code", body: new Blob([link]) });
-  invited = { id, link, until, code: `data:image/svg+xml,${encodeURIComponent(await picture.text())}` };
+  invited = {
+    id,
+    link,
+    until,
+    code: `data:image/svg+xml,${encodeURIComponent(await picture.text())}`,
+  };
 }
 
 function invitationForm() {
   const { task } = invitation;
   const isLocal = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
   return form({ task, action: "Show a link and QR code", submit: () => task.run(invite) }, () => [
-    h("div.fill", choice("They may", ROLES, invitation.role, (role) => (invitation.role = role))),
-    h("div.fill", choice("For", LIVES, invitation.hours, (hours) => (invitation.hours = hours))),
-    field("Name in a match’s history", invitation.name, (name) => (invitation.name = name), { required: true, maxlength: 200 }),
+    h(
+      "div.fill",
+      choice("They may", ROLES, invitation.role, (role) => (invitation.role = role)),
+    ),
+    h(
+      "div.fill",
+      choice("For", LIVES, invitation.hours, (hours) => (invitation.hours = hours)),
+    ),
+    field("Name in a match’s history", invitation.name, (name) => (invitation.name = name), {
+      required: true,
+      maxlength: 200,
+    }),
     invited &&
       h(
         "div.card.stack",
         h("img.code", { src: invited.code, alt: "QR code of the sign-in link" }),
         secretField("Sign-in link", invited.link),
         h("p.hint", `Anyone who has it is signed in until ${moment(invited.until)}.`),
-        isLocal && h("p.assumed", "This link works only on this computer. For phones, open this page under the computer’s address on your network."),
+        isLocal &&
+          h(
+            "p.assumed",
+            "This link works only on this computer. For phones, open this page under the computer’s address on your network.",
+          ),
       ),
   ]);
 }
@@ -82,8 +105,14 @@ function tokenForm() {
   /** @type {typeof ROLES} */
   const roles = [...ROLES, { value: "owner", label: "Do everything" }];
   return form({ task, submit, beside: h("button", { type: "submit" }, "Make the token") }, () => [
-    field("Who or what holds it", name, (typed) => (lasting.name = typed), { required: true, maxlength: 200 }),
-    h("div.fill", choice("It may", roles, role, (chosen) => (lasting.role = chosen))),
+    field("Who or what holds it", name, (typed) => (lasting.name = typed), {
+      required: true,
+      maxlength: 200,
+    }),
+    h(
+      "div.fill",
+      choice("It may", roles, role, (chosen) => (lasting.role = chosen)),
+    ),
     made && secretField("The token, shown only this once", made.token),
   ]);
 }
@@ -94,16 +123,25 @@ function tokenForm() {
  */
 function row({ id, name, role, expires_at }, isOwn) {
   const revoke = () =>
-    confirm(`Revoke “${name}”? ${isOwn ? "This device" : "Whoever holds it"} is signed out at once.`) &&
+    confirm(
+      `Revoke “${name}”? ${isOwn ? "This device" : "Whoever holds it"} is signed out at once.`,
+    ) &&
     revoking.run(async () => {
       await send({ method: "DELETE", path: `${TOKENS}/${id}` });
       tokens = tokens.filter((token) => token.id !== id);
       if (invited?.id === id) invited = undefined;
       if (made?.id === id) made = undefined;
     });
-  const life = expires_at && `${new Date(expires_at) < new Date() ? "expired" : "until"} ${moment(expires_at)}`;
+  const life =
+    expires_at &&
+    `${new Date(expires_at) < new Date() ? "expired" : "until"} ${moment(expires_at)}`;
   const about = [label(role), life, isOwn && "this device"].filter(Boolean).join(" · ");
-  return h("li.line", { "data-key": id }, h("span", name, h("small", about)), button("Revoke", revoke, { "aria-label": `Revoke ${name}` }));
+  return h(
+    "li.line",
+    { "data-key": id },
+    h("span", name, h("small", about)),
+    button("Revoke", revoke, { "aria-label": `Revoke ${name}` }),
+  );
 }
 
 export async function start() {
@@ -114,7 +152,12 @@ export async function start() {
     h("h2", "Let the table in"),
     invitationForm(),
     h("h2", "Tokens"),
-    form({ task: revoking }, () => h("ul.rows.card", tokens.map((token) => row(token, token.id === me.token?.id)))),
+    form({ task: revoking }, () =>
+      h(
+        "ul.rows.card",
+        tokens.map((token) => row(token, token.id === me.token?.id)),
+      ),
+    ),
     h("h2", "A token that does not expire"),
     tokenForm(),
   ]);
