@@ -1,6 +1,7 @@
 """Sets the scene for generated requests, which could never guess a slug, an id or a version."""
 
 import itertools
+import os
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -8,7 +9,8 @@ import httpx
 
 from document import Json, Spec, examples
 
-CLUB = "stage"
+# Several runs may share a server.
+CLUB = f"stage-{os.getpid()}"
 # The collection whose ids a parameter or a field takes.
 ID_FIELDS = {"into": "players", "player": "players", "ruleset": "rulesets", "season": "seasons"}
 # Not the names of the examples, which must still be free.
