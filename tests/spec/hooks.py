@@ -47,6 +47,8 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
 def after_call(ctx: HookContext, case: Case[Any], response: Response) -> None:
     if case.path == "/v1/clubs" and response.status_code == 201:
         real_clubs.add(response.json()["slug"])
+    if case.method != "GET" and response.status_code < 300 and "id" in case.path_parameters:
+        stage().replace(str(case.path_parameters["id"]).lower())
     if case.method == case.operation.method.upper():
         with Path(os.environ["SPEC_TALLY"]).open("a", encoding="utf-8") as tally:
             print(case.operation.label, response.status_code, file=tally)

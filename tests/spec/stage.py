@@ -13,8 +13,7 @@ from document import Json, Spec, examples
 CLUB = f"stage-{os.getpid()}"
 # The collection whose ids a parameter or a field takes.
 ID_FIELDS = {"into": "players", "player": "players", "ruleset": "rulesets", "season": "seasons"}
-# Not the names of the examples, which must still be free.
-PLAYERS = ["Eli", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu"]
+MOST_SEATS = 8
 HOUSES = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"]
 # For each game, the number of seats and a play. Only the duel's log has a move to take back.
 PLAYS: dict[str, tuple[int, Json]] = {
@@ -40,8 +39,8 @@ class Stage:
         self.clubs = httpx.Client(base_url=f"{url}/v1/clubs", headers=headers, timeout=120)
         self.clubs.post(f"{url}/v1/clubs", json={"slug": CLUB, "name": "Stage"}).raise_for_status()
         self.spec, self.numbers = Spec.read(), itertools.count()
-        players = [self.post("players", {"name": name}) for name in PLAYERS]
-        self.lasting = {"players": players[0]}
+        self.players = [self.make("players") for _ in range(MOST_SEATS)]
+        self.lasting = {"players": self.players[0]}
         self.lasting["matches"] = self.make("matches", "other")
 
     def post(self, collection: str, body: Json) -> str:
@@ -53,7 +52,7 @@ class Stage:
         if collection == "matches":
             game = game if isinstance(game, str) and game in PLAYS else "dark_arts"
             seats, play = PLAYS[game]
-            body = {"played_on": "2026-03-14", "players": PLAYERS[:seats]}
+            body = {"played_on": "2026-03-14", "players": self.players[:seats]}
             return self.post(collection, body | {"play": play | {"game": game}})
         creation = self.spec.root["paths"][f"/v1/clubs/{{club}}/{collection}"]["post"]
         body = next(iter(examples(creation["requestBody"]).values()))
@@ -64,6 +63,11 @@ class Stage:
         if collection not in self.lasting:
             self.lasting[collection] = self.make(collection)
         return self.lasting[collection]
+
+    def replace(self, changed: object) -> None:
+        """Schemathesis learns ids from responses, so it may merge or delete what was to stay."""
+        self.players = [self.make("players") if it == changed else it for it in self.players]
+        self.lasting = {name: it for name, it in self.lasting.items() if it != changed}
 
     def direct(self, method: str, path: str, in_path: Json, query: Json, body: Any) -> None:
         """Points a request at real things. A value that breaks its schema is left as it is."""
@@ -84,5 +88,5 @@ class Stage:
         if is_uuid(fields.get("id")):
             fields["id"] = str(uuid4())
         if isinstance(seats := fields.get("players"), list):
-            for seat, name in enumerate(PLAYERS[: len(seats)]):
-                seats[seat] = name if isinstance(seats[seat], str) else seats[seat]
+            for seat, player in enumerate(self.players[: len(seats)]):
+                seats[seat] = player if isinstance(seats[seat], str) else seats[seat]
