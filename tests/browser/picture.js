@@ -9,7 +9,7 @@ const server = await startServer("--demo");
 try {
   const browser = await launchChromium();
   const page = await browser.newPage({
-    viewport: { width: 1200, height: 860 },
+    viewport: { width: 1200, height: 955 },
     deviceScaleFactor: 1.5,
   });
   await page.goto(`${server.url}/clubs/demo`);

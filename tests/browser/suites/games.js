@@ -224,3 +224,17 @@ test("any other game is saved as placings, with teams, a guest and a newcomer", 
   await heading(page, "Codenames");
   await shows(page, ".outcome .side", ["Place 1 Guest 9.5", "Place 2 Ann, Eve 8"]);
 });
+
+test("a game that has no module of forms is still entered as placings", async () => {
+  const club = await Club.create();
+  const match = await club.record(["Ann", "Ben"], { game: "magistrar" });
+  const page = await club.member("scorer");
+  const registry = { contentType: "text/javascript", body: "export const GAMES = {};" };
+  await page.route("**/games/index.js", (route) => route.fulfill(registry));
+  await page.goto(`${match.page}/table`);
+  await shows(page, ".tabs label", ["Placings"]);
+  await choose(page, "Place, Ann", "2");
+  await choose(page, "Place, Ben", "1");
+  await tap(page, "Save the result");
+  await shows(page, ".outcome .who b", ["Ben", "Ann"]);
+});

@@ -105,7 +105,7 @@ function view(desk, info, assumed) {
       null,
       outcome ? ending(desk, outcome) : desk.view("Enter by", tabs(), undoButton(desk)),
     ),
-    !outcome && game?.holdings?.(match, names),
+    h("div.stack", null, !outcome && game?.holdings?.(match, names)),
     earlier.length > 0 &&
       fold(count(earlier.length, "earlier remark"), warningList(earlier, names)),
     assumedNote(outcome?.assumed ?? assumed, { href: `${clubPage}/manage/box?game=${match.game}` }),
