@@ -38,9 +38,16 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
         case.path_parameters, case.query = in_path, query
         if isinstance(body, dict):
             case.body = body
-        # Generated keys repeat, and a reused one is refused before the body is judged.
-        if isinstance(key := case.headers.get("Idempotency-Key"), str) and 0 < len(key) < 200:
-            case.headers["Idempotency-Key"] = key + case.id
+        renew_key(case)
+
+
+def renew_key(case: Case[Any]) -> None:
+    """Generated keys repeat, and a reused one is refused before the body is judged."""
+    aim = getattr(case.meta.phase.data, "parameter_location", None) if case.meta else None
+    key = case.headers.get("Idempotency-Key")
+    # Once a header is changed, Schemathesis puts back a token that it left out on purpose.
+    if aim != "header" and isinstance(key, str) and 0 < len(key) < 200:
+        case.headers["Idempotency-Key"] = key + case.id
 
 
 @schemathesis.hook
