@@ -4,6 +4,7 @@ mod anonymising;
 mod corrections;
 mod guide;
 mod known_faults;
+mod long_history;
 mod merging;
 mod rulesets;
 mod seasons;

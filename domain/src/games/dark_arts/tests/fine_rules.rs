@@ -142,6 +142,15 @@ fn the_owl_keeps_its_savings_between_turns_until_it_is_discarded() {
 }
 
 #[test]
+fn the_cards_of_one_draw_arrive_before_a_hex_among_them_is_resolved() {
+    let given = "hand=expecto_patronum discard=confundus deck=bat_bogey_hex,wand";
+    let mut scene = Scene::new(given);
+    scene.then("+expecto_patronum confundus");
+    assert_eq!(scene.at("/table/seats/0/hand"), json!(["wand"]));
+    assert_eq!(scene.at("/table/seats/0/resolved"), json!(["bat_bogey_hex"]));
+}
+
+#[test]
 fn an_ally_works_again_each_turn_and_later_in_a_turn_once_its_condition_holds() {
     let mut scene = Scene::new("allies=toad,ron_weasley hand=wand back=2");
     assert_eq!(scene.refusal("@ron_weasley").0, "condition_not_met");
