@@ -4,8 +4,8 @@ use serde_json::Value;
 use crate::referee::Verdict;
 use crate::schema::Title;
 use crate::{
-    Basis, Figure, Outcome, Placing, Play, PlayError, Referee, RuleValues, Settings, Warning,
-    games, names, placings,
+    Basis, Figure, Outcome, Packed, Placing, Play, PlayError, Referee, RuleValues, Settings,
+    Warning, games, names, placings,
 };
 
 /// A judged play of any game, as it is stored, less its moves and rounds.
@@ -22,8 +22,8 @@ pub struct Record {
     pub seat_count: usize,
     pub move_count: usize,
     pub round_count: usize,
-    pub position: Option<Value>,
-    pub state: Option<Value>,
+    pub position: Option<Packed>,
+    pub state: Option<Packed>,
     pub sheet: Option<Value>,
     pub placings: Option<Vec<Placing>>,
     pub warnings: Vec<Warning>,
@@ -221,7 +221,7 @@ impl Record {
         record.follow(None, moves)
     }
 
-    fn follow(mut self, from: Option<&Value>, moves: Vec<Value>) -> Result<Judgement, PlayError> {
+    fn follow(mut self, from: Option<&Packed>, moves: Vec<Value>) -> Result<Judgement, PlayError> {
         let from = from.map(|position| (position, self.move_count));
         let followed = self.referee()?.follow(&self.basis, from, &moves)?;
         let moves = Tail { kept: self.move_count, added: moves };
@@ -239,7 +239,7 @@ impl Record {
         (self.outcome, self.figures) = (outcome, figures.unwrap_or_default());
     }
 
-    fn open_position(&self) -> Result<&Value, PlayError> {
+    fn open_position(&self) -> Result<&Packed, PlayError> {
         self.position.as_ref().ok_or_else(|| PlayError::IllegalMove {
             violation: PlayError::GAME_OVER,
             move_index: 0,

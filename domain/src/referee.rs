@@ -8,7 +8,7 @@ use strum::VariantNames;
 
 use crate::schema::{GameMove, GameRound, GameRules, GameSchemas, GameSetup, GameSheet, GameState};
 use crate::{
-    Dice, Ending, Figure, Game, Log, MAX_MOVES, Outcome, Play, PlayError, Playout, Profile,
+    Dice, Ending, Figure, Game, Log, MAX_MOVES, Outcome, Packed, Play, PlayError, Playout, Profile,
     RuleValues, Settings, Team, Terms, Warning,
 };
 
@@ -35,7 +35,7 @@ pub trait Referee: Sync {
     fn follow(
         &self,
         basis: &Basis,
-        from: Option<(&Value, usize)>,
+        from: Option<(&Packed, usize)>,
         moves: &[Value],
     ) -> Result<Followed, PlayError>;
 
@@ -55,7 +55,7 @@ pub trait Referee: Sync {
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError>;
 
     /// The score sheet that the players would fill in at this position, if it ends a game.
-    fn final_sheet(&self, _basis: &Basis, _position: &Value) -> Result<Option<Value>, PlayError> {
+    fn final_sheet(&self, _basis: &Basis, _position: &Packed) -> Result<Option<Value>, PlayError> {
         Ok(None)
     }
 }
@@ -85,8 +85,8 @@ pub enum PartKind {
 /// Where a batch of moves has led.
 #[derive(Debug)]
 pub struct Followed {
-    pub position: Value,
-    pub state: Value,
+    pub position: Packed,
+    pub state: Packed,
     pub rounds: Vec<Value>,
     pub warnings: Vec<Warning>,
     pub verdict: Option<Verdict>,
@@ -115,8 +115,8 @@ impl<G: Game> RefereeOf<G> {
         Ok(terms.under_version(basis.rules_version))
     }
 
-    fn position(terms: &Terms<G>, stored: &Value) -> Result<G::Position, PlayError> {
-        let fault = match G::Position::deserialize(stored) {
+    fn position(terms: &Terms<G>, stored: &Packed) -> Result<G::Position, PlayError> {
+        let fault = match stored.unpack::<G::Position>() {
             Ok(position) if G::can_resume(terms, &position) => return Ok(position),
             Ok(_) => "does not fit the match's set-up".to_owned(),
             Err(cause) => format!("does not parse: {cause}"),
@@ -171,7 +171,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
     fn follow(
         &self,
         basis: &Basis,
-        from: Option<(&Value, usize)>,
+        from: Option<(&Packed, usize)>,
         moves: &[Value],
     ) -> Result<Followed, PlayError> {
         let terms = Self::terms(basis)?;
@@ -186,8 +186,8 @@ impl<G: Playout> Referee for RefereeOf<G> {
         };
         let progress = log.play(&moves)?;
         Ok(Followed {
-            position: to_json(log.position()),
-            state: to_json(&log.state()),
+            position: Packed::of(log.position()),
+            state: Packed::of(&log.state()),
             rounds: progress.rounds.iter().map(to_json).collect(),
             warnings: progress.warnings,
             verdict: log.ending().map(|ending| Self::verdict(&terms, ending)),
@@ -240,7 +240,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
         Ok(Play { game, setup, moves: Some(moves), ..Play::default() })
     }
 
-    fn final_sheet(&self, basis: &Basis, position: &Value) -> Result<Option<Value>, PlayError> {
+    fn final_sheet(&self, basis: &Basis, position: &Packed) -> Result<Option<Value>, PlayError> {
         let terms = Self::terms(basis)?;
         let position = Self::position(&terms, position)?;
         Ok(G::ending(&terms, &position).map(|_| to_json(&G::final_sheet(&terms, &position))))

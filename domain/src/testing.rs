@@ -48,7 +48,7 @@ impl Table {
 
     #[track_caller]
     pub fn state(&self) -> Value {
-        self.record().state.unwrap()
+        self.record().state.unwrap().to_value()
     }
 
     #[track_caller]

@@ -1,7 +1,7 @@
 //! Between the export's types and the stored ones.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use duelbook_domain::{Basis, Figure, Record, Settings, Warning};
+use duelbook_domain::{Basis, Figure, Packed, Record, Settings, Warning};
 use duelbook_readers::Digest;
 use serde_json::Value;
 use uuid::Uuid;
@@ -54,8 +54,8 @@ impl ExportedMatch {
             moves: log.moves,
             move_versions: log.move_versions,
             rounds: log.rounds,
-            position: record.position,
-            state: record.state,
+            position: record.position.as_ref().map(Packed::to_value),
+            state: record.state.as_ref().map(Packed::to_value),
             sheet: record.sheet,
             placings: record.placings,
             outcome: record.outcome,
@@ -89,8 +89,8 @@ impl ExportedMatch {
             seat_count: players.len(),
             move_count: moves.len(),
             round_count: rounds.len(),
-            position: self.position,
-            state: self.state,
+            position: self.position.as_ref().map(Packed::of),
+            state: self.state.as_ref().map(Packed::of),
             sheet: self.sheet,
             placings: self.placings,
             warnings: self.warnings.into_iter().map(warning).collect(),

@@ -1,6 +1,6 @@
 use actix_web::web::Json;
 use duelbook_domain::schema::{GameId, GameRound, GameState};
-use duelbook_domain::{Judgement, Outcome, Play, Record, RuleValues};
+use duelbook_domain::{Judgement, Outcome, Packed, Play, Record, RuleValues};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -23,7 +23,7 @@ pub struct Assessment {
     pub rounds: Vec<Value>,
     /// The position, the score so far, and what is awaited from whom. Null for a sheet or placings.
     #[schema(required, value_type = Option<GameState>)]
-    pub state: Option<Value>,
+    pub state: Option<Packed>,
     pub warnings: Vec<Warning>,
 }
 

@@ -16,16 +16,27 @@ use crate::db::Db;
 
 /// Serves the routes behind the gate, and answers any other method on their paths with a 405.
 pub fn mount(routes: &'static [Route], config: &mut ServiceConfig) {
-    let mut paths: Vec<&str> = routes.iter().map(|route| route.path.as_str()).collect();
-    // `{` sorts after letters, so a fixed segment is tried before a parameter in its place.
-    paths.sort_unstable();
-    paths.dedup();
-    for path in paths {
-        let on_path = || routes.iter().filter(|route| route.path == path);
-        let methods: Vec<Method> = on_path().map(|route| route.method.clone()).collect();
-        let resource = web::resource(path)
-            .default_service(web::to(move || std::future::ready(wrong_method(&methods))));
-        config.service(on_path().fold(resource, |resource, route| resource.route(gated(route))));
+    mount_by_rest(routes.iter().map(|route| (route.path.as_str(), route)).collect(), config);
+}
+
+/// Each route comes with the rest of its path. Routes that agree up to a parameter share a scope,
+/// because actix matches a parameter with a regular expression, and would try one for each route.
+fn mount_by_rest(mut routes: Vec<(&'static str, &'static Route)>, config: &mut ServiceConfig) {
+    let head = |rest: &'static str| rest.split_inclusive('}').next().unwrap_or(rest);
+    // Fixed paths go first: they are cheap to try, and must win over a parameter in their place.
+    routes.sort_by_key(|&(rest, _)| (head(rest).ends_with('}'), head(rest)));
+    for alike in routes.chunk_by(|(one, _), (other, _)| head(one) == head(other)) {
+        let shared = head(alike[0].0);
+        if shared.ends_with('}') {
+            let below = alike.iter().map(|&(rest, route)| (&rest[shared.len()..], route)).collect();
+            config.service(web::scope(shared).configure(|config| mount_by_rest(below, config)));
+        } else {
+            let methods: Vec<Method> =
+                alike.iter().map(|(_, route)| route.method.clone()).collect();
+            let resource = web::resource(shared)
+                .default_service(web::to(move || std::future::ready(wrong_method(&methods))));
+            config.service(alike.iter().fold(resource, |it, (_, route)| it.route(gated(route))));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::schema::{
     GameId, GameMove, GameRound, GameRules, GameSetup, GameSheet, GameState, GameTitle,
 };
-use duelbook_domain::{Outcome, RuleValues};
+use duelbook_domain::{Outcome, Packed, RuleValues};
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -68,7 +68,7 @@ pub struct Match {
     /// The position, the score so far, and what is awaited from whom. Null if the result was
     /// entered by hand.
     #[schema(required, value_type = Option<GameState>)]
-    pub state: Option<Value>,
+    pub state: Option<Packed>,
     pub warnings: Vec<Warning>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,

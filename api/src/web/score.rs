@@ -1,9 +1,8 @@
 //! A match's score, finished or so far, whatever its game.
 
-use duelbook_domain::{House, Line, Outcome, Record, Seat, games};
+use duelbook_domain::{House, Line, Outcome, Packed, Record, Seat, games};
 use maud::{Markup, html};
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::visit::Visit;
 use crate::access::Caller;
@@ -40,8 +39,8 @@ struct Scored {
 }
 
 impl Progress {
-    pub fn of(state: &Value) -> Self {
-        Self::deserialize(state).unwrap_or_default()
+    pub fn of(state: &Packed) -> Self {
+        state.unpack().unwrap_or_default()
     }
 
     pub fn sides(self) -> Vec<Standing> {

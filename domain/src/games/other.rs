@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::referee::{Followed, Verdict};
 use crate::schema::{GameSchemas, GameTitle, Title};
 use crate::{
-    Basis, Dice, HouseCup, MAX_SEATS, PartKind, Placing, Play, PlayError, Profile, Referee,
+    Basis, Dice, HouseCup, MAX_SEATS, Packed, PartKind, Placing, Play, PlayError, Profile, Referee,
     RuleValues, Score, Team, Warning,
 };
 
@@ -59,7 +59,7 @@ impl Referee for Other {
     fn follow(
         &self,
         _: &Basis,
-        _: Option<(&Value, usize)>,
+        _: Option<(&Packed, usize)>,
         _: &[Value],
     ) -> Result<Followed, PlayError> {
         only_placings("/moves")

@@ -203,7 +203,7 @@ fn a_stored_position_that_does_not_fit_is_unreadable() {
     let seated = |houses: &[&str]| Table::of("stupefy").with("setup", json!({"houses": houses}));
     let four = seated(&["ravenclaw", "slytherin"].repeat(2)).record();
     let six = seated(&["ravenclaw", "slytherin"].repeat(3)).record();
-    for position in [four.position, Some(json!("mislaid"))] {
+    for position in [four.position, Some(Packed::of(&"mislaid"))] {
         let mixed = Record { position, ..six.clone() };
         assert!(matches!(mixed.extend("stupefy", Vec::new()), Err(PlayError::Unreadable(_))));
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::slice::from_ref;
 
-use duelbook_domain::{Play, PlayError, Record, RuleValues, Score, games};
+use duelbook_domain::{Packed, Play, PlayError, Record, RuleValues, Score, games};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -91,7 +91,7 @@ pub fn replay_equals_live_state<G: Conformant>() {
             let end = moves.len().min(live.move_count + rng.usize(1..8));
             let next = live.extend(G::PROFILE.id, moves[live.move_count..end].to_vec()).unwrap();
             assert_eq!((next.moves.kept, next.rounds.kept), (live.move_count, rounds.len()));
-            assert_eq!(next.record.state, Some(json(&run.steps[end - 1].after)));
+            assert_eq!(next.record.state, Some(Packed::of(&run.steps[end - 1].after)));
             rounds.extend(next.rounds.added);
             live = next.record;
         }

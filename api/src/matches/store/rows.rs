@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, NaiveDate, Utc};
 use diesel::prelude::*;
-use duelbook_domain::{Basis, Figure, Outcome, Placing, Record, Warning, names};
+use duelbook_domain::{Basis, Figure, Outcome, Packed, Placing, Record, Warning, names};
 use serde_json::Value;
 use uuid::Uuid;
 
@@ -30,8 +30,8 @@ pub(super) struct MatchRow {
     pub seat_count: i32,
     move_count: i32,
     round_count: i32,
-    position: Option<Json<Value>>,
-    state: Option<Json<Value>>,
+    position: Option<Json<Packed>>,
+    state: Option<Json<Packed>>,
     sheet: Option<Json<Value>>,
     placings: Option<Json<Vec<Placing>>>,
     warnings: Json<Vec<Warning>>,
