@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 use chrono::{DateTime, Utc};
-use duelbook_domain::{Outcome, PartKind, Referee, Score, games};
+use duelbook_domain::{Outcome, Packed, PartKind, PlayError, Referee, Score, games};
 use serde_json::Value;
 
 use super::parse::Head;
@@ -86,9 +86,12 @@ pub(super) fn whole_match(entry: &mut ExportedMatch) -> Checked {
     versions(entry)?;
     shapes(entry, referee)?;
     if let Some(position) = &entry.position {
-        // A position that does not fit its set-up panics here, which refuses the file, and not at
-        // the next move. An error is no refusal: the rules may have changed since.
-        let _ = referee.follow(&entry.basis(), Some((position, entry.moves.len())), &[]);
+        let resumed =
+            referee.follow(&entry.basis(), Some((&Packed::of(position), entry.moves.len())), &[]);
+        // Any other error is no refusal: the rules may have changed since.
+        if let Err(PlayError::Unreadable(fault)) = resumed {
+            return Err(fault);
+        }
     }
 
     let earlier = entry.history.iter_mut().flat_map(|version| {
