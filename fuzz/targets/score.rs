@@ -18,7 +18,9 @@ fuzz_target!(|body: &[u8]| {
 
 // Changed bytes seldom leave JSON whole, so most changes are made to the parsed value.
 fuzz_mutator!(|body: &mut [u8], size: usize, room: usize, seed: u32| {
-    match mutated(&body[..size], seed as usize).filter(|json| seed % 4 > 0 && json.len() <= room) {
+    match mutated(&body[..size], seed as usize)
+        .filter(|json| !seed.is_multiple_of(4) && json.len() <= room)
+    {
         Some(json) => {
             body[..json.len()].copy_from_slice(json.as_bytes());
             json.len()
