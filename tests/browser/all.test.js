@@ -6,4 +6,5 @@ import "./suites/games.js";
 import "./suites/connection.js";
 import "./suites/wall.js";
 import "./suites/owner.js";
+import "./suites/two-owners.js";
 import "./suites/every-page.js";

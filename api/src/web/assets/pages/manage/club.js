@@ -1,5 +1,6 @@
-import { clubApi, get, patch } from "../../lib/api.js";
+import { clubApi, get } from "../../lib/api.js";
 import { mount } from "../../lib/dom.js";
+import { saveChanges } from "../../lib/edit.js";
 import { form } from "../../lib/form.js";
 import { Task } from "../../lib/task.js";
 import { clubFields } from "../../parts/club.js";
@@ -8,6 +9,7 @@ export async function start() {
   /** @type {Api.Club} */
   const { name, time_zone, public: open } = await get(clubApi);
   const [club, task] = [{ name, time_zone, public: open }, new Task()];
-  const submit = () => task.run(() => patch(clubApi, club).then(() => "Saved."));
+  const read = { ...club };
+  const submit = () => task.run(() => saveChanges(clubApi, read, club).then(() => "Saved."));
   mount(() => form({ task, submit, action: "Save" }, (cause) => clubFields(club, cause)));
 }

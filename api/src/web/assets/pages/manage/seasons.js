@@ -1,13 +1,14 @@
-import { all, clubApi, patch, post, send } from "../../lib/api.js";
+import { all, clubApi, post, send } from "../../lib/api.js";
 import { button, card, choices, field, fold, stepper } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
+import { saveChanges } from "../../lib/edit.js";
 import { form } from "../../lib/form.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { day, label, upTo } from "../../lib/words.js";
 
 /** @typedef {Omit<Api.Season, "id" | "created_at">} Terms */
-/** @typedef {{id?: string, terms: Terms}} Edit */
+/** @typedef {{id?: string, read: Terms, terms: Terms}} Edit `read` is what the form started from. */
 
 const SEASONS = `${clubApi}/seasons`;
 
@@ -20,6 +21,13 @@ const TIE_BREAKS = [
   ["fewest_played", "Fewest played"],
   ["rating", "Rating"],
 ];
+
+const LABELS = {
+  from: "First day",
+  to: "Last day",
+  best_of: "Best results that count",
+  min_played: "Matches needed for a rank",
+};
 
 const task = new Task();
 /** @type {Api.Season[]} */
@@ -105,14 +113,17 @@ function scoringFields(terms) {
  * @param {Edit} edit
  * @param {Api.GameInfo[]} games
  */
-function editor({ id, terms }, games) {
+function editor({ id, read, terms }, games) {
   const change = (/** @type {() => Promise<unknown>} */ write) =>
     task.run(async () => {
       await write();
       seasons = await all(SEASONS);
       editing = null;
     });
-  const submit = () => change(() => (id ? patch(`${SEASONS}/${id}`, terms) : post(SEASONS, terms)));
+  const submit = () =>
+    change(() =>
+      id ? saveChanges(`${SEASONS}/${id}`, read, terms, LABELS) : post(SEASONS, terms),
+    );
   const remove = () =>
     confirm("Delete this season? Its matches stay.") &&
     change(() => send({ method: "DELETE", path: `${SEASONS}/${id}` }));
@@ -165,9 +176,13 @@ function row({
   return h(
     "li.line",
     about,
-    button("Edit", () => open({ id, terms: structuredClone(terms) }), {
-      "aria-label": `Edit ${name}`,
-    }),
+    button(
+      "Edit",
+      () => open({ id, read: structuredClone(terms), terms: structuredClone(terms) }),
+      {
+        "aria-label": `Edit ${name}`,
+      },
+    ),
   );
 }
 
@@ -177,7 +192,10 @@ const list = () => [
     : h("p.empty", "No seasons yet. Until there is one, the wall shows all time."),
   h(
     "div.actions",
-    button("Add a season", () => open({ terms: blank() }), { class: "primary", "data-lead": true }),
+    button("Add a season", () => open({ read: blank(), terms: blank() }), {
+      class: "primary",
+      "data-lead": true,
+    }),
   ),
 ];
 
