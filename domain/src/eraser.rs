@@ -7,9 +7,11 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::names::plain_mark;
+
 const MASK: &str = "***";
 
-/// Finds a name as whole words, in any letter case, composition and spacing.
+/// Finds a name as whole words, in any letter case, composition, spacing and kind of apostrophe.
 #[derive(Debug)]
 pub struct Eraser {
     name: String,
@@ -67,6 +69,8 @@ impl<'t> Folded<'t> {
             let unit = &rest[..rest.len() - after.len()];
             if first.is_whitespace() {
                 text.push(' ');
+            } else if plain_mark(first) != first {
+                text.push(plain_mark(first));
             } else if unit.is_ascii() {
                 text.push(first.to_ascii_lowercase());
             } else {
@@ -123,6 +127,7 @@ mod tests {
     fn case_composition_and_spacing_hide_nothing() {
         assert_eq!(erase("Jörg Strauß", "bei JO\u{308}RG \n STRAUSS!").unwrap(), "bei ***!");
         assert_eq!(erase("Jo", "Jo\u{308} and Jo").unwrap(), "Jo\u{308} and **");
+        assert_eq!(erase("D'Arcy", "D’Arcy, D´Arcy, D`Arcy").unwrap(), "***, ***, ***");
         assert_eq!(erase("王伟", "今天王伟赢了").unwrap(), "今天**赢了");
         assert_eq!(erase("(x.*)", "a(x.*)b xy").unwrap(), "a***b xy");
     }

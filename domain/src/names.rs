@@ -1,7 +1,11 @@
 //! When two names, or two titles, are the same.
 
+mod directory;
+
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
+
+pub use directory::Directory;
 
 /// The form in which a name is kept and shown: composed, and without outer spaces.
 pub fn tidy(name: &str) -> String {
@@ -15,6 +19,26 @@ pub fn key(name: &str) -> String {
     folded.collect::<String>().trim().to_owned()
 }
 
+/// The [`key`] with one kind of apostrophe, quotation mark and dash, and single spaces: keyboards
+/// choose among those by themselves. Two stored names may share it, so look names up through a
+/// [`Directory`].
+pub fn loose_key(name: &str) -> String {
+    // In a key, an acute accent typed for an apostrophe has become a space with that accent.
+    let key = key(name).replace(" \u{301}", "'");
+    let words = key.split_whitespace().map(|word| word.chars().map(plain_mark).collect());
+    words.collect::<Vec<String>>().join(" ")
+}
+
+/// The ASCII form of an apostrophe, a quotation mark or a dash.
+pub(crate) fn plain_mark(mark: char) -> char {
+    match mark {
+        '‘' | '’' | '‚' | '‛' | 'ʼ' | 'ʻ' | '′' | '`' | '´' => '\'',
+        '“' | '”' | '„' | '‟' => '"',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        other => other,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -24,6 +48,16 @@ mod tests {
         assert_eq!(key(" JO\u{308}RG\u{a0}"), "jörg");
         assert_eq!(key("Strauß"), key("STRAUSS"));
         assert_eq!(key("Ａnn"), "ann");
+    }
+
+    #[test]
+    fn a_loose_key_is_blind_to_what_a_keyboard_chooses() {
+        for typed in ["D'Arcy", "D’Arcy", "d‘arcy", "DʼArcy", "D`Arcy", "D´Arcy"] {
+            assert_eq!(loose_key(typed), "d'arcy", "{typed}");
+        }
+        assert_eq!(loose_key("Ann–Marie  „Mia“"), "ann-marie \"mia\"");
+        assert_ne!(loose_key("Darcy"), loose_key("D'Arcy"));
+        assert_ne!(key("D’Arcy"), key("D'Arcy"));
     }
 
     #[test]
