@@ -28,6 +28,7 @@ pub mod standings;
 #[cfg(test)]
 mod testing;
 mod warning;
+mod wins;
 
 pub use eraser::Eraser;
 pub use error::PlayError;
@@ -44,6 +45,7 @@ pub use record::{Judgement, Record, Tail};
 pub use referee::{Basis, Followed, PartKind, Referee, Verdict};
 pub use settings::{RuleValues, Settings};
 pub use warning::Warning;
+pub use wins::Wins;
 
 /// The most moves that one log may hold.
 pub const MAX_MOVES: usize = 5_000;

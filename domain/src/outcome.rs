@@ -141,6 +141,14 @@ impl Outcome {
         Self::in_order(sides.collect(), assumed)
     }
 
+    /// For a co-operative game, which has one side: whether it was won. `None` for a contest.
+    pub fn won_together(&self) -> Option<bool> {
+        match &self.sides[..] {
+            [lone] => Some(lone.rank == 1),
+            _ => None,
+        }
+    }
+
     pub(crate) fn in_order(mut sides: Vec<Side>, assumed: Vec<String>) -> Self {
         sides.sort_by_key(|side| (side.rank, side.seats.first().copied()));
         Self { sides, assumed }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::outcome::shared_ranks;
-use crate::{House, HouseCup, MAX_SEATS, Outcome, Profile, Score, Seat, Side, Team};
+use crate::{House, HouseCup, MAX_SEATS, Outcome, Profile, Score, Seat, Side, Team, Wins};
 
 /// One side's result, typed in by hand. Either every side has a `rank`, or none has and the
 /// highest `score` wins.
@@ -24,9 +24,12 @@ pub struct Placing {
 }
 
 /// Checks placings in themselves, whatever the game, and ranks them.
-pub(crate) fn rank(placings: &[Placing]) -> Result<Outcome, String> {
+pub(crate) fn rank(placings: &[Placing], wins: Wins) -> Result<Outcome, String> {
     check_seats(placings)?;
-    let sides = placings.iter().zip(ranks(placings)?).map(|(placing, rank)| {
+    check_numbers(placings)?;
+    let joined = as_one_side(placings).filter(|_| wins == Wins::Together).map(|side| [side]);
+    let placings = joined.as_ref().map_or(placings, |side| side);
+    let sides = placings.iter().zip(ranks(placings, wins)?).map(|(placing, rank)| {
         let mut seats = placing.seats.clone();
         seats.sort_unstable();
         let name = placing.house.map_or_else(|| name_seats(&seats), |house| house.id().into());
@@ -55,20 +58,42 @@ fn check_seats(placings: &[Placing]) -> Result<(), String> {
     }
 }
 
-fn ranks(placings: &[Placing]) -> Result<Vec<usize>, String> {
-    let scores: Vec<f64> = placings.iter().filter_map(|p| p.score).map(|score| -score.0).collect();
-    if scores.iter().any(|score| !(-Score::LIMIT..=Score::LIMIT).contains(score)) {
+fn check_numbers(placings: &[Placing]) -> Result<(), String> {
+    let mut scores = placings.iter().filter_map(|placing| placing.score);
+    if scores.any(|score| !(-Score::LIMIT..=Score::LIMIT).contains(&score.0)) {
         return Err(format!("A score is beyond ±{}.", Score::LIMIT));
     }
+    match placings.iter().filter_map(|placing| placing.rank).find(|rank| *rank < 1) {
+        Some(rank) => Err(format!("There is no rank {rank}. The winner's rank is 1.")),
+        None => Ok(()),
+    }
+}
+
+/// Sides that were all given one rank, as one side. It has a score if they agree on one.
+fn as_one_side(placings: &[Placing]) -> Option<Placing> {
+    let [first, _, ..] = placings else { return None };
+    let mut scores = placings.iter().filter_map(|placing| placing.score);
+    let score = scores.next().filter(|score| scores.all(|other| other == *score));
+    let seats = placings.iter().flat_map(|placing| placing.seats.iter().copied()).collect();
+    let are_level = first.rank.is_some() && placings.iter().all(|side| side.rank == first.rank);
+    are_level.then_some(Placing { seats, rank: first.rank, score, house: None })
+}
+
+fn ranks(placings: &[Placing], wins: Wins) -> Result<Vec<usize>, String> {
     let given: Vec<i32> = placings.iter().filter_map(|placing| placing.rank).collect();
-    if let Some(rank) = given.iter().find(|rank| **rank < 1) {
-        Err(format!("There is no rank {rank}. The winner's rank is 1."))
+    let costs: Vec<f64> = placings.iter().filter_map(|p| Some(-wins.merit(p.score?.0))).collect();
+    if let ([rank], [_]) = (&given[..], placings) {
+        Ok(vec![if *rank == 1 { 1 } else { 2 }])
     } else if given.len() == placings.len() {
         Ok(shared_ranks(&given))
     } else if !given.is_empty() {
         Err("Only some sides have a rank. Give one to every side, or to none.".into())
-    } else if scores.len() == placings.len() {
-        Ok(shared_ranks(&scores))
+    } else if wins == Wins::Together {
+        Err("The players win or lose this game together, and a score does not tell which. \
+             Give them rank 1 for won, or 2 for lost."
+            .into())
+    } else if costs.len() == placings.len() {
+        Ok(shared_ranks(&costs))
     } else {
         Err("With no ranks, every side needs a score.".into())
     }

@@ -1,3 +1,5 @@
+mod rescoring;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -5,7 +7,7 @@ use crate::referee::Verdict;
 use crate::schema::Title;
 use crate::{
     Basis, Figure, Outcome, Packed, Placing, Play, PlayError, Referee, RuleValues, Settings,
-    Warning, games, names, placings,
+    Warning, Wins, games, names, placings,
 };
 
 /// A judged play of any game, as it is stored, less its moves and rounds.
@@ -77,9 +79,21 @@ impl Record {
         title: &str,
         placings: Vec<Placing>,
     ) -> Result<Self, PlayError> {
+        Self::of_imported_under(referee, title, placings, Wins::default())
+    }
+
+    /// [`Self::of_imported`], for a title that is won in this way. A game with rules ignores `wins`.
+    pub fn of_imported_under(
+        referee: &dyn Referee,
+        title: &str,
+        placings: Vec<Placing>,
+        wins: Wins,
+    ) -> Result<Self, PlayError> {
         let title = checked_title(referee, (!referee.has_rules()).then_some(title))?;
-        let settings = Settings { defaults: referee.default_rules(), ..Settings::default() };
-        let outcome = placings::rank(&placings).map_err(PlayError::InvalidPlacings)?;
+        let wins = if referee.has_rules() { Wins::default() } else { wins };
+        let (defaults, ruleset) = (referee.default_rules(), wins.rules());
+        let settings = Settings { defaults, ruleset, ..Settings::default() };
+        let outcome = placings::rank(&placings, wins).map_err(PlayError::InvalidPlacings)?;
         Ok(Self::blank(referee, title, None, settings).placed(placings, outcome))
     }
 
@@ -123,31 +137,6 @@ impl Record {
         Ok(Judgement::of_same_log(record))
     }
 
-    /// Scores a finished log or a sheet again with those of `rules` that bear on the score. The
-    /// play's own `rules` still win. `moves` is the whole log, and is not read for a sheet.
-    /// Gives `None` where there is nothing to do: placings, a running game, or the same settings.
-    pub fn rescore(
-        &self,
-        moves: Vec<Value>,
-        rules: &RuleValues,
-    ) -> Result<Option<Judgement>, PlayError> {
-        let referee = self.referee()?;
-        let mut record = self.clone();
-        for setting in referee.profile().settings.iter().filter(|setting| setting.scores) {
-            if let Some(value) = rules.get(setting.name) {
-                record.basis.settings.ruleset.insert(setting.name.into(), value.clone());
-            }
-        }
-        if self.outcome.is_none() || self.placings.is_some() || record.basis == self.basis {
-            return Ok(None);
-        }
-        if let Some(sheet) = &self.sheet {
-            record.conclude(Some(referee.score_sheet(&record.basis, sheet)?));
-            return Ok(Some(Judgement::of_same_log(record)));
-        }
-        Ok(Some(Judgement { moves: Tail::keeping(self.move_count), ..record.replay(moves)? }))
-    }
-
     pub fn referee(&self) -> Result<&'static dyn Referee, PlayError> {
         games::find(&self.game)
     }
@@ -171,7 +160,8 @@ impl Record {
         }
 
         if let Some(placings) = play.placings {
-            let checked = placings::rank(&placings).and_then(|mut outcome| {
+            let wins = Wins::of(&record.basis.settings);
+            let checked = placings::rank(&placings, wins).and_then(|mut outcome| {
                 placings::check_against_game(&outcome, referee.profile())?;
                 teams.map_or(Ok(()), |teams| placings::match_teams(&mut outcome, &teams))?;
                 Ok(outcome)

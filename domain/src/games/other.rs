@@ -1,12 +1,13 @@
 //! Anything else that a club plays: a title and placings, with no rules to check.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::referee::{Followed, Verdict};
 use crate::schema::{GameSchemas, GameTitle, Title};
 use crate::{
     Basis, Dice, HouseCup, MAX_SEATS, Packed, PartKind, Placing, Play, PlayError, Profile, Referee,
-    RuleValues, Score, Team, Warning,
+    RuleValues, Score, Team, Warning, Wins,
 };
 
 /// The `game` tag of a game that Duelbook has no rules for.
@@ -28,7 +29,7 @@ static PROFILE: Profile = Profile {
 pub(super) struct Other;
 
 fn only_placings<T>(pointer: &str) -> Result<T, PlayError> {
-    Err(PlayError::field(pointer, "`other` takes only a `title` and `placings`."))
+    Err(PlayError::field(pointer, "`other` takes only a `title`, `placings` and `rules`."))
 }
 
 impl Referee for Other {
@@ -45,7 +46,14 @@ impl Referee for Other {
     }
 
     fn check_rules(&self, rules: &RuleValues) -> Result<(), PlayError> {
-        if rules.is_empty() { Ok(()) } else { only_placings("/rules") }
+        let is_wins = |(name, value): (&String, &Value)| {
+            name == Wins::SETTING && Wins::deserialize(value).is_ok()
+        };
+        if rules.iter().all(is_wins) {
+            return Ok(());
+        }
+        let detail = "The only setting of `other` is `wins`: `highest`, `lowest` or `together`.";
+        Err(PlayError::field("/rules", detail))
     }
 
     fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError> {

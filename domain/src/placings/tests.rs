@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::testing::{Table, column};
-use crate::{PlayError, Record, games};
+use crate::{PlayError, Record, Wins, games};
 
 fn azul(placings: Value) -> Table {
     Table::of("other").with("title", json!("Azul")).with("placings", placings)
@@ -106,4 +106,72 @@ fn an_imported_result_is_not_held_to_the_game_s_table() {
     assert_eq!((record.seat_count, record.title), (3, None));
     let twice = Record::of_imported(game, "Magistrar", placings(&[&[0], &[0]]));
     assert!(matches!(twice, Err(PlayError::InvalidPlacings(_))));
+}
+
+fn scored(scores: &[i32]) -> Table {
+    azul(
+        scores
+            .iter()
+            .zip(0..)
+            .map(|(score, seat)| json!({"seats": [seat], "score": score}))
+            .collect(),
+    )
+}
+
+/// Each side's seats and rank, in the outcome's order.
+fn ranked(record: &Record) -> Value {
+    let sides = &record.outcome.as_ref().unwrap().sides;
+    sides.iter().map(|side| json!([side.seats, side.rank])).collect()
+}
+
+fn under(wins: Wins, table: &Table) -> Record {
+    Record::judge(table.play(), wins.rules()).unwrap().record
+}
+
+#[test]
+fn the_lowest_score_wins_where_the_title_or_the_play_says_so() {
+    let hearts = scored(&[101, 12, 12]);
+    let lowest_first = json!([[[1], 1], [[2], 1], [[0], 3]]);
+    assert_eq!(ranked(&under(Wins::Lowest, &hearts)), lowest_first);
+    assert_eq!(ranked(&hearts.with("rules", json!({"wins": "lowest"})).record()), lowest_first);
+    let this_once = hearts.with("rules", json!({"wins": "highest"}));
+    assert_eq!(ranked(&under(Wins::Lowest, &this_once)), json!([[[0], 1], [[1], 2], [[2], 2]]));
+    for rules in [json!({"wins": "fewest"}), json!({"wins": null}), json!({"win": "lowest"})] {
+        assert!(hearts.with("rules", rules).error().to_string().contains("only setting"));
+    }
+}
+
+#[test]
+fn a_lone_side_has_rank_1_for_won_and_2_for_lost() {
+    for (given, stored, won) in [(1, 1, true), (2, 2, false), (5, 2, false)] {
+        let outcome = azul(json!([{"seats": [0, 1], "rank": given}])).outcome();
+        assert_eq!((outcome.sides[0].rank, outcome.won_together()), (stored, Some(won)));
+    }
+    assert_eq!(scored(&[1, 2]).outcome().won_together(), None);
+}
+
+#[test]
+fn players_who_win_together_are_one_side_unless_their_ranks_differ() {
+    let lost = azul(json!([{"seats": [1], "rank": 2, "score": 9}, {"seats": [0], "rank": 2}]));
+    let record = under(Wins::Together, &lost);
+    assert_eq!(ranked(&record), json!([[[0, 1], 2]]));
+    assert_eq!(json!(record.outcome.unwrap().sides[0].score), 9);
+    let traitor = azul(in_order(&[&[2], &[0, 1]]));
+    assert_eq!(ranked(&under(Wins::Together, &traitor)), json!([[[2], 1], [[0, 1], 2]]));
+    assert_refused(scored(&[20]).with("rules", json!({"wins": "together"})), "1 for won");
+}
+
+#[test]
+fn ranking_again_changes_only_ranks_that_nobody_gave() {
+    let reranked = scored(&[101, 12]).record().rerank(Wins::Lowest).unwrap().unwrap();
+    assert_eq!(ranked(&reranked), json!([[[1], 1], [[0], 2]]));
+    assert_eq!(reranked.rerank(Wins::Lowest), Ok(None));
+    assert_eq!(reranked.rerank(Wins::Highest), Ok(Some(scored(&[101, 12]).record())));
+
+    let given =
+        json!([{"seats": [0], "rank": 1, "score": 101}, {"seats": [1], "rank": 2, "score": 12}]);
+    let own_rule = scored(&[101, 12]).with("rules", json!({"wins": "highest"}));
+    for kept in [azul(given), own_rule] {
+        assert_eq!(kept.record().rerank(Wins::Lowest), Ok(None));
+    }
 }

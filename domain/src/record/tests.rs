@@ -199,6 +199,14 @@ fn a_rescore_yields_to_the_play_s_rules_and_passes_over_what_has_no_score_of_our
 }
 
 #[test]
+fn a_rescore_takes_a_setting_back_to_its_placeholder() {
+    let rules = values(markers_worth(9));
+    let rescored = sheet().record().rescore(Vec::new(), &rules).unwrap().unwrap().record;
+    let reset = rescored.rescore_resetting(Vec::new(), &rules, &["marker_honoris".into()]);
+    assert_eq!(reset.unwrap().unwrap().record, sheet().record());
+}
+
+#[test]
 fn a_stored_position_that_does_not_fit_is_unreadable() {
     let seated = |houses: &[&str]| Table::of("stupefy").with("setup", json!({"houses": houses}));
     let four = seated(&["ravenclaw", "slytherin"].repeat(2)).record();

@@ -1,0 +1,59 @@
+//! Judging a stored result again, after the club has changed what it is judged by.
+
+use serde_json::Value;
+
+use super::{Judgement, Record, Tail};
+use crate::{PlayError, RuleValues, Wins, placings};
+
+impl Record {
+    /// Scores a finished log or a sheet again with those of `rules` that bear on the score. The
+    /// play's own `rules` still win. `moves` is the whole log, and is not read for a sheet.
+    /// Gives `None` where there is nothing to do: placings, a running game, or the same settings.
+    pub fn rescore(
+        &self,
+        moves: Vec<Value>,
+        rules: &RuleValues,
+    ) -> Result<Option<Judgement>, PlayError> {
+        self.rescore_resetting(moves, rules, &[])
+    }
+
+    /// [`Self::rescore`], in which the settings named in `reset` go back to the game's defaults,
+    /// whatever `rules` say of them.
+    pub fn rescore_resetting(
+        &self,
+        moves: Vec<Value>,
+        rules: &RuleValues,
+        reset: &[String],
+    ) -> Result<Option<Judgement>, PlayError> {
+        let referee = self.referee()?;
+        let mut record = self.clone();
+        let ruleset = &mut record.basis.settings.ruleset;
+        for setting in referee.profile().settings.iter().filter(|setting| setting.scores) {
+            if reset.iter().any(|name| name == setting.name) {
+                ruleset.shift_remove(setting.name);
+            } else if let Some(value) = rules.get(setting.name) {
+                ruleset.insert(setting.name.into(), value.clone());
+            }
+        }
+        if self.outcome.is_none() || self.placings.is_some() || record.basis == self.basis {
+            return Ok(None);
+        }
+        if let Some(sheet) = &self.sheet {
+            record.conclude(Some(referee.score_sheet(&record.basis, sheet)?));
+            return Ok(Some(Judgement::of_same_log(record)));
+        }
+        Ok(Some(Judgement { moves: Tail::keeping(self.move_count), ..record.replay(moves)? }))
+    }
+
+    /// Ranks the placings of a game without rules again, now that its title is won in this way.
+    /// Ranks that were given stay, and the play's own `rules` still win. Gives `None` where the
+    /// outcome would be the same.
+    pub fn rerank(&self, wins: Wins) -> Result<Option<Self>, PlayError> {
+        let (Some(placings), Some(_)) = (&self.placings, &self.title) else { return Ok(None) };
+        let mut record = self.clone();
+        record.basis.settings.ruleset = wins.rules();
+        let outcome = placings::rank(placings, Wins::of(&record.basis.settings));
+        record.outcome = Some(outcome.map_err(PlayError::InvalidPlacings)?);
+        Ok((record.outcome != self.outcome).then_some(record))
+    }
+}
