@@ -131,3 +131,10 @@ impl<N: Default + Into<BigInt>> Fractions<N> {
 pub(super) fn quotient(numerator: impl Into<BigInt>, denominator: impl Into<BigInt>) -> f64 {
     BigRational::new_raw(numerator.into(), denominator.into()).to_f64().unwrap_or_default()
 }
+
+/// A score to six decimals. The whole part is scaled apart, since a million times a large score is
+/// no longer exact.
+pub(super) fn millionths(score: f64) -> i128 {
+    let whole = i128::from(score as i64) * i128::from(MILLION);
+    whole + i128::from((score.fract() * MILLION as f64).round() as i64)
+}

@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
-use super::exact::{MILLION, quotient};
+use super::exact::{MILLION, millionths, quotient};
 use super::{Finish, WinLoss};
 use crate::outcome::shared_ranks;
 use crate::{House, HouseCup};
@@ -83,10 +83,4 @@ impl Cup {
         rows.sort_by_key(|row| row.rank);
         rows
     }
-}
-
-/// The whole part is scaled apart, since a million times a large score is no longer exact.
-fn millionths(score: f64) -> i128 {
-    let whole = i128::from(score as i64) * i128::from(MILLION);
-    whole + i128::from((score.fract() * MILLION as f64).round() as i64)
 }

@@ -1,4 +1,4 @@
-//! A club's table, ratings, house cup and players' statistics.
+//! A club's table, ratings, house cup, records and players' statistics.
 //!
 //! Nothing here knows a game: a match is who sat on which side, and how the sides ranked. Matches
 //! are given in the order in which they count. `P` is whatever identifies a player.
@@ -7,9 +7,11 @@ mod career;
 mod exact;
 mod house_cup;
 mod rating;
+mod records;
 mod results;
 mod scoring;
 mod table;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod tie_breaks;
@@ -18,7 +20,9 @@ pub use career::{Career, FigureSum, GameRecord, Meetings, Occasion, Statistics, 
 pub use exact::Points;
 pub use house_cup::{Cup, CupRow, CupSide};
 pub use rating::Rating;
+pub use records::{Best, Feat, Records};
 pub use results::{Finish, Results, Seating, WinLoss};
 pub use scoring::{ResultPoints, Scoring};
 pub use table::Row;
+pub use tallies::{Cooperative, ScoreSum};
 pub use tie_breaks::TieBreak;

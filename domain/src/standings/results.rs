@@ -4,6 +4,8 @@ use std::hash::Hash;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Points;
+use super::exact::{MILLION, quotient};
 use crate::{MAX_SEATS, Outcome};
 
 /// One seat of a finished match.
@@ -25,6 +27,11 @@ impl<P> Seating<P> {
             Some(Self { player, side: side as u8, rank: outcome.sides[side].rank as u8 })
         });
         seatings.collect()
+    }
+
+    /// Whether these seats played together against the game, and so held no contest.
+    pub fn are_one_side(seats: &[Self]) -> bool {
+        seats.iter().all(|seat| seat.side == seats[0].side)
     }
 }
 
@@ -76,11 +83,14 @@ pub struct Results<P> {
     pub(super) roster: Roster<P>,
     entries: Vec<Entry>,
     seat_counts: Vec<u8>,
+    /// In millionths, by the player's number.
+    pub(super) adjustments: HashMap<usize, i128>,
 }
 
 impl<P> Default for Results<P> {
     fn default() -> Self {
-        Self { roster: Roster::default(), entries: Vec::new(), seat_counts: Vec::new() }
+        let (roster, entries, seat_counts, adjustments) = Default::default();
+        Self { roster, entries, seat_counts, adjustments }
     }
 }
 
@@ -91,10 +101,25 @@ impl<P: Copy + Eq + Hash> Results<P> {
             self.seat_counts.push(contest.0.len() as u8);
         }
     }
+
+    /// Adds a bonus or a penalty to a player's points, after their best results have been chosen.
+    /// It changes no record, no rating and no opponent's tie-break. The player has a row in the
+    /// table even without a match.
+    pub fn adjust(&mut self, player: P, points: Points) {
+        let number = self.roster.number(player) as usize;
+        *self.adjustments.entry(number).or_default() += i128::from(points.millionths);
+    }
+
+    /// The sum of a player's adjustments.
+    pub fn adjustment(&self, player: &P) -> f64 {
+        let number = self.roster.numbers.get(player);
+        let sum = number.and_then(|number| self.adjustments.get(&(*number as usize)));
+        sum.map_or(0.0, |sum| quotient(*sum, MILLION))
+    }
 }
 
 impl<P> Results<P> {
-    /// Everyone with a counted match.
+    /// Everyone with a counted match or an adjustment.
     pub fn players(&self) -> &[P] {
         &self.roster.players
     }
@@ -128,7 +153,7 @@ impl<P: Copy + Eq + Hash> Roster<P> {
         seats: &[Seating<P>],
         entries: &'e mut Vec<Entry>,
     ) -> Option<Contest<'e>> {
-        if seats.len() > MAX_SEATS || seats.iter().all(|seat| seat.side == seats[0].side) {
+        if seats.len() > MAX_SEATS || Seating::are_one_side(seats) {
             return None;
         }
         let start = entries.len();

@@ -25,7 +25,7 @@ pub struct Row<P> {
 /// What one player's matches come to.
 pub(super) struct Sums {
     pub record: WinLoss,
-    /// In millionths times [`PARTS`].
+    /// Before any adjustment, in millionths times [`PARTS`].
     pub points: BigInt,
     pub rating: Rating,
 }
@@ -34,10 +34,13 @@ impl<P: Copy> Results<P> {
     /// The table, top row first. Players who share a rank are listed in the order of `name`.
     pub fn table<K: Ord>(&self, scoring: &Scoring, name: impl Fn(&P) -> K) -> Vec<Row<P>> {
         let sums = self.sums(scoring);
+        let adjustment = |player| BigInt::from(self.adjustments.get(&player).copied().unwrap_or(0));
+        let earned = sums.iter().map(|sums| &sums.points).enumerate();
+        let points: Vec<_> = earned.map(|(player, own)| own + adjustment(player) * PARTS).collect();
         let qualifies = |player: usize| sums[player].record.played >= scoring.min_played;
         let mut order = Order::level(sums.len());
         order.players.sort_by_cached_key(|player| name(&self.players()[*player]));
-        order.part(None, |player| (qualifies(player), &sums[player].points));
+        order.part(None, |player| (qualifies(player), &points[player]));
         let mut measures = Vec::new();
         for &tie_break in &scoring.tie_breaks {
             let measured = tie_break.measure(self, &sums, &order.levels);
@@ -48,7 +51,7 @@ impl<P: Copy> Results<P> {
             rank: qualifies(player).then_some(order.levels[player] + 1),
             player: self.players()[player],
             record: sums[player].record,
-            points: quotient(sums[player].points.clone(), BigInt::from(MILLION) * PARTS),
+            points: quotient(points[player].clone(), BigInt::from(MILLION) * PARTS),
             rating: sums[player].rating,
             tie_breaks: measures.iter().map(|(kind, all)| (*kind, all[player].shown)).collect(),
             decided_by: order.decided_by[place],

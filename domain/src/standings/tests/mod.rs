@@ -1,7 +1,9 @@
+mod adjustments;
 mod career;
 mod house_cup;
 mod points;
 mod ratings;
+mod records;
 mod tie_breaks;
 
 use super::*;
