@@ -40,6 +40,17 @@ pub trait Game: Sized + 'static {
     /// The sides that this set-up seats, or the sentence that says why it cannot be played.
     fn teams(setup: &Self::Setup) -> Result<Vec<Team>, String>;
 
+    /// For a game that is played in houses: their usual sizes at a table of so many, largest first.
+    /// Tournaments and seatings deal houses by it.
+    fn usual_split(_seats: usize) -> Option<&'static [usize]> {
+        None
+    }
+
+    /// The set-up of a table whose seats were dealt these houses.
+    fn setup_for_houses(_houses: &[House]) -> Option<Self::Setup> {
+        None
+    }
+
     /// Refuses settings that no game could be played by.
     fn check_rules(rules: &Self::Rules) -> Result<(), String>;
 

@@ -27,6 +27,7 @@ mod settings;
 pub mod standings;
 #[cfg(test)]
 mod testing;
+pub mod tournament;
 mod warning;
 mod wins;
 

@@ -8,8 +8,8 @@ use strum::VariantNames;
 
 use crate::schema::{GameMove, GameRound, GameRules, GameSchemas, GameSetup, GameSheet, GameState};
 use crate::{
-    Dice, Ending, Figure, Game, Log, MAX_MOVES, Outcome, Packed, Play, PlayError, Playout, Profile,
-    RuleValues, Settings, Team, Terms, Warning,
+    Dice, Ending, Figure, Game, House, Log, MAX_MOVES, Outcome, Packed, Play, PlayError, Playout,
+    Profile, RuleValues, Settings, Team, Terms, Warning,
 };
 
 /// A [`Game`] with its types turned into JSON, so that callers need not know which game it is.
@@ -27,6 +27,16 @@ pub trait Referee: Sync {
 
     /// The set-up with its defaults filled in.
     fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError>;
+
+    /// See [`Game::usual_split`].
+    fn usual_split(&self, _seats: usize) -> Option<&'static [usize]> {
+        None
+    }
+
+    /// See [`Game::setup_for_houses`].
+    fn setup_for_houses(&self, _houses: &[House]) -> Option<Value> {
+        None
+    }
 
     /// The sides that a set-up seats, and what is unusual about it.
     fn seat(&self, basis: &Basis) -> Result<(Vec<Team>, Vec<Warning>), PlayError>;
@@ -159,6 +169,14 @@ impl<G: Playout> Referee for RefereeOf<G> {
             })?,
         };
         Ok(to_json(&setup))
+    }
+
+    fn usual_split(&self, seats: usize) -> Option<&'static [usize]> {
+        G::usual_split(seats)
+    }
+
+    fn setup_for_houses(&self, houses: &[House]) -> Option<Value> {
+        G::setup_for_houses(houses).as_ref().map(to_json)
     }
 
     fn seat(&self, basis: &Basis) -> Result<(Vec<Team>, Vec<Warning>), PlayError> {

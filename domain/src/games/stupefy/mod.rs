@@ -27,7 +27,7 @@ pub use setup::Setup;
 pub use sheet::{Gains, Holding, PointCards, Sheet};
 pub use state::{Awaiting, Caster, Hand, HouseState, PlayerState, Revealable, Stance, State};
 
-use crate::{Ending, Game, HouseCup, PlayError, Profile, Team};
+use crate::{Ending, Game, House, HouseCup, PlayError, Profile, Team};
 
 const ROUNDS: u32 = 8;
 /// The cards turned up each round, beside the prefect card.
@@ -98,6 +98,15 @@ impl Game for Stupefy {
 
     fn teams(setup: &Setup) -> Result<Vec<Team>, String> {
         setup.check().map(|()| setup.teams())
+    }
+
+    fn usual_split(seats: usize) -> Option<&'static [usize]> {
+        setup::USUAL_SPLITS.into_iter().find(|split| split.iter().sum::<usize>() == seats)
+    }
+
+    fn setup_for_houses(houses: &[House]) -> Option<Setup> {
+        let setup = Setup { houses: houses.to_vec(), prefect: 0, twins: None };
+        setup.check().is_ok().then_some(setup)
     }
 
     fn check_rules(rules: &Rules) -> Result<(), String> {

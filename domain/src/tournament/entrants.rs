@@ -1,0 +1,105 @@
+//! Changes to the field and to the rules. A refused change changes nothing.
+
+use super::{Entrant, Entry, Result, Rules, Status, TableStatus, Tournament, TournamentError};
+
+impl Tournament {
+    /// Adds an entrant as the last seed. They score nothing for the rounds that they missed.
+    ///
+    /// A round robin adds the games that they are owed. A knockout has room only while it is in its
+    /// first round and has a bye to give up.
+    pub fn enter(&mut self, entry: Entry) -> Result<()> {
+        self.check_not_over()?;
+        let field = self.entrants.len();
+        self.rules.check(self.game.profile(), field + 1)?;
+        let is_knockout = self.rules.format.is_knockout();
+        let has_begun = self.rounds.first().is_some_and(|round| round.published);
+        if is_knockout && has_begun && (self.rounds.len() > 1 || field.is_power_of_two()) {
+            let detail = "The bracket has no place left: a late entrant can only take a bye of \
+                          round 1. Take back the rounds to draw it again.";
+            return Err(TournamentError::TooLate(detail.into()));
+        }
+        self.entrants.push(entry);
+        if is_knockout && !self.rounds.is_empty() {
+            let mut drawn = self.knockout_tables(0);
+            let tables = &mut self.rounds[0].tables;
+            if !has_begun {
+                tables.clear();
+            }
+            drawn.retain(|new| tables.iter().all(|table| table.fixture != new.fixture));
+            tables.extend(drawn);
+        }
+        Ok(())
+    }
+
+    /// Leaves an entrant out of the rounds to come. In a round robin or a knockout they also give up
+    /// their open tables. Elsewhere, an open table still needs its game or a forfeit.
+    pub fn withdraw(&mut self, entrant: Entrant) -> Result<()> {
+        if self.entrants[entrant].withdrawn {
+            return Ok(());
+        }
+        self.check_not_over()?;
+        if self.rules.format.has_schedule() {
+            let states = self.progress().rounds;
+            for (round, state) in self.rounds.iter_mut().zip(states) {
+                let table = state.tables.iter().find(|table| table.players.contains(&entrant));
+                let is_unplayed =
+                    |status| matches!(status, TableStatus::Open | TableStatus::Waiting);
+                let gives_up =
+                    table.is_some_and(|table| !round.published || is_unplayed(table.status));
+                if gives_up && !round.absent.contains(&entrant) {
+                    round.absent.push(entrant);
+                }
+            }
+        }
+        self.entrants[entrant].withdrawn = true;
+        Ok(())
+    }
+
+    /// Undoes a withdrawal. Walkovers given in the last round, or in one that is still open, are
+    /// taken back too.
+    pub fn bring_back(&mut self, entrant: Entrant) {
+        if !std::mem::take(&mut self.entrants[entrant].withdrawn) {
+            return;
+        }
+        let (states, last) = (self.progress().rounds, self.rounds.len());
+        for (index, (round, state)) in self.rounds.iter_mut().zip(states).enumerate() {
+            let is_seated = state.tables.iter().any(|table| table.players.contains(&entrant));
+            if !round.published || is_seated && (index + 1 == last || !state.is_finished()) {
+                round.absent.retain(|absent| *absent != entrant);
+            }
+        }
+    }
+
+    /// Replaces the entrants and their order, before any round is paired.
+    pub fn reseed(&mut self, entrants: Vec<Entry>) -> Result<()> {
+        if !self.rounds.is_empty() {
+            let detail = "The seeding is fixed once a round is paired. Take back the rounds, or \
+                          enter and withdraw players one by one.";
+            return Err(TournamentError::TooLate(detail.into()));
+        }
+        *self = Self::new(self.game, self.rules.clone(), entrants, self.seed)?;
+        Ok(())
+    }
+
+    /// Changes the number of rounds, the points or the tie-breaks to those of `rules`.
+    pub fn amend(&mut self, rules: Rules) -> Result<()> {
+        let Rules { rounds, points, points_by_rank, tie_breaks, .. } = rules;
+        let rules = Rules { rounds, points, points_by_rank, tie_breaks, ..self.rules.clone() };
+        let (game, field, paired) = (self.game.profile(), self.entrants.len(), self.rounds.len());
+        rules.check(game, field)?;
+        if rounds.is_some_and(|rounds| rounds < paired) {
+            let detail = format!("{paired} rounds are paired already. Take back the last first.");
+            return Err(TournamentError::invalid("/rounds", detail));
+        }
+        self.rules = if rounds == self.rules.rounds { rules } else { rules.settle(game, field)? };
+        Ok(())
+    }
+
+    fn check_not_over(&self) -> Result<()> {
+        if self.progress().status == Status::Finished {
+            let detail = "The tournament is over, so its entrants stay as they are.";
+            return Err(TournamentError::Over(detail.into()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! A round as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entrant, Place};
+use crate::{House, Outcome};
+
+/// Who was paired with whom. An entrant who is named nowhere in it had not yet entered.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Round {
+    pub published: bool,
+    pub tables: Vec<Table>,
+    /// Empty in a knockout, whose byes follow from the bracket.
+    pub byes: Vec<Entrant>,
+    pub excused: Vec<Entrant>,
+    /// Also those who had withdrawn. A round robin and a knockout seat them all the same, and
+    /// their opponents get a walkover.
+    pub absent: Vec<Entrant>,
+}
+
+/// One table of a round.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Table {
+    /// In seat order. Empty in a knockout, where `fixture` says who plays.
+    pub players: Vec<Entrant>,
+    /// The table's index in [`Progress::bracket`](super::Progress::bracket).
+    pub fixture: Option<usize>,
+    /// For a game that is played in houses, the house of each player who has not forfeited.
+    pub houses: Vec<House>,
+    pub forfeits: Vec<Entrant>,
+    /// The players whose games the owner has let stand, although the bracket no longer brings
+    /// them here.
+    pub standing: Vec<Entrant>,
+    /// In the order of entry, without voided ones. They are stored as matches, not with the table.
+    #[serde(skip)]
+    pub games: Vec<TableGame>,
+}
+
+/// A match at a table.
+#[derive(Debug, Clone, PartialEq)]
+pub struct TableGame {
+    pub(super) players: Vec<Entrant>,
+    /// `None` while it is being played.
+    pub(super) places: Option<Vec<Place>>,
+}
+
+impl TableGame {
+    /// `players` is in seat order. A game that is still on has no `outcome`.
+    pub fn new(players: Vec<Entrant>, outcome: Option<&Outcome>) -> Self {
+        let places = outcome.map(|outcome| {
+            let sides = outcome.sides.iter().enumerate();
+            let places = sides.flat_map(|(index, side)| {
+                let score = side.score.map_or(0.0, |score| score.0);
+                let entrants = side.seats.iter().filter_map(|&seat| players.get(seat));
+                entrants.map(move |&entrant| Place { entrant, side: index, rank: side.rank, score })
+            });
+            places.collect()
+        });
+        Self { players, places }
+    }
+}
+
+impl Round {
+    pub(super) fn seated(&self) -> impl Iterator<Item = Entrant> {
+        self.tables.iter().flat_map(|table| &table.players).copied()
+    }
+
+    /// Everyone who is named in it.
+    pub(super) fn named(&self) -> impl Iterator<Item = Entrant> {
+        self.seated().chain(self.byes.iter().chain(&self.excused).chain(&self.absent).copied())
+    }
+}
+
+impl Table {
+    pub(super) fn of(players: Vec<Entrant>) -> Self {
+        Self { players, ..Self::default() }
+    }
+
+    /// Its players, less those who have forfeited.
+    pub(super) fn present(&self) -> Vec<Entrant> {
+        self.players.iter().copied().filter(|player| !self.forfeits.contains(player)).collect()
+    }
+}

@@ -1,0 +1,298 @@
+//! What an organiser decides before the first round.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+use utoipa::ToSchema;
+
+use super::{
+    MAX_BEST_OF, MAX_ENTRANTS, MAX_ROUND_ROBIN, MAX_ROUNDS, MAX_TABLE_SIZE, Result, TournamentError,
+};
+use crate::standings::{Points, ResultPoints};
+use crate::{Profile, sentence};
+
+/// The size of a table for a game that sets no limit of its own.
+const USUAL_TABLE_SIZE: usize = 4;
+const USUAL_ROUNDS_OF_TABLES: usize = 3;
+
+/// How a tournament's rounds are paired. `tables` seats three or more together, and the others two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[schema(as = TournamentFormat)]
+#[non_exhaustive]
+pub enum Format {
+    Swiss,
+    RoundRobin,
+    Knockout,
+    DoubleKnockout,
+    Tables,
+}
+
+impl Format {
+    pub fn is_knockout(self) -> bool {
+        matches!(self, Self::Knockout | Self::DoubleKnockout)
+    }
+
+    /// Whether an entrant's opponents are fixed whether or not they come.
+    pub(super) fn has_schedule(self) -> bool {
+        self == Self::RoundRobin || self.is_knockout()
+    }
+}
+
+/// Who shares a table: with `mix` people meet as seldom as possible, and `by_points` seats
+/// neighbours in the standings together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = TournamentPairing)]
+#[non_exhaustive]
+pub enum Pairing {
+    Mix,
+    ByPoints,
+}
+
+/// A way to order entrants who are level.
+///
+/// - `buchholz`: the sum of the opponents' points; at a larger table, of their mean.
+/// - `buchholz_cut_1`: the same without the least valuable round.
+/// - `sonneborn_berger`: each opponent's points, times the points scored against them.
+/// - `head_to_head`: the points scored among those level so far, if all of them have met.
+/// - `wins`: tables won by playing.
+/// - `score`: the total of the scores in the games themselves.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[schema(as = TournamentTieBreak)]
+#[non_exhaustive]
+pub enum TieBreak {
+    #[serde(rename = "buchholz_cut_1")]
+    #[strum(serialize = "buchholz_cut_1")]
+    BuchholzCut1,
+    Buchholz,
+    SonnebornBerger,
+    HeadToHead,
+    Wins,
+    Score,
+}
+
+/// A tournament's format and scoring. A setting that the format does not have is `None`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    pub format: Format,
+    /// Of a Swiss or `tables`. For a round robin, it is another way to give `legs`.
+    pub rounds: Option<usize>,
+    /// How often each pair meets in a round robin.
+    pub legs: Option<usize>,
+    pub table_size: usize,
+    pub pairing: Option<Pairing>,
+    pub best_of: usize,
+    pub third_place: bool,
+    /// Whether a double knockout's grand final is played again if it brings the first defeat.
+    pub grand_final_reset: Option<bool>,
+    pub points: ResultPoints,
+    /// For a number of sides at a larger table, the points of each place.
+    pub points_by_rank: BTreeMap<usize, Vec<Points>>,
+    pub tie_breaks: Vec<TieBreak>,
+}
+
+impl Rules {
+    /// The defaults of a format, for this game and this many entrants.
+    pub fn usual(format: Format, game: &Profile, entrants: usize) -> Self {
+        use TieBreak::*;
+        let is_tables = format == Format::Tables;
+        let half = Points::try_from(0.5).expect("a half is within the limit");
+        Self {
+            format,
+            rounds: match format {
+                Format::Swiss => Some(entrants.next_power_of_two().ilog2().max(1) as usize),
+                Format::Tables => Some(USUAL_ROUNDS_OF_TABLES),
+                _ => None,
+            },
+            legs: (format == Format::RoundRobin).then_some(1),
+            table_size: if is_tables { usual_table_size(game) } else { 2 },
+            pairing: is_tables.then_some(Pairing::Mix),
+            best_of: 1,
+            third_place: false,
+            grand_final_reset: (format == Format::DoubleKnockout).then_some(true),
+            points: ResultPoints { win: Points::whole(1), draw: half, loss: Points::whole(0) },
+            points_by_rank: BTreeMap::new(),
+            tie_breaks: match format {
+                Format::Swiss => vec![BuchholzCut1, Buchholz, SonnebornBerger],
+                Format::RoundRobin => vec![HeadToHead, SonnebornBerger],
+                Format::Knockout | Format::DoubleKnockout => Vec::new(),
+                Format::Tables => vec![Wins, Score],
+            },
+        }
+    }
+
+    /// The fewest players that a round seats at a table.
+    pub(super) fn smallest_table(&self, game: &Profile) -> usize {
+        self.table_size.min(3).max(*game.seats.start())
+    }
+
+    /// Checks the rules for a field that is about to start.
+    pub(super) fn settle(mut self, game: &Profile, entrants: usize) -> Result<Self> {
+        let rounds_of_a_leg = entrants.next_multiple_of(2).saturating_sub(1);
+        let asked = self.rounds.take_if(|_| self.format == Format::RoundRobin);
+        if asked == Some(2 * rounds_of_a_leg) {
+            self.legs = Some(2);
+        }
+        self.check(game, entrants)?;
+        if asked.is_some() && asked != self.legs.map(|legs| legs * rounds_of_a_leg) {
+            let detail = format!(
+                "A round robin of {entrants} has {rounds_of_a_leg} rounds, or twice as many with \
+                 two legs. Leave the number of rounds out, or choose a Swiss."
+            );
+            return refuse("/rounds", detail);
+        }
+        if self.format == Format::Swiss && self.rounds > Some(rounds_of_a_leg) {
+            let detail = format!(
+                "Each of {entrants} entrants has only {}, so a Swiss can have at most {}. \
+                 For more games, choose a round robin (`round_robin`) with two legs.",
+                sentence::count(entrants - 1, "opponent"),
+                sentence::count(rounds_of_a_leg, "round"),
+            );
+            return refuse("/rounds", detail);
+        }
+        Ok(self)
+    }
+
+    /// What must hold from the first round to the last.
+    pub(super) fn check(&self, game: &Profile, entrants: usize) -> Result<()> {
+        self.check_settings_fit_format()?;
+        self.check_table_size(game)?;
+        self.check_field(game, entrants)?;
+        if self.rounds.is_some_and(|rounds| !(1..=MAX_ROUNDS).contains(&rounds)) {
+            return refuse("/rounds", format!("A tournament has 1 to {MAX_ROUNDS} rounds."));
+        }
+        if self.legs.is_some_and(|legs| !(1..=2).contains(&legs)) {
+            return refuse("/legs", "A round robin goes round once or twice.");
+        }
+        if !(1..=MAX_BEST_OF).contains(&self.best_of) {
+            return refuse("/best_of", format!("A series has 1 to {MAX_BEST_OF} games."));
+        }
+        if self.format.is_knockout() && self.best_of.is_multiple_of(2) {
+            let detail = "A series in a knockout needs a winner. Give it an odd number of games.";
+            return refuse("/best_of", detail);
+        }
+        self.check_scoring()
+    }
+
+    fn check_settings_fit_format(&self) -> Result<()> {
+        use Format::*;
+        let is = |format| self.format == format;
+        // Each setting, whether it has a value, whether it may have one, and whether it must.
+        let settings = [
+            ("rounds", self.rounds.is_some(), is(Swiss) || is(Tables), true),
+            ("legs", self.legs.is_some(), is(RoundRobin), true),
+            ("pairing", self.pairing.is_some(), is(Tables), true),
+            ("grand_final_reset", self.grand_final_reset.is_some(), is(DoubleKnockout), true),
+            ("best_of", self.best_of != 1, !is(Tables), false),
+            ("third_place", self.third_place, is(Knockout), false),
+            ("points_by_rank", !self.points_by_rank.is_empty(), is(Tables), false),
+        ];
+        let format: &str = self.format.into();
+        for (name, is_given, applies, is_needed) in settings {
+            if is_given && !applies {
+                let detail = format!("The format `{format}` has no `{name}`. Leave it out.");
+                return refuse(format!("/{name}"), detail);
+            }
+            if !is_given && applies && is_needed {
+                return refuse(format!("/{name}"), format!("`{format}` needs `{name}`."));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_table_size(&self, game: &Profile) -> Result<()> {
+        let Profile { title, seats, .. } = game;
+        let is_tables = self.format == Format::Tables;
+        if is_tables && *seats.end() < 3 {
+            let detail =
+                format!("{title} is for two. Choose a Swiss, a round robin or a knockout.");
+            return refuse("/format", detail);
+        }
+        if !is_tables && *seats.start() > 2 {
+            let least = seats.start();
+            let detail = format!("{title} needs {least} or more at a table. Choose `tables`.");
+            return refuse("/format", detail);
+        }
+        match (is_tables, self.table_size) {
+            (false, 2) => Ok(()),
+            (false, _) => {
+                refuse("/table_size", "This format seats two. For more, choose `tables`.")
+            }
+            (true, ..3) => {
+                refuse("/table_size", "`tables` seats three or more. For two, choose a Swiss.")
+            }
+            (true, size) => check_table_size(game, size),
+        }
+    }
+
+    fn check_field(&self, game: &Profile, entrants: usize) -> Result<()> {
+        let least = self.smallest_table(game);
+        let detail = if entrants < least {
+            format!("It takes {least} entrants to fill one table. Enter more players.")
+        } else if entrants > MAX_ENTRANTS {
+            format!("A tournament has at most {MAX_ENTRANTS} entrants.")
+        } else if self.format == Format::RoundRobin && entrants > MAX_ROUND_ROBIN {
+            format!(
+                "A round robin has at most {MAX_ROUND_ROBIN} entrants. \
+                 Split the field into groups, or choose a Swiss."
+            )
+        } else {
+            return Ok(());
+        };
+        refuse("/entrants", detail)
+    }
+
+    fn check_scoring(&self) -> Result<()> {
+        let ResultPoints { win, draw, loss } = self.points;
+        if win <= loss || !(loss..=win).contains(&draw) {
+            let detail = "A win must give more than a loss, and a draw lie between the two.";
+            return refuse("/points", detail);
+        }
+        for (&sides, places) in &self.points_by_rank {
+            let detail = if !(2..=MAX_TABLE_SIZE).contains(&sides) {
+                format!("A table has 2 to {MAX_TABLE_SIZE} sides.")
+            } else if places.len() != sides {
+                format!("{sides} sides have {sides} places, not {}.", places.len())
+            } else {
+                continue;
+            };
+            return refuse(format!("/points_by_rank/{sides}"), detail);
+        }
+        for (at, tie_break) in self.tie_breaks.iter().enumerate() {
+            let detail = if self.tie_breaks[..at].contains(tie_break) {
+                "This tie-break is given twice. Each is applied once."
+            } else if self.format == Format::Tables && *tie_break == TieBreak::SonnebornBerger {
+                "Sonneborn-Berger is for tables of two. Use `buchholz` for larger ones."
+            } else {
+                continue;
+            };
+            return refuse(format!("/tie_breaks/{at}"), detail);
+        }
+        Ok(())
+    }
+}
+
+/// The game's largest table, if it has a limit of its own.
+pub(super) fn usual_table_size(game: &Profile) -> usize {
+    Some(*game.seats.end()).filter(|most| *most <= MAX_TABLE_SIZE).unwrap_or(USUAL_TABLE_SIZE)
+}
+
+pub(super) fn check_table_size(game: &Profile, size: usize) -> Result<()> {
+    let (least, most) = (2.max(*game.seats.start()), MAX_TABLE_SIZE.min(*game.seats.end()));
+    if (least..=most).contains(&size) {
+        return Ok(());
+    }
+    let sizes = if least == most { least.to_string() } else { format!("{least} to {most}") };
+    refuse("/table_size", format!("A table of this game seats {sizes} players, not {size}."))
+}
+
+fn refuse<T>(pointer: impl Into<String>, detail: impl Into<String>) -> Result<T> {
+    Err(TournamentError::invalid(pointer, detail))
+}
