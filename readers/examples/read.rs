@@ -1,4 +1,5 @@
-//! Prints the plays in a file as an import would see them: `cargo run --example read FILE`.
+//! Prints the plays in a file as an import would see them:
+//! `cargo run --example read FILE [game=Go] [date=2026-05-02] [year=2026] [scores=lowest]`.
 
 use std::error::Error;
 
@@ -6,7 +7,17 @@ use duelbook_readers::{Options, read};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args_os().nth(1).ok_or("Name the file to read.")?;
-    let history = read(&std::fs::read(path)?, &Options::default())?;
+    let mut options = Options::default();
+    for argument in std::env::args().skip(2) {
+        match argument.split_once('=') {
+            Some(("game", title)) => options.game = Some(title.into()),
+            Some(("date", date)) => options.date = Some(date.parse()?),
+            Some(("year", year)) => options.year = Some(year.parse()?),
+            Some(("scores", kind)) => options.scores = Some(kind.parse()?),
+            _ => return Err(format!("{argument} is no option.").into()),
+        }
+    }
+    let history = read(&std::fs::read(path)?, &options).map_err(|error| error.to_string())?;
     for play in &history.plays {
         let counts = if play.counts { "" } else { " (does not count)" };
         println!("{} {}{counts}", play.played_on, play.title);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use duelbook_domain::MAX_SEATS;
+use duelbook_domain::{MAX_SEATS, Wins};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -12,7 +12,7 @@ use crate::json::{self, Capped, Scalar};
 use crate::limits::{PLAYERS, PLAYS};
 use crate::ranking::Seat;
 use crate::text::{quoted, shortened};
-use crate::{Digest, Format, History, ReadError, numbers};
+use crate::{Digest, Format, History, Options, ReadError, numbers};
 
 #[derive(Deserialize)]
 struct File<'f> {
@@ -46,6 +46,7 @@ struct Play {
     location_ref_id: Scalar,
     uses_teams: Scalar,
     ignored: Scalar,
+    scoring_setting: Scalar,
     comments: Scalar,
     player_scores: Option<Capped<PlayerScore, MAX_SEATS>>,
 }
@@ -66,6 +67,38 @@ struct GameEntry {
     cooperative: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scoring {
+    Highest,
+    Lowest,
+    NoPoints,
+    Together,
+}
+
+impl Scoring {
+    /// By a play's `scoringSetting`, whose values are inferred from real exports. None for another.
+    fn of(setting: &Scalar, game: &GameEntry) -> Option<Self> {
+        match setting.0.as_str() {
+            "" | "0" => Some(game.scoring()),
+            "1" => Some(Self::Highest),
+            "2" => Some(Self::Lowest),
+            "3" => Some(Self::NoPoints),
+            "4" | "5" | "6" => Some(Self::Together),
+            _ => None,
+        }
+    }
+}
+
+impl GameEntry {
+    fn scoring(&self) -> Scoring {
+        match (self.cooperative, self.highest_wins) {
+            (true, _) => Scoring::Together,
+            (false, true) => Scoring::Highest,
+            (false, false) => Scoring::Lowest,
+        }
+    }
+}
+
 /// What the file's own integer ids refer to, or why a play that uses one is skipped.
 struct Index {
     players: HashMap<Scalar, Result<Option<usize>, String>>,
@@ -73,7 +106,7 @@ struct Index {
     locations: HashMap<Scalar, Result<String, String>>,
 }
 
-pub(crate) fn read(text: &str) -> Result<History, ReadError> {
+pub(crate) fn read(text: &str, options: &Options) -> Result<History, ReadError> {
     json::check_nesting(text)?;
     let file: File = serde_json::from_str(text).map_err(|error| {
         ReadError::new(format!("The JSON cannot be read: {}.", json::cause(&error)))
@@ -94,14 +127,14 @@ pub(crate) fn read(text: &str) -> Result<History, ReadError> {
         let play = serde_json::from_str::<Play>(raw.get());
         let draft = (play.as_ref())
             .map_err(|error| format!("The play cannot be read: {}.", json::cause(error)))
-            .and_then(|play| index.draft(play));
+            .and_then(|play| index.draft(play, options));
         let place = match play.as_ref().ok().and_then(|play| play.uuid.given()) {
             Some(uuid) => format!("play {}", shortened(uuid)),
             None => format!("play number {number}"),
         };
         found.add(place, draft)?;
     }
-    Ok(found.finish())
+    Ok(found.finish(options))
 }
 
 fn by_id<T, const LIMIT: usize>(
@@ -147,20 +180,23 @@ fn look_up<'i, T>(
 }
 
 impl Index {
-    fn draft<'p>(&'p self, play: &'p Play) -> Result<Draft<'p>, String> {
-        let (played_on, time) = certain_date(&play.play_date.0)?;
+    fn draft<'p>(&'p self, play: &'p Play, options: &Options) -> Result<Draft<'p>, String> {
+        let when = certain_date(&play.play_date.0, options)?;
         let game = look_up(&self.games, "game", &play.game_ref_id)?;
         let scores = play.player_scores.as_ref().map_or(&[][..], |scores| &scores.0);
         let has_teams = play.uses_teams.is_set() && scores.iter().any(|s| s.team.given().is_some());
+        let setting = Scoring::of(&play.scoring_setting, game);
+        let scoring = setting.unwrap_or_else(|| game.scoring());
         let mut warnings = Vec::new();
         let seats = scores.iter().map(|seat| {
-            let score = seat.score.given().and_then(|typed| {
-                let score = numbers::sum(typed).filter(|score| numbers::is_score(*score));
-                if score.is_none() && warnings.is_empty() {
-                    warnings.push(format!("The score {} is left out.", quoted(typed)));
-                }
-                score
-            });
+            let score =
+                seat.score.given().filter(|_| scoring != Scoring::NoPoints).and_then(|typed| {
+                    let score = numbers::sum(typed).filter(|score| numbers::is_score(*score));
+                    if score.is_none() && warnings.is_empty() {
+                        warnings.push(format!("The score {} is left out.", quoted(typed)));
+                    }
+                    score
+                });
             Ok(Seat {
                 person: *look_up(&self.players, "player", &seat.player_ref_id)?,
                 score,
@@ -168,18 +204,33 @@ impl Index {
                 winner: seat.winner.is_set(),
                 team: match has_teams {
                     true => seat.team.given().map(String::from),
-                    false => game.cooperative.then(String::new),
+                    false => (scoring == Scoring::Together).then(String::new),
                 },
                 house: None,
             })
         });
+        let seats: Vec<Seat> = seats.collect::<Result<_, String>>()?;
+        let ranked_by_score = seats.iter().filter(|seat| !seat.winner && seat.score.is_some());
+        if setting.is_none() && ranked_by_score.count() > 1 {
+            warnings.push(format!(
+                "Its `scoringSetting` {} is not known, so its scores are ranked as its game's are.",
+                quoted(&play.scoring_setting.0)
+            ));
+        }
+        let wins = match scoring {
+            // Teams in a co-operative game are ranked as the game's scores go.
+            Scoring::Together if has_teams && !game.highest_wins => Wins::Lowest,
+            Scoring::Together => Wins::Together,
+            Scoring::Lowest => Wins::Lowest,
+            Scoring::Highest | Scoring::NoPoints => Wins::Highest,
+        };
         Ok(Draft {
             id: play.uuid.given().map(|uuid| Id::OfSource(Digest::of_id("bgstats play", uuid))),
-            played_on,
-            time,
+            when,
             game: Rc::clone(&game.game),
-            seats: seats.collect::<Result<_, String>>()?,
-            highest_wins: game.highest_wins,
+            seats,
+            wins: Some(wins),
+            marks_winners: true,
             counts: !play.ignored.is_set(),
             location: look_up(&self.locations, "location", &play.location_ref_id)
                 .map_or("", String::as_str),

@@ -3,23 +3,28 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use chrono::{NaiveDate, NaiveTime};
-use duelbook_domain::{MAX_SEATS, Profile, games, names};
+use chrono::NaiveTime;
+use duelbook_domain::{MAX_SEATS, Profile, Wins, games, names};
 
-use crate::dates::Written;
+use crate::dates::{When, Written};
 use crate::limits::{self, NAME_CHARS, NOTES_CHARS};
 use crate::ranking::{self, Seat};
 use crate::text::{checked_name, is_like_uuid, quoted, trim};
-use crate::{Digest, Format, History, Person, Play, ReadError, Remark, identity};
+use crate::wins::{Directions, Evidence};
+use crate::{
+    DateOrder, Digest, Format, History, Options, Person, Play, ReadError, Remark, identity,
+};
 
 /// A play as a reader found it.
 pub(crate) struct Draft<'f> {
     pub id: Option<Id>,
-    pub played_on: NaiveDate,
-    pub time: Option<NaiveTime>,
+    pub when: When,
     pub game: Rc<Game>,
     pub seats: Vec<Seat>,
-    pub highest_wins: bool,
+    /// How the source or the caller says that it is won.
+    pub wins: Option<Wins>,
+    /// Whether the source has a way to mark winners.
+    pub marks_winners: bool,
     /// False if the source flags it as unfinished or ignored.
     pub counts: bool,
     pub location: &'f str,
@@ -30,10 +35,22 @@ pub(crate) struct Draft<'f> {
 pub(crate) enum Id {
     OfSource(Digest),
     SheetLabel(String),
+    /// A label that the same players may have again that day, as "Ann v Ben" or a game's id.
+    RepeatingLabel(String),
+}
+
+impl Id {
+    pub(crate) fn repeating(self) -> Self {
+        match self {
+            Self::SheetLabel(label) => Self::RepeatingLabel(label),
+            other => other,
+        }
+    }
 }
 
 pub(crate) struct Game {
     pub profile: &'static Profile,
+    pub has_rules: bool,
     pub title: String,
     /// The same for all titles of one game.
     pub key: String,
@@ -46,25 +63,30 @@ pub(crate) struct Collector {
     by_digest: HashMap<Digest, usize>,
     /// The index of the play with each key.
     keys: HashMap<Digest, usize>,
-    /// How many plays without an id have had each result.
+    /// How many plays have had each label, or without one, each result.
     equals: HashMap<Digest, u32>,
+    /// For each play.
+    evidence: Vec<Evidence>,
+    /// For each play, a time that came with an offset. Stored digests were made without those.
+    zoned_times: Vec<Option<NaiveTime>>,
 }
 
 impl Collector {
     pub(crate) fn new(format: Format) -> Self {
         let (people, plays, skipped, warnings) = Default::default();
         let (games, by_spelling, by_digest, keys, equals) = Default::default();
-        let history = History { format, people, plays, skipped, warnings };
-        Self { history, games, by_spelling, by_digest, keys, equals }
+        let (encoding, sheets, evidence, zoned_times) = Default::default();
+        let history = History { format, people, plays, skipped, warnings, encoding, sheets };
+        Self { history, games, by_spelling, by_digest, keys, equals, evidence, zoned_times }
     }
 
     pub(crate) fn game(&mut self, title: &str, bgg_id: Option<u64>) -> Result<Rc<Game>, String> {
         let title = checked_name("game", title)?;
         let game = self.games.entry((title, bgg_id)).or_insert_with_key(|(title, _)| {
             let referee = games::recognise(title, bgg_id);
-            let profile = referee.profile();
-            let key = if referee.has_rules() { profile.id.into() } else { names::key(title) };
-            Rc::new(Game { profile, title: title.clone(), key })
+            let (profile, has_rules) = (referee.profile(), referee.has_rules());
+            let key = if has_rules { profile.id.into() } else { names::key(title) };
+            Rc::new(Game { profile, has_rules, title: title.clone(), key })
         });
         Ok(Rc::clone(game))
     }
@@ -118,47 +140,117 @@ impl Collector {
         self.history.warnings.push(Remark { place: place.into(), reason: reason.into() });
     }
 
-    pub(crate) fn finish(self) -> History {
-        self.history
+    /// The plays so far, with their winners first and the rest as if the highest score won.
+    pub(crate) fn plays(&self) -> &[Play] {
+        &self.history.plays
+    }
+
+    pub(crate) fn skipped(&self) -> &[Remark] {
+        &self.history.skipped
+    }
+
+    /// Keeps the play with this index out of the standings.
+    pub(crate) fn discount(&mut self, index: usize) {
+        self.history.plays[index].counts = false;
+        self.evidence[index].counts = false;
+    }
+
+    pub(crate) fn finish(self, options: &Options) -> History {
+        let Self { mut history, evidence, zoned_times, .. } = self;
+        let mut directions = Directions::new(history.format, options, &history.plays, &evidence);
+        for (index, play) in history.plays.iter_mut().enumerate() {
+            let evidence = &evidence[index];
+            history.warnings.extend(directions.settle(index, play, evidence));
+            (_, play.content) =
+                identity::of_content(play, play.played_on, &evidence.game.key, &history.people);
+            play.time = play.time.or(zoned_times[index]);
+        }
+        history
     }
 
     fn complete(&mut self, place: &str, draft: Draft) -> Result<Play, String> {
-        let Draft { game, played_on, mut warnings, .. } = draft;
+        let Draft { game, when, wins: said, marks_winners, counts, mut warnings, .. } = draft;
         let seats: Vec<Option<usize>> = draft.seats.iter().map(|seat| seat.person).collect();
         self.check_seats(&seats)?;
-        let ranking = ranking::rank(&draft.seats, draft.highest_wins)?;
+        // Only BG Stats' own direction goes into a key. Any other is applied at the end.
+        let is_lowest = self.history.format == Format::BgStats && said == Some(Wins::Lowest);
+        let ranking = ranking::rank(&draft.seats, !is_lowest)?;
         warnings.extend(ranking.warning.map(String::from));
         let mut play = Play {
             place: place.to_owned(),
             key: Digest([0; 32]),
             content: Digest([0; 32]),
             label: None,
-            played_on,
-            time: draft.time,
+            played_on: when.date,
+            time: when.time.filter(|_| !when.had_offset),
             game: game.profile.id,
             title: game.title.clone(),
             seats,
             placings: ranking.placings,
-            counts: draft.counts && ranking.has_result,
+            counts: counts && ranking.has_result,
             location: fitted("location", draft.location, NAME_CHARS, &mut warnings)
                 .map(|location| location.replace(char::is_control, " ")),
             notes: fitted("comment", draft.notes, NOTES_CHARS, &mut warnings),
+            label_key: None,
+            key_on_other_date: None,
+            wins: None,
+            ranked_by: None,
         };
-        let result;
-        (result, play.content) = identity::of_content(&play, &game.key, &self.history.people);
-        play.key = match draft.id {
-            Some(Id::OfSource(key)) => key,
-            Some(Id::SheetLabel(label)) => {
-                Digest::of_sheet_match(play.label.insert(label), played_on, &game.key)
-            }
-            None => result.nth(*self.equals.entry(result).and_modify(|n| *n += 1).or_insert(1)),
-        };
-        if let Some(first) = self.keys.get(&play.key) {
-            return Err(format!("It has the same id as {}.", self.history.plays[*first].place));
-        }
-        self.keys.insert(play.key, self.history.plays.len());
+        self.give_keys(&mut play, draft.id, when, &game)?;
         warnings.into_iter().for_each(|reason| self.warn(place, reason));
+        self.zoned_times.push(when.time.filter(|_| when.had_offset));
+        self.evidence.push(Evidence {
+            game,
+            decided: ranking.decided,
+            said,
+            marks_winners,
+            counts,
+        });
         Ok(play)
+    }
+
+    fn give_keys(
+        &mut self,
+        play: &mut Play,
+        id: Option<Id>,
+        when: When,
+        game: &Game,
+    ) -> Result<(), String> {
+        let History { plays, people, .. } = &self.history;
+        let same_id = |first: &usize| format!("It has the same id as {}.", plays[*first].place);
+        let mut count = |key| *self.equals.entry(key).and_modify(|n| *n += 1).or_insert(1);
+        let may_repeat = matches!(id, Some(Id::RepeatingLabel(_)));
+        match id {
+            Some(Id::OfSource(key)) => play.key = key,
+            Some(Id::SheetLabel(label) | Id::RepeatingLabel(label)) => {
+                let on = |date| Digest::of_sheet_match(&label, date, &game.key);
+                let shared = on(when.date);
+                let is_rematch = |first: &&usize| {
+                    plays[**first].seats.iter().all(|person| play.seats.contains(person))
+                };
+                if let Some(first) =
+                    self.keys.get(&shared).filter(|it| !may_repeat && is_rematch(it))
+                {
+                    return Err(same_id(first));
+                }
+                let nth = count(shared);
+                let numbered = |key: Digest| if nth == 1 { key } else { key.nth(nth) };
+                (play.key, play.label_key) = (numbered(shared), Some(shared));
+                play.key_on_other_date = when.other_date.map(on).map(numbered);
+                play.label = Some(label);
+            }
+            None => {
+                let on = |date| identity::of_content(play, date, &game.key, people).0;
+                let (result, other) = (on(when.date), when.other_date.map(on));
+                let nth = count(result);
+                (play.key, play.key_on_other_date) = (result.nth(nth), other.map(|it| it.nth(nth)));
+            }
+        }
+        if let Some(first) = self.keys.get(&play.key) {
+            return Err(same_id(first));
+        }
+        self.keys.insert(play.key, plays.len());
+        Ok(())
     }
 
     fn check_seats(&self, seats: &[Option<usize>]) -> Result<(), String> {
@@ -178,15 +270,21 @@ pub(crate) fn check_seat_count(count: usize) -> Result<(), String> {
 }
 
 /// The date and time of a source that leaves no doubt about day and month.
-pub(crate) fn certain_date(text: &str) -> Result<(NaiveDate, Option<NaiveTime>), String> {
-    let date = Written::parse(text).and_then(|written| Some((written.certain()?, written.time)));
-    date.ok_or_else(|| not_a_date(text))
+pub(crate) fn certain_date(text: &str, options: &Options) -> Result<When, String> {
+    let written = Written::parse(text).filter(|written| !written.is_ambiguous());
+    let when =
+        written.and_then(|it| it.when(it.proves().unwrap_or(DateOrder::Dmy), options.time_zone));
+    when.ok_or_else(|| not_a_date(text))
 }
 
 pub(crate) fn not_a_date(text: &str) -> String {
+    let shown = quoted(text);
     match text {
         "" => "The date is missing.".into(),
-        _ => format!("The date {} cannot be read.", quoted(text)),
+        _ if Written::lacks_year(text) => {
+            format!("The date {shown} cannot be read, as it has no year. Set `year`.")
+        }
+        _ => format!("The date {shown} cannot be read."),
     }
 }
 

@@ -1,10 +1,38 @@
+use crate::Sheet;
+
 /// Why a whole file is refused: the cause, and the option that settles it if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
+#[error("{detail}")]
+pub struct ReadError {
+    detail: String,
+    option: Option<&'static str>,
+    sheets: Vec<Sheet>,
+}
 
 impl ReadError {
     pub(crate) fn new(detail: impl Into<String>) -> Self {
-        Self(detail.into())
+        Self { detail: detail.into(), option: None, sheets: Vec::new() }
+    }
+
+    pub(crate) fn asking_for(option: &'static str, detail: impl Into<String>) -> Self {
+        Self { option: Some(option), ..Self::new(detail) }
+    }
+
+    pub(crate) fn reworded(self, reword: impl FnOnce(&str) -> String) -> Self {
+        Self { detail: reword(&self.detail), ..self }
+    }
+
+    pub(crate) fn showing(self, sheets: Vec<Sheet>) -> Self {
+        Self { sheets, ..self }
+    }
+
+    /// The name of the option that settles it.
+    pub fn asks_for(&self) -> Option<&'static str> {
+        self.option
+    }
+
+    /// The sheets of a spreadsheet that could be opened, with the readings that may be meant.
+    pub fn sheets(&self) -> &[Sheet] {
+        &self.sheets
     }
 }

@@ -1,10 +1,10 @@
 //! What every reader gives.
 
 use chrono::{NaiveDate, NaiveTime};
-use duelbook_domain::Placing;
+use duelbook_domain::{Placing, Wins};
 use strum::IntoStaticStr;
 
-use crate::Digest;
+use crate::{Digest, Sheet};
 
 /// All that a file holds.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +18,10 @@ pub struct History {
     /// One for each play that could not be read.
     pub skipped: Vec<Remark>,
     pub warnings: Vec<Remark>,
+    /// The name of the encoding, for a file of text.
+    pub encoding: Option<&'static str>,
+    /// The sheets that were read, each with its reading.
+    pub sheets: Vec<Sheet>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
@@ -30,6 +34,8 @@ pub enum Format {
     Xlsx,
     BgStats,
     Bgg,
+    Ods,
+    Xls,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -67,6 +73,15 @@ pub struct Play {
     pub counts: bool,
     pub location: Option<String>,
     pub notes: Option<String>,
+    /// For a play with a `label`, the key that it shares with other tables' plays of that label,
+    /// date and game. The first of them in a file has it as its `key`, the next [`Digest::nth`].
+    pub label_key: Option<Digest>,
+    /// The key that it would have with day and month swapped, or without the time zone.
+    pub key_on_other_date: Option<Digest>,
+    /// How the source, or the `scores` option, says that it is won.
+    pub wins: Option<Wins>,
+    /// The direction in which its ranks follow from its scores, if nothing else decided them.
+    pub ranked_by: Option<Wins>,
 }
 
 /// Something to tell about a place in the file.

@@ -37,15 +37,26 @@ impl Digest {
         Self::of(&[b"match", label.as_bytes(), date.to_string().as_bytes(), game_key.as_bytes()])
     }
 
-    /// The key of the `nth` play in a file that has this result.
-    pub(crate) fn nth(self, nth: u32) -> Self {
+    /// Stands for a whole file.
+    pub fn of_file(file: &[u8]) -> Self {
+        Self::of(&[b"file", file])
+    }
+
+    /// The key of the `nth` play that has this result, or this label.
+    #[must_use]
+    pub fn nth(self, nth: u32) -> Self {
         Self::of(&[b"nth", &self.0, &nth.to_be_bytes()])
     }
 }
 
 /// The digests of a play's result, and of all that is stored of it. Neither depends on the order
 /// of rows or columns, or on how the file was saved.
-pub(crate) fn of_content(play: &Play, game_key: &str, people: &[Person]) -> (Digest, Digest) {
+pub(crate) fn of_content(
+    play: &Play,
+    date: NaiveDate,
+    game_key: &str,
+    people: &[Person],
+) -> (Digest, Digest) {
     let mut sides: Vec<(Vec<u8>, &str)> = (play.placings.iter())
         .map(|placing| {
             let person = |seat: &usize| play.seats[*seat].map(|index| &people[index]);
@@ -61,7 +72,7 @@ pub(crate) fn of_content(play: &Play, game_key: &str, people: &[Person]) -> (Dig
         .collect();
     sides.sort_unstable();
 
-    let date = play.played_on.to_string();
+    let date = date.to_string();
     let mut parts = vec![date.as_bytes(), game_key.as_bytes()];
     parts.extend(sides.iter().map(|(side, _)| side.as_slice()));
     let result = Digest::of(&parts);

@@ -1,8 +1,18 @@
-//! Reads what clubs keep elsewhere into one plain list of plays: spreadsheets (CSV, TSV, xlsx),
-//! BG Stats exports and BoardGameGeek plays.
+//! Reads what clubs keep elsewhere into one plain list of plays: spreadsheets (CSV, TSV, xlsx,
+//! ods, xls), BG Stats exports and BoardGameGeek plays.
 //!
 //! [`read`] tells the format from the content and does no I/O. Every play in a file ends up in
 //! [`History::plays`] or in [`History::skipped`].
+//!
+//! ```
+//! use duelbook_readers::{Layout, Options, read};
+//!
+//! let file = "date,game,winner,loser\n2026-05-02,Hive,Mira,Tom";
+//! let history = read(file.as_bytes(), &Options::default())?;
+//! assert_eq!(history.sheets[0].readings[0].layout, Layout::RowPerMatch);
+//! assert_eq!(history.plays[0].placings[1].rank, Some(2));
+//! # Ok::<(), duelbook_readers::ReadError>(())
+//! ```
 
 mod bgg;
 mod bgstats;
@@ -16,35 +26,37 @@ pub mod limits;
 mod numbers;
 mod options;
 mod ranking;
+mod reading;
 mod sheet;
 mod text;
+mod wins;
 
 pub use error::ReadError;
 pub use history::{Format, History, Person, Play, Remark};
 pub use identity::Digest;
-pub use options::{Columns, DateOrder, DecimalMark, Options};
+pub use options::{Columns, DateOrder, DecimalMark, Options, Scores};
+pub use reading::{Layout, Meaning, Reading, Role, Sheet};
 
 /// Reads a whole file.
 pub fn read(file: &[u8], options: &Options) -> Result<History, ReadError> {
     limits::check(file.len(), limits::FILE_BYTES, "bytes")?;
-    if file.starts_with(b"PK\x03\x04") {
+    if sheet::is_workbook(file) {
         return sheet::read_workbook(file, options);
     }
     refuse_other_binaries(file)?;
-    let text = text::decode(file, options.encoding.as_deref())?;
-    let text = text::unfenced(&text);
+    let (text, encoding) = text::decode(file, options.encoding.as_deref())?;
     let content = text.trim_start();
-    match content.chars().next() {
+    let history = match content.chars().next() {
         None => Err(ReadError::new("The file is empty.")),
-        Some('{') => bgstats::read(content),
-        Some('<') => bgg::read(content),
-        Some(_) => sheet::read_delimited(text, options),
-    }
+        Some('{') => bgstats::read(content, options),
+        _ if bgg::is_reply(content) => bgg::read(content, options),
+        Some(_) => sheet::read_delimited(&text, options),
+    };
+    Ok(History { encoding: Some(encoding), ..history? })
 }
 
 fn refuse_other_binaries(file: &[u8]) -> Result<(), ReadError> {
-    const KNOWN: [(&[u8], &str); 3] = [
-        (b"\xD0\xCF\x11\xE0", "an xls workbook, or has a password. Save it as plain xlsx or CSV"),
+    const KNOWN: [(&[u8], &str); 2] = [
         (b"\x1F\x8B", "packed with gzip. Unpack it first"),
         (b"%PDF-", "a PDF. Send the spreadsheet that it was printed from"),
     ];

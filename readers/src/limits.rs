@@ -13,10 +13,11 @@ pub const ROWS: usize = 1_000_000;
 pub const COLUMNS: usize = 1_000;
 /// Cells that are not empty, over all sheets.
 pub const CELLS: usize = 10_000_000;
+/// A line of text, or a cell of a workbook.
 pub const ROW_BYTES: usize = MIB;
 /// Levels of JSON or XML.
 pub const NESTING: usize = 64;
-/// All parts of an xlsx file.
+/// All parts of an xlsx or ods file.
 pub const UNPACKED_BYTES: usize = 256 * MIB;
 pub const SHEETS: usize = 100;
 
@@ -25,6 +26,11 @@ pub(crate) const WORKBOOK_PARTS: usize = 2_000;
 pub(crate) const SHARED_STRINGS_BYTES: usize = 32 * MIB;
 /// Styles and the list of sheets take many times their size once parsed.
 pub(crate) const WORKBOOK_INDEX_BYTES: usize = 4 * MIB;
+/// The merged ranges of a sheet, the cells that they cover, and its hidden ranges.
+pub(crate) const MERGED_CELLS: usize = 1_000_000;
+/// An xls workbook is held in memory whole, each sheet as a rectangle.
+pub(crate) const XLS_BYTES: usize = 128 * MIB;
+pub(crate) const XLS_CELLS: usize = 2_000_000;
 pub(crate) const NAME_CHARS: usize = 200;
 pub(crate) const NOTES_CHARS: usize = 10_000;
 

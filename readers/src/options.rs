@@ -1,10 +1,13 @@
+use std::collections::{HashMap, HashSet};
 use std::str::FromStr;
 
+use chrono::NaiveDate;
+use chrono_tz::Tz;
+use duelbook_domain::Wins;
 use strum::{EnumString, VariantNames};
 
-use crate::ReadError;
-use crate::sheet::Role;
 use crate::text::quoted;
+use crate::{Meaning, ReadError, Reading, Role};
 
 /// What settles a spreadsheet that does not speak for itself.
 #[derive(Debug, Clone, Default)]
@@ -19,6 +22,44 @@ pub struct Options {
     pub encoding: Option<String>,
     /// The one sheet of a workbook to read.
     pub sheet: Option<String>,
+    /// In place of the proposed reading, for the sheets that these name.
+    pub readings: Vec<Reading>,
+    /// The date of a sheet that has none.
+    pub date: Option<NaiveDate>,
+    /// The year of dates that have none.
+    pub year: Option<i32>,
+    pub scores: Option<Scores>,
+    /// The club's. Without it, a time with an offset keeps the date that it is written with.
+    pub time_zone: Option<Tz>,
+    /// How the club's titles are won, by their `names::loose_key`.
+    pub titles: HashMap<String, Wins>,
+    /// The `names::loose_key` of each of the club's players.
+    pub players: HashSet<String>,
+}
+
+/// What the numbers in a sheet's columns of scores are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Scores {
+    /// Scores, of which the highest wins.
+    Highest,
+    /// Scores, of which the lowest wins.
+    Lowest,
+    /// Places, from 1 for the winner.
+    Places,
+    /// Each player's total so far. A match's score is what it added.
+    Running,
+}
+
+impl Options {
+    pub(crate) fn wins(&self) -> Option<Wins> {
+        match self.scores? {
+            Scores::Highest => Some(Wins::Highest),
+            Scores::Lowest => Some(Wins::Lowest),
+            Scores::Places | Scores::Running => None,
+        }
+    }
 }
 
 /// How to read `03/04/2026`.
@@ -39,7 +80,7 @@ pub enum DecimalMark {
 
 /// The meaning of headers that are not known, written `score:total_points,rank:place`.
 #[derive(Debug, Clone, Default)]
-pub struct Columns(pub(crate) Vec<(Role, String)>);
+pub struct Columns(pub(crate) Vec<(Meaning, String)>);
 
 impl FromStr for Columns {
     type Err = ReadError;

@@ -19,7 +19,17 @@ pub(crate) struct Seat {
 pub(crate) struct Ranking {
     pub placings: Vec<Placing>,
     pub has_result: bool,
+    pub decided: Decided,
     pub warning: Option<&'static str>,
+}
+
+/// What gave the ranks, where scores alone did not.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Decided {
+    pub has_winner: bool,
+    pub by_rank: bool,
+    /// There is one side only, and its recorded rank is not the first.
+    pub is_lone_loser: bool,
 }
 
 #[derive(Debug, Default)]
@@ -65,7 +75,9 @@ pub(crate) fn rank(seats: &[Seat], highest_wins: bool) -> Result<Ranking, String
     } else {
         None
     };
-    Ok(Ranking { placings: placings.collect(), has_result, warning })
+    let is_lone_loser = matches!(&sides[..], [side] if !side.winner && side.rank >= Some(2.0));
+    let decided = Decided { has_winner, by_rank, is_lone_loser };
+    Ok(Ranking { placings: placings.collect(), has_result, decided, warning })
 }
 
 fn sides(seats: &[Seat], direction: f64) -> Vec<Side> {

@@ -2,72 +2,47 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use duelbook_domain::names;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::Encoding;
+use quick_xml::escape::resolve_xml_entity;
+use quick_xml::events::BytesRef;
 
 use crate::ReadError;
 use crate::limits::NAME_CHARS;
 
-/// Decodes by the byte-order mark, else by `label`, else as UTF-16, UTF-8 or Windows-1252.
-pub(crate) fn decode<'f>(file: &'f [u8], label: Option<&str>) -> Result<Cow<'f, str>, ReadError> {
-    let (encoding, body) = match (Encoding::for_bom(file), label) {
-        (Some((encoding, mark)), _) => (encoding, &file[mark..]),
-        (None, Some(label)) => (by_label(label)?, file),
-        (None, None) => (guess(file)?, file),
-    };
-    encoding.decode_without_bom_handling_and_without_replacement(body).ok_or_else(|| {
-        ReadError::new(format!("The file is not valid {}. Save it as UTF-8.", encoding.name()))
-    })
+/// The text, and the name of its encoding: by the byte-order mark, else `label`, else a guess.
+pub(crate) fn decode<'f>(
+    file: &'f [u8],
+    label: Option<&str>,
+) -> Result<(Cow<'f, str>, &'static str), ReadError> {
+    let (text, encoding, is_malformed) =
+        label.map_or_else(|| Ok(guess(file)), by_label)?.decode(file);
+    if is_malformed || text.chars().take(4).any(|c| c == '\0') {
+        let cause = format!("The file is not valid {} text.", encoding.name());
+        return Err(ReadError::asking_for(
+            "encoding",
+            cause + " Save it as UTF-8, or set `encoding`.",
+        ));
+    }
+    Ok((text, encoding.name()))
 }
 
 fn by_label(label: &str) -> Result<&'static Encoding, ReadError> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
         let label = quoted(label);
-        ReadError::new(format!("`encoding` {label} is not known. Try utf-8 or windows-1250."))
+        let detail = format!("`encoding` {label} is not known. Try utf-8 or windows-1250.");
+        ReadError::asking_for("encoding", detail)
     })
 }
 
-fn guess(file: &[u8]) -> Result<&'static Encoding, ReadError> {
-    let start = &file[..file.len().min(512)];
-    let zeros_from = |first| start.iter().skip(first).step_by(2).filter(|b| **b == 0).count();
-    match (zeros_from(0) > start.len() / 4, zeros_from(1) > start.len() / 4) {
-        (false, true) => return Ok(UTF_16LE),
-        (true, false) => return Ok(UTF_16BE),
-        (true, true) => return Err(ReadError::new("The file is not text. Save it as UTF-8.")),
-        (false, false) => {}
-    }
-    let (mut accents, mut broken) = (0, 0);
-    for chunk in file.utf8_chunks() {
-        accents += chunk.valid().bytes().filter(|byte| *byte >= 0xC0).count();
-        broken += usize::from(!chunk.invalid().is_empty());
-    }
-    if broken == 0 {
-        Ok(UTF_8)
-    } else if accents >= broken {
-        Err(ReadError::new(
-            "The file mixes UTF-8 with another encoding. Save it as UTF-8, or set `encoding`.",
-        ))
-    } else if file.windows(2).any(is_polish_letter_in_word) {
-        Err(ReadError::new(
-            "The file is not UTF-8, and may be Polish text. \
-             Set `encoding` to windows-1250 if it is, else to windows-1252.",
-        ))
-    } else {
-        Ok(WINDOWS_1252)
-    }
-}
-
-/// In Windows-1252 these bytes are signs that no word holds: Łucja would become £ucja.
-fn is_polish_letter_in_word(pair: &[u8]) -> bool {
-    const LETTERS: &[u8] = b"\xA3\xB3\xA5\xB9\xAF\xBF\x9F\x8F";
-    (LETTERS.contains(&pair[0]) && pair[1].is_ascii_lowercase())
-        || (pair[0].is_ascii_lowercase() && LETTERS.contains(&pair[1]))
-}
-
-/// Less the code fence around text that was copied from a chat. Its first line stays, empty.
-pub(crate) fn unfenced(text: &str) -> &str {
-    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
-    inside.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric))
+fn guess(file: &[u8]) -> &'static Encoding {
+    // The detector is slow, and this much text from the first accent on is plenty for it.
+    const SAMPLE_BYTES: usize = 1 << 16;
+    let end = file.len().min(Encoding::ascii_valid_up_to(file) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&file[..end], end == file.len());
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Without outer spaces, also those that cannot be seen.
@@ -122,4 +97,12 @@ pub(crate) fn yes_or_no(text: &str) -> Option<bool> {
     let word = names::key(text.get(..text.len().min(32))?);
     let is_in = |list: &str| list.split(' ').any(|known| known == word);
     is_in(YES).then_some(true).or(is_in(NO).then_some(false))
+}
+
+/// A character or one of XML's five entities. Any other stays as it is written.
+pub(crate) fn resolved(reference: &BytesRef) -> String {
+    let name = reference.xml10_content();
+    let character = reference.resolve_char_ref().ok().flatten().map(String::from);
+    (character.or_else(|| resolve_xml_entity(&name).map(String::from)))
+        .unwrap_or_else(|| format!("&{name};"))
 }

@@ -2,13 +2,19 @@
 
 use std::ops::Range;
 
-use crate::text::trim;
+use crate::text::{shortened, trim};
 use crate::{ReadError, limits};
 
 #[derive(Debug, Default)]
 pub(super) struct Grid {
     /// The name of the sheet, in a workbook.
     pub name: Option<String>,
+    /// Whether a report needs the name to tell it from other sheets.
+    pub shows_name: bool,
+    /// Places in it that were hidden, each with a sentence about it.
+    pub left_out: Vec<(String, String)>,
+    /// In a grid that was turned on its side, the sheet's row behind each column.
+    turned_from: Option<Vec<u32>>,
     text: String,
     cells: Vec<Cell>,
     rows: Vec<RowStart>,
@@ -34,6 +40,22 @@ pub(super) struct Usage {
     rows: usize,
     cells: usize,
     bytes: usize,
+    pub merged: usize,
+}
+
+impl Usage {
+    /// Takes back what a grid has used, so that a copy can replace it.
+    pub(super) fn release(&mut self, grid: &Grid) {
+        self.rows -= grid.rows.len();
+        self.cells -= grid.cells.len();
+        self.bytes -= grid.text.len();
+    }
+}
+
+/// `A` for 0, and `AA` for 26.
+pub(super) fn column_name(column: usize) -> String {
+    let letter = char::from(b'A' + (column % 26) as u8);
+    (column / 26).checked_sub(1).map(column_name).unwrap_or_default() + &letter.to_string()
 }
 
 impl Grid {
@@ -78,13 +100,73 @@ impl Grid {
     }
 
     /// The rows that are not empty.
-    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> + Clone {
+    pub(super) fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + Clone {
         (0..self.rows.len()).map(|index| Row { grid: self, index })
+    }
+
+    /// The rows below a header, less its repeats.
+    pub(super) fn rows_below<'g>(
+        &'g self,
+        header: Row<'g>,
+    ) -> impl DoubleEndedIterator<Item = Row<'g>> + Clone {
+        let rows = (header.index + 1..self.rows.len()).map(|index| Row { grid: self, index });
+        rows.filter(move |row| !row.cells().eq(header.cells()))
+    }
+
+    /// The row with this number, unless it is empty.
+    pub(super) fn row(&self, number: u32) -> Option<Row<'_>> {
+        let index = self.rows.binary_search_by_key(&number, |row| row.number).ok()?;
+        Some(Row { grid: self, index })
+    }
+
+    /// The grid on its side: `rows` become columns, under a header of their `names`, and each of
+    /// `columns` a row. The header gets the number 0.
+    pub(super) fn turned(
+        &self,
+        rows: &[Row],
+        names: &[&str],
+        columns: &[usize],
+    ) -> Result<Self, ReadError> {
+        let turned_from = Some(rows.iter().map(|row| row.number()).collect());
+        let (name, shows_name) = (self.name.clone(), self.shows_name);
+        let mut turned = Self { name, shows_name, turned_from, ..Self::default() };
+        let usage = &mut Usage::default();
+        for (index, name) in names.iter().enumerate() {
+            turned.push(0, index, name, usage)?;
+        }
+        for column in columns {
+            for (index, row) in rows.iter().enumerate() {
+                turned.push(*column as u32 + 1, index, row.get(*column), usage)?;
+            }
+        }
+        Ok(turned)
+    }
+
+    /// Names a row for a report, as it is in the file.
+    pub(super) fn place_of(&self, row: Row) -> String {
+        self.place(&match self.turned_from {
+            Some(_) => format!("column {}", column_name(row.number().saturating_sub(1) as usize)),
+            None => format!("row {}", row.number()),
+        })
+    }
+
+    /// Names a column for a report, by its header if it has one.
+    pub(super) fn place_of_column(&self, column: usize, header: &str) -> String {
+        self.place(&match (&self.turned_from, header) {
+            (Some(rows), _) => format!("row {}", rows.get(column).unwrap_or(&0)),
+            (None, "") => format!("column {}", column + 1),
+            (None, _) => format!("column {}", shortened(header)),
+        })
+    }
+
+    /// The name by which a reading refers to this sheet, if it needs one.
+    pub(super) fn shown_name(&self) -> Option<String> {
+        self.name.clone().filter(|_| self.shows_name)
     }
 
     /// Names a place in this sheet for a report.
     pub(super) fn place(&self, within: &str) -> String {
-        match &self.name {
+        match self.name.as_ref().filter(|_| self.shows_name) {
             Some(name) => format!("sheet {name}, {within}"),
             None => within.to_owned(),
         }

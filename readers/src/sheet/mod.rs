@@ -1,21 +1,24 @@
-//! Spreadsheets: a file becomes grids, a grid gets a header, and its layout gives the plays.
+//! Spreadsheets. A `file` becomes grids, `propose` gives each grid a reading unless the caller
+//! has one, and `apply` turns grids and readings into plays.
 
-mod delimited;
-mod entry;
+mod apply;
+mod faults;
+mod file;
 mod grid;
-mod header;
-mod long;
-mod notation;
-mod wide;
-mod workbook;
+mod propose;
+mod side_header;
+mod words;
 
-use self::entry::Cells;
-use self::grid::{Grid, Row};
-use self::header::Header;
-pub(crate) use self::header::Role;
-use self::notation::Notation;
+pub(crate) use self::file::is_workbook;
+use self::file::{Workbook, delimited};
+use self::grid::Grid;
+use self::propose::Proposal;
 use crate::collector::Collector;
-use crate::{DecimalMark, Format, History, Options, ReadError};
+use crate::text::{quoted, shortened};
+use crate::{DecimalMark, Format, History, Options, ReadError, Reading, Sheet};
+
+/// How many rows below the header a [`Sheet`] shows.
+const ROWS_SHOWN: usize = 6;
 
 pub(crate) fn read_delimited(text: &str, options: &Options) -> Result<History, ReadError> {
     let (grid, separator) = delimited::split(text, options)?;
@@ -25,12 +28,10 @@ pub(crate) fn read_delimited(text: &str, options: &Options) -> Result<History, R
 }
 
 pub(crate) fn read_workbook(file: &[u8], options: &Options) -> Result<History, ReadError> {
-    let (grids, hidden) = workbook::open(file, options.sheet.as_deref())?;
-    let mut found = Collector::new(Format::Xlsx);
-    for name in hidden {
-        found.warn(format!("sheet {name}"), "It is hidden, and is read only if `sheet` names it.");
-    }
-    read(&grids, options, None, found)
+    let (book, format) = Workbook::open(file, options.sheet.as_deref())?;
+    let mut found = Collector::new(format);
+    book.warnings.into_iter().for_each(|remark| found.warn(remark.place, remark.reason));
+    read(&book.grids, options, None, found)
 }
 
 fn read(
@@ -39,97 +40,69 @@ fn read(
     usual_mark: Option<DecimalMark>,
     mut found: Collector,
 ) -> Result<History, ReadError> {
-    let mut tables = Vec::new();
-    for grid in grids.iter().filter(|grid| grid.rows().next().is_some()) {
-        let table = Table::find(grid, options, &mut found).map_err(|error| match &grid.name {
-            Some(name) => ReadError::new(format!(
-                "Sheet {name}: {error} To import another sheet alone, set `sheet`."
-            )),
-            None => error,
-        })?;
-        match table {
-            Some(table) => tables.push(table),
+    let grids: Vec<&Grid> = grids.iter().filter(|grid| grid.rows().next().is_some()).collect();
+    let first = *grids.first().ok_or_else(|| ReadError::new("The file has no filled cell."))?;
+    let mut chosen = Vec::new();
+    for (grid, proposal) in grids.iter().zip(readings(&grids, options)?) {
+        match proposal {
+            Some(proposal) => chosen.push((*grid, proposal)),
             None => found.warn(grid.place("all rows"), "No header with a `date` column: not read."),
         }
     }
-    if tables.is_empty() {
-        let first = grids.iter().find(|grid| grid.rows().next().is_some());
-        return Err(header::missing(first.unwrap_or(&Grid::default()), &options.columns));
+    if chosen.is_empty() {
+        let refusal = propose::header::missing(first, &options.columns);
+        return Err(refusal.showing(vec![shown(first, Vec::new())]));
     }
-    let notation = Notation::settle(&tables, options, usual_mark)?;
-    for table in &tables {
-        let cells = Cells { table, notation, game: options.game.as_deref().unwrap_or("") };
-        match &table.layout {
-            Layout::Long => long::read(&cells, &mut found)?,
-            Layout::Wide(players) => wide::read(&cells, players, &mut found)?,
-        }
+    let sheets = chosen.iter().map(|(grid, proposal)| shown(grid, proposal.readings()));
+    let sheets: Vec<Sheet> = sheets.collect();
+    let settled = chosen.into_iter().map(|(grid, proposal)| {
+        let reading = proposal.settled(&mut found).map_err(|error| in_sheet(grid, error))?;
+        Ok((grid, reading))
+    });
+    let settled: Result<Vec<(&Grid, Reading)>, ReadError> = settled.collect();
+    match settled.and_then(|settled| apply::all(&settled, options, usual_mark, &mut found)) {
+        Ok(()) => Ok(History { sheets, ..found.finish(options) }),
+        Err(refusal) => Err(refusal.showing(sheets)),
     }
-    Ok(found.finish())
 }
 
-/// A grid whose header is understood.
-struct Table<'g> {
-    grid: &'g Grid,
-    header: Header<'g>,
-    layout: Layout<'g>,
+/// For each grid the caller's reading, else the proposed one, or none if it holds no matches.
+fn readings(grids: &[&Grid], options: &Options) -> Result<Vec<Option<Proposal>>, ReadError> {
+    let is_for =
+        |reading: &Reading, grid: &Grid| reading.sheet.is_none() || reading.sheet == grid.name;
+    if let Some(stray) =
+        options.readings.iter().find(|it| !grids.iter().any(|grid| is_for(it, grid)))
+    {
+        let name = quoted(stray.sheet.as_deref().unwrap_or_default());
+        let detail = format!("`reading` is for a sheet {name}, which is not among those read.");
+        return Err(ReadError::asking_for("reading", detail));
+    }
+    let proposed = grids.iter().zip(propose::all(grids, options));
+    let chosen = proposed.map(|(grid, proposal)| {
+        let given = options.readings.iter().find(|reading| is_for(reading, grid));
+        let given = given.map(|reading| Reading { sheet: grid.shown_name(), ..reading.clone() });
+        given.map(Proposal::certain).or(proposal)
+    });
+    Ok(chosen.collect())
 }
 
-enum Layout<'g> {
-    /// A row per seat.
-    Long,
-    /// A row per match, with the name of the player in each column that is one's.
-    Wide(Vec<Option<&'g str>>),
+fn shown(grid: &Grid, readings: Vec<Reading>) -> Sheet {
+    const MOST_ROWS: usize = propose::header::TITLE_ROWS + ROWS_SHOWN;
+    let header = readings.first().map_or(0, |reading| reading.header_row);
+    let above = grid.rows().take(MOST_ROWS).filter(|row| row.number() <= header).count();
+    let top = grid.rows().take(above + ROWS_SHOWN).map(|row| {
+        let width = row.cells().next_back().map_or(0, |(column, _)| column + 1);
+        (row.number(), (0..width).map(|column| shortened(row.get(column))).collect())
+    });
+    Sheet { name: grid.shown_name(), top: top.collect(), readings }
 }
 
-impl<'g> Table<'g> {
-    fn find(
-        grid: &'g Grid,
-        options: &Options,
-        found: &mut Collector,
-    ) -> Result<Option<Self>, ReadError> {
-        let Some(header) = Header::find(grid, &options.columns)? else { return Ok(None) };
-        if !header.has(Role::Game) && options.game.is_none() {
-            return Err(ReadError::new(
-                "There is no `game` column. Name the game with `game`, \
-                 or its column with `columns=game:HEADER`.",
-            ));
-        }
-        let mut table = Self { grid, header, layout: Layout::Long };
-        if let Some(row) = table.rows().find(|row| table.has_date_header(*row)) {
-            return Err(ReadError::new(format!(
-                "Row {} is a second, different header. Import each table by itself.",
-                row.number()
-            )));
-        }
-        if table.header.has(Role::Player) {
-            long::check(&table)?;
-        } else {
-            table.layout = Layout::Wide(wide::players(&table, found)?);
-        }
-        Ok(Some(table))
-    }
-
-    /// The rows below the header, less its repeats.
-    fn rows(&self) -> impl Iterator<Item = Row<'g>> + Clone {
-        let header = self.header.row;
-        (self.grid.rows())
-            .filter(move |row| row.number() > header.number() && !row.cells().eq(header.cells()))
-    }
-
-    fn has_date_header(&self, row: Row<'g>) -> bool {
-        let date = |row| self.header.cell(row, Role::Date);
-        date(row).eq_ignore_ascii_case(date(self.header.row))
-    }
-
-    /// The row's cells that hold scores.
-    fn scores(&self, row: Row<'g>) -> Box<dyn Iterator<Item = &'g str> + '_> {
-        match &self.layout {
-            Layout::Long => Box::new([self.header.cell(row, Role::Score)].into_iter()),
-            Layout::Wide(players) => Box::new(wide::seats(row, players).map(|(_, score)| score)),
-        }
-    }
-
-    fn place(&self, row: Row) -> String {
-        self.grid.place(&format!("row {}", row.number()))
+/// Says which of a workbook's sheets a refusal is about.
+fn in_sheet(grid: &Grid, error: ReadError) -> ReadError {
+    match grid.shown_name() {
+        Some(name) => error.reworded(|cause| {
+            format!("Sheet {name}: {cause} To import another sheet alone, set `sheet`.")
+        }),
+        None => error,
     }
 }

@@ -105,3 +105,25 @@ fn a_play_that_cannot_be_read_is_skipped_with_its_id() {
 fn a_file_that_is_cut_short_is_refused() {
     assert_refused(&sample("bgstats.json")[..5000], "EOF");
 }
+
+#[test]
+fn a_plays_scoring_setting_overrides_its_games() {
+    let expected = ["1 Ines 9, 2 Runa 23, 3 Pavel 75", "1 Pavel 8, 2 Ines 3", "1 Ines+Pavel"];
+    assert_eq!(results(&history(of_a_club("bgstats-scoring-setting.json"))), expected);
+
+    let with_setting =
+        |setting| changed(|file| file["plays"][1]["scoringSetting"] = json!(setting));
+    assert_eq!(results(&with_setting(3))[1], "1 Ben, 2 Ann, 2 Łucja");
+    assert_eq!(with_setting(0).warnings, []);
+    assert!(with_setting(9).warnings[0].reason.contains("`scoringSetting` \"9\" is not known"));
+}
+
+#[test]
+fn a_cooperative_play_without_a_winner_is_lost() {
+    let history = changed(|file| {
+        for seat in file["plays"][5]["playerScores"].as_array_mut().unwrap() {
+            seat["winner"] = json!(false);
+        }
+    });
+    assert_eq!(results(&history)[5], "2 Ann+Ben");
+}

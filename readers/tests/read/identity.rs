@@ -43,3 +43,20 @@ fn stored_digests_never_change() {
     assert_eq!(hex(history(sample("bgstats.json")).plays[0].key), "a083365596f589c4");
     assert_eq!(hex(history(sample("bgg-plays.xml")).plays[0].key), "cdc59a25953e291f");
 }
+
+#[test]
+fn another_tables_play_with_the_same_id_is_another_play() {
+    let sheet = "match,date,game,A,B,C,D\n1,2026-03-14,Go,2,1,,\n1,2026-03-14,Go,,,5,6";
+    let [first, second] = &history(sheet).plays[..] else { panic!("two plays") };
+    assert_eq!((second.key, second.label_key), (first.key.nth(2), Some(first.key)));
+}
+
+#[test]
+fn a_key_depends_neither_on_the_layout_nor_on_which_score_wins() {
+    let wide = "date,game,A,B\n2026-03-14,Go,2,1";
+    assert_eq!(keys("date,game,p1,s1,p2,s2\n2026-03-14,Go,B,1,A,2"), keys(wide));
+    assert_eq!(keys("date,game,gameNum,player,score\n2026-03-14,Go,1,A,2\n,,,B,1"), keys(wide));
+    let lowest = history_with(wide, &options(|options| options.scores = "lowest".parse().ok()));
+    assert_eq!(lowest.plays[0].key, keys(wide)[0]);
+    assert_ne!(lowest.plays[0].content, history(wide).plays[0].content);
+}

@@ -2,18 +2,47 @@
 
 mod bgg;
 mod bgstats;
+mod directions;
+mod doubts;
+mod histories;
 mod identity;
 mod layouts;
 mod limits;
+mod names_in_cells;
 mod properties;
 mod results;
 mod saving;
+mod tables;
 mod workbook;
+mod workbook_limits;
 
-use duelbook_readers::{History, Options, Play, read};
+use duelbook_readers::{History, Options, Play, ReadError, read};
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).expect("a sample")
+}
+
+/// One of the files in `clubs/`, each of a kind that real groups keep.
+fn of_a_club(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/clubs/{name}", env!("CARGO_MANIFEST_DIR"))).expect("a file")
+}
+
+/// With a game and a date for sheets that have none.
+fn go() -> Options {
+    options(|options| (options.game, options.date) = (Some("Go".into()), "2026-03-14".parse().ok()))
+}
+
+/// The results of a sheet that is read with nothing skipped.
+#[track_caller]
+fn all_of(file: impl AsRef<[u8]>) -> Vec<String> {
+    let history = history_with(file, &go());
+    assert_eq!(history.skipped, []);
+    results(&history)
+}
+
+#[track_caller]
+fn refusal(file: impl AsRef<[u8]>, options: &Options) -> ReadError {
+    read(file.as_ref(), options).map(|history| results(&history)).expect_err("a refusal")
 }
 
 fn options(set: impl FnOnce(&mut Options)) -> Options {

@@ -21,7 +21,6 @@ fn separators_encodings_and_clutter_change_nothing() {
         ("a BOM", marked.clone().into()),
         ("UTF-16 LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 without a BOM", utf16(&text, u16::to_le_bytes)),
         ("Windows-1252", text.chars().map(|c| c as u8).collect()),
         ("decomposed accents", text.replace('ö', "o\u{308}").into()),
         ("CRLF", text.replace('\n', "\r\n").into()),
@@ -31,7 +30,6 @@ fn separators_encodings_and_clutter_change_nothing() {
         ("a true minus", text.replace("-50", "−50").into()),
         ("a minus at the end", text.replace("-50", "50-").into()),
         ("brackets for a minus", text.replace("-50", "(50)").into()),
-        ("a code fence", format!("```csv\n{text}```\n").into()),
         ("a title", format!("Results; spring; by date\nDate:,2026-04-01\n,,\n{text}").into()),
         ("Excel's hint", format!("sep=,\n{text}").into()),
         ("empty rows", text.replace('\n', "\n\n,,,,,\n  \n").into()),
@@ -62,12 +60,50 @@ fn a_sheet_from_a_german_excel() {
 }
 
 #[test]
-fn text_that_may_be_polish_asks_for_its_encoding() {
+fn the_encoding_is_guessed_unless_it_is_given_and_is_named() {
+    let czech = history(of_a_club("czech-excel.csv"));
+    assert_eq!(results(&czech)[0], "1 Přemysl Dvořák 7, 2 Kateřina Čermáková 5");
+    assert_eq!(czech.encoding, Some("windows-1250"));
+    assert_eq!(history(sample("long.csv")).encoding, Some("UTF-8"));
+
+    let given = |label: &str| options(|options| options.encoding = Some(label.into()));
     let file = b"date;game;\xA3ucja;Micha\xB3\n2026-03-14;Azul;2;1";
-    assert_refused(file, "`encoding` to windows-1250");
-    let polish = options(|options| options.encoding = Some("windows-1250".into()));
-    assert_eq!(results(&history_with(file, &polish)), ["1 Łucja 2, 2 Michał 1"]);
-    assert_refused(b"date;game;J\xC3\xB6rg;Ren\xE9\n", "mixes UTF-8");
+    assert_eq!(results(&history_with(file, &given("windows-1250"))), ["1 Łucja 2, 2 Michał 1"]);
+    assert!(refusal(file, &given("utf-8")).to_string().contains("not valid UTF-8"));
+    let unmarked = utf16("date,game,A,B\n2026-03-14,Go,2,1", u16::to_le_bytes);
+    assert_refused(&unmarked, "`encoding`");
+    assert_eq!(results(&history_with(unmarked, &given("utf-16le"))), ["1 A 2, 2 B 1"]);
+}
+
+#[test]
+fn a_time_with_an_offset_falls_on_the_clubs_day() {
+    let in_zone = |dates: &[&str]| {
+        let zone = options(|options| options.time_zone = "America/Los_Angeles".parse().ok());
+        history_with(on_dates(dates), &zone)
+    };
+    // Los Angeles is eight hours behind UTC in February.
+    for instant in ["2026-02-04T04:30:00Z", "2026-02-04 05:30+01:00", "2026/02/04 6:30:00 AM GMT+2"]
+    {
+        let play = in_zone(&[instant]).plays.remove(0);
+        assert_eq!(format!("{} {}", play.played_on, play.time.unwrap()), "2026-02-03 20:30:00");
+        assert_eq!(play.key_on_other_date, Some(history(on_dates(&["2026-02-04"])).plays[0].key));
+    }
+    assert_eq!(dates(&in_zone(&["2026-02-04T00:00:00.000Z"])), ["2026-02-04"]);
+    assert_eq!(dates(&in_zone(&["2026-02-04T00:00:00Z", "2026-02-04T20:00:00Z"]))[0], "2026-02-03");
+    let content = |history: History| history.plays[0].content;
+    assert_eq!(content(in_zone(&["2026-02-04T20:00:00Z"])), content(in_zone(&["2026-02-04"])));
+}
+
+#[test]
+fn dates_without_a_year_take_the_option_and_a_turn_of_the_year_is_named() {
+    let year = options(|options| options.year = Some(2026));
+    assert_eq!(
+        dates(&history_with(of_a_club("odd-dates.csv"), &year)),
+        ["2026-02-17", "2026-02-24"]
+    );
+    assert_remarks(&history(of_a_club("odd-dates.csv")).skipped, &[("row 2", "Set `year`")]);
+    let winter = history_with(on_dates(&["30 Dec", "6 Jan"]), &year);
+    assert_remarks(&winter.warnings, &[("row 3", "year seems to turn")]);
 }
 
 fn on_dates(dates: &[&str]) -> String {

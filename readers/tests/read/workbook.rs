@@ -4,7 +4,7 @@ use rust_xlsxwriter::{ExcelDateTime, Workbook, Worksheet};
 use crate::*;
 
 /// Writes numbers as numbers and dates as dates, as typing them in would.
-fn sheet(name: &str, csv: &str) -> Worksheet {
+pub fn sheet(name: &str, csv: &str) -> Worksheet {
     let mut sheet = Worksheet::new();
     sheet.set_name(name).expect("a sheet's name");
     let as_date = rust_xlsxwriter::Format::new().set_num_format("dd/mm/yy");
@@ -22,7 +22,7 @@ fn sheet(name: &str, csv: &str) -> Worksheet {
     sheet
 }
 
-fn workbook(sheets: impl IntoIterator<Item = Worksheet>) -> Vec<u8> {
+pub fn workbook(sheets: impl IntoIterator<Item = Worksheet>) -> Vec<u8> {
     let mut workbook = Workbook::new();
     sheets.into_iter().for_each(|sheet| workbook.push_worksheet(sheet));
     workbook.save_to_buffer().expect("a workbook")
@@ -68,26 +68,43 @@ fn every_visible_sheet_is_read_or_reported() {
 }
 
 #[test]
-fn a_far_cell_costs_no_memory() {
-    let with_cell_in = |column| {
-        let mut sheet = sheet("Results", "date,game,A,B\n2026-03-14,Go,1,2");
-        sheet.write(1_048_575, column, "stray").unwrap();
-        workbook([sheet])
-    };
-    assert_remarks(&history(with_cell_in(999)).skipped, &[("row 1048576", "date is missing")]);
-    assert_refused(with_cell_in(16_383), "more than 1000 columns");
-}
-
-/// The workbook with another unpacked size declared for its first part.
-fn declaring(size: u32) -> Vec<u8> {
-    let mut file = workbook([sheet("Results", "date,game,A,B")]);
-    let directory = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").expect("a directory");
-    file[directory + 24..directory + 28].copy_from_slice(&size.to_le_bytes());
-    file
+fn merged_cells_take_their_first_cells_value() {
+    let teams = history(of_a_club("merged-cells.xlsx"));
+    assert_eq!(results(&teams), ["1 Runa+Tibor 12, 2 Ines+Pavel 10"]);
+    assert_eq!(dates(&history(of_a_club("merged-date.xlsx"))), ["2026-02-03"; 3]);
 }
 
 #[test]
-fn the_unpacked_size_is_limited_whatever_the_archive_declares() {
-    assert_refused(declaring(300 << 20), "bytes when unpacked");
-    assert_refused(declaring(10), "cannot be read as an xlsx workbook");
+fn an_error_or_a_formula_that_was_never_computed_skips_its_play() {
+    let errors = history(of_a_club("error-cells.xlsx"));
+    assert_remarks(&errors.skipped, &[("rows 2-3", "#N/A"), ("rows 4-5", "#REF!")]);
+    assert_eq!(results(&errors), ["1 Ines 20, 2 Pavel 12"]);
+    let formula = history(of_a_club("formula-never-computed.xlsx"));
+    assert_remarks(&formula.skipped, &[("row 2", "never computed")]);
+
+    let without_ids =
+        "date,game,player,score\n2026-03-14,Go,A,1\n2026-03-14,#REF!,B,2\n2026-03-14,Go,C,3";
+    assert_remarks(&history(without_ids).skipped, &[("rows 2-4", "#REF!")]);
+}
+
+/// The three files were saved by LibreOffice Calc 7.4 from one workbook. It has a merged title,
+/// merged dates and teams, a sum, a division by zero, a formula that gives no text, a comment, a
+/// hidden column, two hidden rows, a hidden sheet, and a sheet of standings.
+#[test]
+fn libreoffice_saves_the_same_plays_in_each_of_its_formats() {
+    for (name, format) in [("xlsx", Format::Xlsx), ("ods", Format::Ods), ("xls", Format::Xls)] {
+        let history = history(sample(&format!("libreoffice.{name}")));
+        assert_eq!(history.format, format);
+        let expected = ["1 Runa+Jörg 12, 2 Ines+Pavel 10", "1 Ines 25, 2 Łucja 1.234"];
+        assert_eq!(results(&history), expected, "{name}");
+        assert_eq!(dates(&history), ["2026-02-03", "2026-03-04"], "{name}");
+        assert_remarks(&history.skipped, &[("sheet Results, rows 11-12", "#DIV/0!")]);
+        let warnings = [
+            ("sheet Old", "hidden"),
+            ("sheet Results, column G", "\"rank\" and is hidden"),
+            ("sheet Results, rows 9-10", "hidden"),
+            ("sheet Table, all rows", "not read"),
+        ];
+        assert_remarks(&history.warnings, &warnings);
+    }
 }

@@ -1,16 +1,17 @@
 //! Plays from BoardGameGeek's XML API2.
 
-use std::cmp::Reverse;
+mod repeats;
+mod replies;
 
 use duelbook_domain::MAX_SEATS;
-use quick_xml::escape::resolve_xml_entity;
-use quick_xml::events::{BytesRef, BytesStart, Event};
+use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
+use self::repeats::Logged;
 use crate::collector::{Collector, Draft, Id, certain_date};
 use crate::ranking::Seat;
-use crate::text::{quoted, shortened, trim, yes_or_no};
-use crate::{DecimalMark, Digest, Format, History, ReadError, limits, numbers};
+use crate::text::{quoted, resolved, shortened, trim, yes_or_no};
+use crate::{DecimalMark, Digest, Format, History, Options, ReadError, limits, numbers};
 
 /// The attributes that are read of one `play` and its children.
 #[derive(Default)]
@@ -18,24 +19,35 @@ struct Play {
     own: [String; 5],
     item: [String; 2],
     players: Vec<[String; 4]>,
+    is_expansion: bool,
     comments: String,
     fault: Option<String>,
 }
 
 /// The state of one pass over the document. Pages that were pasted together read as one.
-struct Pass {
+struct Pass<'o> {
+    options: &'o Options,
     found: Collector,
+    /// For each play that was read.
+    logged: Vec<Logged>,
     open: Vec<String>,
     play: Option<Play>,
     seen: usize,
     total: usize,
 }
 
-pub(crate) fn read(text: &str) -> Result<History, ReadError> {
+/// Whether the text is XML, or the plain refusal that the API gives in its place.
+pub(crate) fn is_reply(text: &str) -> bool {
+    text.starts_with('<') || replies::is_plain_refusal(text)
+}
+
+pub(crate) fn read(text: &str, options: &Options) -> Result<History, ReadError> {
+    replies::check(text)?;
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let found = Collector::new(Format::Bgg);
-    let mut pass = Pass { found, open: Vec::new(), play: None, seen: 0, total: 0 };
+    let (logged, open) = Default::default();
+    let mut pass = Pass { options, found, logged, open, play: None, seen: 0, total: 0 };
     let mut has_root = false;
     loop {
         let event = reader.read_event().map_err(|error| {
@@ -60,15 +72,7 @@ pub(crate) fn read(text: &str) -> Result<History, ReadError> {
     }
 }
 
-/// A character or one of XML's five entities. Any other stays as it is written.
-fn resolved(reference: &BytesRef) -> String {
-    let name = reference.xml10_content();
-    let character = reference.resolve_char_ref().ok().flatten().map(String::from);
-    (character.or_else(|| resolve_xml_entity(&name).map(String::from)))
-        .unwrap_or_else(|| format!("&{name};"))
-}
-
-impl Pass {
+impl Pass<'_> {
     fn enter(&mut self, element: &BytesStart) -> Result<(), ReadError> {
         let name = element.local_name().into_inner();
         match (self.open.len(), name, &mut self.play) {
@@ -91,6 +95,10 @@ impl Pass {
             (_, "item", Some(play)) => {
                 play.item = attributes(element, ["name", "objectid"], &mut play.fault);
             }
+            (_, "subtype", Some(play)) => {
+                play.is_expansion |=
+                    attributes(element, ["value"], &mut None) == ["boardgameexpansion"];
+            }
             // One seat too many is enough to have the play skipped.
             (_, "player", Some(play)) if play.players.len() <= MAX_SEATS => {
                 let wanted = ["username", "name", "score", "win"];
@@ -112,8 +120,11 @@ impl Pass {
             "" => format!("play number {}", self.seen),
             id => format!("play {}", shortened(id)),
         };
-        let draft = draft(&play, &mut self.found);
-        self.found.add(place, draft)
+        let draft = draft(&play, self.options, &mut self.found);
+        self.found.add(place, draft)?;
+        let logged = Logged { id: play.own[0].parse().ok(), is_expansion: play.is_expansion };
+        self.logged.resize(self.found.plays().len(), logged);
+        Ok(())
     }
 
     fn comment(&mut self, text: &str) {
@@ -130,11 +141,12 @@ impl Pass {
             let reason = format!("It holds {seen} of {total} plays. Import the other pages too.");
             self.found.warn("the file", reason);
         }
-        let mut history = self.found.finish();
-        // The API lists the newest first, and ratings follow the order of entry within a day.
-        if history.plays.is_sorted_by_key(|play| Reverse(play.played_on)) {
-            history.plays.reverse();
-        }
+        repeats::mark(&self.logged, &mut self.found);
+        let mut history = self.found.finish(self.options);
+        // Ratings follow the order of entry within a day, and ids are given out as plays are logged.
+        let mut plays: Vec<_> = history.plays.into_iter().zip(self.logged).collect();
+        plays.sort_by_key(|(play, logged)| (play.played_on, logged.id));
+        history.plays = plays.into_iter().map(|(play, _)| play).collect();
         history
     }
 }
@@ -164,20 +176,24 @@ fn attributes<const N: usize>(
     values
 }
 
-fn draft<'p>(play: &'p Play, found: &mut Collector) -> Result<Draft<'p>, String> {
+fn draft<'p>(
+    play: &'p Play,
+    options: &Options,
+    found: &mut Collector,
+) -> Result<Draft<'p>, String> {
     play.fault.clone().map_or(Ok(()), Err)?;
     let [id, date, incomplete, no_win_stats, location] = &play.own;
     let [title, bgg_id] = &play.item;
-    let (played_on, time) = certain_date(date)?;
+    let when = certain_date(date, options)?;
     let mut warnings = Vec::new();
     let seats = play.players.iter().map(|player| seat(player, found, &mut warnings));
     Ok(Draft {
         id: (!id.is_empty()).then(|| Id::OfSource(Digest::of_id("bgg play", id))),
-        played_on,
-        time,
+        when,
         seats: seats.collect::<Result<_, _>>()?,
         game: found.game(title, bgg_id.parse().ok())?,
-        highest_wins: true,
+        wins: options.wins(),
+        marks_winners: true,
         counts: !is_set(incomplete) && !is_set(no_win_stats),
         location,
         notes: &play.comments,

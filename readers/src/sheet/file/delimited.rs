@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use super::grid::{Grid, Usage};
-use super::header;
+use crate::sheet::grid::{Grid, Usage};
+use crate::sheet::propose::header;
 use crate::{Options, ReadError, limits};
 
 /// Splits the text at whichever separator gives the most convincing header.
-pub(super) fn split(text: &str, options: &Options) -> Result<(Grid, u8), ReadError> {
+pub(in crate::sheet) fn split(text: &str, options: &Options) -> Result<(Grid, u8), ReadError> {
     let text: Cow<str> = match text.contains('\r') {
         true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
         false => text.into(),

@@ -1,16 +1,21 @@
 //! How the whole file writes its dates and numbers.
 
-use super::Table;
-use super::header::Role;
+use chrono::Datelike;
+use chrono_tz::Tz;
+
+use super::table::Table;
+use crate::collector::Collector;
 use crate::dates::Written;
 use crate::numbers::Number;
 use crate::text::quoted;
-use crate::{DateOrder, DecimalMark, Options, ReadError};
+use crate::{DateOrder, DecimalMark, Options, ReadError, Role};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Notation {
     pub order: DateOrder,
     pub decimal: DecimalMark,
+    /// The zone that times with an offset are moved into.
+    pub zone: Option<Tz>,
 }
 
 /// The first cell that speaks for each of two readings, and the first that needs the choice.
@@ -44,36 +49,60 @@ impl Notation {
         tables: &[Table],
         options: &Options,
         usual: Option<DecimalMark>,
+        found: &mut Collector,
     ) -> Result<Self, ReadError> {
+        let (order, has_instants) = date_order(tables, options)?;
+        tables.iter().for_each(|table| warn_of_new_year(table, order, options, found));
         Ok(Self {
-            order: date_order(tables, options.date_order)?,
+            order,
             decimal: decimal_mark(tables, options.decimal, usual)?,
+            zone: options.time_zone.filter(|_| has_instants),
         })
     }
 }
 
-fn date_order(tables: &[Table], option: Option<DateOrder>) -> Result<DateOrder, ReadError> {
-    let mut evidence = Evidence::new();
+/// Dates without a year all get the same one, which is wrong for a season that runs over winter.
+fn warn_of_new_year(table: &Table, order: DateOrder, options: &Options, found: &mut Collector) {
+    let Some(year) = options.year else { return };
+    let dates = table.rows().filter_map(|row| {
+        let text = Some(table.cell(row, Role::Date)).filter(|text| Written::lacks_year(text))?;
+        Some((row, Written::parse_in(text, Some(year))?.when(order, None)?.date.month()))
+    });
+    let mut pairs = dates.clone().zip(dates.skip(1));
+    if let Some((_, (row, _))) = pairs.find(|((_, above), (_, month))| above.abs_diff(*month) > 8) {
+        let reason =
+            format!("The year seems to turn here, but every date without one is put in {year}.");
+        found.warn(table.place(row), reason);
+    }
+}
+
+/// Also tells whether some date is an instant, and not just a day that was saved with an offset.
+fn date_order(tables: &[Table], options: &Options) -> Result<(DateOrder, bool), ReadError> {
+    let (mut evidence, mut has_instants) = (Evidence::new(), false);
     for table in tables {
         let mut previous = "";
         for row in table.rows() {
-            let text = table.header.cell(row, Role::Date);
+            let text = table.cell(row, Role::Date);
             let is_new = std::mem::replace(&mut previous, text) != text;
-            if let Some(date) = is_new.then(|| Written::parse(text)).flatten() {
+            if let Some(date) = is_new.then(|| Written::parse_in(text, options.year)).flatten() {
+                has_instants |= date.is_instant();
                 let cell = || format!("{} in {}", quoted(text), table.place(row));
                 evidence.note(date.proves(), date.is_ambiguous(), cell);
             }
         }
     }
-    let cause = match (evidence.proven().or(option), &evidence.proofs[..], &evidence.doubt) {
-        (Some(order), ..) => return Ok(order),
-        (None, [(_, one), (_, other)], _) => {
-            format!("The dates {one} and {other} put day and month in different orders.")
-        }
-        (None, _, Some(cell)) => format!("The date {cell} could have its day or its month first."),
-        (None, _, None) => return Ok(DateOrder::Dmy),
-    };
-    Err(ReadError::new(format!("{cause} Set `date_order` to dmy or mdy.")))
+    let cause =
+        match (evidence.proven().or(options.date_order), &evidence.proofs[..], &evidence.doubt) {
+            (Some(order), ..) => return Ok((order, has_instants)),
+            (None, [(_, one), (_, other)], _) => {
+                format!("The dates {one} and {other} put day and month in different orders.")
+            }
+            (None, _, Some(cell)) => {
+                format!("The date {cell} could have its day or its month first.")
+            }
+            (None, _, None) => return Ok((DateOrder::Dmy, has_instants)),
+        };
+    Err(ReadError::asking_for("date_order", format!("{cause} Set `date_order` to dmy or mdy.")))
 }
 
 fn decimal_mark(
@@ -99,8 +128,11 @@ fn decimal_mark(
     match (option.or(evidence.proven()), evidence.doubt) {
         (Some(mark), _) => Ok(mark),
         (None, None) => Ok(usual.unwrap_or(DecimalMark::Point)),
-        (None, Some(cell)) => Err(ReadError::new(format!(
-            "The score {cell} could have decimals or thousands. Set `decimal` to point or comma."
-        ))),
+        (None, Some(cell)) => Err(ReadError::asking_for(
+            "decimal",
+            format!(
+                "The score {cell} could have decimals or thousands. Set `decimal` to point or comma."
+            ),
+        )),
     }
 }

@@ -1,0 +1,103 @@
+//! A row per match, and a column of scores per player.
+
+use std::collections::HashMap;
+
+use super::cells::{Cells, DateAbove, is_blank, mark_winners, unknown_winner};
+use super::scores::{self, Totals};
+use crate::collector::{Collector, Draft, check_seat_count};
+use crate::ranking::Seat;
+use crate::sheet::grid::Row;
+use crate::sheet::words::is_summary;
+use crate::text::quoted;
+use crate::{ReadError, Role, Scores};
+
+pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
+    let is_running = cells.options.scores == Some(Scores::Running);
+    let mut rows: Vec<Row> = cells.table.rows().collect();
+    if cells.options.scores.is_none() {
+        scores::check(cells, &rows, found)?;
+    } else if is_running && scores::is_newest_first(cells, &rows) {
+        rows.reverse();
+    }
+    let last_dated = rows.iter().rposition(|row| cells.own_date(*row).is_ok()).unwrap_or(0);
+    let mut reader = Reader { totals: is_running.then(Totals::default), ..Reader::new(cells) };
+    for (index, row) in rows.into_iter().enumerate() {
+        let draft = reader.draft(row, index > last_dated, found);
+        found.add(cells.table.place(row), draft)?;
+    }
+    Ok(())
+}
+
+struct Reader<'c, 't> {
+    cells: &'c Cells<'t>,
+    above: DateAbove,
+    /// Whether some match has left its date to the row above.
+    has_dittos: bool,
+    /// Each column's sum over all matches so far, and over those since the last date.
+    sums: [HashMap<usize, f64>; 2],
+    totals: Option<Totals>,
+}
+
+impl<'c, 't> Reader<'c, 't> {
+    fn new(cells: &'c Cells<'t>) -> Self {
+        let (above, sums) = Default::default();
+        Self { cells, above, has_dittos: false, sums, totals: None }
+    }
+
+    fn draft(
+        &mut self,
+        row: Row<'t>,
+        is_last: bool,
+        found: &mut Collector,
+    ) -> Result<Draft<'t>, String> {
+        let cells = self.cells;
+        let played: Vec<(usize, &str, &str)> = cells.table.players_in(row).collect();
+        let values: Vec<_> =
+            played.iter().map(|(column, _, cell)| (*column, cells.score(cell))).collect();
+        // Before anything can skip the row, as the next one is counted from its totals.
+        let added = self.totals.as_mut().map(|totals| totals.added(&values));
+        let is_dated = !cells.get(row, Role::Date).is_empty();
+        let is_ditto = !is_dated && self.is_match(row, &values, is_last);
+        let when = self.above.date(cells, row, is_ditto);
+        cells.check(row)?;
+        let occasion = cells.occasion(row, when?, found)?;
+        check_seat_count(played.len())?;
+        self.has_dittos |= is_ditto;
+        if is_dated {
+            self.sums[1].clear();
+        }
+
+        let mut seats = Vec::new();
+        for ((column, name, _), (_, score)) in played.iter().zip(values) {
+            let score = score.map_err(|cause| format!("Column {}: {cause}", quoted(name)))?;
+            self.sums
+                .iter_mut()
+                .for_each(|sums| *sums.entry(*column).or_default() += score.unwrap_or(0.0));
+            seats.push(Seat { person: Some(found.person(None, name)?), score, ..Seat::default() });
+        }
+        if let Some(added) = added {
+            seats.iter_mut().zip(added?).for_each(|(seat, score)| seat.score = Some(score));
+        }
+        let names: Vec<&str> = played.iter().map(|(_, name, _)| *name).collect();
+        let winner = cells.get(row, Role::Winner);
+        if !is_blank(winner) && !mark_winners(winner, &names, &mut seats) {
+            return Err(unknown_winner(winner));
+        }
+        cells.draft(&[row], cells.label(row), occasion, seats)
+    }
+
+    /// Whether a row without a date is a match of the day above, and no row of sums or averages.
+    fn is_match(&self, row: Row<'t>, values: &[scores::Value], is_last: bool) -> bool {
+        let is_sum = |sums: &HashMap<usize, f64>| {
+            values.iter().all(|(column, value)| *value == Ok(sums.get(column).copied()))
+        };
+        let names_game = !self.cells.get(row, Role::Game).is_empty();
+        values.len() >= 2
+            && !row
+                .cells()
+                .any(|(_, cell)| cell.starts_with(char::is_alphabetic) && is_summary(cell))
+            && (names_game || !self.cells.table.has(Role::Game) && (!is_last || self.has_dittos))
+            && !is_sum(&self.sums[0])
+            && (names_game || !self.has_dittos || !is_sum(&self.sums[1]))
+    }
+}

@@ -1,0 +1,213 @@
+//! Whether a reading fits its sheet, be it proposed or given.
+
+use super::is_blank;
+use super::table::Table;
+use crate::numbers::Number;
+use crate::sheet::grid::column_name;
+use crate::sheet::propose::header::listed;
+use crate::text::quoted;
+use crate::{Layout, Meaning, Options, Play, ReadError, Remark, Role, Scores};
+
+fn misfit(detail: String) -> ReadError {
+    ReadError::asking_for("reading", detail)
+}
+
+/// Holds the meanings to what the layout has and needs.
+pub(super) fn check_columns(table: &Table) -> Result<(), ReadError> {
+    let name = |column| match table.header.get(column) {
+        "" => format!("column {}", column_name(column)),
+        header => quoted(header),
+    };
+    for (meaning, column) in table.meanings() {
+        if !belongs(meaning, table.layout) {
+            let (name, layout) = (name(column), table.layout);
+            return Err(misfit(format!(
+                "{name} is taken for `{meaning}`, which `{layout}` does not have."
+            )));
+        }
+        let first = table.columns_of(meaning).next().filter(|first| *first != column);
+        if let Some(first) = first.filter(|_| !may_repeat(meaning, table.layout)) {
+            let (one, other) = (name(first), name(column));
+            return Err(misfit(format!(
+                "Both {one} and {other} are taken for `{meaning}`. \
+                 Leave one out with `columns=ignore:HEADER`."
+            )));
+        }
+        let is_name =
+            matches!(meaning.role, Role::Players | Role::Place | Role::Loser | Role::Opponent)
+                || meaning.role == Role::Player && meaning.side.is_some();
+        if is_name && holds_only_numbers(table, column) {
+            return Err(misfit(format!(
+                "{} is taken for `{meaning}`, but holds no names.",
+                name(column)
+            )));
+        }
+        if meaning.role == Role::PlayerInHeader && table.header.get(column).is_empty() {
+            return Err(misfit(format!("No header names the player of {}.", name(column))));
+        }
+    }
+    let lacking = match table.layout {
+        Layout::RowPerSeat | Layout::ColumnPerMatch if !table.has(Role::Player) => Some("`player`"),
+        Layout::ColumnPerMatch if !table.has(Role::DateInHeader) => Some("`date_in_header`"),
+        Layout::ColumnPerPlayer
+            if table.meanings().all(|(it, _)| it.role != Role::PlayerInHeader) =>
+        {
+            Some("`player_in_header`")
+        }
+        Layout::RowPerMatch => return check_sides(table),
+        _ => None,
+    };
+    lacking.map_or(Ok(()), |role| {
+        Err(misfit(format!("`{}` needs a column that is {role}, and has none.", table.layout)))
+    })
+}
+
+fn belongs(meaning: Meaning, layout: Layout) -> bool {
+    use Role::*;
+    match (layout, meaning.role, meaning.side) {
+        (_, Ignore, None) => true,
+        (Layout::ColumnPerMatch, role, side) => {
+            matches!((role, side), (Player | DateInHeader, None))
+        }
+        (_, Match | Table | Date | Game | Winner | Counts | Location | Notes, None) => true,
+        (
+            Layout::RowPerSeat,
+            Player | Score | Rank | Team | House | Opponent | OpponentScore,
+            None,
+        ) => true,
+        (Layout::ColumnPerPlayer, PlayerInHeader, None) => true,
+        (
+            Layout::RowPerMatch,
+            Players | Scores | Loser | WinnerScore | LoserScore | Result | Draw,
+            None,
+        ) => true,
+        (
+            Layout::RowPerMatch,
+            Player | Players | Score | Rank | Team | House | Winner | Place,
+            Some(_),
+        ) => true,
+        _ => false,
+    }
+}
+
+fn may_repeat(meaning: Meaning, layout: Layout) -> bool {
+    match meaning.role {
+        Role::Table | Role::DateInHeader | Role::Place | Role::Loser => true,
+        Role::Player | Role::Players => meaning.side.is_some(),
+        Role::Winner => layout == Layout::RowPerMatch && meaning.side.is_none(),
+        _ => false,
+    }
+}
+
+fn holds_only_numbers(table: &Table, column: usize) -> bool {
+    let cells =
+        table.rows().map(|row| row.get(column)).filter(|cell| !is_blank(cell) && *cell != "0");
+    let mut cells = cells.take(50).peekable();
+    cells.peek().is_some() && cells.all(|cell| Number::parse(cell).is_some())
+}
+
+fn check_sides(table: &Table) -> Result<(), ReadError> {
+    let seated = table.sides(&[Role::Player, Role::Players]);
+    let has_list = table.columns_of(Role::Players).next().is_some();
+    let sides = if seated.is_empty() { table.sides(&[Role::Place]) } else { seated };
+    let has_duel = table.has(Role::Winner) && table.has(Role::Loser);
+    let headers = listed(table.header);
+    if sides.len() < 2 && !has_list && !has_duel {
+        return Err(misfit(format!(
+            "The sheet never names the loser or the other players: fewer than two sides are \
+             found in {headers}. Name them, as in `columns=player_1:HEADER,player_2:HEADER`."
+        )));
+    }
+    for role in [Role::Score, Role::Rank, Role::Team, Role::House, Role::Winner] {
+        let given = table.sides(&[role]);
+        let stray = given.iter().find(|side| !sides.contains(side));
+        // The winner's score alone does no harm where the places are known.
+        let must_be_whole = matches!(role, Role::Score | Role::Rank) && !table.has(Role::Place);
+        let lacking =
+            sides.iter().find(|side| must_be_whole && !given.is_empty() && !given.contains(side));
+        match (stray, lacking) {
+            (Some(side), _) => {
+                return Err(misfit(format!("There is a `{role}_{side}`, but no `player_{side}`.")));
+            }
+            (_, Some(side)) => {
+                return Err(misfit(format!(
+                    "Only some sides have a {role} among {headers}: there is no `{role}_{side}`. \
+                     Give team-mates one number, as in `columns=player_1:HEADER,player_1:HEADER`."
+                )));
+            }
+            _ => {}
+        }
+    }
+    let results = [Role::Score, Role::Scores, Role::Rank, Role::Winner, Role::Place, Role::Result];
+    let has_scores_in_list = || {
+        table.rows().take(50).any(|row| {
+            super::lists::sides(table.cell(row, Role::Players))
+                .iter()
+                .all(|side| side.score.is_some())
+        })
+    };
+    if results.iter().any(|role| table.has(*role)) || has_list && has_scores_in_list() {
+        return Ok(());
+    }
+    Err(misfit(format!(
+        "None of {headers} is known as a score, a rank or the winner. Name it, as in \
+         `columns=winner:HEADER`, `columns=score_1:HEADER,score_2:HEADER`, \
+         or for names in the order of finishing `columns=place_1:HEADER,place_2:HEADER`."
+    )))
+}
+
+/// Holds the sheet to the options that stand in for what it lacks.
+pub(super) fn check_sheet(table: &Table, options: &Options) -> Result<(), ReadError> {
+    if !table.has(Role::Date) && options.date.is_none() {
+        return Err(ReadError::asking_for(
+            "date",
+            format!(
+                "There is no date column among {}. Give the matches' day with `date`, \
+             or name the column with `columns=date:HEADER`.",
+                listed(table.header)
+            ),
+        ));
+    }
+    if !table.has(Role::Game) && options.game.is_none() {
+        return Err(ReadError::asking_for(
+            "game",
+            "There is no `game` column. Name the game with `game`, \
+             or its column with `columns=game:HEADER`.",
+        ));
+    }
+    let date = |row| table.cell(row, Role::Date);
+    let title = Some(date(table.header)).filter(|title| !title.is_empty());
+    if let Some(row) =
+        title.and_then(|title| table.rows().find(|row| date(*row).eq_ignore_ascii_case(title)))
+    {
+        return Err(ReadError::new(format!(
+            "Row {} is a second, different header. Import each table by itself.",
+            row.number()
+        )));
+    }
+    if options.scores == Some(Scores::Running) && table.layout != Layout::ColumnPerPlayer {
+        let detail = "`scores` is running, which needs a column per player or a column per match.";
+        return Err(ReadError::asking_for("scores", detail));
+    }
+    Ok(())
+}
+
+/// A reading under which most of a sheet cannot be read is likely wrong about the rest too.
+pub(super) fn check_outcome(read: &[Play], skipped: &[Remark]) -> Result<(), ReadError> {
+    const FOOTER_ROWS: usize = 3;
+    match skipped.first() {
+        Some(first) if read.is_empty() || skipped.len() > read.len() + FOOTER_ROWS => {
+            let (count, all) = (skipped.len(), skipped.len() + read.len());
+            let option = if first.reason.ends_with("`year`.") { "year" } else { "reading" };
+            Err(ReadError::asking_for(
+                option,
+                format!(
+                    "{count} of {all} plays cannot be read, so the sheet is not what it was taken for. \
+                 The first is {}: {}",
+                    first.place, first.reason
+                ),
+            ))
+        }
+        _ => Ok(()),
+    }
+}

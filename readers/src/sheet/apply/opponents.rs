@@ -1,0 +1,115 @@
+//! A row per seat with an `opponent` column. A match has one row, or one for each of its two seats.
+
+use std::collections::{HashMap, VecDeque};
+
+use chrono::NaiveDate;
+use duelbook_domain::names;
+
+use super::cells::{Cells, DateAbove, Occasion, is_blank, mark_winners, unknown_winner};
+use super::lists::is_nobody;
+use super::row_per_seat::{name_rows, seat};
+use crate::collector::{Collector, Draft};
+use crate::ranking::Seat;
+use crate::sheet::grid::Row;
+use crate::sheet::words::is_drawn_flag;
+use crate::text::{quoted, yes_or_no};
+use crate::{ReadError, Role, limits};
+
+/// The date, the game, the label, a player and their opponent.
+type Pairing = (NaiveDate, String, Option<String>, String, String);
+
+pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
+    let mut matches: Vec<(Vec<Row>, Result<Occasion, String>)> = Vec::new();
+    let mut waiting: HashMap<Pairing, VecDeque<usize>> = HashMap::new();
+    let mut above = DateAbove::default();
+    for row in cells.table.rows() {
+        let [own, other] =
+            [Role::Player, Role::Opponent].map(|role| names::key(cells.get(row, role)));
+        let when = above.date(cells, row, !other.is_empty());
+        let occasion = when.and_then(|when| cells.occasion(row, when, found));
+        if let Ok(Occasion { when, game }) = &occasion {
+            let pairing = |own, other| (when.date, game.key.clone(), cells.label(row), own, other);
+            let mirror = waiting.get_mut(&pairing(other.clone(), own.clone()));
+            // Two games of the same pair may each have one row, by whoever won or began.
+            let is_mirror = |index: &usize| !contradicts(cells, matches[*index].0[0], row);
+            if let Some(index) =
+                mirror.and_then(|it| it.remove(it.iter().take(20).position(is_mirror)?))
+            {
+                matches[index].0.push(row);
+                continue;
+            }
+            waiting.entry(pairing(own, other)).or_default().push_back(matches.len());
+        }
+        matches.push((vec![row], occasion));
+        limits::check(matches.len(), limits::PLAYS, "plays")?;
+    }
+    let is_mirrored =
+        2 * matches.iter().filter(|(rows, _)| rows.len() == 2).count() >= matches.len();
+    for (rows, occasion) in matches {
+        let draft =
+            occasion.and_then(|occasion| draft(cells, &rows, occasion, found)).map(|mut draft| {
+                let warning = "The opponent has no row that agrees with it, though most have.";
+                draft.warnings.extend((is_mirrored && rows.len() == 1).then(|| warning.into()));
+                draft
+            });
+        found.add(cells.table.grid.place(&name_rows(&rows)), draft)?;
+    }
+    Ok(())
+}
+
+/// Whether the rows of two players who name each other tell of different games.
+fn contradicts<'t>(cells: &Cells<'t>, one: Row<'t>, other: Row<'t>) -> bool {
+    let score = |row, role| cells.score(cells.get(row, role)).ok().flatten();
+    let differs = |own, opposed| {
+        let scores = score(own, Role::Score).zip(score(opposed, Role::OpponentScore));
+        scores.is_some_and(|(own, as_opponent)| own != as_opponent)
+    };
+    let has_won = |row| yes_or_no(cells.get(row, Role::Winner)) == Some(true);
+    let are_level =
+        score(one, Role::Score).is_some() && score(one, Role::Score) == score(other, Role::Score);
+    differs(one, other) || differs(other, one) || has_won(one) && has_won(other) && !are_level
+}
+
+fn draft<'t>(
+    cells: &Cells<'t>,
+    rows: &[Row<'t>],
+    occasion: Occasion,
+    found: &mut Collector,
+) -> Result<Draft<'t>, String> {
+    rows.iter().try_for_each(|row| cells.check(*row))?;
+    let players = [Role::Player, Role::Opponent].map(|role| cells.get(rows[0], role));
+    if players.iter().any(|name| is_nobody(name)) {
+        return Err("It does not name two players.".into());
+    }
+    let mut seats = [seat(cells, rows[0], false, found)?, Seat::default()];
+    seats[1] = match rows.get(1) {
+        Some(row) => seat(cells, *row, false, found)?,
+        None => Seat { person: Some(found.person(None, players[1])?), ..Seat::default() },
+    };
+    for (own, row) in rows.iter().enumerate() {
+        let other = 1 - own;
+        seats[other].score =
+            seats[other].score.or(cells.score(cells.get(*row, Role::OpponentScore))?);
+        let cell = cells.get(*row, Role::Winner);
+        let is_name = cell.len() > 1 && players.contains(&cell);
+        match yes_or_no(cell).filter(|_| !is_name) {
+            _ if is_blank(cell) => {}
+            Some(true) => seats[own].winner = true,
+            // Beside the opponent's own row or score, a no may also be a draw.
+            Some(false) => seats[other].winner |= rows.len() == 1 && seats[other].score.is_none(),
+            None if mark_winners(cell, &players, &mut seats) => {}
+            None if is_drawn_flag(cell) => seats.iter_mut().for_each(|seat| seat.winner = true),
+            None => return Err(unknown_winner(cell)),
+        }
+    }
+    if let ([own, other], [_]) = (&mut seats, rows) {
+        other.rank = own.rank.map(|rank| 3.0 - rank.min(2.0));
+        let is_decided = own.winner || other.winner || own.rank.is_some();
+        if own.score.is_some() && other.score.is_none() && !is_decided {
+            return Err(format!("Nothing says how {} did.", quoted(players[1])));
+        }
+    }
+    let mut draft = cells.draft(rows, cells.label(rows[0]), occasion, seats.into())?;
+    draft.id = draft.id.map(crate::collector::Id::repeating);
+    Ok(draft)
+}

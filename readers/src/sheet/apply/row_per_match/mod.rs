@@ -1,0 +1,225 @@
+//! A row per match, with the players' names in the cells.
+
+mod finishers;
+mod verdict;
+
+use std::collections::HashSet;
+
+use duelbook_domain::names;
+
+use self::verdict::Verdicts;
+use super::cells::{Cells, DateAbove, house_named, is_blank, label};
+use super::lists;
+use crate::collector::{Collector, Draft, Id, check_seat_count};
+use crate::ranking::Seat;
+use crate::sheet::grid::Row;
+use crate::text::{quoted, yes_or_no};
+use crate::{ReadError, Role};
+
+pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
+    let sides = cells.table.sides(&[Role::Player, Role::Players]);
+    let verdicts = Verdicts::new(cells.table, &sides);
+    let reader = Reader { cells, sides, verdicts, at_commas: commas_part_names(cells, found) };
+    let mut above = DateAbove::default();
+    for row in cells.table.rows() {
+        let company = reader.company(row);
+        let is_match = company.as_ref().is_ok_and(|company| company.names.len() >= 2);
+        let when = above.date(cells, row, is_match);
+        let draft = cells.check(row).and(when).and_then(|when| {
+            let occasion = cells.occasion(row, when, found)?;
+            let mut company = company?;
+            reader.verdicts.apply(cells, row, &occasion.game, &mut company)?;
+            let draft = cells.draft(&[row], cells.label(row), occasion, company.seated(found)?)?;
+            Ok(Draft { id: draft.id.map(Id::repeating), ..draft })
+        });
+        found.add(cells.table.place(row), draft)?;
+    }
+    Ok(())
+}
+
+/// Those at one table. A seat gets its person last, so that a skipped row names nobody new.
+#[derive(Default)]
+struct Company<'t> {
+    /// Empty for a guest.
+    names: Vec<&'t str>,
+    seats: Vec<Seat>,
+    /// For each seat, the number of its side in the sheet.
+    sides: Vec<usize>,
+}
+
+impl<'t> Company<'t> {
+    /// Seats one side. `like` gives each of its seats.
+    fn add(
+        &mut self,
+        side: usize,
+        names: &[&'t str],
+        like: impl Fn() -> Seat,
+    ) -> Result<(), String> {
+        check_seat_count(self.seats.len() + names.len())?;
+        for name in names {
+            let seat = like();
+            // No label of the sheet's has a control character.
+            let team = seat.team.clone().or((names.len() > 1).then(|| format!("\n{side}")));
+            self.names.push(name);
+            self.seats.push(Seat { team, ..seat });
+            self.sides.push(side);
+        }
+        Ok(())
+    }
+
+    fn of_side(&mut self, side: usize) -> impl Iterator<Item = &mut Seat> {
+        self.seats
+            .iter_mut()
+            .zip(&self.sides)
+            .filter(move |(_, own)| **own == side)
+            .map(|(seat, _)| seat)
+    }
+
+    /// The numbers of the sides that have a seat, in the order of the sheet.
+    fn side_numbers(&self) -> Vec<usize> {
+        let mut numbers = self.sides.clone();
+        numbers.dedup();
+        numbers
+    }
+
+    fn seat_of(&self, name: &str) -> Option<usize> {
+        let key = names::loose_key(name);
+        self.names.iter().position(|own| names::loose_key(own) == key)
+    }
+
+    fn seated(mut self, found: &mut Collector) -> Result<Vec<Seat>, String> {
+        if self.seats.is_empty() {
+            return Err("It names no players.".into());
+        }
+        for (seat, name) in self.seats.iter_mut().zip(self.names) {
+            seat.person = (!name.is_empty()).then(|| found.person(None, name)).transpose()?;
+        }
+        Ok(self.seats)
+    }
+}
+
+struct Reader<'c, 't> {
+    cells: &'c Cells<'t>,
+    sides: Vec<u8>,
+    verdicts: Verdicts,
+    /// Whether a comma parts two names in a column that usually holds one.
+    at_commas: bool,
+}
+
+impl<'t> Reader<'_, 't> {
+    fn company(&self, row: Row<'t>) -> Result<Company<'t>, String> {
+        let mut company = Company::default();
+        for side in &self.sides {
+            self.seat_side(row, *side, &mut company)?;
+        }
+        // Two sides that carry one label have both chosen that team, and still play each other.
+        let (first, sides) =
+            (company.seats.first().and_then(|it| it.team.clone()), company.side_numbers());
+        if sides.len() == 2 && company.seats.iter().all(|seat| seat.team == first) {
+            let seats = company.seats.iter_mut().zip(&company.sides);
+            seats.for_each(|(seat, side)| seat.team = Some(format!("\n{side}")));
+        }
+        self.seat_list(row, &mut company)?;
+        finishers::read(self.cells, row, self.at_commas, &mut company)?;
+        Ok(company)
+    }
+
+    fn seat_side(&self, row: Row<'t>, side: u8, company: &mut Company<'t>) -> Result<(), String> {
+        let cells = self.cells;
+        let mut names = Vec::new();
+        for (role, at_commas) in [(Role::Player, self.at_commas), (Role::Players, true)] {
+            let columns = cells.table.columns_of(role.of_side(side));
+            names.extend(columns.flat_map(|column| lists::names(row.get(column), at_commas)));
+        }
+        let given =
+            |role: Role| Some(cells.get(row, role.of_side(side))).filter(|cell| !is_blank(cell));
+        let typed = given(Role::Score).filter(|cell| *cell == "0" || !lists::is_nobody(cell));
+        let (score, rank) = (cells.score(typed.unwrap_or(""))?, cells.rank(given(Role::Rank))?);
+        // An empty seat often has a score of 0.
+        if names.is_empty() && score.is_some_and(|score| score != 0.0) {
+            names.push("");
+        }
+        let winner = given(Role::Winner).map(|cell| {
+            yes_or_no(cell)
+                .ok_or_else(|| format!("{} is neither yes nor no for a win.", quoted(cell)))
+        });
+        let winner = winner.transpose()?.unwrap_or(false);
+        let (team, house) =
+            (given(Role::Team).map(label), given(Role::House).and_then(house_named));
+        let team = team.or(house.filter(|_| self.sides.len() > 2).map(|house| house.id().into()));
+        company.add(side.into(), &names, || Seat {
+            score,
+            rank,
+            winner,
+            team: team.clone(),
+            house,
+            person: None,
+        })
+    }
+
+    /// Seats `Players`, with the scores that stand beside their names or in `Scores`.
+    fn seat_list(&self, row: Row<'t>, company: &mut Company<'t>) -> Result<(), String> {
+        let cells = self.cells;
+        let first = self.sides.last().map_or(1, |last| usize::from(*last) + 1);
+        for (number, side) in (first..).zip(lists::sides(cells.get(row, Role::Players))) {
+            let score = cells.score(side.score.unwrap_or(""))?;
+            company.add(number, &side.names, || Seat { score, ..Seat::default() })?;
+        }
+        let cell = cells.get(row, Role::Scores);
+        if is_blank(cell) {
+            return Ok(());
+        }
+        let (items, sides) = (lists::score_items(cell), company.side_numbers());
+        let unfit = || format!("The scores {} do not go one to each player or team.", quoted(cell));
+        let mut scored = HashSet::new();
+        for (index, item) in items.iter().enumerate() {
+            let (name, score) = lists::name_and_score(item).ok_or_else(unfit)?;
+            let side = match name {
+                "" => sides.get(index).copied().filter(|_| items.len() == sides.len()),
+                _ => lists::names(name, true)
+                    .first()
+                    .and_then(|name| company.seat_of(name))
+                    .map(|seat| company.sides[seat]),
+            };
+            let (side, score) =
+                (side.filter(|side| scored.insert(*side)).ok_or_else(unfit)?, cells.score(score)?);
+            company.of_side(side).for_each(|seat| seat.score = score);
+        }
+        if scored.len() == sides.len() { Ok(()) } else { Err(unfit()) }
+    }
+}
+
+/// "Ines, Pavel" are two where either also stands alone or on the comma's other side. Otherwise it
+/// may be "Carlsen, Magnus".
+fn commas_part_names(cells: &Cells, found: &mut Collector) -> bool {
+    let table = cells.table;
+    let (mut before, mut after, mut alone, mut example) =
+        (HashSet::new(), HashSet::new(), HashSet::new(), None);
+    let names_one = |column| {
+        matches!(table.role_of(column), Role::Player | Role::Place | Role::Winner | Role::Loser)
+    };
+    for (row, (_, cell)) in table
+        .rows()
+        .flat_map(|row| row.cells().map(move |cell| (row, cell)))
+        .filter(|(_, (column, _))| names_one(*column))
+    {
+        match cell.split_once(',') {
+            Some((_, rest)) if rest.contains(',') => return true,
+            Some((first, second)) => {
+                before.insert(first.trim());
+                after.insert(second.trim());
+                example.get_or_insert((row, cell));
+            }
+            None => drop(alone.insert(cell)),
+        }
+    }
+    let are_two = table.has(Role::Players)
+        || before.iter().any(|name| after.contains(name) || alone.contains(name))
+        || after.iter().any(|name| alone.contains(name));
+    if let Some((row, cell)) = example.filter(|_| !are_two) {
+        let reason =
+            format!("{} is taken for one name. For two, write & between them.", quoted(cell));
+        found.warn(table.place(row), reason);
+    }
+    are_two
+}

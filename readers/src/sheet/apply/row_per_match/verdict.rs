@@ -1,0 +1,186 @@
+//! Cells that say how a whole match ended: `Ines`, `Red`, `B+3.5`, `2`, `10:7` or `draw`.
+
+use duelbook_domain::{Wins, names};
+
+use super::Company;
+use crate::Role;
+use crate::collector::Game;
+use crate::sheet::apply::cells::{Cells, is_blank, mark_winners, unknown_winner};
+use crate::sheet::apply::lists;
+use crate::sheet::apply::table::Table;
+use crate::sheet::grid::Row;
+use crate::sheet::side_header::{Mark, Outcome, SideHeader};
+use crate::sheet::words::{is_draw, is_drawn_flag};
+use crate::text::{quoted, yes_or_no};
+
+/// How a sheet's cells may refer to its sides.
+pub(super) struct Verdicts {
+    sides: Vec<Side>,
+    /// Whether a bare 1 is the first side. It is not where the column counts from 0, nor where
+    /// it may count teams.
+    numbers_name_sides: bool,
+}
+
+struct Side {
+    number: usize,
+    /// The key of its first header.
+    header: String,
+    mark: Mark,
+    is_team: bool,
+}
+
+impl Verdicts {
+    pub(super) fn new(table: &Table, sides: &[u8]) -> Self {
+        let side = |number: &u8| {
+            let columns = [Role::Player, Role::Players]
+                .map(|role| table.columns_of(role.of_side(*number)).next());
+            let header = columns.into_iter().flatten().next().map_or("", |it| table.header.get(it));
+            let said = SideHeader::parse(header).unwrap_or_default();
+            let mark = said.mark.unwrap_or(Mark::Number(*number));
+            Side {
+                number: (*number).into(),
+                header: names::key(header),
+                mark,
+                is_team: said.marks_team || sides.len() == 2,
+            }
+        };
+        let cells = table
+            .rows()
+            .flat_map(|row| [Role::Winner, Role::Result].map(|role| table.cell(row, role)));
+        let numbers = cells.filter_map(|cell| cell.parse::<f64>().ok());
+        let (least, most) =
+            numbers.fold((1.0_f64, 0.0_f64), |(least, most), it| (least.min(it), most.max(it)));
+        let numbers_name_sides = least >= 1.0 && (sides.len() == 2 || most > 2.0);
+        Self { sides: sides.iter().map(side).collect(), numbers_name_sides }
+    }
+
+    pub(super) fn apply<'t>(
+        &self,
+        cells: &Cells<'t>,
+        row: Row<'t>,
+        game: &Game,
+        company: &mut Company,
+    ) -> Result<(), String> {
+        let table = cells.table;
+        let has_seats = table.has(Role::Player) || table.has(Role::Players);
+        let wins = cells.options.wins().or(cells
+            .options
+            .titles
+            .get(&names::loose_key(&game.title))
+            .copied());
+        let winners = table.columns_of(Role::Winner).map(|column| row.get(column));
+        for cell in winners.filter(|cell| has_seats && (*cell == "0" || !lists::is_nobody(cell))) {
+            self.mark(cell, wins, company)?;
+        }
+        let (result, draw) = (cells.get(row, Role::Result), cells.get(row, Role::Draw));
+        let has_winner = company.seats.iter().any(|seat| seat.winner);
+        if is_draw(result) || yes_or_no(draw) == Some(true) || is_draw(draw) {
+            company.seats.iter_mut().for_each(|seat| seat.winner = true);
+        } else if let Some(line) = lists::score_line(result) {
+            self.score(cells, result, &line, wins, company)?;
+        } else if !is_blank(result) && has_seats && !has_winner {
+            self.mark(result, wins, company)?;
+        }
+        Ok(())
+    }
+
+    fn mark(&self, cell: &str, wins: Option<Wins>, company: &mut Company) -> Result<(), String> {
+        let before: Vec<bool> = company.seats.iter().map(|seat| seat.winner).collect();
+        if mark_winners(cell, &company.names, &mut company.seats) {
+            return Ok(());
+        }
+        company.seats.iter_mut().zip(before).for_each(|(seat, was)| seat.winner = was);
+        let flag = yes_or_no(cell);
+        if wins == Some(Wins::Together) && flag.is_some() {
+            company.seats.iter_mut().for_each(|seat| seat.winner = flag == Some(true));
+        } else if let Some(side) = self.side_in(cell).filter(|side| company.sides.contains(side)) {
+            company.of_side(side).for_each(|seat| seat.winner = true);
+        } else if is_drawn_flag(cell) && self.sides.len() == 2 {
+            company.seats.iter_mut().for_each(|seat| seat.winner = true);
+        } else {
+            return Err(unknown_winner(cell));
+        }
+        Ok(())
+    }
+
+    fn side_in(&self, cell: &str) -> Option<usize> {
+        // In Go, the margin follows: B+3.5.
+        let said = cell.split('+').next().map(str::trim).filter(|said| said.len() <= 200)?;
+        let key = names::key(said);
+        let only = |fits: &dyn Fn(&Side) -> bool| {
+            let mut fitting = self.sides.iter().filter(|side| fits(side));
+            fitting.next().filter(|_| fitting.next().is_none()).map(|side| side.number)
+        };
+        if let Ok(number) = said.parse::<f64>() {
+            let is_numbered =
+                |side: &Side| matches!(side.mark, Mark::Number(own) if f64::from(own) == number);
+            return only(&is_numbered).filter(|_| self.numbers_name_sides);
+        }
+        let is_initial = |side: &Side| {
+            let word = if let Mark::Word(word) = side.mark { word } else { "" };
+            key.len() == 1
+                && !word.is_empty()
+                && (word.starts_with(&key) || side.header.starts_with(&key))
+        };
+        let named = SideHeader::parse(said).filter(|it| it.outcome != Some(Outcome::Loser));
+        let is_marked = |side: &Side| {
+            named.is_some_and(|it| it.mark == Some(side.mark) && (side.is_team || !it.says_team))
+        };
+        // Of two numbered sides, a win or a loss is the first one's.
+        let of_first = match &self.sides[..] {
+            [first, second] if !matches!(first.mark, Mark::Word(_)) && key != "x" && key != "-" => {
+                yes_or_no(said).map(|won| if won { first.number } else { second.number })
+            }
+            _ => None,
+        };
+        only(&|side| side.header == key).or(only(&is_marked)).or(only(&is_initial)).or(of_first)
+    }
+
+    /// Gives each side its part of `10:7`, from left to right.
+    fn score(
+        &self,
+        cells: &Cells,
+        cell: &str,
+        line: &[&str],
+        wins: Option<Wins>,
+        company: &mut Company,
+    ) -> Result<(), String> {
+        let sides = company.side_numbers();
+        let mut scores =
+            line.iter().map(|score| cells.score(score)).collect::<Result<Vec<_>, _>>()?;
+        if scores.len() != sides.len() {
+            return Err(format!(
+                "The result {} does not have a score for each side.",
+                quoted(cell)
+            ));
+        }
+        let has_won = |side: &usize| {
+            company.seats.iter().zip(&company.sides).any(|(seat, own)| own == side && seat.winner)
+        };
+        match sides.iter().map(has_won).collect::<Vec<bool>>()[..] {
+            // A draw has to put one of its players under `winner` and one under `loser`.
+            [_, _] if scores[0] == scores[1] => {
+                let is_drawn = cells.table.has(Role::Loser);
+                company.seats.iter_mut().for_each(|seat| seat.winner |= is_drawn);
+            }
+            // Beside a named winner, the score is often written with the winner's first.
+            [first, second] if first != second => {
+                let first_has_more = first != (wins == Some(Wins::Lowest));
+                scores.sort_by(|one, other| one.unwrap_or(0.0).total_cmp(&other.unwrap_or(0.0)));
+                scores.rotate_left(usize::from(first_has_more));
+            }
+            _ if self.sides.first().is_some_and(|side| side.mark == Mark::Word("black")) => {
+                return Err(format!(
+                    "The result {} may have White's score first, as in chess, or Black's, as the \
+                     columns do. Write B or W, or put the column of White first.",
+                    quoted(cell)
+                ));
+            }
+            _ => {}
+        }
+        for (side, score) in sides.into_iter().zip(scores) {
+            company.of_side(side).for_each(|seat| seat.score = seat.score.or(score));
+        }
+        Ok(())
+    }
+}

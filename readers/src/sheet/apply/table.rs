@@ -1,0 +1,103 @@
+//! A grid under a reading.
+
+use crate::sheet::grid::{Grid, Row};
+use crate::sheet::words::player_in;
+use crate::{Layout, Meaning, ReadError, Reading, Role};
+
+pub(super) struct Table<'g> {
+    pub grid: &'g Grid,
+    pub layout: Layout,
+    pub header: Row<'g>,
+    meanings: &'g [Meaning],
+    /// The columns that are read, less those of [`Role::PlayerInHeader`], which may be many.
+    pub columns: Vec<(Meaning, usize)>,
+    /// For each column, the player whose scores it holds.
+    players: Vec<Option<&'g str>>,
+}
+
+impl<'g> Table<'g> {
+    pub(super) fn new(grid: &'g Grid, reading: &'g Reading) -> Result<Self, ReadError> {
+        let header = grid.row(reading.header_row).ok_or_else(|| {
+            let detail =
+                format!("`reading` has row {} for the header, which is empty.", reading.header_row);
+            ReadError::asking_for("reading", detail)
+        })?;
+        let numbered = reading.columns.iter().copied().zip(0..);
+        let is_player = |meaning: &Meaning| meaning.role == Role::PlayerInHeader;
+        let columns = numbered.clone().filter(|(it, _)| it.role != Role::Ignore && !is_player(it));
+        let players =
+            numbered.map(|(it, column)| is_player(&it).then(|| player_in(header.get(column))));
+        Ok(Self {
+            grid,
+            layout: reading.layout,
+            header,
+            meanings: &reading.columns,
+            columns: columns.collect(),
+            players: players.collect(),
+        })
+    }
+
+    pub(super) fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'g>> + Clone + use<'g> {
+        self.grid.rows_below(self.header)
+    }
+
+    pub(super) fn meanings(&self) -> impl Iterator<Item = (Meaning, usize)> + Clone {
+        self.meanings.iter().copied().zip(0..)
+    }
+
+    pub(super) fn role_of(&self, column: usize) -> Role {
+        self.meanings.get(column).map_or(Role::Ignore, |meaning| meaning.role)
+    }
+
+    /// Of any side.
+    pub(super) fn has(&self, role: Role) -> bool {
+        self.columns.iter().any(|(meaning, _)| meaning.role == role)
+    }
+
+    pub(super) fn columns_of(&self, meaning: impl Into<Meaning>) -> impl Iterator<Item = usize> {
+        let wanted = meaning.into();
+        self.columns
+            .iter()
+            .filter(move |(meaning, _)| *meaning == wanted)
+            .map(|(_, column)| *column)
+    }
+
+    /// The row's cell with that meaning; empty if there is no such column.
+    pub(super) fn cell(&self, row: Row<'g>, meaning: impl Into<Meaning>) -> &'g str {
+        self.columns_of(meaning).next().map_or("", |column| row.get(column))
+    }
+
+    /// The numbers of the sides or places that have a column in one of these roles, in order.
+    pub(super) fn sides(&self, roles: &[Role]) -> Vec<u8> {
+        let wanted = self.columns.iter().filter(|(meaning, _)| roles.contains(&meaning.role));
+        let mut sides: Vec<u8> = wanted.filter_map(|(meaning, _)| meaning.side).collect();
+        sides.sort_unstable();
+        sides.dedup();
+        sides
+    }
+
+    /// The column, name and cell of each player in the header who has a cell in this row.
+    pub(super) fn players_in(
+        &self,
+        row: Row<'g>,
+    ) -> impl Iterator<Item = (usize, &'g str, &'g str)> {
+        let filled = row.cells().filter(|(_, cell)| !super::is_blank(cell));
+        filled.filter_map(|(column, cell)| Some((column, (*self.players.get(column)?)?, cell)))
+    }
+
+    /// The row's cells that each hold one score.
+    pub(super) fn scores(&self, row: Row<'g>) -> impl Iterator<Item = &'g str> {
+        use Role::{LoserScore, OpponentScore, PlayerInHeader, Score, WinnerScore};
+        let is_score = |column| {
+            matches!(
+                self.role_of(column),
+                Score | WinnerScore | LoserScore | OpponentScore | PlayerInHeader
+            )
+        };
+        row.cells().filter(move |(column, _)| is_score(*column)).map(|(_, cell)| cell)
+    }
+
+    pub(super) fn place(&self, row: Row) -> String {
+        self.grid.place_of(row)
+    }
+}

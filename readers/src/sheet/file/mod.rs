@@ -1,0 +1,126 @@
+//! From a spreadsheet's file to grids of text.
+
+mod archive;
+pub(super) mod delimited;
+mod ods;
+mod outline;
+mod xls;
+mod xlsx;
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use calamine::DataRef;
+use duelbook_domain::names;
+
+use self::outline::Outline;
+use super::grid::{Grid, Usage};
+use crate::numbers::{Number, without_noise};
+use crate::text::{quoted, shortened};
+use crate::{Format, ReadError, Remark, limits};
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
+
+pub(crate) fn is_workbook(file: &[u8]) -> bool {
+    file.starts_with(ZIP) || file.starts_with(COMPOUND_FILE)
+}
+
+/// The sheets to read, as a person sees them, and what was passed over.
+pub(super) struct Workbook<'o> {
+    only: Option<&'o str>,
+    /// Of all worksheets, also those that are passed over.
+    names: Vec<String>,
+    usage: Usage,
+    pub grids: Vec<Grid>,
+    pub warnings: Vec<Remark>,
+}
+
+impl<'o> Workbook<'o> {
+    /// `only` names the one sheet to read.
+    pub(super) fn open(file: &[u8], only: Option<&'o str>) -> Result<(Self, Format), ReadError> {
+        let (names, usage, grids, warnings) = Default::default();
+        let mut book = Self { only, names, usage, grids, warnings };
+        let format = if file.starts_with(COMPOUND_FILE) {
+            xls::read(file, &mut book).map(|()| Format::Xls)?
+        } else {
+            let mut archive = archive::open(file)?;
+            match ods::is_one(&archive) {
+                true => ods::read(&mut archive, &mut book).map(|()| Format::Ods)?,
+                false => xlsx::read(file, &mut archive, &mut book).map(|()| Format::Xlsx)?,
+            }
+        };
+        if let Some(only) = only.filter(|_| book.grids.is_empty()) {
+            let all: Vec<String> = book.names.iter().map(|name| quoted(name)).collect();
+            let (only, all) = (quoted(only), all.join(", "));
+            let detail = format!("`sheet` is {only}, but the sheets are {all}.");
+            return Err(ReadError::asking_for("sheet", detail));
+        }
+        if only.is_some() || book.names.len() == 1 {
+            book.grids.iter_mut().for_each(|grid| grid.shows_name = false);
+        }
+        for grid in &book.grids {
+            let remark = |(within, reason): &(String, String)| Remark {
+                place: grid.place(within),
+                reason: reason.clone(),
+            };
+            book.warnings.extend(grid.left_out.iter().map(remark));
+        }
+        Ok((book, format))
+    }
+
+    /// Notes that the file has this worksheet, and tells whether to read it.
+    fn wants(&mut self, name: &str, is_visible: bool) -> Result<bool, ReadError> {
+        self.names.push(shortened(name));
+        limits::check(self.names.len(), limits::SHEETS, "sheets")?;
+        if let Some(only) = self.only {
+            return Ok(names::key(name) == names::key(only));
+        }
+        if !is_visible {
+            let reason = "It is hidden, and is read only if `sheet` names it.".into();
+            self.warnings.push(Remark { place: format!("sheet {}", shortened(name)), reason });
+        }
+        Ok(is_visible)
+    }
+
+    fn add(&mut self, name: &str, stored: Grid, outline: &Outline) -> Result<(), ReadError> {
+        let mut grid = outline.applied_to(stored, &mut self.usage)?;
+        (grid.name, grid.shows_name) = (Some(shortened(name)), true);
+        self.grids.push(grid);
+        Ok(())
+    }
+}
+
+/// A cell in a spelling that can be read in only one way.
+fn text_of<'c>(value: &'c DataRef) -> Cow<'c, str> {
+    match value {
+        DataRef::Empty => "".into(),
+        DataRef::SharedString(text) => (*text).into(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            text.as_str().into()
+        }
+        DataRef::Int(number) => number.to_string().into(),
+        DataRef::Float(number) => {
+            let text = without_noise(*number).to_string();
+            // A fourth decimal keeps 1.234 from looking like a thousand.
+            let is_doubtful = matches!(Number::parse(&text), Some(Number::Either { .. }));
+            if is_doubtful { text + "0" } else { text }.into()
+        }
+        DataRef::Bool(flag) => flag.to_string().into(),
+        DataRef::DateTime(moment) => {
+            // calamine panics on a count of days that no date has.
+            let is_date = moment.is_datetime() && (0.0..3e6).contains(&moment.as_f64());
+            let moment = is_date.then(|| moment.as_datetime()).flatten();
+            moment.map_or("#TIME".into(), |moment| moment.to_string().into())
+        }
+        DataRef::Error(error) => error.to_string().into(),
+    }
+}
+
+fn unreadable(kind: &str, cause: impl Display) -> ReadError {
+    let cause: String = cause.to_string().chars().take(200).collect();
+    ReadError::new(format!(
+        "The file cannot be read as an {kind}: {cause}. \
+         Save it as xlsx without a password, or as CSV."
+    ))
+}

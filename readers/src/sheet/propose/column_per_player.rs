@@ -1,0 +1,189 @@
+//! Proposes the layout with a row per match and a column of scores per player.
+//!
+//! Any header may be a name, so a column of numbers is a player's only if nothing speaks against it.
+
+use std::collections::HashSet;
+
+use duelbook_domain::names;
+
+use super::header::{Head, listed};
+use super::{Proposal, Survey};
+use crate::sheet::side_header::SideHeader;
+use crate::sheet::words::{Measure, is_draw, measure, player_in};
+use crate::text::quoted;
+use crate::{Layout, Role};
+
+pub(super) fn propose(survey: &Survey) -> Proposal {
+    let mut proposal = survey.start(Layout::ColumnPerPlayer);
+    survey.choose(&[Role::Winner], &mut proposal);
+    let unknown = survey.heads.iter().filter(|head| head.is_unknown() && proposal.is_free(head));
+    let (texts, numbers): (Vec<&Head>, Vec<&Head>) =
+        unknown.partition(|head| !head.content.has_number && !head.content.is_empty());
+    let (measures, mut players): (Vec<&Head>, Vec<&Head>) =
+        numbers.into_iter().partition(|head| measure(player_in(head.text)) == Measure::Wholly);
+    players.extend(survey.claimants(Role::PlayerInHeader));
+    players.iter().for_each(|head| proposal.set(head, Role::PlayerInHeader));
+
+    check_winners(survey, &players, &mut proposal);
+    check_layout(survey, &players, &texts, &mut proposal);
+    for head in players.iter().filter(|head| head.mapped.is_none() && !is_in_club(survey, head)) {
+        if let Some(cause) = doubt_about(head, &players) {
+            proposal.or_else(head, Role::Ignore);
+            proposal.doubt(format!(
+                "{} may be no player: {cause}. Leave it out with `columns=ignore:HEADER`, \
+                 or keep it with `columns=player_in_header:HEADER`.",
+                quoted(head.text)
+            ));
+        }
+    }
+
+    for head in texts {
+        proposal.warn(survey, head, "It holds no scores, so it is not taken for a player.");
+    }
+    for head in measures.iter().filter(|head| head.content.has_number) {
+        proposal.warn(survey, head, "Its header is no name, so it is not taken for a player.");
+    }
+    for head in survey.heads.iter().filter(|head| head.text.is_empty() && head.content.has_number) {
+        if proposal.is_free(head) {
+            proposal.warn(survey, head, "It holds numbers but has no header, so it is not read.");
+        }
+    }
+    proposal
+}
+
+fn is_in_club(survey: &Survey, head: &Head) -> bool {
+    survey.options.players.contains(&names::loose_key(player_in(head.text)))
+}
+
+/// The winners must be those whom the headers name.
+fn check_winners(survey: &Survey, players: &[&Head], proposal: &mut Proposal) {
+    let Some(column) = survey.heads.iter().find(|head| proposal.of(head).role == Role::Winner)
+    else {
+        return;
+    };
+    let headers: HashSet<String> =
+        players.iter().map(|it| names::key(player_in(it.text))).collect();
+    let mut winners = column.content.names();
+    winners.retain(|name| !is_draw(name));
+    if !winners.is_empty() && winners.is_disjoint(&headers) && column.content.is_text() {
+        players.iter().for_each(|head| proposal.set(head, Role::Ignore));
+        proposal.doubt(format!(
+            "{} names the winner, but the sheet never names the loser or the other players, so it \
+             holds no matches. If one of {} does, say so as in `columns=loser:HEADER`.",
+            quoted(column.text),
+            listed(survey.header)
+        ));
+    }
+}
+
+/// Doubts the whole layout where the players seem to be in the cells.
+fn check_layout(survey: &Survey, players: &[&Head], texts: &[&Head], proposal: &mut Proposal) {
+    let of_seat = [Role::Score, Role::Rank, Role::Team, Role::House];
+    let is_side_score = |head: &Head| {
+        let side = SideHeader::parse(head.text).filter(|it| it.says_score && it.mark.is_some());
+        side.is_some() && measure(player_in(head.text)) == Measure::Wholly && proposal.is_free(head)
+    };
+    let pools: Vec<_> = texts.iter().take(20).map(|head| head.content.names()).collect();
+    let headers: HashSet<String> =
+        players.iter().map(|it| names::key(player_in(it.text))).collect();
+    let share_names = pools.iter().enumerate().any(|(index, pool)| {
+        let others = texts.iter().take(index).filter(|head| !head.content.is_flags());
+        pool.len() > 2
+            && pool.is_disjoint(&headers)
+            && others.into_iter().any(|head| head.content.is_among(pool))
+    });
+    let may_be_other = of_seat.iter().any(|role| survey.claimants(*role).next().is_some())
+        || players.is_empty()
+        || share_names
+        || survey.heads.iter().any(is_side_score)
+        || texts.iter().any(|head| players.len() == 1 || is_like_seats(survey, proposal, head));
+    let is_confirmed = players.iter().any(|head| head.mapped.is_some());
+    if may_be_other && !is_confirmed {
+        proposal.doubt(format!(
+            "None of {} is known as the player. Send a `reading`, or name the columns: for a row \
+             per seat as in `columns=player:HEADER`, for names in the cells as in \
+             `columns=player_1:HEADER,score_1:HEADER,player_2:HEADER,score_2:HEADER`, or for a \
+             column of scores per player as in `columns=player_in_header:HEADER`.",
+            listed(survey.header)
+        ));
+        offer_names_in_cells(players, texts, proposal);
+    }
+}
+
+/// Puts first the reading that takes the columns of text for names.
+fn offer_names_in_cells(numbers: &[&Head], texts: &[&Head], proposal: &mut Proposal) {
+    if texts.is_empty() {
+        return;
+    }
+    proposal.others.push(proposal.reading.clone());
+    numbers.iter().for_each(|head| proposal.set(head, Role::Ignore));
+    if let [names] = texts {
+        proposal.reading.layout = Layout::RowPerSeat;
+        proposal.set(names, Role::Player);
+        numbers.iter().take(1).for_each(|head| proposal.set(head, Role::Score));
+        return;
+    }
+    proposal.reading.layout = Layout::RowPerMatch;
+    for (side, names) in (1..=8).zip(texts) {
+        proposal.set(names, Role::Player.of_side(side));
+        if numbers.len() == texts.len() {
+            proposal.set(numbers[usize::from(side) - 1], Role::Score.of_side(side));
+        }
+    }
+}
+
+/// Whether most rows share their date and game with the row above, but not this column's text.
+fn is_like_seats(survey: &Survey, proposal: &Proposal, head: &Head) -> bool {
+    let is_occasion = |it: &&Head| matches!(proposal.of(it).role, Role::Date | Role::Game);
+    let occasion: Vec<usize> =
+        survey.heads.iter().filter(is_occasion).map(|it| it.column).collect();
+    let rows = survey.grid.rows_below(survey.header);
+    let seat_mates = rows.clone().zip(rows.clone().skip(1)).filter(|(above, row)| {
+        occasion.iter().all(|column| above.get(*column) == row.get(*column))
+            && above.get(head.column) != row.get(head.column)
+    });
+    rows.clone().all(|row| !row.get(head.column).is_empty())
+        && 2 * seat_mates.count() >= rows.count()
+}
+
+/// What speaks against a column of numbers being a player's.
+fn doubt_about(head: &Head, players: &[&Head]) -> Option<&'static str> {
+    /// Fewer numbers than this show a pattern by chance.
+    const ENOUGH: usize = 5;
+    let content = &head.content;
+    let others =
+        || players.iter().filter(|other| other.column != head.column).map(|it| &it.content);
+    let has_years = |numbers: &[f64]| {
+        !numbers.is_empty()
+            && numbers.iter().all(|it| (1900.0..=2100.0).contains(it) && it.fract() == 0.0)
+    };
+    let is_long = content.numbers.len() >= ENOUGH;
+    if content.is_empty() {
+        None
+    } else if measure(player_in(head.text)) == Measure::Partly {
+        Some("its header speaks of something that is counted")
+    } else if players.len() == 1 {
+        Some("nobody else has a column")
+    } else if is_long && !content.is_numbers() {
+        Some("most of its cells are no numbers")
+    } else if has_years(&content.numbers)
+        && !others().any(|other| other.numbers.iter().any(|it| *it > 1000.0))
+    {
+        Some("its numbers look like years")
+    } else if is_long
+        && players.len() > 2
+        && content.is_counter()
+        && !others().any(|it| it.is_counter())
+    {
+        Some("its numbers count up one by one")
+    } else {
+        let rest: Vec<f64> = others().take(20).flat_map(|other| other.numbers.clone()).collect();
+        let is_apart = |beyond: fn(&f64, &f64) -> bool| {
+            content.numbers.iter().all(|own| rest.iter().all(|other| beyond(own, other)))
+        };
+        let varies = |numbers: &[f64]| numbers.windows(2).any(|pair| pair[0] != pair[1]);
+        let has_scale = others().filter(|other| varies(&other.numbers)).count() >= 2;
+        (is_long && has_scale && (is_apart(f64::gt) || is_apart(f64::lt)))
+            .then_some("its numbers are on another scale than all the other players'")
+    }
+}
