@@ -5,9 +5,20 @@ use std::collections::HashSet;
 use duelbook_domain::{Record, games};
 use duelbook_readers::{Options, read};
 
-/// Every play that a reader gives has its own key, and can be stored.
+/// Every play that a reader gives has its own key and can be stored, and a reading that is sent
+/// back gives no other plays.
 pub fn check_file(file: &[u8]) {
-    let Ok(history) = read(file, &Options::default()) else { return };
+    // Most sheets need a game or a date. The file's length picks what its numbers are.
+    let mut options = Options::default();
+    (options.game, options.year) = (Some("Go".into()), Some(2026));
+    options.date = "2026-03-14".parse().ok();
+    options.time_zone = "America/Los_Angeles".parse().ok();
+    options.scores = ["", "", "", "lowest", "places", "running"][file.len() % 6].parse().ok();
+    let Ok(history) = read(file, &options) else { return };
+    if !history.sheets.is_empty() {
+        options.readings = history.sheets.iter().flat_map(|it| it.readings.clone()).collect();
+        assert!(read(file, &options).ok().is_none_or(|again| again.plays == history.plays));
+    }
     let mut keys = HashSet::new();
     for play in &history.plays {
         assert!(keys.insert(play.key));

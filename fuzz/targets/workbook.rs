@@ -1,4 +1,4 @@
-//! xlsx. The input is the XML of the parts, between form feeds: a changed archive would
+//! xlsx and ods. The input is the XML of the parts, between form feeds: a changed archive would
 //! hardly ever get past its checksums.
 #![no_main]
 
@@ -19,7 +19,9 @@ const PARTS: [&str; 6] = [
 libfuzzer_sys::fuzz_target!(|parts: &[u8]| {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    for (name, xml) in PARTS.iter().zip(parts.split(|byte| *byte == b'\x0c')) {
+    let is_ods = parts.starts_with(b"<office");
+    let names = if is_ods { &["content.xml"][..] } else { &PARTS };
+    for (name, xml) in names.iter().zip(parts.split(|byte| *byte == b'\x0c')) {
         archive.start_file(*name, stored).expect("a part");
         archive.write_all(xml).expect("room in memory");
     }

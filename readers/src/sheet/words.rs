@@ -2,6 +2,8 @@
 
 use duelbook_domain::names;
 
+use super::side_header::SideHeader;
+
 pub(super) const SCORE: &str = "score scores scored points point pts pt vp vps goals punkte tore \
     punktzahl siegpunkte punti punteggio punkty pkt wynik";
 pub(super) const RANK: &str = "rank place placed placing placement position pos finish platz rang \
@@ -111,5 +113,6 @@ pub(super) fn player_in(header: &str) -> &str {
     };
     let name = ["'s", "’s"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name);
     let is_name = name.contains(char::is_alphabetic) && !is_in("final end", &name.to_lowercase());
-    if is_name { name } else { header }
+    let is_seat = SideHeader::parse(name).is_some_and(|side| side.says_player || side.says_team);
+    if is_name && !is_seat { name } else { header }
 }

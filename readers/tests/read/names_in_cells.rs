@@ -32,6 +32,8 @@ fn an_empty_seat_is_nobody_and_a_score_without_a_name_a_guests() {
     let header = "p1,s1,p2,s2,p3,s3";
     assert_read(header, "Ann,3,Ben,7,N/A,0", "1 Ben 7, 2 Ann 3");
     assert_read(header, "Ann,3,Ben,7,,5", "1 Ben 7, 2 guest 5, 3 Ann 3");
+    let unscored = history_with(format!("{header}\nAnn,,Ben,7,Cy,5"), &go());
+    assert_remarks(&unscored.warnings, &[("row 2", "has no score")]);
 }
 
 #[test]
@@ -103,6 +105,8 @@ fn a_result_that_could_mean_either_side_is_not_guessed() {
             "p1,p2,partner,winner\nAnn,Ben,Cy,Ann\nCy,Ben,Ann,Ben",
             "\"partner\" holds players' names",
         ),
+        ("score1,p2,score2,p3,score3\n9,Ann,3,Ben,7", "whose players were not found"),
+        ("Player 1 score,Player 2,Player 2 score\n9,Ann,3", "is known as the player"),
         ("p1,p2,mood\nAnn,Ben,good", "`columns=winner:HEADER`"),
     ] {
         let refusal = refusal(sheet, &go()).to_string();

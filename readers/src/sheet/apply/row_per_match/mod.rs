@@ -29,7 +29,12 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
             let occasion = cells.occasion(row, when, found)?;
             let mut company = company?;
             reader.verdicts.apply(cells, row, &occasion.game, &mut company)?;
-            let draft = cells.draft(&[row], cells.label(row), occasion, company.seated(found)?)?;
+            let warning = company
+                .lacks_a_score()
+                .then(|| "A player has no score, and is ranked last.".into());
+            let mut draft =
+                cells.draft(&[row], cells.label(row), occasion, company.seated(found)?)?;
+            draft.warnings.extend(warning);
             Ok(Draft { id: draft.id.map(Id::repeating), ..draft })
         });
         found.add(cells.table.place(row), draft)?;
@@ -80,6 +85,12 @@ impl<'t> Company<'t> {
         let mut numbers = self.sides.clone();
         numbers.dedup();
         numbers
+    }
+
+    /// Whether scores decide the match, and only some have one.
+    fn lacks_a_score(&self) -> bool {
+        let losers = || self.seats.iter().filter(|seat| !seat.winner && seat.rank.is_none());
+        losers().any(|seat| seat.score.is_some()) && losers().any(|seat| seat.score.is_none())
     }
 
     fn seat_of(&self, name: &str) -> Option<usize> {

@@ -32,6 +32,15 @@ impl Sides<'_, '_> {
                 (None, None) => continue,
             };
             let found = self.sides.iter().find(|(own, _)| *own == tie).map(|(_, score)| *score);
+            let has_seats = self.proposal.has(Role::Player) && !header.is_ordinal;
+            let is_stray = found.is_none() && header.says_score && header.mark.is_some();
+            if has_seats && is_stray && head.content.is_numbers() {
+                self.proposal.doubt(format!(
+                    "{} is the score of a side whose players were not found. Name their column, \
+                     as in `columns=player_3:HEADER`, or leave it out with `columns=ignore:HEADER`.",
+                    quoted(head.text)
+                ));
+            }
             let Some(score) = found.filter(|_| self.proposal.is_free(head)) else { continue };
             let (content, has_won) =
                 (&head.content, header.mark.is_some() && header.outcome == Some(Outcome::Winner));
