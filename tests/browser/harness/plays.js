@@ -2,6 +2,9 @@
 
 export const FOUR = ["Ann", "Ben", "Cleo", "Dev"];
 
+/** In UTC, which is the clubs' time zone. @param {number} [days] From today. */
+export const date = (days = 0) => new Date(Date.now() + days * 864e5).toISOString().slice(0, 10);
+
 export const STUPEFY = {
   game: "stupefy",
   setup: { houses: ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"] },
@@ -27,3 +30,23 @@ export const MAGISTRAR_LOG = {
     { type: "declare_round", steps: [0, -1], marker: null },
   ],
 };
+
+/**
+ * A round of Stupefy! for four, in which only Gryffindor gains.
+ * @param {number} points
+ */
+export const stupefyRound = (points) => ({
+  type: "declare_round",
+  point_cards: { gryffindor: points },
+  seats: [{}, {}, {}, {}],
+});
+
+/**
+ * A game of Azul by scores alone, in the order of the seats.
+ * @param {number[]} scores
+ */
+export const azul = (...scores) => ({
+  game: "other",
+  title: "Azul",
+  placings: scores.map((score, seat) => ({ seats: [seat], score })),
+});

@@ -6,10 +6,9 @@ import { after, afterEach } from "node:test";
 
 import { LAN_HOST, PHONE, launchChromium } from "./chromium.js";
 import { ADMIN_TOKEN, startServer } from "./server.js";
+import { PATIENCE_MS } from "./taps.js";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
-
-const PATIENCE_MS = 60_000;
 
 const browser = await launchChromium();
 export const server = await startServer();
@@ -17,6 +16,35 @@ export const site = server.url.replace("127.0.0.1", LAN_HOST);
 
 /** @type {string[]} */
 const faults = [];
+
+/** @type {Map<Page, (question: string) => void>} */
+const refusals = new Map();
+
+/**
+ * Does something that makes the page ask first, says no, and gives the question. Every other
+ * question gets a yes.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} act
+ * @returns {Promise<string>}
+ */
+export async function saysNo(page, act) {
+  const question = new Promise((resolve) => refusals.set(page, resolve));
+  await Promise.all([page.waitForEvent("dialog"), act()]);
+  return question;
+}
+
+/**
+ * From now on the server gets each write to such a path, but the page never gets the answer.
+ * @param {Page} page
+ * @param {string} path
+ */
+export function loseAnswers(page, path) {
+  return page.route(path, async (route) => {
+    if (route.request().method() === "GET") return route.continue();
+    await route.fetch({ url: route.request().url().replace(site, server.url) });
+    await route.abort("connectionreset");
+  });
+}
 
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
@@ -33,7 +61,13 @@ export async function device(options = PHONE) {
   const context = await browser.newContext({ ...options, baseURL: site });
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (failure) => faults.push(String(failure.error().stack)));
-  context.on("dialog", (dialog) => dialog.accept());
+  context.on("dialog", (dialog) => {
+    const page = dialog.page();
+    const refusal = page && refusals.get(page);
+    if (!refusal) return dialog.accept();
+    refusals.delete(page);
+    return dialog.dismiss().then(() => refusal(dialog.message()));
+  });
   context.on("console", (message) => {
     if (/Content.Security.Policy|Trusted/i.test(message.text())) faults.push(message.text());
   });

@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 
+/** How long a condition is waited for. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+
 /** @typedef {import("playwright-core").Page | import("playwright-core").Locator} Within */
 
 /** @param {Within} within @param {string | RegExp} name */
@@ -57,7 +60,7 @@ export async function more(within, name, times = 1) {
  * @param {unknown} expected
  */
 export async function becomes(read, expected) {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + PATIENCE_MS;
   // A read fails while the page is on its way to another.
   const attempt = () => read().catch((failure) => failure);
   let found = await attempt();

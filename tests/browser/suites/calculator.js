@@ -21,7 +21,7 @@ test("the calculator scores each game line by line, with no account", async () =
   assert.doesNotMatch(await page.locator(".assumed").innerText(), /potion master points/);
 
   await type(page, "Point cards, Ravenclaw", 15);
-  await sees(page.locator(".card", { hasText: "Player 3" }), "Ravenclaw 15");
+  await sees(page.locator(".tally-side", { hasText: "Player 3" }), "Ravenclaw 15");
   await page.reload();
   assert.equal(await typed(page, "Point cards, Ravenclaw"), "15");
 
@@ -58,4 +58,16 @@ test("the keyboard alone works the controls, and keeps its place", async () => {
   }
   await shows(page, ".outcome .score", ["6", "0"]);
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "More: Pawn, Player 1");
+});
+
+test("the calculator asks for a sheet that is not filled in, and refuses in plain words", async () => {
+  const page = await device();
+  await page.goto("/");
+  await type(page, "Point cards, Gryffindor", 1.5);
+  await shows(page, ".refusal", ["Gryffindor’s point cards must be a whole number."]);
+  await page.getByRole("radio", { name: "Dark Arts" }).check();
+  await choose(page, "Round 1", "Player 1");
+  await shows(page, "#result > :is(.hint, .refusal)", [
+    "Tap each round’s winner, until one has won 3.",
+  ]);
 });

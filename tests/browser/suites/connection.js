@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Club, server, site } from "../harness/site.js";
+import { Club, loseAnswers } from "../harness/site.js";
 import {
   becomes,
   choose,
@@ -17,8 +17,6 @@ import {
   typed,
 } from "../harness/taps.js";
 
-/** @import { Page } from "playwright-core" */
-
 async function duel() {
   const club = await Club.create();
   const match = await club.record(["Ann", "Ben"], { game: "dark_arts" });
@@ -26,18 +24,6 @@ async function duel() {
   const attacks = async () =>
     (await club.list(`${match.path}/moves`)).map(({ move }) => move.attack);
   return { club, match, phone, attacks };
-}
-
-/**
- * From now on the server gets each POST to such a path, but the page never gets the answer.
- * @param {Page} page
- * @param {string} path
- */
-function loseAnswers(page, path) {
-  return page.route(path, async (route) => {
-    await route.fetch({ url: route.request().url().replace(site, server.url) });
-    await route.abort("connectionreset");
-  });
 }
 
 test("a move made offline is sent once the connection is back", async () => {
@@ -112,7 +98,9 @@ test("two phones stay in step, and one that has fallen behind overwrites nothing
 
   await heading(other, "Ann’s turn");
   await other.context().setOffline(true);
+  assert.equal(await typed(other, "Attack"), "2");
   await choose(other, "Enter by", "Round");
+  await more(one, "Attack", 2);
   await tap(one, "End the turn");
   await becomes(attacks, [2]);
   await tap(other, "Ben");

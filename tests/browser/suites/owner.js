@@ -101,7 +101,7 @@ test("a match is corrected, voided and restored", async () => {
 
   await choose(page, "What to correct", "Details");
   await type(page, "Date", "2025-03-05");
-  await page.getByRole("combobox", { name: "Seat 4" }).selectOption({ label: "A guest" });
+  await page.getByRole("combobox", { name: "Dev’s seat" }).selectOption({ label: "A guest" });
   await tap(page, "Save the details");
   await shows(page, ".outcome .who b", ["Ben", "Ann", "Cleo", "Guest"]);
   assert.equal((await stored()).played_on, "2025-03-05");

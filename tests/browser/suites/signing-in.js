@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 
 import { ADMIN_TOKEN } from "../harness/server.js";
-import { Club, device, server, site } from "../harness/site.js";
+import { Club, device, loseAnswers, server, site } from "../harness/site.js";
 import { choose, follow, heading, sees, standingsAre, tap, type, typed } from "../harness/taps.js";
 
 const readQrCode = createRequire(import.meta.url)("jsqr");
@@ -119,4 +119,102 @@ test("the admin token opens any club, and a reader is kept from the forms", asyn
   await type(page, "Token", ADMIN_TOKEN);
   await tap(page, "Sign in");
   await sees(page, "Tap the players");
+});
+
+test("a club whose answer is lost still shows its owner's token", async () => {
+  const page = await device();
+  await page.goto("/new-club");
+  await type(page, "The club’s name", "Klub Łódzkich Sów");
+  assert.equal(await typed(page, "Short name"), "klub-lodzkich-sow");
+  await type(page, "Admin token", ADMIN_TOKEN);
+  await loseAnswers(page, "**/v1/clubs");
+  await tap(page, "Set up the club");
+  await sees(page, "No connection");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  const club = new Club("klub-lodzkich-sow", await typed(page, "Owner’s token"));
+  await club.api("POST", "/players", { name: "Ola" });
+
+  await page.reload();
+  await type(page, "The club’s name", "Klub Łódzkich Sów");
+  await type(page, "Admin token", ADMIN_TOKEN);
+  await tap(page, "Set up the club");
+  await sees(page.getByRole("alert"), "already a club with the short name");
+});
+
+test("a QR code says what it allows, and goes when other terms are chosen", async () => {
+  const club = await Club.create();
+  const page = await club.member("owner", `${club.wall}/manage/tokens`);
+  await tap(page, "Show a link and QR code");
+  await sees(page, "Whoever has this can enter scores");
+  await choose(page, "They may", "Only read");
+  await page.getByRole("img", { name: "QR code" }).waitFor({ state: "detached" });
+  await tap(page, "Show a link and QR code");
+  await sees(page, "Whoever has this can only read");
+});
+
+test("a reader's sign-in outlasts a scorer's link, however that ends", async () => {
+  const club = await Club.create({ isPublic: false });
+  const page = await club.member("reader");
+  const start = page.getByRole("link", { name: "Start a match" });
+  const scanLink = async () => {
+    const expires_at = new Date(Date.now() + 12 * 3.6e6).toISOString();
+    const link = await club.api("POST", "/tokens", { name: "Tonight", role: "scorer", expires_at });
+    await page.goto(`/sign-in#token=${link.token}`);
+    await start.waitFor();
+    return link;
+  };
+  await club.api("DELETE", `/tokens/${(await scanLink()).id}`);
+  await club.beats("Ann", "Ben");
+  await start.waitFor({ state: "hidden" });
+  await heading(page, "Tuesday Owls");
+
+  await scanLink();
+  await page.clock.setFixedTime(Date.now() + 13 * 3.6e6);
+  await page.reload();
+  await heading(page, "Tuesday Owls");
+  assert.equal(await start.count(), 0);
+});
+
+test("a revoked sign-in, and a sign-out in another tab, show without a reload", async () => {
+  const club = await Club.create();
+  await club.beats("Ann", "Ben");
+  const revoked = await club.member("scorer");
+  await club.api("DELETE", `/tokens/${(await club.list("/tokens")).at(-1).id}`);
+  await club.beats("Ann", "Ben");
+  await revoked.getByRole("link", { name: "Sign in" }).waitFor();
+  await standingsAre(revoked, [
+    ["Ann", 6],
+    ["Ben", 0],
+  ]);
+
+  await club.api("PATCH", "", { public: false });
+  const wall = await club.member("scorer");
+  const form = await wall.context().newPage();
+  await form.goto(`${club.wall}/new`);
+  await sees(form, "Tap the players");
+  const third = await wall.context().newPage();
+  await third.goto(club.wall);
+  await tap(third, "Sign out");
+  await heading(wall, "Members only");
+  await sees(form, "This page is for the club’s scorers");
+});
+
+test("a sign-in and an unsent move that release 0.1 stored still work", async () => {
+  const club = await Club.create({ isPublic: false });
+  const match = await club.record(["Ann", "Ben"], { game: "dark_arts" });
+  const body = { version: 1, game: "dark_arts", moves: [{ type: "turn", seat: 0, attack: 4 }] };
+  const value = { key: "k", method: "POST", path: `/v1${match.page}/moves`, body };
+  const stored = {
+    "duelbook:sessions": { [club.slug]: { token: club.token, role: "owner" } },
+    [`duelbook:draft:${club.slug}/${match.id}/table/outbox`]: { value, saved: Date.now() },
+  };
+  const page = await device();
+  await page.goto("/sign-in");
+  await page.evaluate((all) => {
+    for (const [name, value] of Object.entries(all))
+      localStorage.setItem(name, JSON.stringify(value));
+  }, stored);
+  await page.goto(club.wall);
+  await sees(page, "Now sent");
+  assert.equal((await club.list(`${match.path}/moves`))[0].move.attack, 4);
 });

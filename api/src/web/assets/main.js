@@ -1,10 +1,12 @@
 // Every page's entry point: fits the navigation to the token held, and starts the page's own script.
 
-import { Refused } from "./lib/api.js";
-import { h, mount } from "./lib/dom.js";
+import { Refused, checkSignIn } from "./lib/api.js";
+import { h, mount, shutOut } from "./lib/dom.js";
 import { Cause } from "./lib/form.js";
-import { club, may, sessions, signInPage, signOut } from "./lib/session.js";
+import { unsent } from "./lib/outbox.js";
+import { club, may, sessions, signInPage, signOut, watchSession } from "./lib/session.js";
 import { forgetOldDrafts } from "./lib/storage.js";
+import { sendUnsent } from "./parts/unsent.js";
 
 /** @type {Record<string, {needs?: Api.Role, load: () => Promise<{start: () => unknown}>}>} */
 const PAGES = {
@@ -23,25 +25,40 @@ const PAGES = {
   club: { needs: "owner", load: () => import("./pages/manage/club.js") },
 };
 
-const role = sessions().get(club)?.role;
-document.body.dataset.role = role ?? "visitor";
-document.getElementById("sign-out")?.addEventListener("click", () => {
-  if (role === "owner" && !confirm("You need an owner’s token to sign in again. Sign out?")) return;
+const page = PAGES[document.body.dataset.page ?? ""];
+const isAllowed = () => !page?.needs || may(page.needs);
+let isShutOut = false;
+
+function fitToRole() {
+  document.body.dataset.role = sessions().get(club)?.role ?? "visitor";
+  if (isAllowed()) {
+    if (isShutOut) location.reload();
+    return;
+  }
+  isShutOut = true;
+  const who = page?.needs === "owner" ? "the club’s owners" : "the club’s scorers and owners";
+  const words = `This page is for ${who}. Your sign-in may have expired or been revoked. `;
+  shutOut(h("p.empty", words, h("a", { href: signInPage() }, "Sign in"), "."));
+}
+
+function leave() {
+  const losses = [
+    unsent().length > 0 && "An entry has not been sent yet, and will be lost.",
+    may("owner") && "You need an owner’s token to sign in again.",
+  ].filter(Boolean);
+  if (losses.length > 0 && !confirm(`${losses.join(" ")} Sign out?`)) return;
   signOut(club);
   location.assign("/");
-});
-forgetOldDrafts();
+}
 
-const page = PAGES[document.body.dataset.page ?? ""];
+document.getElementById("sign-out")?.addEventListener("click", leave);
+forgetOldDrafts();
+fitToRole();
+watchSession(fitToRole);
+void checkSignIn();
+
 try {
-  if (page?.needs && !may(page.needs)) {
-    const who = page.needs === "owner" ? "the club’s owners" : "the club’s scorers and owners";
-    mount(() =>
-      h("p.empty", `This page is for ${who}. `, h("a", { href: signInPage() }, "Sign in"), "."),
-    );
-  } else {
-    await (await page?.load())?.start();
-  }
+  if (isAllowed()) await (await page?.load())?.start();
 } catch (failure) {
   const refused = failure instanceof Refused;
   const problem = refused
@@ -50,3 +67,4 @@ try {
   mount(() => new Cause(problem).rest());
   if (!refused) reportError(failure);
 }
+if (club) sendUnsent();

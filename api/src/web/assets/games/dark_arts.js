@@ -6,7 +6,8 @@ import { h } from "../lib/dom.js";
 import { label, plain, upTo } from "../lib/words.js";
 import { houseOptions } from "../parts/houses.js";
 import { scoreboard } from "../parts/score.js";
-import { entry, seatOptions } from "./entry.js";
+import { entry, seatNow, seatOptions } from "./entry.js";
+import { words } from "./dark_arts/words.js";
 
 /** @import { Names } from "../lib/words.js" */
 
@@ -18,6 +19,9 @@ const PETS = ["cat", "toad", "owl"];
 
 /** @type {Api.DarkArtsCard[]} */
 let forSale = [];
+
+/** @param {string} id */
+const cardName = (id) => forSale.find((card) => card.id === id)?.name ?? label(id);
 
 /**
  * @param {number} back
@@ -33,7 +37,7 @@ function track(back, length) {
 function purchases(bought) {
   const options = forSale.map(({ id, name, cost }) => ({ value: id, label: `${name} (${cost})` }));
   const chip = (/** @type {string} */ id, /** @type {number} */ index) => {
-    const name = forSale.find((card) => card.id === id)?.name ?? id;
+    const name = cardName(id);
     return button(`${name} ✕`, () => bought.splice(index, 1), { "aria-label": `Remove ${name}` });
   };
   return [
@@ -47,6 +51,15 @@ function purchases(bought) {
   ];
 }
 
+/** @param {Partial<Api.DarkArtsMoveTurn>} move */
+const readTurn = (move) => ({
+  attack: move.attack ?? 0,
+  health: move.health ?? 0,
+  influence: move.influence ?? 0,
+  opponent_health: move.opponent_health ?? 0,
+  bought: move.bought ?? [],
+});
+
 /**
  * @param {number} index The move's place in the log.
  * @param {number} seat
@@ -57,13 +70,8 @@ const turn = (index, seat, names) =>
     step: `turn ${index} ${seat}`,
     title: `${names(seat)}’s turn`,
     action: "End the turn",
-    blank: () => ({
-      attack: 0,
-      health: 0,
-      influence: 0,
-      opponent_health: 0,
-      bought: /** @type {string[]} */ ([]),
-    }),
+    blank: () => readTurn({}),
+    read: readTurn,
     fields: (draft) => [
       h(
         "div.card.stack",
@@ -111,7 +119,11 @@ const answer = (index, { prompt, answers }, names) =>
 
 /** @type {import("./entry.js").Game<Api.DarkArtsMatch>} */
 export const darkArts = {
-  setup: (_, earlier) => earlier ?? { seats: SEATS.map(() => ({})), first: 0 },
+  setup: (_, earlier, from = SEATS) => ({
+    ...earlier,
+    seats: from.map((was) => earlier?.seats?.[was] ?? {}),
+    first: earlier ? seatNow(earlier.first, from) : 0,
+  }),
 
   setupFields(setup, names, forSheet) {
     if (forSheet) return null;
@@ -177,7 +189,7 @@ export const darkArts = {
         ),
     }),
 
-  sheet: ({ sheet, rounds }, names) =>
+  sheet: ({ sheet, rounds, rules }, names) =>
     entry({
       step: "sheet",
       title: "Who won each round?",
@@ -197,8 +209,16 @@ export const darkArts = {
         });
         return [h("div.card.stack.fill", rows), h("div.actions", less)];
       },
+      missing: (winners) =>
+        SEATS.every(
+          (seat) => winners.filter((won) => won === seat).length < (rules.stuns_to_win ?? 0),
+        ) && `Tap each round’s winner, until one has won ${rules.stuns_to_win}.`,
       build: (winners) => ({ round_winners: winners }),
     }),
+
+  words: (move, names) => words(move, names, cardName),
+  opensRound: ({ type }) => type === "open_round",
+  declared: ({ winner }) => ({ type: "declare_round", winner }),
 
   async prepare() {
     /** @type {Api.DarkArtsCard[]} */

@@ -7,19 +7,34 @@
 
 /** @typedef {Extract<Api.Match, {state: unknown}>} Ruled A match of a game that has rules. */
 
+/** @typedef {number[]} Origins For each seat, the one that its player had before; −1 if new. */
+
 /**
  * One thing to enter: a move, a round, a sheet or placings.
  * @template Draft
  * @template Built
  * @typedef {object} Entry
- * @property {string} step Names what is asked. What was typed is kept under it, so it must stay the
- *   same while another phone enters something else.
+ * @property {string} step Names what is asked, and of whom. What was typed for one step is never
+ *   taken for another, unless the person says so.
  * @property {string} title
- * @property {() => Draft} blank Plain JSON.
+ * @property {(draft: Draft) => string} [titleFor] A title that depends on what is typed.
+ * @property {() => Draft} blank Plain JSON, whole: drawing it adds nothing to it.
  * @property {(draft: Draft, tools: {cause: Cause, send: (built: Built) => unknown}) => Child} fields
  *   Its controls change the draft in place. `send` is for an entry that takes one tap.
  * @property {string} [action] The words on the button that sends what `build` makes.
  * @property {(draft: Draft) => Built} [build]
+ * @property {(stored: any) => Draft} [read] The reverse of `build`, for a move that is taken back
+ *   or mended.
+ * @property {(draft: Draft) => string | false} [question] What to ask before sending something that
+ *   is allowed, but seldom meant.
+ * @property {(draft: Draft) => string | false} [missing] What is still to be filled in.
+ * @property {(draft: Draft, from: Origins) => Draft} [reseat] The draft for other seats.
+ * @property {string} [adopt] The words on a button that takes over what was typed for an earlier
+ *   step of this kind.
+ * @property {(draft: Draft) => boolean} [isStillDue] Whether the draft holds after further moves
+ *   within the same step.
+ * @property {boolean} [merges] Its fields are independent, so a draft takes in others' changes to
+ *   the fields that it has left alone.
  */
 
 /**
@@ -38,8 +53,8 @@
  * @template {Ruled} Match
  * @template [Setup=NonNullable<Match["setup"]>]
  * @typedef {object} Game
- * @property {(seats: number, earlier?: Setup) => Setup} setup A set-up for this many seats, which
- *   keeps what it can of an earlier one.
+ * @property {(seats: number, earlier?: Setup, from?: Origins) => Setup} setup A set-up for this many
+ *   seats, in which each player keeps what they had in an earlier one.
  * @property {(setup: Setup, names: Names, forSheet: boolean) => Child} setupFields With `forSheet`,
  *   only those that bear on a sheet.
  * @property {(setup: Setup) => {seats: number[], house?: Api.House | null}[]} sides
@@ -50,6 +65,9 @@
  * @property {(match: Running<Match>, names: Names) => Entry<any, unknown> | null} [aside] A move that
  *   may come at any time.
  * @property {(known: Known<Match>, names: Names) => Entry<any, unknown>} sheet
+ * @property {(move: any, names: Names) => string} words A move, as a sentence.
+ * @property {(move: any, earlier: any[]) => boolean} opensRound Whether a move is a round's first.
+ * @property {(round: any) => unknown} declared The `declare_round` that a round comes to.
  * @property {Record<string, (index: number) => string>} [tables] For each setting that is a list,
  *   what an entry stands for.
  * @property {() => Promise<void>} [prepare] Loads what `move` needs.
@@ -69,3 +87,19 @@ export const entry = (parts) => parts;
  */
 export const seatOptions = (seats, names) =>
   seats.map((seat) => ({ value: seat, label: names(seat) }));
+
+/**
+ * The seat that a player has now, or the first if they have left.
+ * @param {number | undefined} seat
+ * @param {Origins} from
+ */
+export const seatNow = (seat, from) => Math.max(0, from.indexOf(seat ?? 0));
+
+/**
+ * What a form for a whole round says and asks when the round has moves already.
+ * @param {number} round
+ */
+export const replacesMoves = (round) => ({
+  note: `Part of round ${round} was entered by moves. This replaces them, so give all that the round brought.`,
+  question: `This replaces the moves already entered for round ${round}. Do your figures cover the whole round?`,
+});

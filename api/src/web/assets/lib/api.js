@@ -2,7 +2,7 @@
 // `Idempotency-Key`, and a change to a match names the version that it saw.
 
 import { backOff, report } from "./connection.js";
-import { authorization, clubPage } from "./session.js";
+import { authorization, clubPage, dropToken, heldToken } from "./session.js";
 
 /**
  * @typedef {object} Call
@@ -12,6 +12,7 @@ import { authorization, clubPage } from "./session.js";
  * @property {string} [key] The `Idempotency-Key` of a POST; a new one if left out.
  * @property {string} [token] In place of the one held for this club.
  * @property {boolean} [slow] Lifts the time limit.
+ * @property {() => boolean} [isWanted] Asked before each repeat. If it is not, the call is refused.
  */
 
 const PATIENCE_MS = 20_000;
@@ -40,27 +41,36 @@ export function newId() {
  * @param {Call} call
  * @returns {Promise<{status: number, body: Blob}>}
  */
-export async function exchange({ method, path, body, key = newId(), token, slow }) {
-  const headers = authorization(token);
+export async function exchange({ method, path, body, key = newId(), token, slow, isWanted }) {
   const isJson = body !== undefined && !(body instanceof Blob);
-  if (method === "POST") headers["Idempotency-Key"] = key;
-  if (isJson) headers["Content-Type"] = "application/json";
-  const request = { method, headers, body: isJson ? JSON.stringify(body) : body };
-  for (let failures = 0; ; failures++) {
+  const request = { method, body: isJson ? JSON.stringify(body) : body };
+  for (let failures = 0; isWanted?.() ?? true;) {
+    const held = token ? undefined : heldToken();
+    const headers = authorization(token ?? held);
+    if (method === "POST") headers["Idempotency-Key"] = key;
+    if (isJson) headers["Content-Type"] = "application/json";
     try {
       const signal = slow ? null : AbortSignal.timeout(PATIENCE_MS);
-      const response = await fetch(path, { ...request, signal });
+      const response = await fetch(path, { ...request, headers, signal });
       const answer = { status: response.status, body: await response.blob() };
+      if (answer.status === 401 && held) {
+        // Another token, or none, may still do.
+        dropToken(held);
+        continue;
+      }
       if (!WORTH_REPEATING.includes(answer.status)) {
         report(request, false);
-        return answer;
+        const wasDeleted = method === "DELETE" && failures > 0 && answer.status === 404;
+        return wasDeleted ? { status: 204, body: new Blob() } : answer;
       }
     } catch {
       // Whether it arrived is not known, which is why a repeat must be harmless.
     }
     report(request, true);
-    await backOff(failures);
+    await backOff(failures++);
   }
+  report(request, false);
+  throw new Refused({ detail: "This was not sent." });
 }
 
 /**
@@ -80,6 +90,11 @@ export async function download(call) {
  */
 export async function send(call) {
   return JSON.parse((await (await download(call)).text()) || "null");
+}
+
+/** Drops a token that has been revoked. Reading a public club succeeds even with such a one. */
+export async function checkSignIn() {
+  if (heldToken()) await exchange({ method: "GET", path: "/v1/me" });
 }
 
 /** @param {string} path */

@@ -33,14 +33,31 @@ export function field(name, value, set, { hint, ...attributes } = {}) {
 }
 
 /**
- * A whole number, to tap up and down or to type.
+ * @typedef {object} Stepping
+ * @property {string} [of] Whose it is, for those who cannot see where it stands.
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {number} [step]
+ */
+
+/**
+ * A number, to tap up and down or to type, after its name.
  * @param {string} name
  * @param {number} value
  * @param {(value: number) => unknown} set
- * @param {{of?: string, min?: number, max?: number, step?: number, hint?: string}} [options]
- *   `of` says whose it is, for those who cannot see where it stands.
+ * @param {Stepping & {hint?: string}} [options]
  */
-export function stepper(name, value, set, { of, min = 0, max = Infinity, step = 1, hint } = {}) {
+export const stepper = (name, value, set, { hint, ...stepping } = {}) =>
+  h("div.line", h("span", name, hint && h("small", hint)), counter(name, value, set, stepping));
+
+/**
+ * A stepper whose name is not shown, for a column that has it at its head.
+ * @param {string} name
+ * @param {number} value
+ * @param {(value: number) => unknown} set
+ * @param {Stepping} options
+ */
+export function counter(name, value, set, { of, min = 0, max = Infinity, step = 1 }) {
   const whose = of ? `${name}, ${of}` : name;
   const nudge = (
     /** @type {string} */ sign,
@@ -60,8 +77,7 @@ export function stepper(name, value, set, { of, min = 0, max = Infinity, step = 
     oninput: (event) => set(Number(control(event).value)),
     onclick: (event) => control(event).select(),
   });
-  const buttons = h("div.stepper", nudge("−", "Less", -step), input, nudge("+", "More", step));
-  return h("div.line", h("span", name, hint && h("small", hint)), buttons);
+  return h("div.stepper", nudge("−", "Less", -step), input, nudge("+", "More", step));
 }
 
 /**

@@ -62,6 +62,15 @@ export function mount(view) {
   redraw();
 }
 
+/**
+ * Puts `notice` in the place of `#app`, so that nothing which is mounted later is shown.
+ * @param {Element} notice
+ */
+export function shutOut(notice) {
+  document.getElementById("app")?.replaceWith(notice);
+  mounted = undefined;
+}
+
 export function redraw() {
   if (mounted) patchChildren(mounted.root, h("div", null, mounted.view()));
 }

@@ -1,8 +1,8 @@
 // A form, and the place in it where a refusal is shown.
 
 import { h } from "./dom.js";
+import { refusalWords } from "./sentences.js";
 import { signInPage } from "./session.js";
-import { plain } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Task } from "./task.js" */
@@ -47,7 +47,7 @@ export class Cause {
             h("a", { href: signInPage() }, "Sign in again"),
             ".",
           ]
-        : plain(problem.detail, this.#names);
+        : refusalWords(problem, this.#names);
     return h("p.refusal", { role: "alert", tabindex: -1 }, words);
   }
 }

@@ -2,17 +2,22 @@
 
 import { clubApi } from "./api.js";
 import { backOff, pause, report } from "./connection.js";
-import { authorization } from "./session.js";
+import { authorization, watchSession } from "./session.js";
 
 /** The server sends something more often than this, so a longer silence is a dead connection. */
 const SILENCE_MS = 45_000;
+const SHUT_OUT_MS = 10_000;
 const BETWEEN_REFRESHES_MS = 300;
+
+/** As `about`, it leaves only the events that are about a player. */
+export const PLAYER_EVENT = '"kind":"player"';
 
 /**
  * Calls `refresh` whenever the club may have changed: after an event, and on each new connection,
  * which makes up for the events that were missed. Calls never overlap.
  * @param {() => Promise<unknown>} refresh
- * @param {string} [about] An id. Events that do not name it are passed over.
+ * @param {string} [about] An id. Only events that name it, or are about a player, then count.
+ * @returns {() => unknown} Asks for one more call.
  */
 export function follow(refresh, about = "") {
   const changed = oneAtATime(refresh);
@@ -26,7 +31,9 @@ export function follow(refresh, about = "") {
   document.addEventListener("visibilitychange", listenIfVisible);
   addEventListener("online", listenIfVisible);
   addEventListener("offline", listenIfVisible);
+  watchSession(listenIfVisible);
   listenIfVisible();
+  return changed;
 }
 
 /** @param {() => Promise<unknown>} work */
@@ -64,12 +71,14 @@ async function keepListening(changed, about, stopped) {
       const response = await fetch(`${clubApi}/events`, request);
       report(follow, false);
       changed();
-      if ([401, 403, 404].includes(response.status)) return;
+      // A club that is private now may be public again later.
+      if ([401, 403, 404].includes(response.status)) await pause(SHUT_OUT_MS);
       for await (const event of eventsOf(response)) {
         failures = 0;
         clearTimeout(watchdog);
         watchdog = setTimeout(hangUp, SILENCE_MS);
-        if (/^data:/m.test(event) && event.includes(about)) changed();
+        if (/^data:/m.test(event) && (event.includes(about) || event.includes(PLAYER_EVENT)))
+          changed();
       }
     } catch {
       // One failure is no news: leaving the page causes one.

@@ -2,6 +2,8 @@
 
 const PREFIX = "duelbook:";
 const DRAFT = "draft:";
+/** The prefix of the entries that are on their way to the server. */
+export const UNSENT = "unsent:";
 const DRAFT_LIFE_MS = 14 * 24 * 3600 * 1000;
 
 /** @type {Map<string, string>} */
@@ -36,11 +38,29 @@ export function remember(name, value) {
 }
 
 /**
- * Input that has not been sent, which outlasts a reload.
+ * The names of all that is remembered under a prefix.
+ * @param {string} prefix
+ */
+export function namesUnder(prefix) {
+  let keys = [...unstored.keys()].map((name) => PREFIX + name);
+  try {
+    keys = keys.concat(Object.keys(localStorage));
+  } catch {
+    // Storage is off.
+  }
+  const found = keys.filter((key) => key.startsWith(PREFIX + prefix));
+  return [...new Set(found)].map((key) => key.slice(PREFIX.length));
+}
+
+/**
+ * Input that has not been sent, which outlasts a reload. Tabs share a draft of one name, so each
+ * writes only when its own input changes.
  * @template T
  */
 export class Draft {
   #name;
+  #blank;
+  #written;
   #discarded = false;
 
   /**
@@ -49,36 +69,37 @@ export class Draft {
    */
   constructor(name, blank) {
     this.#name = DRAFT + name;
-    this.value = recall(this.#name, { value: blank }).value;
+    this.#blank = JSON.stringify(blank);
+    const { value, saved } = recall(this.#name, { value: blank, saved: 0 });
+    this.value = value;
+    /** When the input that came back was typed; 0 if none came back. */
+    this.typedAt = saved;
+    this.#written = JSON.stringify(value);
   }
 
-  save() {
-    if (!this.#discarded) remember(this.#name, { value: this.value, saved: Date.now() });
+  /** @param {T} [value] What to keep, if not all of `value`. A blank one is forgotten. */
+  save(value = this.value) {
+    const text = JSON.stringify(value);
+    if (this.#discarded || text === this.#written) return;
+    this.#written = text;
+    remember(this.#name, text === this.#blank ? null : { value, saved: Date.now() });
   }
 
+  /** For good: a later `save` does nothing. */
   discard() {
     this.#discarded = true;
     remember(this.#name, null);
   }
 }
 
-/** @param {string} prefix */
-function draftNames(prefix) {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + DRAFT + prefix));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}
-
 export function forgetOldDrafts() {
-  for (const name of draftNames("")) {
+  for (const name of namesUnder(DRAFT)) {
     if (recall(name, { saved: 0 }).saved < Date.now() - DRAFT_LIFE_MS) remember(name, null);
   }
 }
 
 /** @param {string} club */
-export function forgetDraftsOf(club) {
-  for (const name of draftNames(`${club}/`)) remember(name, null);
+export function forgetInputOf(club) {
+  for (const name of [DRAFT, UNSENT].flatMap((kind) => namesUnder(`${kind}${club}/`)))
+    remember(name, null);
 }

@@ -1,9 +1,8 @@
 // Work that a form starts, and how it ended.
 
-import { Refused, newId, send } from "./api.js";
+import { Refused } from "./api.js";
 import { pause } from "./connection.js";
 import { redraw } from "./dom.js";
-import { Draft } from "./storage.js";
 
 /** A form stays shut for this long, or a double tap's second half would land on the next one. */
 const DOUBLE_TAP_MS = 400;
@@ -36,44 +35,5 @@ export class Task {
     const next = this.problem ? document.querySelector(".refusal") : kept;
     const target = next ?? document.querySelector(this.news ? ".news:not(:empty)" : "[data-lead]");
     if (target instanceof HTMLElement) target.focus();
-  }
-}
-
-/**
- * A task whose call is stored until the server has answered it. If the page is closed or reloaded
- * meanwhile, `resume` sends it again under the same key.
- */
-export class Outbox extends Task {
-  /** @type {Draft<import("./api.js").Call | null>} */
-  #unanswered;
-  #settle;
-
-  /**
-   * @param {string} name
-   * @param {(answer: Promise<any>) => Promise<string | void>} settle
-   */
-  constructor(name, settle) {
-    super();
-    this.#unanswered = new Draft(`${name}/outbox`, null);
-    this.#settle = settle;
-  }
-
-  /** @param {import("./api.js").Call | (() => Promise<import("./api.js").Call>)} call */
-  post(call) {
-    return this.run(async () => {
-      const keyed = { key: newId(), ...(typeof call === "function" ? await call() : call) };
-      this.#hold(keyed);
-      return this.#settle(send(keyed).finally(() => this.#hold(null)));
-    });
-  }
-
-  resume() {
-    if (this.#unanswered.value) void this.post(this.#unanswered.value);
-  }
-
-  /** @param {import("./api.js").Call | null} call */
-  #hold(call) {
-    this.#unanswered.value = call;
-    this.#unanswered.save();
   }
 }

@@ -12,7 +12,8 @@ export const label = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll
  * @param {number} number
  * @param {string} one
  */
-export const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
+export const count = (number, one, many = `${one}s`) =>
+  `${figure(number)} ${Math.abs(number) === 1 ? one : many}`;
 
 /**
  * With a true minus sign.
@@ -42,6 +43,49 @@ export function plain(sentence, names) {
   return names ? worded.replace(/\bseat (\d+)/gi, (_, seat) => names(Number(seat))) : worded;
 }
 
+/**
+ * "Ann, Ben and Cleo".
+ * @param {(string | number)[]} items
+ */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+
+/** Letters that Unicode does not take apart into a plain letter and a mark. */
+const PLAIN_LETTERS = new Map(
+  Object.entries({
+    ł: "l",
+    ø: "o",
+    đ: "d",
+    ð: "d",
+    ħ: "h",
+    ı: "i",
+    ß: "ss",
+    æ: "ae",
+    œ: "oe",
+    þ: "th",
+  }),
+);
+
+/**
+ * In small letters, without accents and apostrophes: "Łódź" is "lodz".
+ * @param {string} text
+ */
+export const unaccented = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}|['’]/gu, "")
+    .replace(/\p{L}/gu, (letter) => PLAIN_LETTERS.get(letter) ?? letter);
+
+/**
+ * Whether a name has every word that was typed into a search field.
+ * @param {string} sought
+ * @param {string} name
+ */
+export const finds = (sought, name) =>
+  unaccented(sought)
+    .split(/\s+/)
+    .every((word) => unaccented(name).includes(word));
+
 /** @param {string} timeZone */
 export function today(timeZone) {
   /** @type {Intl.DateTimeFormatOptions} */
@@ -56,7 +100,7 @@ export function today(timeZone) {
 export const day = (date) =>
   new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
-/** @param {string} time */
+/** @param {string | number} time */
 export const moment = (time) =>
   new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 

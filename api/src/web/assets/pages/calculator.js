@@ -16,6 +16,8 @@ import { loadShapes, settingFields } from "../parts/settings.js";
 /** @typedef {{seats: number, setup?: unknown, sheet?: unknown, rules: Record<string, unknown>}} Typed */
 
 const TYPING_MS = 150;
+/** A number is wrong on the way to being right: 15, before 150. */
+const BEFORE_REFUSAL_MS = 800;
 
 const draft = new Draft("calculator", {
   game: "",
@@ -36,6 +38,7 @@ async function score(play) {
   await pause(TYPING_MS);
   if (asked !== scored.play) return;
   const answer = await post("/v1/score", play).catch((failure) => failure);
+  if (answer instanceof Refused) await pause(BEFORE_REFUSAL_MS);
   if (asked !== scored.play) return;
   scored =
     answer instanceof Refused
@@ -72,11 +75,15 @@ function view(games) {
   const defaults = Object.fromEntries(
     info.settings.map((setting) => [setting.name, setting.default]),
   );
-  const sheet = game.sheet({ setup, rules: defaults }, names);
+  const sheet = game.sheet({ setup, rules: { ...defaults, ...typed.rules } }, names);
+  typed.sheet ??= sheet.blank();
+  const missing = sheet.missing?.(typed.sheet);
+  if (missing) scored = { play: "" };
   const cause = new Cause(scored.problem ?? null, names);
   const box = shapes && settingFields(info, typed.rules, shapes, cause);
-  const counts = sheet.fields((typed.sheet ??= sheet.blank()), { cause, send() {} });
-  void score({ game: info.id, setup, rules: typed.rules, sheet: sheet.build?.(typed.sheet) });
+  const counts = sheet.fields(typed.sheet, { cause, send() {} });
+  if (!missing)
+    void score({ game: info.id, setup, rules: typed.rules, sheet: sheet.build?.(typed.sheet) });
   draft.save();
 
   const pick = (/** @type {string} */ id) => {
@@ -113,6 +120,7 @@ function view(games) {
         "section.stack.aside",
         { id: "result", "aria-label": "The score" },
         h("h3", "The score"),
+        missing && h("p.hint", missing),
         cause.rest(),
         outcome && scoreLines(outcome, names),
         outcome && assumedNote(outcome.assumed, { href: "#box", onclick: openBox }),

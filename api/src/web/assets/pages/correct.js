@@ -1,50 +1,59 @@
 // Mending, voiding and restoring a match, and who has changed it.
 
 import { entry } from "../games/entry.js";
+import { GAMES } from "../games/index.js";
 import { all, clubApi, get } from "../lib/api.js";
 import { button, field, fold, menu, tick } from "../lib/controls.js";
-import { h, mount, redraw } from "../lib/dom.js";
+import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { changedFields } from "../lib/merge.js";
 import { clubPage } from "../lib/session.js";
-import { label, moment } from "../lib/words.js";
+import { namesOf } from "../lib/words.js";
 import { Desk } from "../parts/desk.js";
+import { callOn, matchApi, matchPage, resultTabs, seatsOf } from "../parts/match.js";
 import { assumedNote, scoreLines } from "../parts/score.js";
+import { Seating } from "../parts/seating.js";
+import { setupTab } from "../parts/setup-tab.js";
+import { changeList } from "../parts/story.js";
 
-/** @import { Tab } from "../parts/desk.js" */
-
-/** @type {{version: number, entries: Api.HistoryEntry[]}} */
-const history = { version: 0, entries: [] };
+/** @import { Match, Tab } from "../parts/match.js" */
 
 /**
- * @param {Desk} desk
+ * @param {Match} match
  * @param {Api.Player[]} roster
  * @returns {Tab}
  */
-function detailsTab(desk, roster) {
-  const { played_on, players, counts, location, notes } = desk.match;
+function detailsTab(match, roster) {
+  const { played_on, counts, location, notes } = match;
+  const names = namesOf(match.players);
+  const seated = match.players.flatMap((player) => player ?? []);
+  const known = new Map([...roster, ...seated].map(({ id, name }) => [id, name]));
   const options = [
-    ...roster.map(({ id, name }) => ({ value: id, label: name })),
+    ...[...known].map(([value, label]) => ({ value, label })),
     { value: "", label: "A guest" },
   ];
+  const stored = { played_on, players: seatsOf(match), counts, location, notes };
+  // Each seat is a field of its own, so that two people can each correct one.
+  const blank = () => ({ ...stored, players: stored.players.map((id) => ({ id })) });
   const details = entry({
-    step: "details",
+    step: `details ${match.players.length}`,
     title: "When, where and who",
     action: "Save the details",
-    blank: () => ({
-      played_on,
-      players: players.map((player) => player?.id ?? ""),
-      counts,
-      location,
-      notes,
-    }),
+    merges: true,
+    blank,
     fields: (draft, { cause }) => [
       field("Date", draft.played_on, (date) => (draft.played_on = date), {
         type: "date",
         required: true,
       }),
       cause.about(/^\/played_on/),
-      draft.players.map((id, seat) => [
-        menu(`Seat ${seat + 1}`, options, id, (other) => (draft.players[seat] = other)),
+      draft.players.map((player, seat) => [
+        menu(
+          `${names(seat)}’s seat`,
+          options,
+          player.id ?? "",
+          (other) => (player.id = other || null),
+        ),
         cause.about(new RegExp(`^/players/${seat}$`)),
       ]),
       field("Place", draft.location ?? "", (place) => (draft.location = place || null), {
@@ -56,40 +65,14 @@ function detailsTab(desk, roster) {
       }),
       tick("Counts in the standings", draft.counts, (counted) => (draft.counts = counted)),
     ],
-    build: (draft) => ({ ...draft, players: draft.players.map((id) => id || null) }),
+    build: (draft) =>
+      changedFields(stored, { ...draft, players: draft.players.map(({ id }) => id) }),
   });
-  return { name: "Details", entry: details, call: (changes) => desk.call("PATCH", "", changes) };
-}
-
-/**
- * @param {Desk} desk
- * @returns {Tab[]}
- */
-function setupTab(desk) {
-  const { match, game, names } = desk;
-  const { sheet, state, rules } = match;
-  if (!game || !(sheet || state)) return [];
-  // Another set-up may call for other counts, so a sheet is sent again with it.
-  const sheetFor = (/** @type {unknown} */ setup) =>
-    sheet && game.sheet({ setup, rules, sheet }, names);
-  const setup = entry({
-    step: "setup",
-    title: "How the table was set up",
-    action: "Save the set-up",
-    blank: () => ({ setup: structuredClone(match.setup), counts: sheetFor(match.setup)?.blank() }),
-    fields: ({ setup, counts }, { cause }) => [
-      h("div.stack", null, game.setupFields(setup, names, false)),
-      h("div.stack", null, sheetFor(setup)?.fields(counts, { cause, send() {} })),
-    ],
-    build: ({ setup, counts }) => ({
-      game: match.game,
-      setup,
-      sheet: sheetFor(setup)?.build?.(counts),
-    }),
-  });
-  const call = (/** @type {{setup: unknown}} */ play) =>
-    sheet ? desk.call("PUT", "/result", { play }) : desk.replay(play.setup);
-  return [{ name: "Set-up", entry: setup, call }];
+  return {
+    name: "Details",
+    entry: details,
+    call: (changes) => callOn(match, "PATCH", "", changes),
+  };
 }
 
 /** @type {Tab} */
@@ -103,63 +86,52 @@ const VOID_TAB = {
     fields: () =>
       h("p", "Standings and ratings will be as if it had never been entered. It can be restored."),
   }),
-  call: () => ({ method: "DELETE", path: Desk.path }),
+  call: () => ({ method: "DELETE", path: matchApi }),
 };
 
 /** @param {Desk} desk */
-function restoreForm({ outbox }) {
+function restoreForm(desk) {
   const restore = button("Restore it", () =>
-    outbox.post({ method: "POST", path: `${Desk.path}/restore` }),
+    desk.post("Restore the match", () => ({ method: "POST", path: `${matchApi}/restore` })),
   );
-  return form({ task: outbox, beside: restore }, () =>
+  return form({ task: desk.outbox, beside: restore }, () =>
     h("h2", { tabindex: -1, "data-lead": true }, "This match is voided"),
   );
 }
 
-/** @param {number} version */
-function historyList(version) {
-  if (history.version !== version) {
-    history.version = version;
-    void all(`${Desk.path}/history`).then((entries) => {
-      if (entries.length >= history.entries.length) history.entries = entries;
-      redraw();
-    });
-  }
-  const changes = history.entries.filter(({ action }) => action !== "moves_added").reverse();
-  const items = changes.map(({ action, changed_at, token_name }) =>
-    h(
-      "li",
-      h("span", label(action), " ", h("small", token_name ?? "")),
-      h("small", moment(changed_at)),
-    ),
-  );
-  return fold("Who changed what", h("ul.lines", items));
-}
-
 /**
  * @param {Desk} desk
- * @param {Api.Player[]} roster
+ * @param {(match: Match) => Tab[]} tabsOf
  */
-function view(desk, roster) {
+function view(desk, tabsOf) {
   desk.catchUp();
-  const { outcome, voided, version, game } = desk.match;
-  const tabs = [...desk.resultTabs(), detailsTab(desk, roster), ...setupTab(desk), VOID_TAB];
+  const { outcome, voided, game, players } = desk.match;
+  const changes = desk.story?.changes.filter(({ entry }) => entry.action !== "moves_added") ?? [];
   return [
-    h("p.links", h("a", { href: Desk.page }, "Back to the match")),
-    h("div.stack", null, voided ? restoreForm(desk) : desk.view("What to correct", tabs)),
+    h("p.links", h("a", { href: matchPage }, "Back to the match")),
+    h("div.stack", null, voided ? restoreForm(desk) : desk.view("What to correct", tabsOf)),
     outcome && h("h2", "The result as it stands"),
-    outcome && scoreLines(outcome, desk.names),
+    outcome && scoreLines(outcome, namesOf(players)),
     outcome && assumedNote(outcome.assumed, { href: `${clubPage}/manage/box?game=${game}` }),
-    historyList(version),
+    fold("Who changed what", changeList(changes.reverse())),
   ];
 }
 
 export async function start() {
-  const [match, roster] = await Promise.all([get(Desk.path), all(`${clubApi}/players`)]);
-  const desk = new Desk("correct", match, (written) => {
-    written.forgetTyped();
-    return "Saved.";
-  });
-  mount(() => view(desk, roster));
+  const [match, roster, games] = await Promise.all([
+    get(matchApi),
+    all(`${clubApi}/players`),
+    all("/v1/games"),
+  ]);
+  await GAMES[match.game]?.prepare?.();
+  const [info, seating] = [games.find(({ id }) => id === match.game), new Seating(roster)];
+  const tabsOf = (/** @type {Match} */ version) => [
+    ...resultTabs(version),
+    detailsTab(version, roster),
+    ...setupTab(version, info, seating),
+    VOID_TAB,
+  ];
+  const desk = new Desk("correct", match, async () => "Saved.");
   desk.open();
+  mount(() => view(desk, tabsOf));
 }

@@ -4,9 +4,12 @@ import { Refused, send } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { changedFields, same } from "../lib/merge.js";
 import { signIn } from "../lib/session.js";
 import { Task } from "../lib/task.js";
+import { unaccented } from "../lib/words.js";
 import { clubFields } from "../parts/club.js";
+import { mint } from "../parts/mint.js";
 import { secretField } from "../parts/secret.js";
 
 const NOT_ADMIN = { code: "forbidden", detail: "That is not this server’s admin token." };
@@ -25,13 +28,23 @@ let created;
 
 const slug = () =>
   chosenSlug ??
-  (
-    club.name
-      .normalize("NFKD")
-      .replace(/\p{M}|['’]/gu, "")
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? []
-  ).join("-");
+  (unaccented(club.name).match(/[a-z0-9]+/g) ?? []).join("-").slice(0, 64).replace(/-$/, "");
+
+/**
+ * If the answer to setting up a club is lost, the repeat finds its short name taken. A club that is
+ * just as was asked for and has no players is taken to be that one, and gets a new owner's token.
+ * @param {string} token The admin's.
+ * @returns {Promise<Api.CreatedClub | undefined>}
+ */
+async function recover(token) {
+  const path = `/v1/clubs/${slug()}`;
+  const read = (/** @type {string} */ below) => send({ method: "GET", path: path + below, token });
+  const [found, players] = await Promise.all([read(""), read("/players?limit=1")]);
+  const asked = { ...club, name: club.name.trim().normalize() };
+  if (players.items.length > 0 || !same(changedFields(found, asked), {})) return undefined;
+  const owner = await mint(`${path}/tokens`, { name: "Owner", role: "owner" }, token);
+  return { ...found, owner_token: owner.token };
+}
 
 async function create() {
   const token = adminToken.trim();
@@ -42,7 +55,9 @@ async function create() {
     path: "/v1/clubs",
     body: { ...club, slug: slug() },
     token,
-  }).catch((failure) => {
+  }).catch(async (failure) => {
+    const recovered = failure.problem?.code === "name_taken" && (await recover(token));
+    if (recovered) return recovered;
     throw [401, 403].includes(failure.problem?.status) ? new Refused(NOT_ADMIN) : failure;
   });
   signIn(answer.slug, { token: answer.owner_token, role: "owner" });

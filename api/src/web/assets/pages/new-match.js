@@ -1,43 +1,53 @@
 // Starting a match. A game with a module opens an empty log; any other is saved as placings.
 
 import { GAMES } from "../games/index.js";
-import { Refused, all, clubApi, get, newId } from "../lib/api.js";
-import { choice, field, fold, menu, tick } from "../lib/controls.js";
+import { Refused, all, clubApi, get } from "../lib/api.js";
+import { choice, field, menu, tick } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
-import { club, clubPage } from "../lib/session.js";
-import { Draft, recall, remember } from "../lib/storage.js";
-import { Outbox } from "../lib/task.js";
-import { today } from "../lib/words.js";
+import { same } from "../lib/merge.js";
+import { club } from "../lib/session.js";
+import { Draft, recall } from "../lib/storage.js";
+import { day, today } from "../lib/words.js";
+import { cameBack } from "../parts/came-back.js";
+import { seatsOf, titleOf } from "../parts/match.js";
 import { placingsEntry } from "../parts/placings.js";
-import { Seating } from "../parts/seating.js";
+import { Seating, unseat } from "../parts/seating.js";
+import { aboutNew, creation, starter } from "../parts/starting.js";
 
-const draft = new Draft(`${club}/new`, {
-  // With its id chosen here, a match cannot be created twice.
-  id: newId(),
-  game: recall(`last-game:${club}`, ""),
+/** @import { Origins } from "../games/entry.js" */
+/** @import { Names } from "../lib/words.js" */
+/** @typedef {{games: Api.GameInfo[], seating: Seating, zone: string, rulesets: Api.Ruleset[]}} Known */
+
+const blank = () => ({
+  /** Empty for the game that was played last. */
+  game: "",
   title: "",
   seats: /** @type {import("../parts/seating.js").Seats} */ ([]),
+  /** By game. */
   setups: /** @type {Record<string, unknown>} */ ({}),
-  placings: /** @type {Record<string, any>} */ ({}),
+  placings: /** @type {import("../parts/placings.js").Placed} */ ({ teams: false, rows: [] }),
   /** Empty for today, which a draft may outlast. */
   played_on: "",
   ruleset: "",
   counts: true,
   location: "",
 });
-const typed = draft.value;
 
-const outbox = new Outbox(`${club}/new`, async (answer) => {
-  await answer.catch((failure) => {
-    if (failure.problem?.code !== "id_taken") throw failure;
-  });
-  remember(`last-game:${club}`, typed.game);
-  draft.discard();
-  location.replace(`${clubPage}/matches/${typed.id}${GAMES[typed.game] ? "/table" : ""}`);
-  // The form stays shut until the next page is there.
-  await new Promise(() => {});
-});
+const draft = new Draft(`${club}/start`, blank());
+const outbox = starter("new");
+let typed = draft.value;
+let typedAt = draft.typedAt;
+
+/** @param {Names} names */
+const placings = (names) => placingsEntry({ seats: typed.seats.length, names });
+
+/** Each player keeps their house and their score, whoever else comes or goes. @param {Origins} from */
+function reseated(from) {
+  for (const [id, setup] of Object.entries(typed.setups))
+    typed.setups[id] = GAMES[id]?.setup(from.length, setup, from);
+  typed.placings = placings(String).reseat?.(typed.placings, from) ?? typed.placings;
+}
 
 /** @param {Api.GameInfo} info */
 function seatsWanted({ title, min_seats: min, max_seats: max }) {
@@ -49,80 +59,104 @@ function seatsWanted({ title, min_seats: min, max_seats: max }) {
 /**
  * What is asked once the players are seated, and the play that it makes.
  * @param {Api.GameInfo} info
- * @param {import("../lib/words.js").Names} names
- * @returns {{fields: (cause: import("../lib/form.js").Cause) => import("../lib/dom.js").Child, play: () => object}}
+ * @param {Names} names
+ * @returns {{fields: (cause: import("../lib/form.js").Cause) => import("../lib/dom.js").Child, play: object, question?: string | false}}
  */
 function opening({ id }, names) {
-  const [game, seats] = [GAMES[id], typed.seats.length];
+  const game = GAMES[id];
   if (game) {
-    const setup = (typed.setups[id] = game.setup(seats, typed.setups[id]));
-    return {
-      fields: () => game.setupFields(setup, names, false),
-      play: () => ({ game: id, setup }),
-    };
+    const setup = (typed.setups[id] ??= game.setup(typed.seats.length));
+    return { fields: () => game.setupFields(setup, names, false), play: { game: id, setup } };
   }
-  const entry = placingsEntry({ seats, names });
-  const rows = (typed.placings[typed.seats.join()] ??= entry.blank());
+  const entry = placings(names);
+  const title = id === "other" ? typed.title : undefined;
   return {
-    fields: (cause) => entry.fields(rows, { cause, send() {} }),
-    play: () => ({
-      game: id,
-      title: id === "other" ? typed.title : undefined,
-      placings: entry.build?.(rows),
-    }),
+    fields: (cause) => entry.fields(typed.placings, { cause, send() {} }),
+    play: { game: id, title, placings: entry.build?.(typed.placings) },
+    question: entry.question?.(typed.placings),
   };
 }
 
 /**
- * @param {string} playedOn
+ * Folded away, but whatever is unusual shows on the fold.
+ * @param {string} now Today's date.
  * @param {Api.Ruleset[]} rulesets The game's.
  */
-function particulars(playedOn, rulesets) {
+function particulars(now, rulesets) {
   const options = [
     { value: "", label: "The club’s usual" },
     ...rulesets.map(({ id, name }) => ({ value: id, label: name })),
   ];
-  return fold(
-    "Date, place and more",
-    field("Date", playedOn, (date) => (typed.played_on = date), { type: "date" }),
-    field("Place", typed.location, (place) => (typed.location = place), { maxlength: 200 }),
-    rulesets.length > 1 && menu("Numbers", options, typed.ruleset, (id) => (typed.ruleset = id)),
-    tick("Counts in the standings", typed.counts, (counts) => (typed.counts = counts)),
+  const unusual = [
+    typed.played_on && day(typed.played_on),
+    typed.location,
+    rulesets.find(({ id }) => id === typed.ruleset)?.name,
+    !typed.counts && "Does not count",
+  ];
+  const setDate = (/** @type {string} */ date) => (typed.played_on = date === now ? "" : date);
+  return h(
+    "details",
+    h(
+      "summary",
+      "Date, place and more",
+      unusual.map((words) => words && [" ", h("span.tag.caution", words)]),
+    ),
+    h(
+      "div.stack",
+      field("Date", typed.played_on || now, setDate, { type: "date" }),
+      field("Place", typed.location, (place) => (typed.location = place), { maxlength: 200 }),
+      rulesets.length > 1 && menu("Numbers", options, typed.ruleset, (id) => (typed.ruleset = id)),
+      tick("Counts in the standings", typed.counts, (counts) => (typed.counts = counts)),
+    ),
   );
 }
 
-/** @param {{games: Api.GameInfo[], seating: Seating, zone: string, rulesets: Api.Ruleset[]}} known */
+/** @param {Known} known */
 function view({ games, seating, zone, rulesets }) {
-  const info = games.find(({ id }) => id === typed.game) ?? games[0];
+  const chosen = typed.game || recall(`last-game:${club}`, "");
+  const info = games.find(({ id }) => id === chosen) ?? games[0];
   if (!info) return null;
-  typed.game = info.id;
+  if (typed.seats.length > 0) typed.game = info.id;
   const [names, wanted] = [seating.names(typed.seats), seatsWanted(info)];
   const opened = wanted ? null : opening(info, names);
-  const playedOn = typed.played_on || today(zone);
-  const submit = () =>
-    outbox.post(async () => {
-      if (!opened) throw new Refused({ detail: wanted ?? "" });
-      if (info.id === "other" && !typed.title.trim())
-        throw new Refused({ detail: "Give the game’s title." });
-      const { id, seats: players, counts, location, ruleset } = typed;
-      const more = { location: location || undefined, ruleset: ruleset || undefined };
-      const body = { id, played_on: playedOn, players, counts, ...more, play: opened.play() };
-      return { method: "POST", path: `${clubApi}/matches`, body };
-    });
+  const isOther = info.id === "other";
+  const prepare = () => {
+    if (!opened) throw new Refused({ detail: wanted ?? "" });
+    if (isOther && !typed.title.trim()) throw new Refused({ detail: "Give the game’s title." });
+    const { seats: players, counts, location, ruleset } = typed;
+    const more = { location: location || undefined, ruleset: ruleset || undefined };
+    const played_on = typed.played_on || today(zone);
+    return creation({ played_on, players, counts, ...more, play: opened.play });
+  };
+  const submit = () => {
+    const questions = opened ? [seating.question(typed.seats), opened.question] : [];
+    const about = aboutNew(isOther ? typed.title : info.title, typed.seats.length, names);
+    if (questions.every((question) => !question || confirm(question)))
+      void outbox.post(about, prepare, typed);
+  };
   const pick = (/** @type {string} */ game) => Object.assign(typed, { game, ruleset: "" });
   const action = GAMES[info.id] ? "Start the match" : "Save the result";
-  draft.save();
+  const isBlank = same({ ...typed, game: "", setups: {} }, blank());
+  draft.save(outbox.sending || isBlank ? blank() : typed);
+  const discard = () => ([typed, typedAt] = [blank(), 0]);
   return [
-    choice(
-      "Game",
-      games.map(({ id, title }) => ({ value: id, label: title })),
-      info.id,
-      pick,
+    typedAt > 0 && !outbox.busy && cameBack(typedAt, discard),
+    h(
+      "fieldset.stack",
+      { disabled: outbox.busy },
+      choice(
+        "Game",
+        games.map(({ id, title }) => ({ value: id, label: title })),
+        info.id,
+        pick,
+      ),
+      isOther && field("Title", typed.title, (title) => (typed.title = title), { maxlength: 200 }),
+      h(
+        "div.stack",
+        seating.picker(typed.seats, "Tap the players, clockwise round the table", reseated),
+      ),
+      h("details", h("summary", "Someone new?"), seating.newcomerForm(typed.seats, reseated)),
     ),
-    info.id === "other" &&
-      field("Title", typed.title, (title) => (typed.title = title), { maxlength: 200 }),
-    h("div.stack", seating.picker(typed.seats, "Tap the players, clockwise round the table")),
-    fold("Someone new?", seating.newcomerForm(typed.seats)),
     form({ task: outbox, submit, action, names, docked: true }, (cause) => [
       h(
         "div.stack",
@@ -130,21 +164,45 @@ function view({ games, seating, zone, rulesets }) {
         opened ? opened.fields(cause) : !outbox.problem && h("p.hint", wanted),
       ),
       particulars(
-        playedOn,
+        today(zone),
         rulesets.filter(({ game }) => game === info.id),
       ),
     ]),
   ];
 }
 
+/** Seats the players of an earlier match, in its houses and teams. @param {import("../parts/match.js").Match} match */
+function playAgain(match) {
+  const { game, setup, outcome, location } = match;
+  const seats = seatsOf(match);
+  const { teams, rows } = placingsEntry({ seats: seats.length, names: String, outcome }).blank();
+  typed = {
+    ...blank(),
+    game,
+    title: titleOf(match) ?? "",
+    seats,
+    setups: setup ? { [game]: setup } : {},
+    placings: { teams, rows: rows.map(({ team }) => ({ team, rank: 0, score: "" })) },
+    location: location ?? "",
+  };
+  typedAt = 0;
+  // A reload must bring back what is typed from here on.
+  history.replaceState(null, "", window.location.pathname);
+}
+
 export async function start() {
-  const [games, seating, { time_zone: zone }, rulesets] = await Promise.all([
+  const again = new URLSearchParams(location.search).get("again");
+  const [games, seating, { time_zone: zone }, rulesets, earlier] = await Promise.all([
     all("/v1/games"),
     Seating.load(),
     get(clubApi),
     all(`${clubApi}/rulesets`),
+    again && get(`${clubApi}/matches/${encodeURIComponent(again)}`),
   ]);
-  typed.seats = seating.stillKnown(typed.seats);
+  if (earlier) playAgain(earlier);
+  else outbox.resume((input) => ([typed, typedAt] = [input, 0]));
+  for (const [seat, id] of [...typed.seats.entries()].reverse())
+    if (seating.stillKnown([id]).length === 0) unseat(typed.seats, seat, reseated);
   mount(() => view({ games, seating, zone, rulesets }));
-  outbox.resume();
+  seating.keepUp();
 }

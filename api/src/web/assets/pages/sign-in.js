@@ -5,7 +5,7 @@ import { Refused, exchange, send } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
-import { may, sessions, signIn } from "../lib/session.js";
+import { signIn } from "../lib/session.js";
 import { Task } from "../lib/task.js";
 
 const task = new Task();
@@ -30,17 +30,6 @@ async function holderOf(token) {
   });
 }
 
-/**
- * An owner who opens a scorer's link must not lose what may be the only copy of their token.
- * @param {string} club
- * @param {Api.Role} role
- */
-async function holdsMore(club, role) {
-  const held = sessions().get(club);
-  if (!held || held.role === role || !may(role, club)) return false;
-  return (await exchange({ method: "GET", path: "/v1/me", token: held.token })).status === 200;
-}
-
 /** @param {string} token */
 async function enter(token) {
   const me = await holderOf(token);
@@ -49,8 +38,7 @@ async function enter(token) {
   if (!club) return "That is the admin token, which opens any club. Say which.";
   if (me.admin) await send({ method: "GET", path: `/v1/clubs/${encodeURIComponent(club)}`, token });
   const role = /** @type {Api.Role} */ (me.role);
-  if (!(await holdsMore(club, role)))
-    signIn(club, { token, role, expires_at: me.token?.expires_at });
+  signIn(club, { token, role, expires_at: me.token?.expires_at });
   const wall = `/clubs/${club}`;
   location.replace(`${next.pathname}/`.startsWith(`${wall}/`) ? next.pathname + next.search : wall);
   return "Signed in.";

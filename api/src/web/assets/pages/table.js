@@ -1,22 +1,37 @@
 // A match, as it is played.
 
+import { GAMES } from "../games/index.js";
 import { all, clubApi, get, post } from "../lib/api.js";
 import { button, fold } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { clubPage } from "../lib/session.js";
-import { count } from "../lib/words.js";
+import { count, namesOf } from "../lib/words.js";
 import { Desk } from "../parts/desk.js";
+import { entryOf, moveWords } from "../parts/log.js";
+import {
+  callOn,
+  loadLog,
+  matchApi,
+  matchPage,
+  newPlay,
+  resultTabs,
+  titleOf,
+} from "../parts/match.js";
 import { assumedNote, scoreLines, warningList } from "../parts/score.js";
+import { Again } from "../parts/starting.js";
+
+/** @import { Match, Tab } from "../parts/match.js" */
 
 /**
  * The assumed numbers behind the score so far. Only an outcome lists them, so a blank sheet is
  * scored under the settings that the club has given.
- * @param {Desk} desk
+ * @param {Match} match
  * @param {Api.GameInfo} info
  * @returns {Promise<string[]>}
  */
-async function assumedSoFar({ match, game, names }, { settings }) {
+async function assumedSoFar(match, { settings }) {
+  const [game, names] = [GAMES[match.game], namesOf(match.players)];
   const placeholders = settings.filter(({ source, scores }) => source === "assumed" && scores);
   if (!game || !match.setup || placeholders.length === 0) return [];
   const given = match.ruleset ? (await get(`${clubApi}/rulesets/${match.ruleset}`)).rules : {};
@@ -33,26 +48,66 @@ async function assumedSoFar({ match, game, names }, { settings }) {
   );
 }
 
-/** @param {Desk} desk */
-function undoButton(desk) {
-  const { state, setup, move_count, version } = desk.match;
-  // A result by hand that came after the match's first version stands on a log.
-  const possible = state ? move_count > 0 : !!setup && version > 1;
-  const call = async () => (state ? desk.call("POST", "/undo", {}) : desk.replay(setup));
-  return button("Undo", () => desk.outbox.post(call), { disabled: !possible });
-}
-
-/** @param {Desk} desk */
-function moveTabs(desk) {
-  const { match, game, names } = desk;
+/**
+ * @param {Match} match
+ * @returns {Tab[]}
+ */
+function moveTabs(match) {
+  const [game, names] = [GAMES[match.game], namesOf(match.players)];
   const call = (/** @type {unknown} */ move) =>
-    desk.call("POST", "/moves", { game: match.game, moves: [move] });
+    callOn(match, "POST", "/moves", { game: match.game, moves: [move] });
+  /** @type {Tab["replacing"]} */
+  const replacing = (newer) =>
+    newer.state && newer.version === match.version + 1 && newer.move_count === match.move_count + 1
+      ? async (move) => newPlay(newer, { moves: [...(await loadLog()).slice(0, -1), move] })
+      : null;
   const entries = {
     Moves: game?.move(match, names),
     Round: game?.round(match, names),
     Card: game?.aside?.(match, names),
   };
-  return Object.entries(entries).flatMap(([name, entry]) => (entry ? [{ name, entry, call }] : []));
+  return Object.entries(entries).flatMap(([name, entry]) =>
+    entry ? [{ name, entry, call, replacing }] : [],
+  );
+}
+
+/** @param {Match} match */
+const tabsOf = (match) => (match.outcome ? [] : [...moveTabs(match), ...resultTabs(match)]);
+
+/** @param {Desk} desk */
+function undoButton(desk) {
+  const { match } = desk;
+  const { state, setup, move_count, version } = match;
+  // A result by hand that came after the match's first version stands on a log.
+  const possible = state ? move_count > 0 : !!setup && version > 1;
+  const call = async () =>
+    state ? callOn(match, "POST", "/undo", {}) : newPlay(match, { moves: await loadLog() });
+  return button("Undo", () => desk.post("Undo", call), { disabled: !possible });
+}
+
+/**
+ * Says what an undo took back, and opens its form as it was filled in.
+ * @param {Desk} desk
+ * @param {import("../lib/api.js").Call} undo
+ */
+async function afterUndo(desk, undo) {
+  const before = desk.match;
+  const { match, changes } = await desk.readStory();
+  const version = Object(undo.body).version + 1;
+  const isLatest = match.version === version;
+  const [move] = changes.find(({ entry }) => entry.version === version)?.removed ?? [];
+  if (undo.method === "PUT") {
+    const name = before.sheet ? "Sheet" : "Placings";
+    const [was, is] = [before, match].map((one) =>
+      resultTabs(one).find((tab) => tab.name === name),
+    );
+    if (isLatest && was && is) desk.offer(match, is, was.entry.blank());
+    return "Took back the result that was entered by hand.";
+  }
+  const entry = isLatest && entryOf(match, move);
+  const tab = entry && moveTabs(match).find((tab) => tab.entry.step === entry.step);
+  if (tab && tab.entry.read) desk.offer(match, tab, tab.entry.read(move));
+  return `Took back${isLatest ? `, from round ${match.state?.round}` : ""}: ${moveWords(match, move)}.`;
 }
 
 /**
@@ -60,10 +115,12 @@ function moveTabs(desk) {
  * @param {Api.Outcome} outcome
  */
 function ending(desk, outcome) {
+  const { match, outbox } = desk;
+  const names = namesOf(match.players);
   const beside = [undoButton(desk), h("a.button.primary", { href: clubPage }, "See the standings")];
-  return form({ task: desk.outbox, names: desk.names, beside, docked: true }, () => [
+  return form({ task: outbox, names, beside, docked: true }, () => [
     h("h2", { tabindex: -1, "data-lead": true }, "The result"),
-    scoreLines(outcome, desk.names),
+    scoreLines(outcome, names),
   ]);
 }
 
@@ -71,22 +128,25 @@ function ending(desk, outcome) {
  * @param {Desk} desk
  * @param {Api.GameInfo} info
  * @param {string[]} assumed
+ * @param {Again} again
  */
-function view(desk, info, assumed) {
+function view(desk, info, assumed, again) {
   desk.catchUp();
-  const { match, game, names } = desk;
+  const { match } = desk;
+  const [game, names] = [GAMES[match.game], namesOf(match.players)];
   const { state, outcome, warnings } = match;
   const round =
     state && `Round ${state.round}${"last_round" in state ? ` of ${state.last_round}` : ""}`;
   const heading = h(
     "p.heading",
-    h("b", "title" in match ? match.title : info.title),
+    h("b", titleOf(match) ?? info.title),
+    !match.counts && h("span.tag", "Does not count"),
     h("span", outcome ? "Finished" : round),
   );
   const links = h(
     "p.links",
-    h("a", { href: Desk.page }, "The match’s page"),
-    h("a", { href: `${Desk.page}/correct` }, match.voided ? "Restore it" : "Correct or void"),
+    h("a", { href: matchPage }, "The match’s page"),
+    h("a", { href: `${matchPage}/correct` }, match.voided ? "Restore it" : "Correct or void"),
     h("a", { href: `${clubPage}/new` }, "Start another"),
   );
   if (match.voided) return [heading, h("p.empty", "This match is voided."), links];
@@ -95,17 +155,13 @@ function view(desk, info, assumed) {
     move_index === null ? outcome || !match.move_count : move_index === match.move_count - 1,
   );
   const earlier = warnings.filter((warning) => !latest.includes(warning));
-  const tabs = () => [...moveTabs(desk), ...desk.resultTabs()];
+  const asked = desk.view("Enter by", tabsOf, undoButton(desk));
   return [
     heading,
     h("div.stack", null, !outcome && game?.board(match, names)),
     h("div", { role: "status" }, warningList(latest, names)),
-    h(
-      "div.stack",
-      null,
-      outcome ? ending(desk, outcome) : desk.view("Enter by", tabs(), undoButton(desk)),
-    ),
-    h("div.stack", null, !outcome && game?.holdings?.(match, names)),
+    h("div.stack", null, asked ?? (outcome && ending(desk, outcome))),
+    h("div.stack", null, outcome ? again.form(match) : game?.holdings?.(match, names)),
     earlier.length > 0 &&
       fold(count(earlier.length, "earlier remark"), warningList(earlier, names)),
     assumedNote(outcome?.assumed ?? assumed, { href: `${clubPage}/manage/box?game=${match.game}` }),
@@ -114,10 +170,19 @@ function view(desk, info, assumed) {
 }
 
 export async function start() {
-  const [match, games] = await Promise.all([get(Desk.path), all("/v1/games")]);
-  const desk = new Desk("table", match, () => {});
+  const [match, games, { time_zone }] = await Promise.all([
+    get(matchApi),
+    all("/v1/games"),
+    get(clubApi),
+  ]);
+  /** @type {Desk} */
+  const desk = new Desk("table", match, async ({ call, about }) =>
+    about.startsWith("Undo") ? afterUndo(desk, call) : "",
+  );
+  const again = new Again(match, time_zone);
   const info = games.find(({ id }) => id === match.game);
-  const [assumed] = await Promise.all([assumedSoFar(desk, info), desk.game?.prepare?.()]);
-  mount(() => view(desk, info, assumed));
+  const [assumed] = await Promise.all([assumedSoFar(match, info), GAMES[match.game]?.prepare?.()]);
   desk.open();
+  again.resume();
+  mount(() => view(desk, info, assumed, again));
 }

@@ -1,201 +1,298 @@
 // One match that is being written to: its latest version, what has been typed for it, and the
-// write that is on its way.
+// entry that is on its way.
 
-import { GAMES } from "../games/index.js";
-import { Refused, all, clubApi, get, send } from "../lib/api.js";
-import { choice } from "../lib/controls.js";
+import { Refused, get } from "../lib/api.js";
+import { button, choice } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { follow } from "../lib/live.js";
-import { club, clubPage } from "../lib/session.js";
+import { same } from "../lib/merge.js";
+import { Outbox } from "../lib/outbox.js";
+import { club } from "../lib/session.js";
 import { Draft } from "../lib/storage.js";
-import { Outbox } from "../lib/task.js";
-import { namesOf } from "../lib/words.js";
-import { placingsEntry } from "./placings.js";
+import { listed, namesOf, upTo } from "../lib/words.js";
+import { cameBack } from "./came-back.js";
+import { moveWords } from "./log.js";
+import { matchApi, seatsOf } from "./match.js";
+import { changeList, loadStory } from "./story.js";
+import { carried, caughtUp, fresh, isTouched } from "./typed.js";
 
-/** @import { Entry, Ruled } from "../games/entry.js" */
 /** @import { Call } from "../lib/api.js" */
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Unsent } from "../lib/outbox.js" */
+/** @import { Match, Tab } from "./match.js" */
+/** @import { Story } from "./story.js" */
+/** @import { Typed } from "./typed.js" */
 
-/** @typedef {Ruled | (Api.OtherMatch & Partial<Record<"setup" | "rules" | "sheet" | "state", null>>)} Match */
-
-/**
- * One way to change the match.
- * @typedef {{name: string, entry: Entry<any, any>, call: (built: any) => Call | Promise<Call>}} Tab
- */
-
-const OVERTAKEN =
-  "The match has changed meanwhile, perhaps on another phone. Look at it again before you send this.";
+const OVERTAKEN = "The match has changed meanwhile, so this was not saved.";
 
 export class Desk {
-  static id = location.pathname.split("/")[4] ?? "";
-  static path = `${clubApi}/matches/${Desk.id}`;
-  static page = `${clubPage}/matches/${Desk.id}`;
-
-  /** @type {Draft<{tab: string, steps: Record<string, {draft: unknown, blank: string}>}>} */
-  #typed;
-  /** @type {Match | undefined} Newer than `match`, and held back while a write is under way. */
-  #arrived;
-  #shownStep = "";
-  #spent = "";
+  /** @type {Draft<{tab: string, typed: Record<string, Typed>}>} What is typed, by tab. */
+  #draft;
+  /** @type {Match} The latest version. `match` lags behind it while an entry is on its way. */
+  #latest;
+  /** @type {Story | undefined} */
+  #story;
+  #isLoadingStory = false;
+  /** The versions after this one came from elsewhere, and were not on the screen before. */
+  #known;
+  /** The version that this page's last entry made. */
+  #written = 0;
+  /** @type {string | undefined} The tab whose entry has been saved. */
+  #spent;
+  /** @type {[string, Typed] | undefined} A tab, and what it is to open on next. */
+  #offered;
 
   /**
    * @param {string} purpose Keeps one page's drafts from another's.
    * @param {Match} match
-   * @param {(desk: Desk) => string | void} onWritten Gives what to say of it.
+   * @param {(entry: Unsent) => Promise<string | void>} onWritten Gives what to say of it.
    */
   constructor(purpose, match, onWritten) {
-    const name = `${club}/${match.id}/${purpose}`;
-    this.match = match;
-    this.#typed = new Draft(name, { tab: "", steps: {} });
-    this.outbox = new Outbox(name, async (answer) => {
-      try {
-        this.#take(await answer);
-        return onWritten(this);
-      } catch (failure) {
-        if (!(failure instanceof Refused) || failure.problem.status !== 409) throw failure;
-        this.#take(await get(Desk.path));
-        throw failure.problem.code === "stale_version"
-          ? new Refused({ detail: OVERTAKEN })
-          : failure;
-      }
+    const name = `${match.id}/${purpose}`;
+    this.match = this.#latest = match;
+    this.#known = match.version;
+    this.#draft = new Draft(`${club}/${name}/typed`, { tab: "", typed: {} });
+    for (const typed of Object.values(this.#typed)) typed.cameBack ??= this.#draft.typedAt;
+    this.outbox = new Outbox(name, async (answer, entry) => {
+      const saved = await this.#orOvertaken(answer);
+      this.#take(saved);
+      this.#written = (Object(entry.call.body).version ?? saved.version - 1) + 1;
+      this.#spent = entry.typed?.tab;
+      return onWritten(entry);
     });
   }
 
-  get names() {
-    return namesOf(this.match.players);
+  get #typed() {
+    return this.#draft.value.typed;
   }
 
-  get game() {
-    return GAMES[this.match.game];
-  }
-
-  /** Sends a write that a reload cut off, and keeps up with other phones. */
+  /** Sends an entry that a reload cut off, and keeps up with other phones. */
   open() {
-    this.outbox.resume();
+    this.outbox.resume(({ tab, typed }) => {
+      this.#draft.value.tab = tab;
+      this.#typed[tab] = typed;
+    });
     follow(async () => {
-      await get(Desk.path).then(
-        (match) => this.#take(match),
-        (failure) => (this.outbox.problem = failure.problem),
-      );
+      try {
+        const match = await get(matchApi);
+        // Another's change is shown together with the words for it.
+        if (match.version > this.#latest.version && !this.outbox.busy) await this.readStory();
+        this.#take(match);
+      } catch (failure) {
+        if (!(failure instanceof Refused)) throw failure;
+        this.outbox.problem = failure.problem;
+      }
       redraw();
     }, this.match.id);
   }
 
   /** @param {Match} match */
   #take(match) {
-    if (match.version >= (this.#arrived ?? this.match).version) this.#arrived = match;
+    if (match.version >= this.#latest.version) this.#latest = match;
+  }
+
+  /**
+   * @template T
+   * @param {Promise<T>} work
+   */
+  async #orOvertaken(work) {
+    try {
+      return await work;
+    } catch (failure) {
+      if (!(failure instanceof Refused) || failure.problem.status !== 409) throw failure;
+      await this.readStory();
+      throw failure.problem.code === "stale_version" ? new Refused({ detail: OVERTAKEN }) : failure;
+    }
+  }
+
+  async readStory() {
+    const story = await loadStory();
+    if (story.match.version >= (this.#story?.match.version ?? 0)) this.#story = story;
+    this.#take(story.match);
+    return story;
+  }
+
+  /** The latest story that is at hand. If it lags behind `match`, a newer one is fetched. */
+  get story() {
+    if ((this.#story?.match.version ?? 0) < this.match.version && !this.#isLoadingStory) {
+      this.#isLoadingStory = true;
+      void this.readStory().then(
+        () => {
+          this.#isLoadingStory = false;
+          redraw();
+        },
+        (failure) => (this.outbox.problem = failure.problem),
+      );
+    }
+    return this.#story;
   }
 
   /** Call this first in a view. */
   catchUp() {
     if (this.outbox.busy) return;
-    this.match = this.#arrived ?? this.match;
-    delete this.#typed.value.steps[this.#spent];
-    [this.#arrived, this.#spent] = [undefined, ""];
-  }
-
-  /** Drops what was typed into the form that is shown. */
-  forgetTyped() {
-    this.#spent = this.#shownStep;
-  }
-
-  /**
-   * A call that is refused if the match is no longer as it is shown.
-   * @param {Call["method"]} method
-   * @param {string} below
-   * @param {object} body
-   * @returns {Call}
-   */
-  call(method, below, body) {
-    return { method, path: Desk.path + below, body: { version: this.match.version, ...body } };
+    if (this.#latest.version > this.match.version) {
+      this.#known = Math.max(this.match.version, this.#written);
+      if (this.#latest.version > this.#known) this.outbox.news = "";
+    }
+    this.match = this.#latest;
+    if (this.#spent) delete this.#typed[this.#spent];
+    const [name, offered] = this.#offered ?? [];
+    const typed = name && this.#typed[name];
+    if (name && offered && !(typed && isTouched(typed))) this.#typed[name] = offered;
+    this.#spent = this.#offered = undefined;
   }
 
   /**
-   * A call that plays the stored log again, which also lifts a result that was entered by hand.
-   * @param {unknown} setup
+   * Opens a tab on other figures than its blank ones, unless something is typed there.
+   * @param {Match} match
+   * @param {Tab} tab
+   * @param {unknown} value
    */
-  async replay(setup) {
-    const { game, rules } = this.match;
-    const moves = (await all(`${Desk.path}/moves`)).map(({ move }) => move);
-    // A new play drops the settings that the old one brought itself. A trial shows which they are.
-    const trial = await send(this.call("PUT", "/play?dry_run=true", { play: { game, setup } }));
-    const own = Object.entries(rules ?? {}).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(trial.rules[name]),
-    );
-    return this.call("PUT", "/play", {
-      play: { game, setup, rules: Object.fromEntries(own), moves },
-    });
+  offer(match, tab, value) {
+    this.#offered = [tab.name, fresh(match, tab, value)];
   }
 
-  /** @returns {Tab[]} The ways to set the result by hand. */
-  resultTabs() {
-    const { match, game, names } = this;
-    const { setup, players, outcome } = match;
-    const title = "title" in match ? match.title : undefined;
-    const result = (/** @type {object} */ part) =>
-      this.call("PUT", "/result", { play: { game: match.game, title, ...part } });
-    const placings = placingsEntry({
-      seats: players.length,
-      names,
-      sides: setup ? game?.sides(setup) : undefined,
-      outcome,
-    });
-    const tabs = [
-      {
-        name: "Placings",
-        entry: placings,
-        call: (/** @type {unknown} */ placings) => result({ placings }),
-      },
-    ];
-    if (!game || match.game === "other" || !setup) return tabs;
+  /**
+   * @param {string} what
+   * @param {() => Call | Promise<Call>} call
+   * @param {{tab: string, typed: Typed}} [input]
+   */
+  post(what, call, input) {
+    const { players } = this.match;
+    const about = `${what} (${listed(upTo(players.length).map(namesOf(players)))})`;
+    return this.outbox.post(about, () => this.#orOvertaken((async () => call())()), input);
+  }
+
+  /**
+   * Asks first about a move that another phone seems to have entered just now.
+   * @param {Typed} typed
+   * @param {Tab} tab
+   * @param {any} built
+   */
+  #secondThoughts(typed, { entry }, built) {
+    const theirs = this.match.version > this.#known && this.story?.log.at(-1);
+    if (!theirs || theirs.type !== built?.type) return false;
+    const words = (/** @type {any} */ move) => moveWords(this.match, { ...move, seat: 0 });
+    const isRepeat = words(theirs) === words(built) && theirs.type !== "take";
+    const isEmpty = !!entry.build && !isTouched(typed);
+    const told = `Another phone has just entered this: ${moveWords(this.match, theirs)}.`;
+    return (isRepeat || isEmpty) && `${told} Yours would come after it. Enter it as well?`;
+  }
+
+  /**
+   * The ways out for a draft that the match has moved on from.
+   * @param {Typed} typed
+   * @param {Tab} tab Of the draft's version.
+   * @param {Tab | undefined} now
+   */
+  #waysOut(typed, tab, now) {
+    const { match } = this;
+    const settle = (/** @type {Typed | null} */ kept) => () => {
+      if (kept) this.#typed[tab.name] = kept;
+      else delete this.#typed[tab.name];
+      this.#known = match.version;
+      this.outbox.problem = null;
+    };
+    const isDue = now?.entry.step === typed.step && (now.entry.isStillDue?.(typed.value) ?? true);
+    const keep = now && (isDue ? "Keep mine" : now.entry.adopt);
+    const mayReplace = !isDue && !match.voided && same(seatsOf(match), seatsOf(typed.match));
+    const replacing = mayReplace && tab.entry.build && tab.replacing?.(match);
+    const replace = () =>
+      replacing &&
+      this.post(tab.entry.title, () => replacing(tab.entry.build?.(typed.value)), {
+        tab: tab.name,
+        typed,
+      });
     return [
-      { name: "Sheet", entry: game.sheet(match, names), call: (sheet) => result({ sheet }) },
-      ...tabs,
+      button("Discard mine", settle(null)),
+      replacing && button("Put mine in its place", replace),
+      keep && button(keep, settle(carried(typed, match, now))),
     ];
   }
 
-  /**
-   * The tabs, and the form of the chosen one.
-   * @param {string} legend
-   * @param {Tab[]} tabs
-   * @param {Child} [beside] Further buttons.
-   */
-  view(legend, tabs, beside) {
-    const typed = this.#typed.value;
-    const tab = tabs.find(({ name }) => name === typed.tab) ?? tabs[0];
-    if (!tab) return null;
-    const { entry } = tab;
-    this.#shownStep = entry.step;
-    // A form that nobody has touched starts afresh from the match as it is now.
-    let step = typed.steps[entry.step];
-    const untouched = !step || JSON.stringify(step.draft) === step.blank;
-    if (!step || untouched) step = typed.steps[entry.step] = { draft: entry.blank(), blank: "" };
-    const { draft } = step;
+  /** @param {number} version @param {string} words */
+  #happenedSince(version, words) {
+    const changes = this.story?.changes.filter(({ entry }) => entry.version > version) ?? [];
+    return h("div.notice.stack", h("p.title", words), changeList(changes));
+  }
 
-    const send = (/** @type {unknown} */ built) => this.outbox.post(async () => tab.call(built));
+  /**
+   * @param {Typed} typed
+   * @param {Tab} tab Of the draft's version.
+   * @param {Tab | undefined} now
+   * @param {Child} beside
+   */
+  #form(typed, tab, now, beside) {
+    const { entry, name } = tab;
+    const isOvertaken = typed.match.version !== this.match.version && !this.outbox.sending;
+    const title = entry.titleFor?.(typed.value) ?? entry.title;
+    const send = (/** @type {unknown} */ built) => {
+      const question = entry.question?.(typed.value) || this.#secondThoughts(typed, tab, built);
+      if (isOvertaken || (question && !confirm(question))) return;
+      void this.post(title, () => tab.call(built), { tab: name, typed });
+    };
+    const since = Math.min(this.#known, isTouched(typed) && entry.merges ? typed.since : Infinity);
+    const notice = isOvertaken
+      ? this.#happenedSince(
+          typed.match.version,
+          "The match has moved on since you typed what is below",
+        )
+      : since < this.match.version && this.#happenedSince(since, "On another phone");
     const options = {
       task: this.outbox,
-      names: this.names,
+      names: namesOf(typed.match.players),
       key: entry.step,
-      action: entry.action,
-      beside,
+      docked: true,
+      action: isOvertaken ? undefined : entry.action,
+      beside: isOvertaken ? this.#waysOut(typed, tab, now) : beside,
+      submit: () => entry.action && send(entry.build?.(typed.value)),
     };
-    const shown = form(
-      { ...options, docked: true, submit: () => send(entry.build?.(draft)) },
-      (cause) => [
-        h("h2", { tabindex: -1, "data-lead": true }, entry.title),
-        h("div.stack", null, entry.fields(draft, { cause, send })),
-      ],
-    );
-    if (untouched) step.blank = JSON.stringify(draft);
-    this.#typed.save();
+    const isBack = !isOvertaken && isTouched(typed) && !this.outbox.busy;
+    return form(options, (cause) => [
+      h("div", { role: "status" }, notice),
+      isBack && !!typed.cameBack && cameBack(typed.cameBack, () => delete this.#typed[name]),
+      h("h2.asked", { tabindex: -1, "data-lead": true }, title),
+      h("div.stack", null, entry.fields(typed.value, { cause, send })),
+    ]);
+  }
 
+  /**
+   * The tabs, and the form of the chosen one. Null if there is no tab and no draft to settle.
+   * @param {string} legend
+   * @param {(match: Match) => Tab[]} tabsOf
+   * @param {Child} [beside] Further buttons.
+   */
+  view(legend, tabsOf, beside) {
+    const { match } = this;
+    const tabs = tabsOf(match);
+    const touched = () => Object.entries(this.#typed).filter(([, typed]) => isTouched(typed));
+    const open = [...touched().map(([name]) => name), ...tabs.map(({ name }) => name)];
+    const name = open.includes(this.#draft.value.tab)
+      ? this.#draft.value.tab
+      : (tabs[0]?.name ?? "");
+    const now = tabs.find((tab) => tab.name === name);
+    let typed = this.#typed[name];
+    if (typed && typed.match.version !== match.version)
+      typed = isTouched(typed) ? caughtUp(typed, match, now) : undefined;
+    typed ??= now && fresh(match, now);
+    if (typed) this.#typed[name] = typed;
+    if (typed && isTouched(typed)) this.#draft.value.tab = name;
+
+    const held = this.outbox.sending?.typed?.tab ?? this.#spent;
+    const kept = touched().filter(([name]) => name !== held);
+    this.#draft.save({ tab: this.#draft.value.tab, typed: Object.fromEntries(kept) });
+
+    const isCurrent = typed?.match.version === match.version;
+    const tab = isCurrent ? now : typed && tabsOf(typed.match).find((tab) => tab.name === name);
+    if (!typed || !tab) return null;
     const pick = (/** @type {string} */ name) => {
-      typed.tab = name;
-      Object.assign(this.outbox, { problem: null, news: "" });
+      this.#draft.value.tab = name;
+      if (!this.outbox.busy) Object.assign(this.outbox, { problem: null, news: "" });
     };
     const names = tabs.map(({ name }) => ({ value: name, label: name }));
-    return [h("div.tabs", choice({ name: legend, hidden: true }, names, tab.name, pick)), shown];
+    const chooser =
+      legend && names.length > 0 && choice({ name: legend, hidden: true }, names, name, pick);
+    return [h("div.tabs", null, chooser), this.#form(typed, tab, now, beside)];
   }
 }

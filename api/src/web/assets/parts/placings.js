@@ -1,16 +1,29 @@
 // Only the result: a place or a score for each side. Every game can be entered this way.
 
+import { entry } from "../games/entry.js";
 import { card, choice, field, stepper, tick } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { upTo } from "../lib/words.js";
-import { entry } from "../games/entry.js";
+import { figure, upTo } from "../lib/words.js";
 import { sideName } from "./score.js";
 
 /** @import { Names } from "../lib/words.js" */
 /** @typedef {{seats: number[], house?: Api.House | null}} Side */
-/** @typedef {{team: number, rank: number, score: string}} Row Rank 0 is none. */
+/** @typedef {{team: number, rank: number, score: string, house?: Api.House | null}} Row Rank 0 is none. */
+/** @typedef {{teams: boolean, rows: Row[]}} Placed A row for each seat. */
 
 const MOST_CHIPS = 8;
+
+/** The ranks of a side that has no opponent. */
+const AGAINST_THE_GAME = [
+  { value: 1, label: "Won" },
+  { value: 2, label: "Lost" },
+];
+
+/**
+ * @param {number} seat
+ * @returns {Row}
+ */
+const blankRow = (seat) => ({ team: seat, rank: 0, score: "" });
 
 /**
  * @param {object} table
@@ -18,47 +31,64 @@ const MOST_CHIPS = 8;
  * @param {Names} table.names
  * @param {Side[]} [table.sides] Where the set-up fixes them. Otherwise the players form teams.
  * @param {Api.Outcome | null} [table.outcome] To start from.
+ * @param {string} [table.wins] The title's: `highest`, `lowest` or `together`.
  */
-export function placingsEntry({ seats, names, sides, outcome }) {
+export function placingsEntry({ seats, names, sides, outcome, wins = "highest" }) {
+  const isTogether = wins === "together";
+  const mayTeam = !sides && !isTogether;
+  const best = wins === "lowest" ? "lowest" : "highest";
+  /** @type {(one: number, other: number) => boolean} */
+  const beats = (one, other) => (wins === "lowest" ? one < other : one > other);
+
+  // Places that only repeat the scores are left out, so that a corrected score decides again.
+  const stored = outcome?.sides ?? [];
+  const wentByScore =
+    stored.length > 1 &&
+    stored.every(
+      ({ rank, score }) =>
+        score !== null &&
+        rank === 1 + stored.filter((other) => beats(other.score ?? NaN, score)).length,
+    );
+
   /** @param {number} seat @returns {Row} */
-  const blankRow = (seat) => {
-    const side = outcome?.sides.find((side) => side.seats.includes(seat));
+  const storedRow = (seat) => {
+    const side = stored.find((side) => side.seats.includes(seat));
+    if (!side) return blankRow(seat);
+    const { seats, rank, score, house } = side;
+    // Imported placings name their houses, and a correction must not lose them.
     return {
-      team: side?.seats[0] ?? seat,
-      rank: side?.rank ?? 0,
-      score: String(side?.score ?? ""),
+      team: seats[0] ?? seat,
+      rank: wentByScore ? 0 : rank,
+      score: String(score ?? ""),
+      house,
     };
   };
 
-  /** Each side, with the row of its first seat. @param {{teams: boolean, rows: Row[]}} draft */
+  /** Each side with its figures, and a way to set them for all its seats. @param {Placed} draft */
   const placed = ({ teams, rows }) => {
-    const teamOf = (/** @type {number} */ seat) => (teams ? rows[seat]?.team : seat);
+    const teamOf = (/** @type {number} */ seat) =>
+      isTogether ? 0 : teams ? rows[seat]?.team : seat;
     const formed = [...new Set(upTo(seats).map(teamOf))].map((team) => {
       const members = upTo(seats).filter((seat) => teamOf(seat) === team);
-      // Imported placings name their houses, and a correction must not lose them.
-      return {
-        seats: members,
-        house: outcome?.sides.find((side) => side.seats[0] === members[0])?.house,
-      };
+      return { seats: members, house: rows[members[0] ?? 0]?.house };
     });
-    return (sides ?? formed).map((side) => ({
-      side,
-      row: (rows[side.seats[0] ?? 0] ??= blankRow(0)),
-    }));
+    return (sides ?? formed).map((side) => {
+      const own = rows.filter((_, seat) => side.seats.includes(seat));
+      const set = (/** @type {Partial<Row>} */ part) => own.map((row) => Object.assign(row, part));
+      return { side, of: side.seats.map(names).join(", "), row: own[0] ?? blankRow(0), set };
+    });
   };
 
-  /** @param {Row} row @param {string} of @param {number} places */
-  const place = (row, of, places) => {
-    const set = (/** @type {number} */ rank) => (row.rank = rank);
+  /** @param {ReturnType<typeof placed>[number]} side @param {number} places */
+  const place = ({ of, row, set }, places) => {
+    const setRank = (/** @type {number} */ rank) => set({ rank });
+    if (places === 1) return choice({ name: "Result", of }, AGAINST_THE_GAME, row.rank, setRank);
     if (places > MOST_CHIPS)
-      return stepper("Place", row.rank, set, { of, max: places, hint: "0 for none" });
-    const options = upTo(places).map((index) => ({ value: index + 1, label: index + 1 }));
-    return choice(
-      { name: "Place", of },
-      [...options, { value: 0, label: "By score" }],
-      row.rank,
-      set,
-    );
+      return stepper("Place", row.rank, setRank, { of, max: places, hint: "0 for none" });
+    const ranks = upTo(Math.max(places, row.rank)).map((index) => index + 1);
+    const options = ranks.map((rank) => ({ value: rank, label: String(rank) }));
+    options.push({ value: 0, label: "By score" });
+    return choice({ name: "Place", of }, options, row.rank, setRank);
   };
 
   /** @param {Row} row @param {number} seat */
@@ -71,38 +101,57 @@ export function placingsEntry({ seats, names, sides, outcome }) {
   };
 
   return entry({
-    step: `placings ${seats}`,
+    step: `placings ${seats} ${JSON.stringify(sides?.map((side) => side.seats))}`,
     title: "Who came where?",
     action: "Save the result",
-    blank: () => ({
-      teams: !!outcome && outcome.sides.length < seats,
-      rows: upTo(seats).map(blankRow),
-    }),
+    /** @returns {Placed} */
+    blank: () => ({ teams: !!outcome && stored.length < seats, rows: upTo(seats).map(storedRow) }),
     fields: (draft, { cause }) => [
-      h("p.hint", "Give each side its place, or only its score: then the highest wins."),
-      !sides &&
-        seats > 2 &&
+      !isTogether &&
+        h("p.hint", `Give each side its place, or only its score: then the ${best} wins.`),
+      mayTeam &&
+        (seats > 2 || draft.teams) &&
         tick("We played in teams", draft.teams, (teams) => (draft.teams = teams)),
-      h("div.stack", null, !sides && draft.teams && draft.rows.map(team)),
+      h("div.stack", null, mayTeam && draft.teams && draft.rows.map(team)),
       h(
         "div.cards",
-        placed(draft).map(({ side, row }, index, all) => {
-          const of = side.seats.map(names).join(", ");
-          const attributes = { type: "number", step: "any", "aria-label": `Score, ${of}` };
+        placed(draft).map((each, index, all) => {
+          const attributes = { type: "number", step: "any", "aria-label": `Score, ${each.of}` };
           return card(
-            sideName(side, names),
-            place(row, of, all.length),
-            field("Score", row.score, (score) => (row.score = score), attributes),
+            sideName(each.side, names),
+            place(each, all.length),
+            field("Score", each.row.score, (score) => each.set({ score }), attributes),
             cause.about(new RegExp(`/placings/${index}\\b`)),
           );
         }),
       ),
     ],
+    question(draft) {
+      const [first, second] = placed(draft);
+      if (!second && !first?.row.rank) return "Neither Won nor Lost is chosen. Save it as won?";
+      const given = placed(draft).filter(({ row }) => row.rank > 0 && row.score !== "");
+      const doubts = given.flatMap(({ of, row }) =>
+        given
+          .filter((other) => other.row.rank >= row.rank && beats(+other.row.score, +row.score))
+          .map(
+            (other) =>
+              `${other.of} has ${figure(+other.row.score)} and place ${other.row.rank}, but ${of} has ${figure(+row.score)} and place ${row.rank}.`,
+          ),
+      );
+      return doubts.length > 0 && `${doubts[0]} The places decide. Save it so?`;
+    },
+    reseat({ teams, rows }, from) {
+      const kept = from.map((was) => rows[was]);
+      const moved = kept.map((row, seat) =>
+        row ? { ...row, team: kept.findIndex((mate) => mate?.team === row.team) } : blankRow(seat),
+      );
+      return { teams: teams && from.length > 2, rows: moved };
+    },
     build: (draft) =>
-      placed(draft).map(({ side, row }) => ({
+      placed(draft).map(({ side, row }, _, all) => ({
         seats: side.seats,
         house: side.house ?? undefined,
-        rank: row.rank || undefined,
+        rank: row.rank || (all.length === 1 ? 1 : undefined),
         score: row.score === "" ? undefined : Number(row.score),
       })),
   });

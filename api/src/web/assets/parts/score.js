@@ -1,7 +1,8 @@
 // Scores: so far, and at the end line by line.
 
 import { h } from "../lib/dom.js";
-import { figure, label, plain } from "../lib/words.js";
+import { warningWords } from "../lib/sentences.js";
+import { figure, label } from "../lib/words.js";
 import { houseName } from "./houses.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -37,7 +38,10 @@ export function scoreboard(sides, names) {
  */
 export function scoreLines({ sides }, names) {
   const sideCard = (/** @type {Api.Side} */ side) => {
-    const rank = h("span.rank", { "data-rank": side.rank }, h("span.unseen", "Place "), side.rank);
+    const rank =
+      sides.length === 1
+        ? h("span.tag", side.rank === 1 ? "Won" : "Lost")
+        : h("span.rank", { "data-rank": side.rank }, h("span.unseen", "Place "), side.rank);
     const score = side.score !== null && h("strong.score", figure(side.score));
     const lines = side.lines.map((line) => {
       const remarks = [
@@ -79,6 +83,6 @@ export function assumedNote(assumed, link) {
  * @param {Names} names
  */
 export function warningList(warnings, names) {
-  const items = warnings.map(({ message }) => h("li", plain(message, names)));
+  const items = warnings.map(({ message }) => h("li", warningWords(message, names)));
   return items.length > 0 && h("ul.warnings", { "aria-label": "Worth a second look" }, items);
 }

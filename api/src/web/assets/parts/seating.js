@@ -2,15 +2,41 @@
 
 import { all, clubApi, post } from "../lib/api.js";
 import { button, choices, field } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { PLAYER_EVENT, follow } from "../lib/live.js";
 import { Task } from "../lib/task.js";
-import { namesOf } from "../lib/words.js";
+import { finds, namesOf } from "../lib/words.js";
 
 /** @typedef {(string | null)[]} Seats A player's id for each seat, or null for a guest. */
 
+/** @typedef {(from: import("../games/entry.js").Origins) => unknown} Reseated Told of each change. */
+
 /** A club with more players than this gets a search field. */
-const MOST_SHOWN = 24;
+const FEW = 12;
+const MOST_SHOWN = 60;
+
+/**
+ * @param {Seats} seats
+ * @param {string | null} id
+ * @param {Reseated} [reseated]
+ */
+function seat(seats, id, reseated) {
+  const from = [...seats.keys(), -1];
+  seats.push(id);
+  reseated?.(from);
+}
+
+/**
+ * @param {Seats} seats
+ * @param {number} left
+ * @param {Reseated} [reseated]
+ */
+export function unseat(seats, left, reseated) {
+  const from = [...seats.keys()].filter((was) => was !== left);
+  seats.splice(left, 1);
+  reseated?.(from);
+}
 
 export class Seating {
   #players;
@@ -27,12 +53,34 @@ export class Seating {
     return new Seating(await all(`${clubApi}/players`));
   }
 
+  /** Keeps up with players who are added or renamed on another phone. */
+  keepUp() {
+    follow(async () => {
+      this.#players = await all(`${clubApi}/players`).catch(() => this.#players);
+      redraw();
+    }, PLAYER_EVENT);
+  }
+
   /**
    * Leaves out players who have been merged or deleted since a draft seated them.
    * @param {Seats} seats
    */
   stillKnown(seats) {
     return seats.filter((id) => id === null || this.#players.some((player) => player.id === id));
+  }
+
+  /**
+   * What to ask before going on, if a name was typed and never seated.
+   * @param {Seats} seats
+   */
+  question(seats) {
+    const names = seats.map((_, seat) => this.names(seats)(seat));
+    const stray = [this.#newcomer, this.#sought]
+      .map((text) => text.trim())
+      .find((text) => text && !names.some((name) => finds(text, name)));
+    return (
+      !!stray && `You typed “${stray}”, but nobody of that name is seated. Go on without them?`
+    );
   }
 
   /** @param {Seats} seats */
@@ -43,44 +91,61 @@ export class Seating {
   /**
    * @param {Seats} seats Changed in place.
    * @param {string} legend
+   * @param {Reseated} [reseated]
    */
-  picker(seats, legend) {
+  picker(seats, legend, reseated) {
     const names = this.names(seats);
-    const sought = this.#sought.trim().toLowerCase();
-    const found = this.#players.filter(
-      ({ name, archived }) => !archived && name.toLowerCase().includes(sought),
+    const sought = this.#sought.trim();
+    const found = this.#players.filter(({ name, archived }) =>
+      sought ? finds(sought, name) : !archived,
     );
     const shown = new Set([...found.slice(0, MOST_SHOWN).map(({ id }) => id), ...seats]);
+    const unshown = found.filter(({ id }) => !shown.has(id)).length;
     const number = (/** @type {number} */ seat) =>
       h("b.seat", { "aria-hidden": "true" }, seat >= 0 && seat + 1);
     const options = this.#players
       .filter(({ id }) => shown.has(id))
-      .map(({ id, name }) => ({ value: id, label: [number(seats.indexOf(id)), name] }));
+      .map(({ id, name, archived }) => ({
+        value: id,
+        label: [number(seats.indexOf(id)), name, archived && h("span.tag", "Archived")],
+      }));
+    const toggle = (/** @type {Seats} */ wanted) => {
+      const left = seats.findIndex((id) => !wanted.includes(id));
+      if (left >= 0) return unseat(seats, left, reseated);
+      this.#sought = "";
+      seat(seats, wanted.at(-1) ?? null, reseated);
+    };
     const guest = (/** @type {number} */ seat) =>
-      button([number(seat), names(seat), " ✕"], () => seats.splice(seat, 1), {
+      button([number(seat), names(seat), " ✕"], () => unseat(seats, seat, reseated), {
         "aria-label": `Remove ${names(seat)}`,
       });
+    const isSearched = this.#players.length > FEW || this.#players.some(({ archived }) => archived);
     return [
-      this.#players.length > MOST_SHOWN &&
+      isSearched &&
         field("Find a player", this.#sought, (text) => (this.#sought = text), { type: "search" }),
-      choices(legend, options, seats, (seated) => seats.splice(0, seats.length, ...seated)),
+      choices(legend, options, seats, toggle),
+      unshown > 0 && h("p.hint", `And ${unshown} more: type part of a name.`),
+      sought && found.length === 0 && h("p.hint", `Nobody here is called “${sought}”.`),
       h(
         "div.actions",
         seats.map((id, seat) => id === null && guest(seat)),
-        button("Add a guest", () => seats.push(null)),
+        button("Add a guest", () => seat(seats, null, reseated)),
       ),
     ];
   }
 
-  /** @param {Seats} seats Gains the new player. */
-  newcomerForm(seats) {
+  /**
+   * @param {Seats} seats Gains the new player.
+   * @param {Reseated} [reseated]
+   */
+  newcomerForm(seats, reseated) {
     const submit = () =>
       this.#adding.run(async () => {
         /** @type {Api.Player} */
         const player = await post(`${clubApi}/players`, { name: this.#newcomer });
-        this.#players.push(player);
-        seats.push(player.id);
-        this.#newcomer = "";
+        if (!this.#players.some(({ id }) => id === player.id)) this.#players.push(player);
+        seat(seats, player.id, reseated);
+        this.#newcomer = this.#sought = "";
       });
     const beside = h("button", { type: "submit" }, "Add and seat");
     return form({ task: this.#adding, submit, beside }, () =>

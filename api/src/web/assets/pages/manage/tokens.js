@@ -1,11 +1,12 @@
 // Who may sign in: links and QR codes for game night, and tokens for owners and apps.
 
-import { all, clubApi, download, get, post, send } from "../../lib/api.js";
+import { all, clubApi, download, get, send } from "../../lib/api.js";
 import { button, choice, field } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
 import { Task } from "../../lib/task.js";
 import { label, moment } from "../../lib/words.js";
+import { mint } from "../../parts/mint.js";
 import { secretField } from "../../parts/secret.js";
 
 const TOKENS = `${clubApi}/tokens`;
@@ -22,6 +23,13 @@ const ROLES = [
   { value: "reader", label: "Only read" },
 ];
 
+/** @type {Record<Api.Role, string>} */
+const POWERS = {
+  reader: "Whoever has this can only read",
+  scorer: "Whoever has this can enter scores",
+  owner: "Whoever has this can do everything",
+};
+
 const invitation = {
   task: new Task(),
   name: "Game night",
@@ -33,39 +41,40 @@ const revoking = new Task();
 
 /** @type {Api.Token[]} */
 let tokens = [];
-/** @type {{id: string, link: string, code: string, until: string} | undefined} */
+/** @type {{id: string, role: Api.Role, link: string, code: string, until: string} | undefined} */
 let invited;
-/** @type {{id: string, token: string} | undefined} */
+/** @type {{id: string, role: Api.Role, token: string} | undefined} */
 let made;
 
-/**
- * @param {Api.NewToken} wanted
- * @returns {Promise<{id: string, token: string}>}
- */
-async function mint(wanted) {
-  /** @type {Api.CreatedToken} */
-  const { id, token } = await post(TOKENS, wanted);
-  if (!token) {
-    // The answer with the secret was lost on the way, and a repeat does not give it again.
-    await send({ method: "DELETE", path: `${TOKENS}/${id}` });
-    return mint(wanted);
-  }
+/** @param {Api.NewToken} wanted */
+async function add(wanted) {
+  const token = await mint(TOKENS, wanted);
   tokens = await all(TOKENS);
-  return { id, token };
+  return token;
 }
 
 async function invite() {
   const { name, role, hours } = invitation;
   const until = new Date(Date.now() + hours * HOUR_MS).toISOString();
-  const { id, token } = await mint({ name, role, expires_at: until });
+  const { id, token } = await add({ name, role, expires_at: until });
   const link = `${location.origin}/sign-in#${new URLSearchParams({ token })}`;
   const picture = await download({ method: "POST", path: "/qr-code", body: new Blob([link]) });
   invited = {
     id,
+    role,
     link,
     until,
     code: `data:image/svg+xml,${encodeURIComponent(await picture.text())}`,
   };
+}
+
+/**
+ * A code that was made on other terms goes from the screen.
+ * @param {Partial<typeof invitation>} terms
+ */
+function change(terms) {
+  Object.assign(invitation, terms);
+  invited = undefined;
 }
 
 function invitationForm() {
@@ -74,11 +83,11 @@ function invitationForm() {
   return form({ task, action: "Show a link and QR code", submit: () => task.run(invite) }, () => [
     h(
       "div.fill",
-      choice("They may", ROLES, invitation.role, (role) => (invitation.role = role)),
+      choice("They may", ROLES, invitation.role, (role) => change({ role })),
     ),
     h(
       "div.fill",
-      choice("For", LIVES, invitation.hours, (hours) => (invitation.hours = hours)),
+      choice("For", LIVES, invitation.hours, (hours) => change({ hours })),
     ),
     field("Name in a match’s history", invitation.name, (name) => (invitation.name = name), {
       required: true,
@@ -87,6 +96,7 @@ function invitationForm() {
     invited &&
       h(
         "div.card.stack",
+        h("p.title", POWERS[invited.role]),
         h("img.code", { src: invited.code, alt: "QR code of the sign-in link" }),
         secretField("Sign-in link", invited.link),
         h("p.hint", `Anyone who has it is signed in until ${moment(invited.until)}.`),
@@ -101,7 +111,7 @@ function invitationForm() {
 
 function tokenForm() {
   const { task, name, role } = lasting;
-  const submit = () => task.run(async () => void (made = await mint({ name, role })));
+  const submit = () => task.run(async () => void (made = { ...(await add({ name, role })), role }));
   /** @type {typeof ROLES} */
   const roles = [...ROLES, { value: "owner", label: "Do everything" }];
   return form({ task, submit, beside: h("button", { type: "submit" }, "Make the token") }, () => [
@@ -113,6 +123,7 @@ function tokenForm() {
       "div.fill",
       choice("It may", roles, role, (chosen) => (lasting.role = chosen)),
     ),
+    made && h("p.title", POWERS[made.role]),
     made && secretField("The token, shown only this once", made.token),
   ]);
 }

@@ -1,0 +1,102 @@
+// The match whose page this is, and the calls that change it.
+
+import { GAMES } from "../games/index.js";
+import { all, clubApi, send } from "../lib/api.js";
+import { changedFields } from "../lib/merge.js";
+import { clubPage } from "../lib/session.js";
+import { namesOf } from "../lib/words.js";
+import { placingsEntry } from "./placings.js";
+
+/** @import { Entry, Ruled } from "../games/entry.js" */
+/** @import { Call } from "../lib/api.js" */
+
+/** @typedef {Ruled | (Api.OtherMatch & Partial<Record<"setup" | "rules" | "sheet" | "state" | "rounds", null>>)} Match */
+
+/**
+ * One way to change one version of the match.
+ * @typedef {object} Tab
+ * @property {string} name
+ * @property {Entry<any, any>} entry
+ * @property {(built: any) => Call | Promise<Call>} call
+ * @property {(newer: Match) => Tab["call"] | null} [replacing] A call that puts the entry in the
+ *   place of what has been entered since, where that is plain.
+ */
+
+const id = location.pathname.split("/")[4] ?? "";
+export const matchApi = `${clubApi}/matches/${id}`;
+export const matchPage = `${clubPage}/matches/${id}`;
+
+/** @param {Match} match */
+export const titleOf = (match) => ("title" in match ? match.title : undefined);
+
+/**
+ * Which score wins in a match of another game, or that it is won together.
+ * @param {Match} match
+ * @returns {string | undefined}
+ */
+export const winsOf = (match) => Object(match.rules).wins;
+
+/** @param {Match} match */
+export const seatsOf = (match) => match.players.map((player) => player?.id ?? null);
+
+/** @returns {Promise<any[]>} */
+export const loadLog = async () => (await all(`${matchApi}/moves`)).map(({ move }) => move);
+
+/**
+ * A call that is refused if the match has moved on from this version.
+ * @param {Match} match
+ * @param {Call["method"]} method
+ * @param {string} below
+ * @param {object} body
+ * @returns {Call}
+ */
+export const callOn = ({ version }, method, below, body) => ({
+  method,
+  path: matchApi + below,
+  body: { version, ...body },
+});
+
+/**
+ * A call that gives the match a new play, under the same settings.
+ * @param {Match} match
+ * @param {object} play
+ * @param {(string | null)[]} [players]
+ */
+export async function newPlay(match, play, players) {
+  const { game, setup, rules } = match;
+  // A new play drops the settings that the old one brought itself. A trial shows which they are.
+  const trial =
+    setup && (await send(callOn(match, "PUT", "/play?dry_run=true", { play: { game, setup } })));
+  const own = trial ? changedFields(trial.rules, rules ?? {}) : undefined;
+  return callOn(match, "PUT", "/play", { play: { game, setup, rules: own, ...play }, players });
+}
+
+/**
+ * The ways to set the result by hand.
+ * @param {Match} match
+ * @returns {Tab[]}
+ */
+export function resultTabs(match) {
+  const { setup, players, outcome } = match;
+  const [game, names] = [GAMES[match.game], namesOf(players)];
+  /** @type {(name: string, entry: Tab["entry"]) => Tab} */
+  const tab = (name, entry) => {
+    const on = (/** @type {Match} */ version) => (/** @type {unknown} */ built) => {
+      const play = { game: match.game, title: titleOf(version), [name.toLowerCase()]: built };
+      return callOn(version, "PUT", "/result", { play });
+    };
+    return {
+      name,
+      entry,
+      call: on(match),
+      replacing: (newer) => (newer.outcome ? on(newer) : null),
+    };
+  };
+  const sides = setup ? game?.sides(setup) : undefined;
+  const placings = tab(
+    "Placings",
+    placingsEntry({ seats: players.length, names, sides, outcome, wins: winsOf(match) }),
+  );
+  if (!game || match.game === "other" || !setup) return [placings];
+  return [tab("Sheet", game.sheet(match, names)), placings];
+}

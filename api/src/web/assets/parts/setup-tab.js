@@ -1,0 +1,87 @@
+// Correcting how a match was set up: its title, who sat at it, and the game's own set-up.
+
+import { entry } from "../games/entry.js";
+import { GAMES } from "../games/index.js";
+import { field, fold } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { same } from "../lib/merge.js";
+import { callOn, loadLog, newPlay, seatsOf, titleOf, winsOf } from "./match.js";
+import { placingsEntry } from "./placings.js";
+
+/** @import { Match, Tab } from "./match.js" */
+/** @import { Seating, Seats } from "./seating.js" */
+/** @typedef {{title?: string, seats: Seats, setup: any, result: any}} Setting */
+
+/**
+ * @param {Match} match
+ * @param {Api.GameInfo} info
+ * @param {Seating} seating
+ * @returns {Tab[]}
+ */
+export function setupTab(match, { min_seats, max_seats }, seating) {
+  const { sheet, state, rules, outcome, move_count } = match;
+  const wins = winsOf(match);
+  const game = match.setup ? GAMES[match.game] : undefined;
+  const mayReseat = min_seats < max_seats && move_count === 0;
+  if ((!game && !mayReseat) || (match.setup && !game)) return [];
+
+  /** Other seats or houses call for other figures, so a result by hand is sent again with them. */
+  const resultOf = (/** @type {Omit<Setting, "result">} */ { seats, setup }) => {
+    const names = seating.names(seats);
+    if (state) return null;
+    if (sheet && game) return game.sheet({ setup, rules, sheet }, names);
+    return placingsEntry({ seats: seats.length, names, sides: game?.sides(setup), outcome, wins });
+  };
+
+  /** @param {Setting} draft */
+  const picker = (draft) =>
+    seating.picker(draft.seats, "The players, clockwise round the table", (from) => {
+      draft.setup = game?.setup(from.length, draft.setup, from);
+      draft.result = resultOf(draft)?.reseat?.(draft.result, from);
+    });
+
+  const setting = entry({
+    step: `setup ${seatsOf(match)} ${state ? "log" : sheet ? "sheet" : "placings"}`,
+    title: "How the table was set up",
+    action: "Save the set-up",
+    /** @returns {Setting} */
+    blank() {
+      const table = {
+        title: titleOf(match),
+        seats: seatsOf(match),
+        setup: structuredClone(match.setup),
+      };
+      return { ...table, result: resultOf(table)?.blank() };
+    },
+    fields: (draft, { cause }) => [
+      draft.title !== undefined &&
+        field("Title", draft.title, (title) => (draft.title = title), {
+          required: true,
+          maxlength: 200,
+        }),
+      mayReseat && fold("Add or remove players", picker(draft)),
+      min_seats < max_seats &&
+        !mayReseat &&
+        h("p.hint", "Its moves were made by these seats, so none can be added or removed."),
+      h("div.stack", null, game?.setupFields(draft.setup, seating.names(draft.seats), false)),
+      h("div.stack", null, resultOf(draft)?.fields(draft.result, { cause, send() {} })),
+    ],
+    question: (draft) =>
+      seating.question(draft.seats) || (resultOf(draft)?.question?.(draft.result) ?? false),
+    build: (draft) => draft,
+  });
+
+  /** @param {Setting} draft */
+  async function call(draft) {
+    const { title, seats, setup } = draft;
+    const result = state
+      ? { moves: await loadLog() }
+      : { [sheet ? "sheet" : "placings"]: resultOf(draft)?.build?.(draft.result) };
+    const play = { game: match.game, title, setup, ...result };
+    if (!same(seats, seatsOf(match))) return newPlay(match, play, seats);
+    return state ? newPlay(match, play) : callOn(match, "PUT", "/result", { play });
+  }
+  return [
+    { name: game ? "Set-up" : titleOf(match) ? "Title and seats" : "Seats", entry: setting, call },
+  ];
+}

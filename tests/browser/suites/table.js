@@ -1,0 +1,74 @@
+// What a scorer is shown and asked at the table, and the log in words.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE } from "../harness/chromium.js";
+import { FOUR, STUPEFY, stupefyRound } from "../harness/plays.js";
+import { Club, saysNo } from "../harness/site.js";
+import { choose, heading, sees, shows, tap, type } from "../harness/taps.js";
+
+const REVEAL = {
+  type: "reveal",
+  rewards: "points_40 points_40 points_40 points_40 potion potion potion potion".split(" "),
+};
+
+test("a round of Stupefy! for eight fits one screen", async () => {
+  const players = [...FOUR, "Eva", "Kim", "Lou", "Max"];
+  const club = await Club.create({ players });
+  const houses = [...STUPEFY.setup.houses, ...STUPEFY.setup.houses];
+  const match = await club.record(players, { game: "stupefy", setup: { houses } });
+  const viewport = { width: 390, height: 844 };
+  const page = await club.member("scorer", `${match.page}/table`, { ...PHONE, viewport });
+  await choose(page, "Enter by", "Round");
+  await heading(page, "What did round 1 bring?");
+  const height = (await page.locator("form").boundingBox())?.height ?? Infinity;
+  assert.ok(height <= viewport.height, `${height} pixels`);
+});
+
+test("a Stupefy at nobody asks first, and undo says what it took back", async () => {
+  const club = await Club.create();
+  const match = await club.record(FOUR, { ...STUPEFY, moves: [stupefyRound(30), REVEAL] });
+  const page = await club.member("scorer", `${match.page}/table`);
+  await choose(page, "Spell, Ben", "Stupefy");
+  assert.equal(await saysNo(page, () => tap(page, "Cast")), "Did Ben cast Stupefy at nobody?");
+  await choose(page, "Spell, Ben", "Misspell");
+  await tap(page, "Undo");
+  await sees(page, "Took back, from round 2: Turned up 4 × 40 points, 4 × potion.");
+  await tap(page, "Undo");
+  await sees(page, "Took back, from round 1: Gryffindor 30 points.");
+});
+
+test("no field, pointer or seat number reaches a scorer", async () => {
+  const club = await Club.create({ players: [...FOUR, "Eva"] });
+  const houses = [...STUPEFY.setup.houses, "gryffindor"];
+  const match = await club.record([...FOUR, "Eva"], { game: "stupefy", setup: { houses } });
+  const page = await club.member("scorer", `${match.page}/table`);
+  const twins = "As the largest house, Gryffindor is assumed to start with a delay token a player.";
+  await shows(page, ".warnings li", [twins]);
+  await choose(page, "Enter by", "Round");
+  await type(page, "Potions, Ben", 0.5);
+  await tap(page, "Record the round");
+  await shows(page, ".refusal", ["Ben’s potions must be a whole number."]);
+  await choose(page, "Enter by", "Placings");
+  await choose(page, "Place, Ben", "1");
+  await tap(page, "Save the result");
+  await shows(page, ".refusal", ["Give a place to everyone, or to nobody."]);
+});
+
+test("Magistrar shows whose row it is, and who won the duels", async () => {
+  const club = await Club.create();
+  const row = (/** @type {string} */ words) => words.split(" ");
+  const moves = [
+    { type: "draw", seat: 0, chips: row("light light light light light light") },
+    { type: "draw", seat: 1, chips: row("dark dark dark dark dark dark") },
+    { type: "place", seat: 0, spells: row("strong strong medium medium weak weak") },
+    { type: "place", seat: 1, spells: row("weak weak weak weak medium strong") },
+  ];
+  const match = await club.record(["Ann", "Ben"], { game: "magistrar", moves });
+  const page = await club.member("scorer", `${match.page}/table`);
+  await sees(page, "Round 1: Ann won 4 duels (1, 2, 3 and 4); Ben won 2 duels (5 and 6).");
+  await heading(page, "Ann’s chips");
+  await choose(page, "Whose chips\\?", "Ben");
+  await heading(page, "Ben’s chips");
+});
