@@ -73,6 +73,8 @@ test("seats are added and removed, and the title changed", async () => {
   const { page, stored } = await correcting(["Ann", "Ben", "Cleo"], azul(71, 46, 50));
   await choose(page, "What to correct", "Title and seats");
   await type(page, "Title", "Catan");
+  await tap(page, "Save the set-up");
+  await sees(page, "Saved.");
   await unfold(page, "Add or remove players");
   await page.getByRole("checkbox", { name: "Ann" }).uncheck();
   await tick(page, "Eva");

@@ -63,7 +63,8 @@ export const callOn = ({ version }, method, below, body) => ({
  * @param {(string | null)[]} [players]
  */
 export async function newPlay(match, play, players) {
-  const { game, setup, rules } = match;
+  const setup = match.setup ?? undefined;
+  const { game, rules } = match;
   // A new play drops the settings that the old one brought itself. A trial shows which they are.
   const trial =
     setup && (await send(callOn(match, "PUT", "/play?dry_run=true", { play: { game, setup } })));

@@ -77,7 +77,7 @@ export function setupTab(match, { min_seats, max_seats }, seating) {
     const result = state
       ? { moves: await loadLog() }
       : { [sheet ? "sheet" : "placings"]: resultOf(draft)?.build?.(draft.result) };
-    const play = { game: match.game, title, setup, ...result };
+    const play = { game: match.game, title, setup: setup ?? undefined, ...result };
     if (!same(seats, seatsOf(match))) return newPlay(match, play, seats);
     return state ? newPlay(match, play) : callOn(match, "PUT", "/result", { play });
   }
