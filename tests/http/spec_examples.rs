@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use crate::harness::{ADMIN_TOKEN, Request, Server, TestApp, spec};
 
 const STORY: &str = include_str!("../data/story.json");
-const RECORDING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/openapi/examples.json");
+const RECORDING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/server/openapi/examples.json");
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

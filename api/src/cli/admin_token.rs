@@ -1,8 +1,7 @@
 use clap::Args;
 
 use super::database::DatabaseArgs;
-use crate::access::AdminToken;
-use crate::db::{Db, migrate};
+use crate::store::{AdminToken, Db, migrate};
 
 #[derive(Args)]
 #[command(after_help = "Example:

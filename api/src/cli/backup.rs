@@ -6,8 +6,8 @@ use anyhow::{Context, bail};
 use clap::Args;
 
 use super::database::DatabaseArgs;
-use crate::db::backup::{self, Summary};
-use crate::postgres::{PrivatePostgres, Target};
+use crate::store::backup::{self, Summary};
+use crate::store::postgres::{PrivatePostgres, Target};
 
 #[derive(Args)]
 #[command(after_help = "Examples:

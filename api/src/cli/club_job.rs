@@ -4,14 +4,11 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::Args;
-use diesel::prelude::*;
-use diesel_async::RunQueryDsl;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use uuid::Uuid;
 
 use super::database::DatabaseArgs;
-use crate::db::schema::clubs;
-use crate::db::{Db, migrate};
+use crate::model::ClubId;
+use crate::store::{self, Db, migrate};
 
 #[derive(Args)]
 pub struct ClubJob {
@@ -26,7 +23,7 @@ impl ClubJob {
     /// Gives `work` the database and the club's id. A server may be running on it or not.
     pub fn run<T>(
         &self,
-        work: impl AsyncFnOnce(&Db, Uuid) -> anyhow::Result<T>,
+        work: impl AsyncFnOnce(&Db, ClubId) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         self.database.with_existing(async |target| {
             migrate::run(target).await?;
@@ -36,9 +33,8 @@ impl ClubJob {
         })
     }
 
-    async fn find_club(&self, db: &Db) -> anyhow::Result<Uuid> {
-        let with_slug = clubs::table.filter(clubs::slug.eq(&self.club)).select(clubs::id);
-        let found = with_slug.first(&mut *db.connect().await?).await.optional()?;
+    async fn find_club(&self, db: &Db) -> anyhow::Result<ClubId> {
+        let found = store::clubs::with_slug(&mut *db.connect().await?, &self.club).await?;
         found.with_context(|| {
             format!("this database has no club `{}`; create it with POST /v1/clubs", self.club)
         })

@@ -4,7 +4,8 @@ use anyhow::bail;
 use clap::Args;
 
 use super::stop::StopSignals;
-use crate::postgres::{PrivatePostgres, Target, default_data_dir};
+use crate::store::postgres::default_data_dir;
+use crate::store::postgres::{PrivatePostgres, Target};
 
 /// Which PostgreSQL a command works on.
 #[derive(Args)]

@@ -7,7 +7,7 @@ use clap::Args;
 use tempfile::NamedTempFile;
 
 use super::club_job::{ClubJob, progress_bar};
-use crate::exports::{ExportFormat, Exporter};
+use crate::ops::export::{ExportFormat, Exporter};
 
 #[derive(Args)]
 #[command(after_help = "Examples:

@@ -7,9 +7,11 @@ use clap::Args;
 use tempfile::NamedTempFile;
 
 use super::club_job::{ClubJob, progress_bar};
-use crate::clubs::ClubWrite;
-use crate::http::ApiError;
-use crate::imports::{self, ImportOptions, ImportReport, Upload};
+use crate::model::AppError;
+use crate::ops;
+use crate::ops::import::{ImportOptions, ImportReport, Upload};
+use crate::server::openapi::export_schemas;
+use crate::store::ClubWrite;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -36,8 +38,10 @@ impl Import {
         let upload = Upload::File(copy.as_ref().map_or(&*self.file, |copy| copy.path()).into());
         let report = self.job.run(async |db, club_id| {
             let progress = progress_bar("Importing");
-            let import = imports::Import::read(upload, &self.options).await.map_err(with_flags)?;
-            let mut write = ClubWrite::within(db.begin().await?, club_id, None);
+            let import = ops::import::Import::read(upload, &self.options, export_schemas())
+                .await
+                .map_err(with_flags)?;
+            let mut write = ClubWrite::begin_locked(db, club_id).await?;
             let tally = import.store(&mut write, &progress).await?;
             write.commit_unless(self.dry_run).await?;
             Ok(import.report(tally))
@@ -78,7 +82,7 @@ impl Import {
 }
 
 /// A refusal names the route's parameters. Here they are flags.
-fn with_flags(refusal: ApiError) -> anyhow::Error {
+fn with_flags(refusal: AppError) -> anyhow::Error {
     const FLAGS: [(&str, &str); 6] = [
         ("`date_order`", "`--date-order`"),
         ("`columns", "`--columns"),

@@ -4,6 +4,7 @@ mod admin_token;
 mod backup;
 mod club_job;
 mod database;
+mod demo;
 mod export;
 mod import;
 mod serve;
@@ -86,7 +87,7 @@ fn log_to_stderr(default: &str) {
 }
 
 fn print_spec() -> anyhow::Result<()> {
-    match std::io::stdout().write_all(crate::openapi::spec_text().as_bytes()) {
+    match std::io::stdout().write_all(crate::server::openapi::spec_text().as_bytes()) {
         Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),
     }

@@ -9,13 +9,14 @@ use ipnet::IpNet;
 use tokio::sync::watch;
 
 use super::database::DatabaseArgs;
+use super::demo;
 use super::stop::StopSignals;
-use crate::access::{AdminToken, Secret};
-use crate::db::{Db, migrate};
-use crate::demo;
-use crate::http::client_address::TrustedProxies;
-use crate::postgres::{PrivatePostgres, Target};
+use crate::model::Secret;
+use crate::server::client_address::TrustedProxies;
 use crate::server::{self, Settings};
+use crate::store::postgres::PrivatePostgres;
+use crate::store::postgres::Target;
+use crate::store::{AdminToken, Db, migrate};
 
 const SHORTEST_SAFE_TOKEN: usize = 16;
 

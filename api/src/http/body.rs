@@ -13,11 +13,12 @@ use sha2::{Digest, Sha256};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use utoipa::ToSchema;
 
-use super::{ApiError, ApiResult, Code, Contract, Describe, validation};
-use crate::idempotency;
+use super::{Contract, Describe, IDEMPOTENCY_KEY};
+use crate::model::validation::Schema;
+use crate::model::{AppError, AppResult, Code, validation};
 
 const JSON_LIMIT: usize = 1 << 20;
-const JSON_PATIENCE: Duration = Duration::from_secs(15);
+const JSON_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// The bytes that all large bodies together may take up, however many clients send one.
 static ROOM: Semaphore = Semaphore::const_new(256 << 20);
@@ -26,6 +27,10 @@ const SMALL_BODY: usize = 64 << 10;
 
 /// A JSON body that the spec's schema of `T` allows.
 pub struct Body<T>(pub T);
+
+/// The schema of a request's JSON body, which whoever mounts the route leaves in its extensions.
+#[derive(Clone, Copy)]
+pub struct BodySchema(pub &'static Schema);
 
 /// Stands for the body of a request that has an `Idempotency-Key`. Whoever reads the body leaves
 /// it in the request's extensions.
@@ -45,13 +50,13 @@ impl BodyDigest {
 }
 
 impl<T: DeserializeOwned + ToSchema + 'static> FromRequest for Body<T> {
-    type Error = ApiError;
-    type Future = LocalBoxFuture<'static, ApiResult<Self>>;
+    type Error = AppError;
+    type Future = LocalBoxFuture<'static, AppResult<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
         async move {
-            let value = read_json(&request, payload, &T::name()).await?;
+            let value = read_json(&request, payload).await?;
             serde_path_to_error::deserialize(value).map(Self).map_err(validation::unparsed)
         }
         .boxed_local()
@@ -68,36 +73,37 @@ impl<T: ToSchema> Describe for Body<T> {
     }
 }
 
-async fn read_json(request: &HttpRequest, payload: Payload, schema: &str) -> ApiResult<Value> {
+async fn read_json(request: &HttpRequest, payload: Payload) -> AppResult<Value> {
     let media_type = request.mime_type().ok().flatten();
     if media_type.is_none_or(|given| given.essence_str() != "application/json") {
         let detail = "Send the body as JSON, with `Content-Type: application/json`.";
-        return Err(ApiError::new(Code::UnsupportedMediaType, detail));
+        return Err(AppError::new(Code::UnsupportedMediaType, detail));
     }
-    let bytes = read_body(request, payload, JSON_LIMIT, JSON_PATIENCE).await?;
+    let bytes = read_body(request, payload, JSON_LIMIT, JSON_TIMEOUT).await?;
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let mut value = serde_json::from_slice(text)
-        .map_err(|cause| ApiError::malformed(format!("The body is not JSON: {cause}.")))?;
-    validation::check_body(&mut value, schema)?;
-    if request.headers().contains_key(idempotency::HEADER) {
+        .map_err(|cause| AppError::malformed(format!("The body is not JSON: {cause}.")))?;
+    let schema = request.extensions().get::<BodySchema>().copied();
+    schema.ok_or_else(|| AppError::internal("a body with no schema"))?.0.check(&mut value)?;
+    if request.headers().contains_key(IDEMPOTENCY_KEY) {
         request.extensions_mut().insert(BodyDigest::of_json(value.clone()));
     }
     Ok(value)
 }
 
-/// Reads a whole body of at most `limit` bytes, which must arrive within `patience`.
+/// Reads a whole body of at most `limit` bytes, which must arrive within `timeout`.
 pub async fn read_body(
     request: &HttpRequest,
     mut payload: Payload,
     limit: usize,
-    patience: Duration,
-) -> ApiResult<Vec<u8>> {
+    timeout: Duration,
+) -> AppResult<Vec<u8>> {
     let too_large = || {
-        ApiError::new(Code::TooLarge, format!("The body is over the limit of {} MiB.", limit >> 20))
+        AppError::new(Code::TooLarge, format!("The body is over the limit of {} MiB.", limit >> 20))
     };
     let headers = request.headers();
     if headers.get(header::CONTENT_ENCODING).is_some_and(|encoding| encoding != "identity") {
-        return Err(ApiError::new(Code::UnsupportedMediaType, "Send the body uncompressed."));
+        return Err(AppError::new(Code::UnsupportedMediaType, "Send the body uncompressed."));
     }
     if request.get_header::<header::ContentLength>().is_some_and(|length| length.0 > limit) {
         return Err(too_large());
@@ -106,7 +112,7 @@ pub async fn read_body(
         let mut bytes = Vec::new();
         let mut room: Option<SemaphorePermit> = None;
         while let Some(chunk) = payload.next().await {
-            let chunk = chunk.map_err(|_| ApiError::malformed("The body was cut short."))?;
+            let chunk = chunk.map_err(|_| AppError::malformed("The body was cut short."))?;
             if bytes.len() + chunk.len() > limit {
                 return Err(too_large());
             }
@@ -123,16 +129,16 @@ pub async fn read_body(
         request.extensions_mut().insert(room);
         Ok(bytes)
     };
-    tokio::time::timeout(patience, read).await.unwrap_or_else(|_| {
-        let detail = format!("The body did not arrive within {} s.", patience.as_secs());
-        Err(ApiError::new(Code::RequestTimeout, detail))
+    tokio::time::timeout(timeout, read).await.unwrap_or_else(|_| {
+        let detail = format!("The body did not arrive within {} s.", timeout.as_secs());
+        Err(AppError::new(Code::RequestTimeout, detail))
     })
 }
 
-fn take_room(bytes: usize) -> ApiResult<SemaphorePermit<'static>> {
+fn take_room(bytes: usize) -> AppResult<SemaphorePermit<'static>> {
     let room = u32::try_from(bytes).ok().and_then(|bytes| ROOM.try_acquire_many(bytes).ok());
     room.ok_or_else(|| {
         let detail = "Too many large bodies are being sent at once. Try again in 5 s.";
-        ApiError::new(Code::RateLimited, detail).retry_after(5)
+        AppError::new(Code::RateLimited, detail).retry_after(5)
     })
 }

@@ -6,28 +6,29 @@ use actix_web::dev::Payload;
 use actix_web::http::header::{self, ETag, EntityTag, IfNoneMatch};
 use actix_web::web::Bytes;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
-use super::{ApiError, ApiResult, Contract, Describe};
+use super::{Contract, Describe};
+use crate::model::{AppError, AppResult};
+use crate::ops::cache::Answer;
+use crate::ops::cache::digest;
 
 /// The request's `If-None-Match`, and the way to answer it.
 pub struct Conditional(Option<IfNoneMatch>);
 
 impl Conditional {
-    pub fn json(&self, body: &impl Serialize) -> ApiResult<HttpResponse> {
-        let body = Bytes::from(serde_json::to_vec(body).map_err(ApiError::internal)?);
-        Ok(self.respond("application/json", Self::tag(&body), body))
+    pub fn json(&self, body: &impl Serialize) -> AppResult<HttpResponse> {
+        let body = Bytes::from(serde_json::to_vec(body).map_err(AppError::internal)?);
+        Ok(self.respond("application/json", digest(&body), body))
     }
 
-    pub fn tag(body: &[u8]) -> EntityTag {
-        EntityTag::new_strong(URL_SAFE_NO_PAD.encode(&Sha256::digest(body)[..18]))
+    pub fn answer<T>(&self, answer: &Answer<T>) -> HttpResponse {
+        self.respond("application/json", answer.digest.clone(), answer.json.clone())
     }
 
-    /// `tag` is [`Self::tag`] of the body, which a cache may have kept.
-    pub fn respond(&self, content_type: &'static str, tag: EntityTag, body: Bytes) -> HttpResponse {
+    /// `digest` is that of the body, which a cache may have kept.
+    pub fn respond(&self, content_type: &'static str, digest: String, body: Bytes) -> HttpResponse {
+        let tag = EntityTag::new_strong(digest);
         let unchanged = match &self.0 {
             Some(IfNoneMatch::Any) => true,
             Some(IfNoneMatch::Items(held)) => held.iter().any(|held| held.weak_eq(&tag)),
@@ -43,8 +44,8 @@ impl Conditional {
 }
 
 impl FromRequest for Conditional {
-    type Error = ApiError;
-    type Future = Ready<ApiResult<Self>>;
+    type Error = AppError;
+    type Future = Ready<AppResult<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         ready(Ok(Self(request.get_header())))

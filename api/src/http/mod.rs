@@ -1,31 +1,25 @@
-//! What all routes share: errors, extractors, the gate that a request passes, and its log line.
+//! What handlers are made of: extractors, problems, and the [`Route`] that both serves and
+//! describes one.
 
+mod access;
 mod body;
-pub mod client_address;
-mod code;
 mod conditional;
-mod error;
-pub mod fields;
-pub mod gate;
-pub mod logging;
-pub mod metrics;
-mod paging;
+mod format;
+mod idempotency;
+mod list;
 mod parameters;
+mod problem;
 mod queue;
-pub mod rate_limit;
 mod route;
-mod unread_body;
-mod validation;
 
-pub use body::{Body, BodyDigest, read_body};
-pub use code::Code;
+pub use access::{Admin, Gate, Owner, Reader, Scorer, Visitor, admit};
+pub use body::{Body, BodyDigest, BodySchema, read_body};
 pub use conditional::Conditional;
-pub use error::{ApiError, ApiResult, Problem};
-pub(crate) use paging::list;
-pub use paging::{Page, Paging};
+pub use format::{Format, Tabular, cell};
+pub use idempotency::{IDEMPOTENCY_KEY, Idempotency};
+pub(crate) use list::list;
 pub use parameters::{DryRun, Id, Query};
+pub use problem::Problem;
 pub use queue::Queue;
 pub(crate) use route::route;
 pub use route::{Contract, Describe, Route};
-pub use unread_body::close_after_unread_body;
-pub use validation::Schema;

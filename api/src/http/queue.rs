@@ -1,29 +1,28 @@
 use std::time::Duration;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use crate::model::{AppError, AppResult, ClubId, Code};
+use crate::store::{Share, Shares};
 
-use super::{ApiError, ApiResult, Code};
+const LONGEST_WAIT: Duration = Duration::from_secs(300);
 
-const PATIENCE: Duration = Duration::from_secs(300);
-
-/// Bounds how much of some heavy work one process does at once. The rest waits, in order.
+/// Bounds how much of some heavy work one process does at once. A club does one at a time, and
+/// clubs that wait are served in rotation.
 pub struct Queue {
-    room: Semaphore,
+    places: Shares<ClubId>,
     /// A plural noun, such as "imports".
     work: &'static str,
 }
 
 impl Queue {
-    pub const fn new(room: usize, work: &'static str) -> Self {
-        Self { room: Semaphore::const_new(room), work }
+    pub fn new(places: usize, work: &'static str) -> Self {
+        Self { places: Shares::with(places, 1), work }
     }
 
     /// Takes a place until the answer is dropped.
-    pub async fn enter(&self) -> ApiResult<SemaphorePermit<'_>> {
-        let entered = tokio::time::timeout(PATIENCE, self.room.acquire()).await;
-        entered.ok().and_then(Result::ok).ok_or_else(|| {
+    pub async fn enter(&self, club_id: ClubId) -> AppResult<Share<ClubId>> {
+        tokio::time::timeout(LONGEST_WAIT, self.places.take(club_id)).await.map_err(|_| {
             let detail = format!("The server is busy with other {}. Try again later.", self.work);
-            ApiError::new(Code::Unavailable, detail).retry_after(30)
+            AppError::new(Code::Unavailable, detail).retry_after(30)
         })
     }
 }

@@ -5,8 +5,8 @@ use actix_web::{FromRequest, Handler, HttpRequest, Responder, web};
 use serde_json::Value;
 use utoipa::openapi::{OpenApi, RefOr, Schema};
 
-use super::Code;
-use crate::access::Access;
+use crate::model::{Access, Code};
+use crate::store::Db;
 
 /// Makes a [`Route`] of a handler that has a `#[utoipa::path]`.
 macro_rules! route {
@@ -86,11 +86,12 @@ impl Route {
         self
     }
 
-    pub(super) fn handler(&self) -> actix_web::Route {
+    pub fn handler(&self) -> actix_web::Route {
         (self.handler)(web::method(self.method.clone()))
     }
 }
 
+impl Describe for Db {}
 impl Describe for HttpRequest {}
 impl Describe for web::Payload {}
 impl<T: ?Sized> Describe for web::Data<T> {}
@@ -110,4 +111,4 @@ macro_rules! describe_arguments {
         describe_arguments!($($rest),*);
     };
 }
-describe_arguments!(A, B, C, D, E, F, G, H);
+describe_arguments!(A, B, C, D, E, F, G, H, I, J);

@@ -10,7 +10,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use include_dir::{Dir, DirEntry, include_dir};
 use sha2::{Digest, Sha256};
 
-use crate::http::{ApiError, ApiResult};
+use crate::model::{AppError, AppResult};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
 
@@ -29,9 +29,9 @@ pub fn address(file: &str) -> String {
     format!("/assets/{}/{file}", *EDITION)
 }
 
-pub async fn get_asset(path: Path<(String, String)>) -> ApiResult<HttpResponse> {
+pub async fn get_asset(path: Path<(String, String)>) -> AppResult<HttpResponse> {
     let (edition, name) = path.into_inner();
-    let file = FILES.get_file(&name).ok_or_else(|| ApiError::not_found("file"))?;
+    let file = FILES.get_file(&name).ok_or_else(|| AppError::not_found("file"))?;
     let content_type = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

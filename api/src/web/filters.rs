@@ -10,11 +10,9 @@ use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
 use super::visit::Visit;
-use crate::db::Connection;
-use crate::db::schema::matches;
-use crate::http::{ApiError, ApiResult, Paging};
-use crate::scope::ScopeFilter;
-use crate::seasons::{self, Season};
+use crate::model::{AppError, AppResult, Paging, ScopeFilter, Season};
+use crate::store::schema::matches;
+use crate::store::{self, Connection};
 
 const ALL_TIME: &str = "all";
 const MOST_SEASONS: usize = 500;
@@ -55,18 +53,18 @@ pub enum Unsaid {
 }
 
 impl Filters {
-    pub async fn of(visit: &Visit, unsaid: Unsaid) -> ApiResult<Self> {
+    pub async fn of(visit: &Visit, unsaid: Unsaid) -> AppResult<Self> {
         let choice: Choice = serde_urlencoded::from_str(visit.request.query_string())
-            .map_err(|cause| ApiError::malformed(format!("The address is not valid: {cause}.")))?;
+            .map_err(|cause| AppError::malformed(format!("The address is not valid: {cause}.")))?;
         let is_unknown = |game: &str| games::find(game).is_err();
         if choice.game.as_deref().is_some_and(is_unknown)
             || choice.title.as_deref().is_some_and(|title| title.contains('\0'))
         {
-            return Err(ApiError::not_found("game"));
+            return Err(AppError::not_found("game"));
         }
         let mut conn = visit.db.connect().await?;
         let paging = Paging { limit: Some(MOST_SEASONS), after: None };
-        let seasons = seasons::store::list(&mut conn, visit.club.id, &paging).await?.items;
+        let seasons = store::seasons::list(&mut conn, visit.club.id, &paging).await?.items;
         let zone: Tz = visit.club.time_zone.parse().unwrap_or(Tz::UTC);
         let today = Utc::now().with_timezone(&zone).date_naive();
         let season = match choice.season.as_deref() {
@@ -76,7 +74,7 @@ impl Filters {
             None | Some(ALL_TIME) => None,
             Some(id) => {
                 let named = seasons.iter().find(|season| season.id.to_string() == id);
-                Some(named.ok_or_else(|| ApiError::not_found("season"))?)
+                Some(named.ok_or_else(|| AppError::not_found("season"))?)
             }
         };
         let titles = match choice.game.as_deref() {
@@ -159,7 +157,7 @@ pub fn game_name(id: &str) -> &str {
     }
 }
 
-async fn titles(conn: &mut Connection, visit: &Visit) -> ApiResult<Vec<String>> {
+async fn titles(conn: &mut Connection, visit: &Visit) -> AppResult<Vec<String>> {
     let titles: Vec<Option<String>> = matches::table
         .filter(matches::club_id.eq(visit.club.id).and(matches::game.eq(games::OTHER)))
         .filter(matches::voided.eq(false))

@@ -7,7 +7,8 @@ use maud::{DOCTYPE, Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::assets;
-use crate::http::ApiError;
+use crate::http::Problem;
+use crate::model::AppError;
 
 /// Nothing inline and nothing from another host. Scripts cannot turn text into markup either, but
 /// through the one policy of `pages/wall.js`.
@@ -35,7 +36,7 @@ impl Page {
     }
 
     /// With the status and headers of `error`, whose cause still reaches the log.
-    pub fn refuse(self, request: &HttpRequest, error: ApiError) -> HttpResponse {
+    pub fn refuse(self, request: &HttpRequest, error: AppError) -> HttpResponse {
         self.respond_as(request, HttpResponse::from_error(error))
     }
 
@@ -125,8 +126,8 @@ fn navigation(request: &HttpRequest) -> Markup {
     }
 }
 
-pub fn failure(request: &HttpRequest, error: ApiError) -> HttpResponse {
-    let problem = error.problem();
+pub fn failure(request: &HttpRequest, error: AppError) -> HttpResponse {
+    let problem = Problem::from(&error);
     let main = html! { h1 { (problem.title) } p { (problem.detail) } };
     Page::live(&problem.title, main).refuse(request, error)
 }

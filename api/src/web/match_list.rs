@@ -7,9 +7,8 @@ use super::layout::Page;
 use super::score::{self, Shown};
 use super::visit::Visit;
 use super::words;
-use crate::http::{self, ApiResult, Paging};
-use crate::matches::reading::{self, MatchFilter, Voided};
-use crate::scope::ScopeFilter;
+use crate::model::{self, AppResult, MatchFilter, Paging, ScopeFilter, Voided};
+use crate::ops;
 
 const PAGE_LENGTH: usize = 30;
 
@@ -18,12 +17,12 @@ pub async fn load(
     scope: &ScopeFilter,
     filter: &MatchFilter,
     paging: &Paging,
-) -> ApiResult<http::Page<Shown>> {
-    let page = reading::page(&visit.db, visit.caller, scope, filter, paging).await?;
+) -> AppResult<model::Page<Shown>> {
+    let page = ops::matches::page(&visit.db, visit.caller, scope, filter, paging).await?;
     Ok(page.map(|loaded| Shown::new(loaded, visit.caller)))
 }
 
-pub async fn render(visit: &Visit) -> ApiResult<Page> {
+pub async fn render(visit: &Visit) -> AppResult<Page> {
     let filters = Filters::of(visit, Unsaid::AllTime).await?;
     let choice = &filters.choice;
     let voided = choice.voided == Some(true);

@@ -1,8 +1,8 @@
 //! One match: its score line by line, and how that grew round by round.
 
 use std::sync::LazyLock;
+use tokio::task::spawn_blocking;
 
-use actix_web::web;
 use duelbook_domain::{Line, PlayError, Record};
 use maud::{Markup, html};
 use regex::{Captures, Regex};
@@ -13,21 +13,21 @@ use super::plot::{Plot, Series};
 use super::score::{self, Progress, Shown, Standing};
 use super::visit::Visit;
 use super::words;
-use crate::http::{ApiError, ApiResult};
-use crate::matches::store;
+use crate::model::{AppError, AppResult, MatchId};
+use crate::store;
 
-pub async fn render(visit: &Visit) -> ApiResult<Page> {
-    let id = visit.id().await?;
+pub async fn render(visit: &Visit) -> AppResult<Page> {
+    let id: MatchId = visit.id().await?;
     let (loaded, moves) = {
         let mut conn = visit.db.connect().await?;
-        let loaded = store::load(&mut conn, visit.club.id, id).await?;
-        let moves = store::whole_log(&mut conn, visit.club.id, &loaded.stored).await?;
+        let loaded = store::matches::load(&mut conn, visit.club.id, id).await?;
+        let moves = store::matches::whole_log(&mut conn, visit.club.id, &loaded.stored).await?;
         (loaded, moves)
     };
     let record = loaded.stored.record.clone();
-    let replayed = web::block(move || after_each_round(&record, &moves));
+    let replayed = spawn_blocking(move || after_each_round(&record, &moves));
     // A log that no longer replays still has its stored result, and only goes without the plot.
-    let rounds = replayed.await.map_err(ApiError::internal)?.unwrap_or_default();
+    let rounds = replayed.await.map_err(AppError::internal)?.unwrap_or_default();
     let shown = Shown::new(loaded, visit.caller);
 
     let (address, of) = (visit.match_address(id), &shown.of);

@@ -8,15 +8,14 @@ use super::layout::Page;
 use super::plot::{Plot, Series};
 use super::visit::Visit;
 use super::{match_list, score, words};
-use crate::http::{ApiResult, Paging};
-use crate::matches::reading::MatchFilter;
-use crate::standings::statistics::{self, PlayerStatistics};
+use crate::model::{AppResult, MatchFilter, Paging};
+use crate::ops::standings::statistics::{self, PlayerStatistics};
 
 const MOST_RECENT: usize = 5;
 const MOST_OPPONENTS: usize = 12;
 const MOST_PLOTTED: usize = 200;
 
-pub async fn render(visit: &Visit) -> ApiResult<Page> {
+pub async fn render(visit: &Visit) -> AppResult<Page> {
     let (id, filters) = (visit.id().await?, Filters::of(visit, Unsaid::AllTime).await?);
     let scope = filters.scope();
     let found = statistics::statistics(&visit.db, &visit.cache, visit.caller, id, &scope).await?;

@@ -6,15 +6,15 @@ use actix_web::{HttpRequest, HttpResponse};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use crate::access::Access;
-use crate::http::{ApiError, ApiResult, gate, read_body};
+use crate::http::{admit, read_body};
+use crate::model::{Access, AppError, AppResult};
 
 /// Draws a sign-in link. The link is the body, which no log sees.
-pub async fn draw_qr_code(request: HttpRequest, payload: Payload) -> ApiResult<HttpResponse> {
-    gate::admit(&request, Access::Token).await?;
+pub async fn draw_qr_code(request: HttpRequest, payload: Payload) -> AppResult<HttpResponse> {
+    admit(&request, Access::Token).await?;
     let text = read_body(&request, payload.into_inner(), 1 << 20, Duration::from_secs(15)).await?;
     let code = (text.len() <= 1000).then(|| QrCode::new(text).ok()).flatten();
-    let code = code.ok_or_else(|| ApiError::malformed("A QR code holds at most 1,000 bytes."))?;
+    let code = code.ok_or_else(|| AppError::malformed("A QR code holds at most 1,000 bytes."))?;
     Ok(HttpResponse::Ok()
         .content_type("image/svg+xml")
         .insert_header((header::CACHE_CONTROL, "no-store"))

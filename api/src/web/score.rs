@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::visit::Visit;
-use crate::access::Caller;
-use crate::matches::{LoadedMatch, Match};
+use crate::model::{Caller, LoadedMatch};
+use crate::v1::matches::Match;
 
 /// One side's score. It has no rank while the game is running.
 pub struct Standing {

@@ -4,8 +4,8 @@ use actix_web::{HttpRequest, HttpResponse};
 use maud::{Markup, html};
 
 use super::layout::{self, Page};
-use crate::access::Access;
-use crate::http::gate;
+use crate::http::admit;
+use crate::model::Access;
 
 pub struct Shell {
     pub path: &'static str,
@@ -43,7 +43,7 @@ pub static SHELLS: &[Shell] = &[
 
 impl Shell {
     pub async fn serve(&self, request: HttpRequest) -> HttpResponse {
-        if let Err(refusal) = gate::admit(&request, Access::Open).await {
+        if let Err(refusal) = admit(&request, Access::Open).await {
             return layout::failure(&request, refusal);
         }
         let main = html! {

@@ -6,8 +6,8 @@ use maud::{Markup, html};
 use super::filters::Filters;
 use super::visit::Visit;
 use super::{score, words};
-use crate::standings::house_cup::HouseCupTable;
-use crate::standings::table::{Standings, StandingsRow};
+use crate::ops::standings::house_cup::HouseCupTable;
+use crate::ops::standings::table::{Standings, StandingsRow};
 
 pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Markup {
     if standings.rows.is_empty() {

@@ -6,32 +6,31 @@ use maud::html;
 use uuid::Uuid;
 
 use super::layout::{self, Page};
-use crate::access::{Access, Caller, Visitor};
-use crate::clubs::{self, Club};
-use crate::db::Db;
-use crate::http::{ApiError, ApiResult, Code, Id, gate};
-use crate::standings::Cache;
+use crate::http::{Id, Visitor, admit};
+use crate::model::{Access, AppError, AppResult, Caller, Club, Code, MatchId, PlayerId};
+use crate::ops::cache::Cache;
+use crate::store::{self, Db};
 
 pub struct Visit {
     pub request: HttpRequest,
-    pub db: Data<Db>,
+    pub db: Db,
     pub cache: Data<Cache>,
     pub caller: Caller,
     pub club: Club,
 }
 
 impl Visit {
-    async fn admitted(request: &HttpRequest) -> ApiResult<Self> {
-        gate::admit(request, Access::Visitor).await?;
+    async fn admitted(request: &HttpRequest) -> AppResult<Self> {
+        admit(request, Access::Visitor).await?;
         let Visitor(caller) = Visitor::extract(request).await?;
-        let db = Data::<Db>::extract(request).await.map_err(ApiError::internal)?;
-        let cache = Data::<Cache>::extract(request).await.map_err(ApiError::internal)?;
-        let club = clubs::store::get(&mut *db.connect().await?, caller.club_id).await?;
+        let db = Db::extract(request).await?;
+        let cache = Data::<Cache>::extract(request).await.map_err(AppError::internal)?;
+        let club = store::clubs::get(&mut *db.connect().await?, caller.club_id).await?;
         Ok(Self { request: request.clone(), db, cache, caller, club })
     }
 
-    pub async fn id(&self) -> ApiResult<Uuid> {
-        Ok(Id::extract(&self.request).await?.0)
+    pub async fn id<T: From<Uuid>>(&self) -> AppResult<T> {
+        Ok(Id::<T>::extract(&self.request).await?.0)
     }
 
     /// The address of one of the club's pages.
@@ -39,18 +38,18 @@ impl Visit {
         format!("/clubs/{}{below}", self.club.slug)
     }
 
-    pub fn match_address(&self, id: Uuid) -> String {
+    pub fn match_address(&self, id: MatchId) -> String {
         self.address(&format!("/matches/{id}"))
     }
 
-    pub fn player_address(&self, id: Uuid) -> String {
+    pub fn player_address(&self, id: PlayerId) -> String {
         self.address(&format!("/players/{id}"))
     }
 }
 
 pub async fn serve(
     request: HttpRequest,
-    render: impl AsyncFnOnce(&Visit) -> ApiResult<Page>,
+    render: impl AsyncFnOnce(&Visit) -> AppResult<Page>,
 ) -> HttpResponse {
     let rendered = match Visit::admitted(&request).await {
         Ok(visit) => render(&visit).await,

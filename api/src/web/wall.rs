@@ -6,16 +6,13 @@ use super::filters::{Filters, Unsaid};
 use super::layout::Page;
 use super::visit::Visit;
 use super::{match_list, score, tables};
-use crate::games::Status;
-use crate::http::{ApiResult, Paging};
-use crate::matches::reading::MatchFilter;
-use crate::scope::ScopeFilter;
-use crate::standings::{house_cup, table};
+use crate::model::{AppResult, MatchFilter, Paging, ScopeFilter, Status};
+use crate::ops::standings::{house_cup, table};
 
 const MOST_RUNNING: usize = 6;
 const MOST_RECENT: usize = 6;
 
-pub async fn render(visit: &Visit) -> ApiResult<Page> {
+pub async fn render(visit: &Visit) -> AppResult<Page> {
     let Visit { db, cache, caller, club, .. } = visit;
     let filters = Filters::of(visit, Unsaid::CurrentSeason).await?;
     let scope = filters.scope();

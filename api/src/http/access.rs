@@ -1,0 +1,86 @@
+//! A handler says who may call it by taking one of these. The gate has checked it by then.
+
+use std::future::{Ready, ready};
+
+use actix_web::dev::Payload;
+use actix_web::web::Data;
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
+use futures_util::future::LocalBoxFuture;
+
+use super::{Contract, Describe};
+use crate::model::{Access, AppError, AppResult, Bearer, Caller, Identity, Role};
+use crate::store::{Db, Party};
+
+/// What finds out who a request is from, and lets it in or not. The server provides one.
+pub trait Gate {
+    /// Leaves the request's [`Identity`] in its extensions, for the extractors here.
+    fn admit<'a>(
+        &'a self,
+        request: &'a HttpRequest,
+        access: Access,
+    ) -> LocalBoxFuture<'a, AppResult<()>>;
+}
+
+/// Lets a request in with this much access, or says why not. A [`Route`](super::Route) has passed
+/// the gate already; a page calls this, so that it can show a refusal in its own way.
+pub async fn admit(request: &HttpRequest, access: Access) -> AppResult<()> {
+    let gate = request.app_data::<Data<dyn Gate>>();
+    gate.ok_or_else(|| AppError::internal("the app has no gate"))?.admit(request, access).await
+}
+
+/// The worker's pool, on behalf of the club that the request has been let into.
+impl FromRequest for Db {
+    type Error = AppError;
+    type Future = Ready<AppResult<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let caller = request.extensions().get::<Identity>().and_then(Identity::caller);
+        let party = caller.map_or(Party::Server, Party::from);
+        let db = request.app_data::<Db>().map(|db| db.on_behalf_of(party));
+        ready(db.ok_or_else(|| AppError::internal("the app has no database")))
+    }
+}
+
+/// Anyone, if the club is public; otherwise a reader.
+pub struct Visitor(pub Caller);
+pub struct Reader(pub Caller);
+pub struct Scorer(pub Caller);
+pub struct Owner(pub Caller);
+pub struct Admin;
+
+macro_rules! extractor {
+    ($name:ident, $access:expr, $from_identity:expr) => {
+        impl Describe for $name {
+            fn describe(contract: &mut Contract) {
+                contract.access = $access;
+            }
+        }
+
+        impl FromRequest for $name {
+            type Error = AppError;
+            type Future = Ready<AppResult<Self>>;
+
+            fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+                ready(extract(request, $access, $from_identity))
+            }
+        }
+    };
+}
+
+extractor!(Visitor, Access::Visitor, |identity| identity.caller().map(Visitor));
+extractor!(Reader, Access::Member(Role::Reader), |identity| identity.caller().map(Reader));
+extractor!(Scorer, Access::Member(Role::Scorer), |identity| identity.caller().map(Scorer));
+extractor!(Owner, Access::Member(Role::Owner), |identity| identity.caller().map(Owner));
+extractor!(Admin, Access::Admin, |_| Some(Admin));
+extractor!(Bearer, Access::Token, |identity| identity.bearer);
+
+/// Checks again, so that a handler that is served past the gate fails closed.
+fn extract<T>(
+    request: &HttpRequest,
+    access: Access,
+    from_identity: fn(Identity) -> Option<T>,
+) -> AppResult<T> {
+    let identity = request.extensions().get::<Identity>().copied().unwrap_or_default();
+    identity.check(access)?;
+    from_identity(identity).ok_or_else(|| AppError::not_found("club"))
+}

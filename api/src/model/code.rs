@@ -1,0 +1,89 @@
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+/// The stable `code` of a failure. Each doc comment is that code's meaning in the spec.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Code {
+    /// The body is not JSON, or the query, a cursor or a header is not valid.
+    MalformedRequest,
+    /// There is no token, or it is unknown, revoked or expired.
+    Unauthorized,
+    /// The token's role is too low.
+    Forbidden,
+    /// There is no such thing, or it belongs to another club.
+    NotFound,
+    /// The path takes other methods, which `Allow` lists.
+    MethodNotAllowed,
+    /// The body came too slowly.
+    RequestTimeout,
+    /// The match has changed since the version given. `version` is the current one.
+    StaleVersion,
+    /// The name or slug is in use.
+    NameTaken,
+    /// The club already has a match with this id.
+    IdTaken,
+    /// The two players sat in one match. `match_ids` names such matches.
+    MergeConflict,
+    /// The player has matches. Archive, anonymise or merge them instead.
+    PlayerHasMatches,
+    /// The club would be left with no owner's token.
+    LastOwner,
+    /// The match is voided. Restore it first.
+    MatchVoided,
+    /// The database was restored to before this cursor. Read everything again, from no cursor.
+    CursorGone,
+    /// The body is over the limit.
+    TooLarge,
+    /// The body's `Content-Type` or `Content-Encoding` is not one that the route takes.
+    UnsupportedMediaType,
+    /// A field breaks the schema. `pointer` names it.
+    InvalidField,
+    /// The game cannot be played with this set-up, or it does not seat these players.
+    InvalidSetup,
+    /// The game cannot be played by these settings.
+    InvalidRules,
+    /// No game can end with this score sheet.
+    InvalidSheet,
+    /// The placings do not rank each seat once, in sides that the game allows.
+    InvalidPlacings,
+    /// The sheet counts something that only a variant gives.
+    VariantNotInPlay,
+    /// No player has this id or name. `nearest` has the most similar names.
+    UnknownPlayer,
+    /// One player has two seats.
+    DuplicatePlayer,
+    /// The moves, the play or the ruleset are of another game than the match.
+    WrongGame,
+    /// The `Idempotency-Key` came before with another path, query or body.
+    IdempotencyKeyReused,
+    /// A move breaks a known rule. `violation` names the rule, and `move_index` the move.
+    IllegalMove,
+    /// The log has fewer moves than were to be taken back.
+    NothingToUndo,
+    /// The file cannot be read, or is ambiguous. `detail` names any parameter that settles it.
+    InvalidImport,
+    /// Too many requests. Wait for `Retry-After` seconds.
+    RateLimited,
+    /// A fault in Duelbook. The server's log has the cause under the `X-Request-Id`.
+    Internal,
+    /// The database does not answer. Try again after `Retry-After` seconds.
+    Unavailable,
+}
+
+impl Code {
+    pub fn as_str(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn meaning(self) -> &'static str {
+        self.get_documentation().unwrap_or_default()
+    }
+
+    /// The code as a heading: `illegal_move` is "Illegal move".
+    pub fn title(self) -> String {
+        let mut title = self.as_str().replace('_', " ");
+        title[..1].make_ascii_uppercase();
+        title
+    }
+}

@@ -1,0 +1,131 @@
+use std::fmt::{self, Display};
+
+use duelbook_domain::PlayError;
+
+use super::Code;
+use super::ids::MatchId;
+
+pub type AppResult<T> = Result<T, AppError>;
+
+/// A failure: a code and a sentence for the client, and for the log a cause that the client never
+/// sees.
+#[derive(Debug, Clone)]
+pub struct AppError {
+    code: Code,
+    detail: String,
+    particulars: Box<Particulars>,
+    cause: Option<String>,
+    retry_after_seconds: Option<u64>,
+}
+
+/// What some codes come with. `http::Problem` says what each field means.
+#[derive(Debug, Clone, Default)]
+pub struct Particulars {
+    pub pointer: Option<String>,
+    pub violation: Option<&'static str>,
+    pub move_index: Option<usize>,
+    pub version: Option<i32>,
+    pub nearest: Option<Vec<String>>,
+    pub match_ids: Option<Vec<MatchId>>,
+}
+
+impl AppError {
+    pub fn new(code: Code, detail: impl Into<String>) -> Self {
+        let (detail, particulars) = (detail.into(), Box::default());
+        Self { code, detail, particulars, cause: None, retry_after_seconds: None }
+    }
+
+    pub fn invalid_field(pointer: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self::new(Code::InvalidField, detail).at(pointer)
+    }
+
+    pub fn malformed(detail: impl Into<String>) -> Self {
+        Self::new(Code::MalformedRequest, detail)
+    }
+
+    /// `thing` is a noun, such as "match".
+    pub fn not_found(thing: &str) -> Self {
+        Self::new(Code::NotFound, format!("There is no such {thing}."))
+    }
+
+    pub fn internal(cause: impl Display) -> Self {
+        let detail = "Duelbook failed. Its log has the cause under this response's X-Request-Id.";
+        Self { cause: Some(cause.to_string()), ..Self::new(Code::Internal, detail) }
+    }
+
+    pub fn unavailable(cause: impl Display) -> Self {
+        let detail = "The database is busy or does not answer. Try again in a moment.";
+        Self { cause: Some(cause.to_string()), ..Self::new(Code::Unavailable, detail) }
+            .retry_after(2)
+    }
+
+    pub fn retry_after(self, seconds: u64) -> Self {
+        Self { retry_after_seconds: Some(seconds), ..self }
+    }
+
+    /// Fills in the particulars that go with this code.
+    pub fn with(mut self, extend: impl FnOnce(&mut Particulars)) -> Self {
+        extend(&mut self.particulars);
+        self
+    }
+
+    pub fn at(self, pointer: impl Into<String>) -> Self {
+        self.with(|problem| problem.pointer = Some(pointer.into()))
+    }
+
+    /// A refusal of the play that stands in the body's `play` field.
+    pub fn of_play(error: PlayError) -> Self {
+        Self::from(error).with(|problem| {
+            problem.pointer.iter_mut().for_each(|pointer| pointer.insert_str(0, "/play"));
+        })
+    }
+
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
+    pub fn detail(&self) -> &str {
+        &self.detail
+    }
+
+    pub fn particulars(&self) -> &Particulars {
+        &self.particulars
+    }
+
+    pub fn retry_after_seconds(&self) -> Option<u64> {
+        self.retry_after_seconds
+    }
+
+    pub fn cause(&self) -> Option<&str> {
+        self.cause.as_deref()
+    }
+}
+
+impl Display for AppError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.cause().unwrap_or(&self.detail))
+    }
+}
+
+impl std::error::Error for AppError {}
+
+impl From<PlayError> for AppError {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::InvalidField { pointer, detail } => Self::invalid_field(pointer, detail),
+            PlayError::InvalidSetup(detail) => Self::new(Code::InvalidSetup, detail),
+            PlayError::InvalidRules(detail) => Self::new(Code::InvalidRules, detail),
+            PlayError::InvalidSheet(detail) => Self::new(Code::InvalidSheet, detail),
+            PlayError::InvalidPlacings(detail) => Self::new(Code::InvalidPlacings, detail),
+            PlayError::VariantNotInPlay(detail) => Self::new(Code::VariantNotInPlay, detail),
+            PlayError::WrongGame(detail) => Self::new(Code::WrongGame, detail),
+            PlayError::NothingToUndo(detail) => Self::new(Code::NothingToUndo, detail),
+            PlayError::IllegalMove { violation, move_index, detail } => {
+                Self::new(Code::IllegalMove, detail).with(|problem| {
+                    (problem.violation, problem.move_index) = (Some(violation), Some(move_index));
+                })
+            }
+            unexpected => Self::internal(unexpected),
+        }
+    }
+}

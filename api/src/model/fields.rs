@@ -1,0 +1,57 @@
+//! Checks of body fields that a schema cannot express.
+
+use chrono::{DateTime, Datelike, Timelike, Utc};
+use duelbook_domain::names;
+use serde::{Deserialize, Deserializer};
+
+use super::{AppError, AppResult};
+
+pub const MAX_NAME_CHARS: usize = 200;
+
+/// A name as it is kept: tidied, on one line, and not blank. Else the sentence that says why not.
+pub fn tidy_name(given: &str) -> Result<String, String> {
+    let name = names::tidy(given);
+    if name.is_empty() {
+        Err("A name must not be blank.".into())
+    } else if name.chars().count() > MAX_NAME_CHARS {
+        Err(format!("A name has at most {MAX_NAME_CHARS} characters."))
+    } else if name.contains(char::is_control) {
+        Err("A name must not hold line breaks or other control characters.".into())
+    } else {
+        Ok(name)
+    }
+}
+
+/// The body's `name`.
+pub fn name(given: &str) -> AppResult<String> {
+    tidy_name(given).map_err(|detail| AppError::invalid_field("/name", detail))
+}
+
+/// A time as PostgreSQL keeps it, in a year that RFC 3339 can write in UTC.
+pub fn time(given: Option<DateTime<Utc>>, pointer: &str) -> AppResult<Option<DateTime<Utc>>> {
+    match given {
+        Some(time) if !(1..=9999).contains(&time.year()) => {
+            Err(AppError::invalid_field(pointer, "The time must fall in the years 1 to 9999."))
+        }
+        _ => Ok(given.and_then(whole_microseconds)),
+    }
+}
+
+/// The present, as PostgreSQL keeps it.
+pub fn now() -> DateTime<Utc> {
+    let now = Utc::now();
+    whole_microseconds(now).unwrap_or(now)
+}
+
+fn whole_microseconds(time: DateTime<Utc>) -> Option<DateTime<Utc>> {
+    time.with_nanosecond(time.nanosecond().min(999_999_999) / 1_000 * 1_000)
+}
+
+/// For a PATCH field that null clears: absent is `None`, and null is `Some(None)`.
+pub fn clearable<'de, T, D>(deserializer: D) -> Result<Option<Option<T>>, D::Error>
+where
+    T: Deserialize<'de>,
+    D: Deserializer<'de>,
+{
+    Option::deserialize(deserializer).map(Some)
+}

@@ -1,0 +1,135 @@
+use duelbook_domain::{Judgement, Tail};
+use serde_json::Value;
+
+use super::history::{Action, EarlierMatch, Version};
+use super::stored::{Details, StoredMatch};
+use crate::model::{MatchId, RulesetId, TokenId, fields};
+
+/// The next version of a match, ready for `store::matches::save`.
+#[derive(Debug)]
+pub struct Revision {
+    pub action: Action,
+    /// None for a match that is new to the club.
+    pub before: Option<StoredMatch>,
+    pub after: StoredMatch,
+    pub moves: Tail,
+    pub rounds: Tail,
+    pub removed_moves: Vec<Value>,
+    /// Only for a match that comes from an export.
+    pub past: Option<Past>,
+}
+
+/// How a match came to its present version in the club that exported it.
+#[derive(Debug)]
+pub struct Past {
+    /// From version 1 to the present one.
+    pub versions: Vec<Version>,
+    /// For each move of the log, the version that added it.
+    pub move_versions: Vec<i32>,
+}
+
+impl Revision {
+    /// Version 1 of a new match.
+    pub fn first(
+        action: Action,
+        id: MatchId,
+        details: Details,
+        ruleset_id: Option<RulesetId>,
+        judgement: Judgement,
+    ) -> Self {
+        let (Judgement { record, moves, rounds }, now) = (judgement, fields::now());
+        let after = StoredMatch {
+            id,
+            version: 1,
+            details,
+            voided: false,
+            ruleset_id,
+            record,
+            created_at: now,
+            updated_at: now,
+        };
+        Self { action, before: None, after, moves, rounds, removed_moves: Vec::new(), past: None }
+    }
+
+    /// A match that is new to the club, and keeps the versions that it has had elsewhere.
+    pub fn with_past(
+        after: StoredMatch,
+        moves: Vec<Value>,
+        rounds: Vec<Value>,
+        past: Past,
+    ) -> Self {
+        Self {
+            action: Action::Imported,
+            before: None,
+            after,
+            moves: Tail { kept: 0, added: moves },
+            rounds: Tail { kept: 0, added: rounds },
+            removed_moves: Vec::new(),
+            past: Some(past),
+        }
+    }
+
+    /// The version after `current`, with the same play.
+    pub fn of(action: Action, current: StoredMatch) -> Self {
+        let same = Judgement::of_same_log(current.record.clone());
+        Self::judged(action, current, same)
+    }
+
+    /// The version after `current`, with a play that has been judged anew.
+    pub fn judged(action: Action, current: StoredMatch, judgement: Judgement) -> Self {
+        let Judgement { record, moves, rounds } = judgement;
+        let after = StoredMatch {
+            version: current.version + 1,
+            updated_at: fields::now(),
+            details: current.details.clone(),
+            record,
+            ..current
+        };
+        let before = Some(current);
+        Self { action, before, after, moves, rounds, removed_moves: Vec::new(), past: None }
+    }
+
+    /// Notes for the history which moves this takes off the log.
+    pub fn removing(self, removed_moves: Vec<Value>) -> Self {
+        Self { removed_moves, ..self }
+    }
+
+    pub fn with_details(mut self, change: impl FnOnce(&mut Details)) -> Self {
+        change(&mut self.after.details);
+        self
+    }
+
+    pub fn under_ruleset(mut self, ruleset_id: RulesetId) -> Self {
+        self.after.ruleset_id = Some(ruleset_id);
+        self
+    }
+
+    pub fn voided(mut self, voided: bool) -> Self {
+        self.after.voided = voided;
+        self
+    }
+
+    /// The entries that this adds to the match's history.
+    pub fn versions(&self, token_id: Option<TokenId>) -> Vec<Version> {
+        if let Some(past) = &self.past {
+            return past.versions.clone();
+        }
+        let before = self.before.as_ref().filter(|_| self.action != Action::MovesAdded);
+        vec![Version {
+            number: self.after.version,
+            action: self.action,
+            changed_at: self.after.updated_at,
+            token_id,
+            move_count: self.after.record.move_count as i32,
+            before: before.cloned().map(EarlierMatch::from),
+            removed_moves: self.removed_moves.clone(),
+        }]
+    }
+
+    /// Whether the match was, and stays, a running game. Such a change concerns neither the
+    /// standings nor the feed.
+    pub fn stays_running(&self) -> bool {
+        let runs = |stored: &StoredMatch| stored.record.outcome.is_none() && !stored.voided;
+        runs(&self.after) && self.before.as_ref().is_none_or(runs)
+    }
+}

@@ -1,0 +1,90 @@
+use chrono::{DateTime, NaiveDate, Utc};
+use duelbook_domain::Record;
+use serde_json::value::RawValue;
+
+use crate::model::{AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, RulesetId};
+
+/// A match, as the tables `matches` and `seats` hold it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct StoredMatch {
+    pub id: MatchId,
+    pub version: i32,
+    pub details: Details,
+    pub voided: bool,
+    pub ruleset_id: Option<RulesetId>,
+    pub record: Record,
+    pub created_at: DateTime<Utc>,
+    pub updated_at: DateTime<Utc>,
+}
+
+/// What a club notes about a match beside the play itself.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Details {
+    pub played_on: NaiveDate,
+    pub played_at: Option<DateTime<Utc>>,
+    /// By seat. None is a guest.
+    pub players: Vec<Option<PlayerId>>,
+    pub counts: bool,
+    pub location: Option<String>,
+    pub notes: Option<String>,
+}
+
+/// A match with all that a response shows of it, read at one instant.
+#[derive(Debug, Clone)]
+pub struct LoadedMatch {
+    pub stored: StoredMatch,
+    pub players: Vec<Option<PlayerRef>>,
+    pub rounds: Vec<Box<RawValue>>,
+    /// The first match entered with the same date, game, players and ranks.
+    pub duplicate_of: Option<MatchId>,
+}
+
+impl StoredMatch {
+    /// Whether it is a result, in the feed's sense: finished and not voided.
+    pub fn is_result(&self) -> bool {
+        self.record.outcome.is_some() && !self.voided
+    }
+
+    /// Refuses a change to a voided match, or from someone who has `seen` another version.
+    pub fn check_changeable(&self, seen: Option<i32>) -> AppResult<()> {
+        let conflict = if self.voided {
+            AppError::new(Code::MatchVoided, "The match is voided. Restore it first.")
+        } else if let Some(seen) = seen.filter(|seen| *seen != self.version) {
+            let current = self.version;
+            let detail = format!("The match is at version {current}, not {seen}. Read it again.");
+            AppError::new(Code::StaleVersion, detail)
+        } else {
+            return Ok(());
+        };
+        Err(conflict.with(|problem| problem.version = Some(self.version)))
+    }
+
+    pub fn check_seats(&self) -> AppResult<()> {
+        let (players, seats) = (self.details.players.len(), self.record.seat_count);
+        if players == seats {
+            return Ok(());
+        }
+        let code =
+            if self.record.placings.is_some() { Code::InvalidPlacings } else { Code::InvalidSetup };
+        let detail = format!(
+            "The play has {seats} seats, but `players` has {players}. Give one for each seat, \
+             with null for a guest."
+        );
+        Err(AppError::new(code, detail))
+    }
+}
+
+/// One version of a match's log, without the moves.
+pub struct LogHead {
+    pub match_id: MatchId,
+    pub game: String,
+    pub version: i32,
+    pub move_count: usize,
+}
+
+impl From<&StoredMatch> for LogHead {
+    fn from(StoredMatch { id, version, record, .. }: &StoredMatch) -> Self {
+        let (game, move_count) = (record.game.clone(), record.move_count);
+        Self { match_id: *id, game, version: *version, move_count }
+    }
+}

@@ -1,0 +1,35 @@
+//! What every other layer speaks of: ids, roles, the caller, a stored match, errors and their codes.
+//! It does no I/O, and knows neither HTTP nor a table.
+
+mod access;
+mod change;
+mod club;
+mod code;
+mod error;
+pub mod fields;
+mod ids;
+mod matches;
+mod paging;
+mod player;
+mod ruleset;
+mod scope;
+mod season;
+mod secret;
+mod text_column;
+pub mod validation;
+pub mod vocabulary;
+
+pub use access::{Access, Bearer, Caller, Identity, NamedClub, Role};
+pub use change::{Change, ChangeAction, ChangeKind, Cursor};
+pub use club::{Club, Token};
+pub use code::Code;
+pub use error::{AppError, AppResult, Particulars};
+pub use ids::*;
+pub use matches::*;
+pub use paging::{Page, Paging};
+pub use player::{Player, PlayerName, PlayerRef};
+pub use ruleset::Ruleset;
+pub use scope::{Scope, ScopeFilter};
+pub use season::{NewSeason, Season, SeasonChanges};
+pub use secret::{Secret, SecretHash};
+pub(crate) use text_column::text_column;

@@ -1,0 +1,139 @@
+//! Writes the JSON export, one match a line.
+
+use std::collections::HashMap;
+
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use duelbook_domain::RuleValues;
+
+use super::conversion::MatchLog;
+use super::format::{
+    Export, ExportedClub, ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason,
+    ExportedSource, ExportedVersion, SourceHash,
+};
+use crate::model::{AppError, AppResult, Club, ClubId, LoadedMatch, MatchId, Player, PlayerId};
+use crate::ops::export::format;
+use crate::store::schema::rulesets;
+use crate::store::schema::{imported_matches, imported_players};
+use crate::store::{self, Connection, Json};
+
+const CLOSING: &[u8] = b"]}";
+
+/// The file up to its first match.
+pub(super) async fn opening(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<u8>> {
+    let Club { slug, name, time_zone, public, .. } = store::clubs::get(conn, club_id).await?;
+    let seasons = store::seasons::all(conn, club_id).await?;
+    let export = Export {
+        format: format::NAME.into(),
+        version: format::VERSION,
+        club: ExportedClub { slug, name, time_zone, public },
+        players: players(conn, club_id).await?,
+        rulesets: rulesets(conn, club_id).await?,
+        seasons: seasons.into_iter().map(ExportedSeason::of).collect(),
+        matches: Vec::new(),
+    };
+    let mut opening = serde_json::to_vec(&export).map_err(AppError::internal)?;
+    opening.truncate(opening.len() - CLOSING.len());
+    opening.push(b'\n');
+    Ok(opening)
+}
+
+async fn players(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<ExportedPlayer>> {
+    let hashes: Vec<(PlayerId, Vec<u8>)> = imported_players::table
+        .filter(imported_players::club_id.eq(club_id))
+        .order(imported_players::source_hash)
+        .select((imported_players::player_id, imported_players::source_hash))
+        .load(conn)
+        .await?;
+    let mut keys: HashMap<PlayerId, Vec<SourceHash>> = HashMap::new();
+    for (player_id, hash) in hashes {
+        keys.entry(player_id).or_default().extend(SourceHash::of(hash));
+    }
+    let all = store::players::all(conn, club_id).await?;
+    let exported = all.into_iter().map(|Player { id, name, archived, anonymised, created_at }| {
+        let source_keys = keys.remove(&id).unwrap_or_default();
+        ExportedPlayer { id, name, archived, anonymised, created_at, source_keys }
+    });
+    Ok(exported.collect())
+}
+
+async fn rulesets(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<ExportedRuleset>> {
+    use rulesets::{created_at, game, id, is_default, name, rules};
+    let rows = rulesets::table
+        .filter(rulesets::club_id.eq(club_id))
+        .order(id)
+        .select((id, game, name, rules, is_default, created_at))
+        .load::<(_, _, _, Json<RuleValues>, _, _)>(conn)
+        .await?;
+    let exported = rows.into_iter().map(|row| ExportedRuleset {
+        id: row.0,
+        game: row.1,
+        name: row.2,
+        rules: row.3.0,
+        default: row.4,
+        created_at: row.5,
+    });
+    Ok(exported.collect())
+}
+
+/// Adds the matches to `piece`, and after the last of all the end of the file.
+pub(super) async fn write_matches(
+    conn: &mut Connection,
+    club_id: ClubId,
+    matches: Vec<LoadedMatch>,
+    are_last: bool,
+    piece: &mut Vec<u8>,
+) -> AppResult<()> {
+    let mut logs = logs(conn, club_id, &matches).await?;
+    for LoadedMatch { stored, rounds, .. } in matches {
+        let mut log = logs.remove(&stored.id).unwrap_or_default();
+        let rounds = rounds.iter().map(|round| round.get().parse());
+        log.rounds = rounds.collect::<Result<_, _>>().map_err(AppError::internal)?;
+        serde_json::to_writer(&mut *piece, &ExportedMatch::of(stored, log))
+            .map_err(AppError::internal)?;
+        piece.extend(if are_last && logs.is_empty() { &b"\n"[..] } else { b",\n" });
+    }
+    if are_last {
+        piece.extend(CLOSING.iter().chain(b"\n"));
+    }
+    Ok(())
+}
+
+/// An entry for each of the matches, less its rounds.
+async fn logs(
+    conn: &mut Connection,
+    club_id: ClubId,
+    matches: &[LoadedMatch],
+) -> AppResult<HashMap<MatchId, MatchLog>> {
+    let records: HashMap<MatchId, _> =
+        matches.iter().map(|m| (m.stored.id, &m.stored.record)).collect();
+    let ids: Vec<MatchId> = records.keys().copied().collect();
+    let mut logs: HashMap<MatchId, MatchLog> =
+        ids.iter().map(|id| (*id, MatchLog::default())).collect();
+
+    for row in store::matches::newest_moves(conn, club_id, &ids).await? {
+        if (row.move_index as usize) < records[&row.match_id].move_count {
+            let log = logs.entry(row.match_id).or_default();
+            log.moves.push(row.body.0);
+            log.move_versions.push(row.version);
+        }
+    }
+
+    for (id, version) in store::matches::versions(conn, club_id, &ids).await? {
+        logs.entry(id).or_default().history.push(ExportedVersion::of(&records[&id].game, version));
+    }
+
+    use imported_matches::{content_hash, match_id, source_hash};
+    let sources: Vec<(MatchId, Vec<u8>, Vec<u8>)> = imported_matches::table
+        .filter(imported_matches::club_id.eq(club_id).and(match_id.eq_any(&ids)))
+        .order((match_id, source_hash))
+        .select((match_id, source_hash, content_hash))
+        .load(conn)
+        .await?;
+    for (id, key, content) in sources {
+        let hashes = SourceHash::of(key).zip(SourceHash::of(content));
+        let source = hashes.map(|(key, content)| ExportedSource { key, content });
+        logs.entry(id).or_default().sources.extend(source);
+    }
+    Ok(logs)
+}

@@ -1,0 +1,109 @@
+//! Stores an export's matches with their logs, rounds, history and source keys.
+
+use std::collections::{HashMap, HashSet};
+
+use duelbook_domain::{Judgement, Tail};
+
+use super::parse::refusal;
+use super::references::References;
+use crate::model::{AppResult, MatchId, Past, Revision, StoredMatch, Version};
+use crate::ops::export::format::ExportedMatch;
+use crate::ops::import::report::{Finding, Tally};
+use crate::ops::import::roster;
+use crate::ops::import::{overwrite, replan};
+use crate::store::source_keys::KnownPlay;
+use crate::store::{self, ClubWrite};
+
+pub(super) struct MatchImporter {
+    references: References,
+    seen: HashSet<MatchId>,
+    pub tally: Tally,
+}
+
+impl MatchImporter {
+    pub(super) fn new(references: References) -> Self {
+        let tally = Tally { players_created: references.players_created, ..Tally::default() };
+        Self { references, seen: HashSet::new(), tally }
+    }
+
+    pub(super) async fn save(
+        &mut self,
+        write: &mut ClubWrite,
+        batch: Vec<ExportedMatch>,
+    ) -> AppResult<()> {
+        replan(write).await?;
+        let ids: Vec<MatchId> = batch.iter().map(|entry| entry.id).collect();
+        let locked = store::matches::lock_all(write, &ids).await?;
+        let mut current: HashMap<MatchId, StoredMatch> =
+            locked.into_iter().map(|stored| (stored.id, stored)).collect();
+        let keys = batch.iter().flat_map(|entry| &entry.sources).map(|source| source.key.0);
+        let known = store::source_keys::plays(write, keys).await?;
+
+        let (mut new, mut revisions, mut keys) = (Vec::new(), Vec::new(), HashMap::new());
+        for mut entry in batch {
+            let index = self.admit(&mut entry)?;
+            let sources: Vec<_> = (entry.sources.iter())
+                .map(|it| (it.key.0, KnownPlay { match_id: entry.id, content: it.content.0 }))
+                .collect();
+            // The club may have imported the same file as the one that made the export.
+            let is_known = sources.iter().any(|(key, _)| known.contains_key(key));
+            match current.remove(&entry.id) {
+                None if is_known => self.tally.unchanged += 1,
+                Some(stored) if stored.updated_at >= entry.updated_at => self.tally.unchanged += 1,
+                _ if roster::seats_one_twice(&entry.players) => {
+                    self.tally.findings.push((index, Finding::OnePlayerInTwoSeats));
+                }
+                Some(stored) if stored.voided => {
+                    self.tally.unchanged += 1;
+                    let finding = (index, Finding::ChangedButVoided(stored.id));
+                    self.tally.findings.extend((!entry.voided).then_some(finding));
+                }
+                Some(stored) => {
+                    keys.extend(sources);
+                    revisions.push(revise(write, stored, entry).await?);
+                }
+                None => {
+                    keys.extend(sources);
+                    new.push(enter(entry));
+                }
+            }
+        }
+        self.tally.created += new.len();
+        self.tally.updated += revisions.len();
+        revisions.append(&mut new);
+        store::matches::save(write, &revisions).await?;
+        store::source_keys::keep_plays(write, keys).await
+    }
+
+    /// Gives the match's index in the export.
+    fn admit(&mut self, entry: &mut ExportedMatch) -> AppResult<usize> {
+        let index = self.seen.len();
+        let admitted = match self.seen.insert(entry.id) {
+            true => self.references.apply(entry),
+            false => Err("An earlier match has the same id.".into()),
+        };
+        admitted.map(|()| index).map_err(|cause| refusal("matches", index, &cause))
+    }
+}
+
+/// The club's own history of the match goes on, with the export's state as its next version.
+async fn revise(
+    write: &mut ClubWrite,
+    current: StoredMatch,
+    entry: ExportedMatch,
+) -> AppResult<Revision> {
+    let (stored, log) = entry.into_stored();
+    let (moves, rounds) = (Tail { kept: 0, added: log.moves }, Tail { kept: 0, added: log.rounds });
+    let judgement = Judgement { record: stored.record, moves, rounds };
+    let revision =
+        overwrite(write, current, stored.details, judgement).await?.voided(stored.voided);
+    Ok(stored.ruleset_id.into_iter().fold(revision, Revision::under_ruleset))
+}
+
+/// A match that the club lacks, with the versions that it has had.
+fn enter(entry: ExportedMatch) -> Revision {
+    let (stored, log) = entry.into_stored();
+    let versions = log.history.into_iter().map(Version::from).collect();
+    let past = Past { versions, move_versions: log.move_versions };
+    Revision::with_past(stored, log.moves, log.rounds, past)
+}

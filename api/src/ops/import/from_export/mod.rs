@@ -1,0 +1,61 @@
+//! Importing Duelbook's own export, as it was stored.
+//!
+//! The club need not be empty: what it already has, by id, stays, unless the export has a later
+//! change of a match. So a club can be moved on trial, and again for good.
+
+mod check;
+mod matches;
+mod parse;
+mod references;
+mod stream;
+
+use indicatif::ProgressBar;
+use tokio::sync::mpsc;
+
+use self::matches::MatchImporter;
+use self::parse::Head;
+use self::references::References;
+use crate::model::AppResult;
+use crate::ops::import::report::Tally;
+use crate::ops::import::{Upload, parser_failed};
+use crate::store::ClubWrite;
+
+pub use self::parse::ExportSchemas;
+
+/// An export whose matches are still to be read.
+pub struct Export {
+    upload: Upload,
+    schemas: &'static ExportSchemas,
+    head: Head,
+}
+
+impl Export {
+    /// None for a file of another kind. Blocks.
+    pub(super) fn open(
+        upload: &Upload,
+        schemas: &'static ExportSchemas,
+    ) -> AppResult<Option<Self>> {
+        if !parse::is_export(upload)? {
+            return Ok(None);
+        }
+        Ok(Some(Self { upload: upload.clone(), schemas, head: parse::head(upload, schemas)? }))
+    }
+
+    pub(super) async fn store(
+        &self,
+        write: &mut ClubWrite,
+        progress: &ProgressBar,
+    ) -> AppResult<Tally> {
+        let mut importer = MatchImporter::new(References::store(write, &self.head).await?);
+        let (sender, mut batches) = mpsc::channel(1);
+        let (upload, schemas, progress) = (self.upload.clone(), self.schemas, progress.clone());
+        let parser = tokio::task::spawn_blocking(move || {
+            parse::matches(&upload, schemas, &progress, &sender)
+        });
+        while let Some(batch) = batches.recv().await {
+            importer.save(write, batch).await?;
+        }
+        parser.await.map_err(parser_failed)??;
+        Ok(importer.tally)
+    }
+}

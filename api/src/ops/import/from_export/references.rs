@@ -1,0 +1,135 @@
+//! Stores an export's players, rulesets and seasons, and points its matches at them.
+
+use std::collections::{HashMap, HashSet};
+
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+
+use super::parse::Head;
+use crate::model::{AppResult, Change, ChangeKind, Code, Player, PlayerId, RulesetId};
+use crate::ops::export::format::{ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason};
+use crate::ops::import::redaction::Redaction;
+use crate::ops::import::roster;
+use crate::ops::import::roster::Roster;
+use crate::store::schema::rulesets;
+use crate::store::{self, ClubWrite, Json};
+
+pub(super) struct References {
+    /// The club's id of each of the export's players.
+    players: HashMap<PlayerId, PlayerId>,
+    rulesets: HashSet<RulesetId>,
+    redaction: Redaction,
+    pub players_created: usize,
+}
+
+impl References {
+    pub(super) async fn store(write: &mut ClubWrite, head: &Head) -> AppResult<Self> {
+        let names = head.players.iter().map(|player| &*player.name);
+        let mut roster = Roster::lock(write, names.clone()).await?;
+        let (mut players, new) = match_players(&head.players, &mut roster);
+        let stand_ins = roster::add_players(write, &new).await?;
+        for id in players.values_mut() {
+            *id = stand_ins.get(id).copied().unwrap_or(*id);
+        }
+        let keys = head
+            .players
+            .iter()
+            .flat_map(|player| player.source_keys.iter().map(|key| (key.0, players[&player.id])));
+        let new_keys = keys.filter(|(key, _)| roster.with_source_key(*key).is_none());
+        store::source_keys::keep_players(write, new_keys.collect()).await?;
+
+        for ruleset in &head.rulesets {
+            add_ruleset(write, ruleset).await?;
+        }
+        for season in &head.seasons {
+            add_season(write, season).await?;
+        }
+        let anonymised_since = (head.players.iter())
+            .filter(|player| !player.anonymised && roster.is_anonymised(players[&player.id]));
+        let redaction = Redaction::new(anonymised_since.map(|player| &*player.name), names);
+        Ok(Self {
+            players,
+            rulesets: head.rulesets.iter().map(|ruleset| ruleset.id).collect(),
+            redaction,
+            players_created: new.len() - stand_ins.len(),
+        })
+    }
+
+    /// Puts the club's ids in place of the export's, and takes out anonymised names.
+    pub(super) fn apply(&self, entry: &mut ExportedMatch) -> Result<(), String> {
+        for id in entry.players.iter_mut().flatten() {
+            *id = *self.players.get(id).ok_or_else(|| format!("`players` lacks {id}."))?;
+        }
+        if let Some(id) = entry.ruleset.filter(|id| !self.rulesets.contains(id)) {
+            return Err(format!("`rulesets` lacks {id}."));
+        }
+        self.redaction.apply(&mut entry.location, &mut entry.notes);
+        self.redaction.apply_to_moves(&mut entry.moves);
+        for version in &mut entry.history {
+            self.redaction.apply_to_moves(&mut version.removed_moves);
+        }
+        for before in entry.history.iter_mut().filter_map(|version| version.before.as_mut()) {
+            // An earlier version may name a player who has since been merged away.
+            for id in before.players.iter_mut().flatten() {
+                *id = self.players.get(id).copied().unwrap_or(*id);
+            }
+            self.redaction.apply(&mut before.location, &mut before.notes);
+        }
+        Ok(())
+    }
+}
+
+/// By id, then by name, else new under the same id.
+fn match_players(
+    exported: &[ExportedPlayer],
+    roster: &mut Roster,
+) -> (HashMap<PlayerId, PlayerId>, Vec<Player>) {
+    let mut taken: HashSet<PlayerId> =
+        exported.iter().map(|player| player.id).filter(|id| roster.has(*id)).collect();
+    let (mut ids, mut new) = (HashMap::new(), Vec::new());
+    for &ExportedPlayer { id, ref name, archived, anonymised, created_at, .. } in exported {
+        let name = match roster.named(name) {
+            _ if roster.has(id) => None,
+            // A name that nobody has any more leads to whoever its bearer was merged into.
+            Some(heir) if !roster.has_name(name) || !anonymised && taken.insert(heir) => {
+                ids.insert(id, heir);
+                continue;
+            }
+            Some(_) => Some(roster.numbered(name)),
+            None => Some(name.clone()),
+        };
+        ids.insert(id, id);
+        new.extend(name.map(|name| Player { id, name, archived, anonymised, created_at }));
+    }
+    (ids, new)
+}
+
+/// A default that the club already has stays the default.
+async fn add_ruleset(write: &mut ClubWrite, ruleset: &ExportedRuleset) -> AppResult<()> {
+    for is_default in [ruleset.default, false] {
+        let row = (
+            rulesets::club_id.eq(write.club_id),
+            rulesets::id.eq(ruleset.id),
+            rulesets::game.eq(&ruleset.game),
+            rulesets::name.eq(&ruleset.name),
+            rulesets::rules.eq(Json(&ruleset.rules)),
+            rulesets::is_default.eq(is_default),
+            rulesets::created_at.eq(ruleset.created_at),
+        );
+        let insert = diesel::insert_into(rulesets::table).values(row).on_conflict_do_nothing();
+        if insert.execute(write.conn()).await? == 1 {
+            write.announce(Change::changed(ChangeKind::Ruleset, ruleset.id));
+            break;
+        }
+    }
+    Ok(())
+}
+
+async fn add_season(write: &mut ClubWrite, season: &ExportedSeason) -> AppResult<()> {
+    match store::seasons::lock(write, season.id).await {
+        Err(absent) if absent.code() == Code::NotFound => {
+            store::seasons::save(write, &season.clone().into_season()?).await
+        }
+        kept => kept.map(drop),
+    }
+}

@@ -1,0 +1,131 @@
+//! The club's players, as an import matches people to them and adds to them.
+
+use std::collections::{HashMap, HashSet};
+
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use duelbook_domain::names;
+use duelbook_readers::Digest;
+
+use crate::model::{AppResult, Change, ChangeKind, Player, PlayerId, PlayerName, fields};
+use crate::ops::import::invalid;
+use crate::store::schema::players;
+use crate::store::{self, BATCH_ROWS, ClubWrite};
+
+pub(super) struct Roster {
+    /// Whether each is anonymised.
+    players: HashMap<PlayerId, bool>,
+    by_name: HashMap<String, PlayerId>,
+    by_source_key: HashMap<Digest, PlayerId>,
+    /// The keys of names that the file has, or that have been given out.
+    reserved: HashSet<String>,
+    /// For a name's key, the last number given out.
+    numbers: HashMap<String, usize>,
+}
+
+impl Roster {
+    /// Locks all players before any is added: a rename that waited for a new name of ours, while
+    /// we waited to seat the renamed player, would be a deadlock.
+    pub(super) async fn lock(
+        write: &mut ClubWrite,
+        names_in_file: impl Iterator<Item = &str>,
+    ) -> AppResult<Self> {
+        let rows: Vec<(PlayerId, String, bool)> = players::table
+            .filter(players::club_id.eq(write.club_id))
+            .select((players::id, players::name_key, players::anonymised))
+            .for_key_share()
+            .load(write.conn())
+            .await?;
+        Ok(Self {
+            players: rows.iter().map(|(id, _, anonymised)| (*id, *anonymised)).collect(),
+            by_name: rows.into_iter().map(|(id, key, _)| (key, id)).collect(),
+            by_source_key: store::source_keys::players(write).await?,
+            reserved: names_in_file.map(names::key).collect(),
+            numbers: HashMap::new(),
+        })
+    }
+
+    pub(super) fn has(&self, id: PlayerId) -> bool {
+        self.players.contains_key(&id)
+    }
+
+    pub(super) fn has_name(&self, name: &str) -> bool {
+        self.by_name.contains_key(&names::key(name))
+    }
+
+    pub(super) fn is_anonymised(&self, id: PlayerId) -> bool {
+        self.players.get(&id) == Some(&true)
+    }
+
+    pub(super) fn with_source_key(&self, key: Digest) -> Option<PlayerId> {
+        self.by_source_key.get(&key).copied()
+    }
+
+    /// The player of this name, else the one who had it before a rename, a merge or anonymising.
+    pub(super) fn named(&self, name: &str) -> Option<PlayerId> {
+        let current = self.by_name.get(&names::key(name)).copied();
+        current.or_else(|| self.with_source_key(Digest::of_name(name)))
+    }
+
+    /// A name for another person called `name`: "Ann (2)".
+    pub(super) fn numbered(&mut self, name: &str) -> String {
+        let stem: String = name.chars().take(fields::MAX_NAME_CHARS - 10).collect();
+        let mut number = self.numbers.get(&names::key(&stem)).copied().unwrap_or(1);
+        loop {
+            number += 1;
+            let candidate = format!("{stem} ({number})");
+            if self.named(&candidate).is_none() && self.reserved.insert(names::key(&candidate)) {
+                self.numbers.insert(names::key(&stem), number);
+                return candidate;
+            }
+        }
+    }
+}
+
+/// Adds the players. Where someone has just added one of the same name, that one stands in: the
+/// answer gives their id for ours.
+pub(super) async fn add_players(
+    write: &mut ClubWrite,
+    new: &[Player],
+) -> AppResult<HashMap<PlayerId, PlayerId>> {
+    let (club_id, mut stand_ins) = (write.club_id, HashMap::new());
+    for batch in new.chunks(BATCH_ROWS) {
+        let names = batch.iter().map(|player| PlayerName::new(&player.name).map_err(invalid));
+        let names = names.collect::<AppResult<Vec<_>>>()?;
+        let rows = batch.iter().zip(&names).map(|(player, name)| {
+            (
+                players::club_id.eq(club_id),
+                players::id.eq(player.id),
+                players::name.eq(&name.shown),
+                players::name_key.eq(&name.key),
+                players::archived.eq(player.archived),
+                players::anonymised.eq(player.anonymised),
+                players::created_at.eq(player.created_at),
+            )
+        });
+        let added: Vec<PlayerId> = diesel::insert_into(players::table)
+            .values(rows.collect::<Vec<_>>())
+            .on_conflict((players::club_id, players::name_key))
+            .do_nothing()
+            .returning(players::id)
+            .get_results(write.conn())
+            .await?;
+        for (player, name) in batch.iter().zip(&names) {
+            if added.contains(&player.id) {
+                write.announce(Change::changed(ChangeKind::Player, player.id));
+                continue;
+            }
+            let namesake = players::table
+                .filter(players::club_id.eq(club_id).and(players::name_key.eq(&name.key)))
+                .select(players::id)
+                .for_key_share();
+            stand_ins.insert(player.id, namesake.first(write.conn()).await?);
+        }
+    }
+    Ok(stand_ins)
+}
+
+/// Whether some player has two of the seats, as after a merge.
+pub(super) fn seats_one_twice(players: &[Option<PlayerId>]) -> bool {
+    (players.iter().enumerate()).any(|(seat, id)| id.is_some() && players[..seat].contains(id))
+}

@@ -1,0 +1,24 @@
+//! Finding matches.
+
+use crate::model::{AppResult, Caller, LoadedMatch, MatchFilter, Page, Paging, ScopeFilter};
+use crate::store::{self, Db};
+
+/// A page of the matches that pass the filters, newest first.
+pub async fn page(
+    db: &Db,
+    caller: Caller,
+    scope: &ScopeFilter,
+    filter: &MatchFilter,
+    paging: &Paging,
+) -> AppResult<Page<LoadedMatch>> {
+    let mut snapshot = db.snapshot().await?;
+    let conn = snapshot.conn();
+    let scope = store::scope::resolve(conn, caller.club_id, scope).await?;
+    if let Some(player) = filter.player {
+        store::players::get(conn, caller.club_id, player).await?;
+    }
+    let Page { items: ids, next } =
+        store::matches::find(conn, caller.club_id, &scope, filter, paging).await?;
+    let items = store::matches::load_all(conn, caller.club_id, &ids).await?;
+    Ok(Page { items, next })
+}

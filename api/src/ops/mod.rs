@@ -1,0 +1,14 @@
+//! What a request does, where that is more than reading or writing one resource. The routes, the
+//! pages and the command line all call these.
+
+pub mod cache;
+pub mod clubs;
+pub mod export;
+pub mod import;
+pub mod live;
+pub mod matches;
+pub mod moves;
+pub mod players;
+pub mod rescore;
+pub mod spreadsheet;
+pub mod standings;

@@ -1,0 +1,136 @@
+//! Adding moves to a match.
+//!
+//! The usual move is judged from a copy of its match in memory, and stored by one statement that
+//! checks the copy. The copy is only a hint: every refusal, and every move that ends a game, comes
+//! from the match as it is read under its lock.
+
+use quick_cache::Weighter;
+use serde_json::Value;
+use serde_json::value::to_raw_value;
+use uuid::Uuid;
+
+use crate::model::{
+    Action, AppError, AppResult, Caller, ClubId, Code, LoadedMatch, MatchId, Revision, StoredMatch,
+};
+use crate::store::{self, ClubWrite, Db, RequestKey};
+
+/// Moves to add to one match: all of them, or none.
+pub struct Moves {
+    pub match_id: MatchId,
+    pub game: String,
+    pub moves: Vec<Value>,
+    /// The version that the sender has seen, if they say.
+    pub version: Option<i32>,
+    pub key: Option<RequestKey>,
+}
+
+/// Gives the match after the moves.
+pub async fn add(
+    db: &Db,
+    running: &RunningMatches,
+    caller: Caller,
+    new: &Moves,
+) -> AppResult<LoadedMatch> {
+    let changed = match add_without_locking(db, running, caller, new).await? {
+        Some(changed) => changed,
+        None => add_under_lock(db, caller, new).await?,
+    };
+    running.remember(caller, &changed);
+    Ok(changed)
+}
+
+/// None, with nothing stored, where this way will not do.
+async fn add_without_locking(
+    db: &Db,
+    running: &RunningMatches,
+    caller: Caller,
+    new: &Moves,
+) -> AppResult<Option<LoadedMatch>> {
+    let mut loaded = match running.take(caller, new) {
+        Some(remembered) => remembered,
+        None => match store::matches::load(&mut *db.connect().await?, caller.club_id, new.match_id)
+            .await
+        {
+            Err(error) if error.code() == Code::NotFound => return Ok(None),
+            loaded => loaded?,
+        },
+    };
+    let Ok(revision) = judge(loaded.stored, new) else { return Ok(None) };
+    if !store::matches::append(db, caller, new.key, &revision).await? {
+        return Ok(None);
+    }
+    for round in &revision.rounds.added {
+        loaded.rounds.push(to_raw_value(round).map_err(AppError::internal)?);
+    }
+    Ok(Some(LoadedMatch { stored: revision.after, ..loaded }))
+}
+
+async fn add_under_lock(db: &Db, caller: Caller, new: &Moves) -> AppResult<LoadedMatch> {
+    let mut write = ClubWrite::begin(db, caller).await?;
+    if store::keys::claim::<MatchId>(&mut write, new.key, &new.match_id).await?.is_none() {
+        let revision = judge(store::matches::lock(&mut write, new.match_id).await?, new)?;
+        store::matches::save(&mut write, &[revision]).await?;
+    }
+    let changed = store::matches::load(write.conn(), caller.club_id, new.match_id).await?;
+    write.commit().await?;
+    Ok(changed)
+}
+
+fn judge(current: StoredMatch, new: &Moves) -> AppResult<Revision> {
+    current.check_changeable(new.version)?;
+    let judgement = current.record.extend(&new.game, new.moves.clone())?;
+    Ok(Revision::judged(Action::MovesAdded, current, judgement))
+}
+
+const RUNNING_BYTES: u64 = 8 << 20;
+/// About what a match takes in memory, less its rounds, warnings and notes.
+const MATCH_BYTES: u64 = 6 << 10;
+
+/// The running matches that this process wrote last.
+pub struct RunningMatches(quick_cache::sync::Cache<(ClubId, MatchId), Remembered, ByBytes>);
+
+#[derive(Clone)]
+struct Remembered {
+    /// The write checks the match itself. This covers what else the answer shows, such as names.
+    stamp: Uuid,
+    loaded: Box<LoadedMatch>,
+}
+
+#[derive(Clone)]
+struct ByBytes;
+
+impl<K> Weighter<K, Remembered> for ByBytes {
+    fn weight(&self, _: &K, Remembered { loaded, .. }: &Remembered) -> u64 {
+        let rounds = loaded.rounds.iter().map(|round| round.get().len());
+        let warnings = loaded.stored.record.warnings.iter().map(|it| 100 + it.message.len());
+        let notes = loaded.stored.details.notes.iter().map(String::len);
+        MATCH_BYTES + rounds.chain(warnings).chain(notes).sum::<usize>() as u64
+    }
+}
+
+impl Default for RunningMatches {
+    fn default() -> Self {
+        let expected = (RUNNING_BYTES / MATCH_BYTES) as usize;
+        Self(quick_cache::sync::Cache::with_weighter(expected, RUNNING_BYTES, ByBytes))
+    }
+}
+
+impl RunningMatches {
+    /// Keeps a match for its next move, if it is running. It must be committed.
+    pub fn remember(&self, caller: Caller, loaded: &LoadedMatch) {
+        if loaded.stored.record.outcome.is_none() {
+            let mut loaded = Box::new(loaded.clone());
+            // A move is judged from the position, and makes the state anew.
+            loaded.stored.record.state = None;
+            let key = (caller.club_id, loaded.stored.id);
+            self.0.insert(key, Remembered { stamp: caller.stamp, loaded });
+        }
+    }
+
+    /// None also for a copy that is known to be out of date.
+    fn take(&self, caller: Caller, new: &Moves) -> Option<LoadedMatch> {
+        let (_, Remembered { stamp, loaded }) = self.0.remove(&(caller.club_id, new.match_id))?;
+        let is_seen = new.version.is_none_or(|seen| seen == loaded.stored.version);
+        (is_seen && stamp == caller.stamp).then_some(*loaded)
+    }
+}

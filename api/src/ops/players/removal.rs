@@ -1,0 +1,70 @@
+//! The two ways in which a player's row goes: deleting one who never played, and merging. For
+//! both, the caller has the club's lock.
+
+use crate::model::{Action, AppError, AppResult, Code, MatchId, Player, PlayerId};
+use crate::store::{self, ClubWrite};
+
+const MOST_CONFLICTS_NAMED: usize = 500;
+
+pub async fn delete(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
+    let player = store::players::lock(write, id).await?;
+    if !store::players::match_ids(write, id).await?.is_empty() {
+        let detail = format!(
+            "{} has matches, whose results stay. Archive, anonymise or merge the player instead.",
+            player.name
+        );
+        return Err(AppError::new(Code::PlayerHasMatches, detail));
+    }
+    store::players::delete(write, id, None).await
+}
+
+/// Gives the player who stays.
+pub async fn merge(write: &mut ClubWrite, id: PlayerId, into: PlayerId) -> AppResult<Player> {
+    let club_id = write.club_id;
+    let leaving = store::players::lock(write, id).await?;
+    if into == id {
+        return Err(AppError::invalid_field("/into", "A player cannot be merged into themselves."));
+    }
+    // The club's lock keeps this player from being removed. Locking their row too could deadlock
+    // with a new match that seats both.
+    let staying = store::players::get(write.conn(), club_id, into)
+        .await
+        .map_err(|error| error.at("/into"))?;
+    let match_ids = store::players::match_ids(write, id).await?;
+    check_never_met(write, &match_ids, &leaving, &staying).await?;
+    store::matches::edit_all(write, &match_ids, Action::PlayersMerged, |details| {
+        let seats = details.players.iter_mut().flatten();
+        seats.filter(|player| **player == id).for_each(|player| *player = into);
+    })
+    .await?;
+    store::source_keys::hand_over(write, id, into).await?;
+    store::source_keys::remember_name(write, &leaving.name, into).await?;
+    if staying.anonymised && !leaving.anonymised {
+        store::mentions::erase(write, &leaving.name).await?;
+    }
+    store::players::delete(write, id, Some(into)).await?;
+    Ok(staying)
+}
+
+/// `match_ids` are those of `leaving`, in order.
+async fn check_never_met(
+    write: &mut ClubWrite,
+    match_ids: &[MatchId],
+    leaving: &Player,
+    staying: &Player,
+) -> AppResult<()> {
+    let mut shared = store::players::match_ids(write, staying.id).await?;
+    shared.retain(|id| match_ids.binary_search(id).is_ok());
+    if shared.is_empty() {
+        return Ok(());
+    }
+    let detail = format!(
+        "{} and {} sat at the same table in {} of the club's matches, counting voided ones. \
+         Correct the players of those first.",
+        leaving.name,
+        staying.name,
+        shared.len()
+    );
+    shared.truncate(MOST_CONFLICTS_NAMED);
+    Err(AppError::new(Code::MergeConflict, detail).with(|problem| problem.match_ids = Some(shared)))
+}

@@ -1,0 +1,103 @@
+//! A club's house cup.
+
+use std::sync::Arc;
+
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use duelbook_domain::standings::{Cup, CupRow, CupSide, WinLoss};
+use duelbook_domain::{House, HouseCup, Score, games};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::results::{Assumed, fold, in_order};
+use crate::model::{AppResult, Caller, ClubId, ScopeFilter};
+use crate::ops::cache::{Answer, Cache};
+use crate::store::schema::results;
+use crate::store::{self, Connection, Db, List};
+
+/// A table of the four houses.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct HouseCupTable {
+    /// Top row first.
+    pub rows: Vec<HouseCupRow>,
+    /// The settings behind any of these points that are Duelbook's placeholders. Sorted by name.
+    pub assumed: Vec<String>,
+}
+
+/// One house's record in Stupefy!, with its duels beside it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct HouseCupRow {
+    /// By `total_points`. Equal totals share a rank.
+    pub rank: usize,
+    pub house: House,
+    pub played: u32,
+    pub won: u32,
+    #[schema(value_type = f64)]
+    pub total_points: Score,
+    /// Over the matches that have a score. Null if there is none.
+    #[schema(required, value_type = Option<f64>)]
+    pub mean_points: Option<Score>,
+    /// Matches of Defence Against the Dark Arts that were played under this house.
+    pub duels: WinLoss,
+}
+
+pub async fn house_cup(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    filter: &ScopeFilter,
+) -> AppResult<Arc<Answer<HouseCupTable>>> {
+    let work_out = async |conn: &mut Connection| work_out(conn, caller.club_id, filter).await;
+    cache.answer(db, caller, filter, work_out).await
+}
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = results)]
+struct Sides {
+    game: String,
+    houses: Vec<Option<String>>,
+    ranks: List<i16>,
+    scores: Vec<Option<f64>>,
+}
+
+async fn work_out(
+    conn: &mut Connection,
+    club_id: ClubId,
+    filter: &ScopeFilter,
+) -> AppResult<HouseCupTable> {
+    let scope = store::scope::resolve(conn, club_id, filter).await?;
+    let in_cup =
+        games::all().map(|game| game.profile()).filter(|it| it.house_cup != HouseCup::Nothing);
+    let rows = in_order(club_id, &scope)
+        .filter(results::game.eq_any(in_cup.map(|profile| profile.id).collect::<Vec<_>>()))
+        .select((Sides::as_select(), Assumed::column()))
+        .load_stream::<(Sides, String)>(conn)
+        .await?;
+    let (cup, assumed) = fold(rows, Default::default(), add).await?;
+    let rows = cup.rows().into_iter().map(HouseCupRow::from).collect();
+    Ok(HouseCupTable { rows, assumed: assumed.names() })
+}
+
+fn add((cup, assumed): &mut (Cup, Assumed), (row, list): (Sides, String)) {
+    let Ok(game) = games::find(&row.game) else { return };
+    let sides = row.houses.iter().zip(row.ranks.0).zip(row.scores).map(|((house, rank), score)| {
+        CupSide { house: house.as_ref().and_then(|id| id.parse().ok()), rank: rank as u8, score }
+    });
+    cup.add(game.profile().house_cup, &sides.collect::<Vec<_>>());
+    assumed.add(list);
+}
+
+impl From<CupRow> for HouseCupRow {
+    fn from(CupRow { rank, house, record, total, mean, duels }: CupRow) -> Self {
+        let (total_points, mean_points) = (Score(total), mean.map(Score));
+        Self {
+            rank,
+            house,
+            played: record.played,
+            won: record.won,
+            total_points,
+            mean_points,
+            duels,
+        }
+    }
+}

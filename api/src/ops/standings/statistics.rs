@@ -1,0 +1,217 @@
+//! One player's statistics.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use diesel::dsl::case_when;
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use duelbook_domain::schema::GameId;
+use duelbook_domain::standings::{
+    Career, GameRecord, Meetings, Occasion, Rating, Streaks, WinLoss,
+};
+use duelbook_domain::{Figure, Score, games};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::results::{Assumed, Names, Seats, fold, in_order};
+use crate::model::{AppResult, Caller, ClubId, MatchId, PlayerId, PlayerRef, ScopeFilter};
+use crate::ops::cache::{Answer, Cache};
+use crate::store::schema::matches;
+use crate::store::schema::results;
+use crate::store::{self, Connection, Db, Json};
+
+/// What one player's counted matches come to.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct PlayerStatistics {
+    pub player: PlayerRef,
+    pub record: WinLoss,
+    /// As in the standings with the same filters. Null before the first match.
+    #[schema(required)]
+    pub rating: Option<Rating>,
+    pub streaks: Streaks,
+    /// The most played first.
+    pub games: Vec<GameStatistics>,
+    /// The most often met first.
+    pub head_to_head: Vec<OpponentRecord>,
+    /// The rating after each match, oldest first.
+    pub ratings: Vec<RatingStep>,
+    /// The settings behind the player's results that are Duelbook's placeholders. Sorted by name.
+    pub assumed: Vec<String>,
+}
+
+/// A player's matches of one game.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct GameStatistics {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    /// The game's name. `other` has an entry for each title.
+    pub title: String,
+    pub record: WinLoss,
+    /// What the game itself counts. A figure that none of the matches has is left out.
+    pub figures: Vec<FigureStatistics>,
+}
+
+/// Something that a game counts for each player, over the matches whose log or sheet tells it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct FigureStatistics {
+    /// Such as `potion_master_titles`, `favours`, `honoris` or `stuns_dealt`.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub matches: u32,
+    #[schema(value_type = f64)]
+    pub total: Score,
+    #[schema(value_type = f64)]
+    pub mean: Score,
+    /// The most in one match.
+    pub highest: i64,
+}
+
+/// How often a player was ranked above, level with and below one opponent.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct OpponentRecord {
+    pub opponent: PlayerRef,
+    pub played: u32,
+    pub above: u32,
+    pub level: u32,
+    pub below: u32,
+}
+
+/// A player's rating after one match.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct RatingStep {
+    pub match_id: MatchId,
+    pub played_on: NaiveDate,
+    pub rating: Rating,
+}
+
+pub async fn statistics(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    player: PlayerId,
+    filter: &ScopeFilter,
+) -> AppResult<Arc<Answer<PlayerStatistics>>> {
+    let work_out =
+        async |conn: &mut Connection| work_out(conn, caller.club_id, player, filter).await;
+    cache.answer(db, caller, &(player, filter), work_out).await
+}
+
+/// A game's tag, and for `other` the key of its title.
+type GameKey = (String, Option<String>);
+type Mark = (MatchId, NaiveDate);
+type ResultRow = (Seats, Mark, GameKey, Option<Json<Vec<Figure>>>, String);
+
+struct Following {
+    career: Career<PlayerId, GameKey, Mark>,
+    assumed: Assumed,
+    /// The player's latest match of each title, which has the spelling to show.
+    titled: BTreeMap<String, MatchId>,
+}
+
+impl Following {
+    fn add(&mut self, (seats, mark, game, figures, assumed): ResultRow) {
+        self.career.add(&seats.seatings(), || {
+            self.assumed.add(assumed);
+            self.titled.extend(game.1.clone().map(|title_key| (title_key, mark.0)));
+            Occasion { game, mark, figures: figures.map_or_else(Vec::new, |json| json.0) }
+        });
+    }
+}
+
+async fn work_out(
+    conn: &mut Connection,
+    club_id: ClubId,
+    id: PlayerId,
+    filter: &ScopeFilter,
+) -> AppResult<PlayerStatistics> {
+    let name = store::players::get(conn, club_id, id).await?.name;
+    let scope = store::scope::resolve(conn, club_id, filter).await?;
+    let columns = (
+        Seats::as_select(),
+        (results::match_id, results::played_on),
+        (results::game, results::title_key),
+        case_when(results::players.contains(vec![Some(id)]), results::figures),
+        Assumed::column(),
+    );
+    let rows = in_order(club_id, &scope).select(columns).load_stream::<ResultRow>(conn).await?;
+    let start =
+        Following { career: Career::new(id), assumed: Assumed::default(), titled: BTreeMap::new() };
+    let Following { career, assumed, titled } = fold(rows, start, Following::add).await?;
+    let found = career.statistics();
+    let steps = found.ratings.iter();
+    Ok(PlayerStatistics {
+        player: PlayerRef { id, name },
+        record: found.record,
+        rating: found.ratings.last().map(|(_, rating)| *rating),
+        streaks: found.streaks,
+        games: by_game(found.games, &titles(conn, club_id, titled.into_values().collect()).await?),
+        head_to_head: head_to_head(conn, club_id, found.opponents).await?,
+        ratings: steps
+            .map(|&((match_id, played_on), rating)| RatingStep { match_id, played_on, rating })
+            .collect(),
+        assumed: assumed.names(),
+    })
+}
+
+/// The titles of these matches, by their keys.
+async fn titles(
+    conn: &mut Connection,
+    club_id: ClubId,
+    ids: Vec<MatchId>,
+) -> AppResult<HashMap<String, String>> {
+    let rows: Vec<(String, String)> = matches::table
+        .filter(matches::club_id.eq(club_id).and(matches::id.eq_any(ids)))
+        .select((matches::title_key.assume_not_null(), matches::title.assume_not_null()))
+        .load(conn)
+        .await?;
+    Ok(rows.into_iter().collect())
+}
+
+fn by_game(
+    records: BTreeMap<GameKey, GameRecord>,
+    titles: &HashMap<String, String>,
+) -> Vec<GameStatistics> {
+    let entries = records.into_iter().filter_map(|((game, title_key), played)| {
+        let profile = games::find(&game).ok()?.profile();
+        let title =
+            title_key.and_then(|key| titles.get(&key)).map_or(profile.title, String::as_str);
+        let figures = profile.figures.iter().filter_map(|kind| {
+            played.figures.get(kind.name).map(|sum| FigureStatistics {
+                name: kind.name,
+                label: kind.label,
+                matches: sum.matches,
+                total: Score(sum.total as f64),
+                mean: Score(sum.mean()),
+                highest: sum.highest,
+            })
+        });
+        let figures = figures.collect();
+        Some(GameStatistics { game, title: title.into(), record: played.record, figures })
+    });
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_by_key(|entry| Reverse(entry.record.played));
+    entries
+}
+
+async fn head_to_head(
+    conn: &mut Connection,
+    club_id: ClubId,
+    opponents: Vec<(PlayerId, Meetings)>,
+) -> AppResult<Vec<OpponentRecord>> {
+    let ids: Vec<PlayerId> = opponents.iter().map(|(id, _)| *id).collect();
+    let names = Names::load(conn, club_id, &ids).await?;
+    let records =
+        opponents.into_iter().map(|(id, Meetings { above, level, below })| OpponentRecord {
+            opponent: names.player(id),
+            played: above + level + below,
+            above,
+            level,
+            below,
+        });
+    let mut records: Vec<_> = records.collect();
+    records.sort_by_key(|record| (Reverse(record.played), names.key(record.opponent.id)));
+    Ok(records)
+}

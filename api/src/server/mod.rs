@@ -1,0 +1,123 @@
+//! The HTTP server: its workers and what they share, the route table, the gate, the spec, and
+//! background work.
+
+pub mod client_address;
+mod gate;
+mod health;
+mod logging;
+mod look_ups;
+mod metrics;
+mod mounting;
+pub mod openapi;
+mod query_rules;
+mod rate_limit;
+mod routes;
+mod unread_body;
+
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::time::Duration;
+
+use self::unread_body::close_after_unread_body;
+use actix_cors::Cors;
+use actix_web::dev::Server;
+use actix_web::http::header;
+use actix_web::middleware::from_fn;
+use actix_web::web::{self, Data};
+use actix_web::{App, HttpServer};
+use tokio::sync::watch;
+
+use self::client_address::TrustedProxies;
+use self::gate::WorkerGate;
+use self::look_ups::LookUps;
+use self::rate_limit::RateLimit;
+use crate::http::Gate;
+use crate::ops::cache::Cache;
+use crate::ops::live::Watcher;
+use crate::ops::moves::RunningMatches;
+use crate::store::postgres::Target;
+use crate::store::{self, AdminToken, Db};
+
+const MAX_WORKERS: usize = 4;
+const CONNECTIONS: usize = 20;
+/// How long the requests under way may take, once the server has been told to stop.
+const GRACE_SECONDS: u64 = 60;
+/// Longer than the minute for which proxies keep an idle connection, so that they close it first.
+const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// actix's five seconds are too few for a phone on a poor network, or for a busy machine.
+const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
+
+pub struct Settings {
+    pub database: Target,
+    pub admin_token: AdminToken,
+    pub rate_limit: u32,
+    pub trusted_proxies: TrustedProxies,
+    /// `*` stands for any origin.
+    pub cors_origins: Vec<String>,
+    /// Turns true when the server is told to stop, which ends the streams of events.
+    pub stopping: watch::Receiver<bool>,
+}
+
+/// Starts serving. Signals are the caller's to handle, through the server's handle.
+pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Server> {
+    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
+    let rate_limit = Arc::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies));
+    let (cache, running) = (Data::new(Cache::default()), Data::new(RunningMatches::default()));
+    let watcher = Data::new(Watcher::default());
+    metrics::start();
+    let background = Db::new(settings.database.clone(), 1);
+    tokio::spawn(do_chores(background.clone(), rate_limit.clone()));
+    tokio::spawn(watch_clubs(background, watcher.clone(), settings.stopping));
+
+    let app = move || {
+        let db = Db::new(settings.database.clone(), CONNECTIONS / workers);
+        let look_ups = LookUps::start(db.clone(), settings.admin_token);
+        let gate: Arc<dyn Gate> = Arc::new(WorkerGate { look_ups, rate_limit: rate_limit.clone() });
+        App::new()
+            .app_data(db)
+            .app_data(Data::from(gate))
+            .app_data(Data::new(openapi::export_schemas()))
+            .app_data(cache.clone())
+            .app_data(running.clone())
+            .app_data(watcher.clone())
+            .configure(mounting::mount)
+            .configure(openapi::mount)
+            .configure(crate::web::mount)
+            .default_service(web::to(mounting::no_such_route))
+            .wrap(cors(&settings.cors_origins))
+            .wrap(from_fn(close_after_unread_body))
+            .wrap(from_fn(logging::log_request))
+    };
+    let server = HttpServer::new(app)
+        .workers(workers)
+        .keep_alive(KEEP_ALIVE)
+        .client_request_timeout(HEAD_TIMEOUT);
+    Ok(server.disable_signals().shutdown_timeout(GRACE_SECONDS).listen(listener)?.run())
+}
+
+/// Tokens travel in a header and never in a cookie, so a foreign page gains nothing by an origin
+/// that is allowed.
+fn cors(origins: &[String]) -> Cors {
+    let exposed = [header::ETAG, header::RETRY_AFTER, logging::REQUEST_ID];
+    let cors =
+        Cors::default().allow_any_method().allow_any_header().expose_headers(exposed).max_age(3600);
+    if origins.iter().any(|origin| origin == "*") {
+        return cors.allow_any_origin().send_wildcard();
+    }
+    origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
+}
+
+async fn watch_clubs(db: Db, watcher: Data<Watcher>, mut stopping: watch::Receiver<bool>) {
+    watcher.run(&db, async { drop(stopping.wait_for(|stopping| *stopping).await) }).await;
+}
+
+async fn do_chores(db: Db, rate_limit: Arc<RateLimit>) {
+    loop {
+        let swept = async { store::keys::forget_old(&mut *db.connect().await?).await };
+        if let Err(cause) = swept.await {
+            tracing::warn!(%cause, "cannot forget old idempotency keys");
+        }
+        tokio::time::sleep(Duration::from_secs(60)).await;
+        rate_limit.forget_quiet_clients();
+    }
+}

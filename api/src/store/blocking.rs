@@ -1,0 +1,41 @@
+//! A connection of its own, with no time limits, for migrations, backups and restores.
+
+use anyhow::anyhow;
+use diesel::connection::SimpleConnection;
+use diesel::sql_types::Text;
+use diesel::{QueryResult, QueryableByName, RunQueryDsl, sql_query};
+use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
+
+use super::Connection;
+use crate::store::postgres::Target;
+
+pub(super) type Blocking = AsyncConnectionWrapper<Connection>;
+
+/// Connects, and does the work on a thread that may block, as diesel's migration harness does.
+pub(super) async fn run<T: Send + 'static>(
+    target: &Target,
+    work: impl FnOnce(&mut Blocking) -> anyhow::Result<T> + Send + 'static,
+) -> anyhow::Result<T> {
+    let conn = target.connect().await.map_err(|cause| {
+        anyhow!("{cause}; check DATABASE_URL, and that this PostgreSQL is running")
+    })?;
+    let work = move || {
+        let mut conn = Blocking::from(conn);
+        conn.batch_execute(
+            "SET statement_timeout = 0; SET lock_timeout = 0; \
+             SET idle_in_transaction_session_timeout = 0",
+        )?;
+        work(&mut conn)
+    };
+    tokio::task::spawn_blocking(work).await?
+}
+
+/// The rows of a query whose one column is called `text`.
+pub(super) fn texts(conn: &mut Blocking, sql: &str) -> QueryResult<Vec<String>> {
+    #[derive(QueryableByName)]
+    struct Row {
+        #[diesel(sql_type = Text)]
+        text: String,
+    }
+    Ok(sql_query(sql).load::<Row>(conn)?.into_iter().map(|row| row.text).collect())
+}

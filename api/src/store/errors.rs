@@ -1,0 +1,33 @@
+//! What a failed statement means for its request.
+
+use diesel::result::{DatabaseErrorKind, Error};
+
+use crate::model::AppError;
+
+/// Whether a statement failed on the named constraint.
+pub fn violates(error: &Error, constraint: &str) -> bool {
+    matches!(error, Error::DatabaseError(_, info) if info.constraint_name() == Some(constraint))
+}
+
+impl From<Error> for AppError {
+    fn from(error: Error) -> Self {
+        if is_temporary(&error) { Self::unavailable(error) } else { Self::internal(error) }
+    }
+}
+
+/// Whether the same request may well succeed in a moment.
+pub(super) fn is_temporary(error: &Error) -> bool {
+    // Connection, rollback, resources, lock time-out, operator intervention, idle time-out.
+    const STATES: [&str; 6] = ["08", "40", "53", "55P03", "57", "25P03"];
+    use DatabaseErrorKind::{ClosedConnection, ReadOnlyTransaction, UnableToSendCommand};
+    match error {
+        Error::DatabaseError(ClosedConnection | ReadOnlyTransaction | UnableToSendCommand, _) => {
+            true
+        }
+        Error::DatabaseError(_, info) => info
+            .sqlstate()
+            .is_some_and(|state| STATES.iter().any(|class| state.as_str().starts_with(class))),
+        Error::RollbackErrorOnCommit { commit_error, .. } => is_temporary(commit_error),
+        _ => false,
+    }
+}

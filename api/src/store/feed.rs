@@ -1,0 +1,77 @@
+//! Each club's numbered feed of changes.
+
+use diesel::prelude::*;
+use diesel::sql_types::{self, Array, Int4, Nullable, Text};
+use diesel_async::RunQueryDsl;
+use uuid::Uuid;
+
+use super::{Connection, Statement};
+use crate::model::{AppError, AppResult, Change, ClubId, Code, Cursor};
+use crate::store::schema::{changes, feeds};
+
+const PUBLISH: &str = "
+    WITH head AS (
+        UPDATE feeds SET seq = seq + cardinality($3), stamp = $2 WHERE club_id = $1
+        RETURNING seq - cardinality($3) AS seq_before
+    )
+    INSERT INTO changes (club_id, seq, stamp, kind, id, action, version, merged_into)
+    SELECT $1, seq_before + place, $2, kind, id, action, version, merged_into
+    FROM head, unnest($3, $4, $5, $6, $7)
+        WITH ORDINALITY AS change (kind, id, action, version, merged_into, place)";
+
+/// Locks the club's feed until the transaction ends, so this must be its last statement.
+pub(super) async fn publish(
+    conn: &mut Connection,
+    club_id: ClubId,
+    changes: &[Change],
+) -> AppResult<()> {
+    fn column<T>(changes: &[Change], field: fn(&Change) -> T) -> Vec<T> {
+        changes.iter().map(field).collect()
+    }
+    Statement::new(PUBLISH)
+        .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<sql_types::Uuid, _>(Uuid::new_v4())
+        .bind::<Array<Text>, _>(column(changes, |change| change.kind))
+        .bind::<Array<sql_types::Uuid>, _>(column(changes, |change| change.id))
+        .bind::<Array<Text>, _>(column(changes, |change| change.action))
+        .bind::<Array<Nullable<Int4>>, _>(column(changes, |change| change.version))
+        .bind::<Array<Nullable<sql_types::Uuid>>, _>(column(changes, |change| change.merged_into))
+        .execute(conn)
+        .await?;
+    Ok(())
+}
+
+/// A value that is new after every publication: see [`Caller::stamp`](crate::model::Caller).
+pub async fn stamp(conn: &mut Connection, club_id: ClubId) -> AppResult<Uuid> {
+    let stamp = feeds::table.find(club_id).select(feeds::stamp).first(conn).await;
+    stamp.optional()?.ok_or_else(|| AppError::not_found("club"))
+}
+
+/// At most `count` entries, each with the cursor that follows it.
+pub async fn read(
+    conn: &mut Connection,
+    club_id: ClubId,
+    after: Cursor,
+    count: i64,
+) -> AppResult<Vec<(Cursor, Change)>> {
+    let is_at_start = after.seq == 0;
+    let mut rows: Vec<(Cursor, Change)> = changes::table
+        .filter(changes::club_id.eq(club_id).and(changes::seq.ge(after.seq)))
+        .order(changes::seq)
+        .limit(count + i64::from(!is_at_start))
+        .select((
+            (changes::seq, changes::stamp),
+            (changes::kind, changes::id, changes::action, changes::version, changes::merged_into),
+        ))
+        .load(conn)
+        .await?;
+    if is_at_start {
+        Ok(rows)
+    } else if rows.first().is_some_and(|(cursor, _)| *cursor == after) {
+        Ok(rows.split_off(1))
+    } else {
+        let detail = "The feed no longer has this cursor: the database was restored to before it. \
+                      Drop your copy, and read the feed from its start.";
+        Err(AppError::new(Code::CursorGone, detail))
+    }
+}

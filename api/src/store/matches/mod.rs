@@ -1,0 +1,19 @@
+//! Matches in PostgreSQL. Every change to a result goes through [`save`], so that a match, its
+//! seats, moves, rounds, result and history never disagree. [`append`] is a shorter way for moves
+//! that leave a game running, and takes nothing else.
+
+mod append;
+mod find;
+mod load;
+mod log;
+mod results;
+mod rows;
+mod save;
+
+pub use append::append;
+pub use find::find;
+pub use load::{load, load_all, lock, lock_all};
+pub use log::{
+    log_head, newest_moves, page_of_history, page_of_log, page_of_rounds, versions, whole_log,
+};
+pub use save::{edit_all, save};

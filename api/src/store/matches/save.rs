@@ -1,0 +1,153 @@
+//! The one way in which a result is entered, changed or taken out.
+
+use std::sync::LazyLock;
+
+use diesel::result::Error;
+use diesel::sql_types::{self, Array, Int4};
+use diesel_async::RunQueryDsl;
+
+use super::results::{ResultRecord, ResultRow};
+use super::rows::{
+    HistoryRecord, HistoryRow, MatchRecord, MatchRow, MoveRecord, MoveRow, RoundRecord, RoundRow,
+    SeatRecord, SeatRow,
+};
+use crate::model::{
+    Action, AppError, AppResult, Change, ChangeKind, Code, Details, MatchId, Revision,
+};
+use crate::store::row::Row;
+use crate::store::{self, BATCH_ROWS, ClubWrite, Statement, violates};
+
+/// Stores any number of revisions, each of another match, with their seats, moves, rounds, results,
+/// history and entries in the feed. New matches are entered in the order given. The caller has
+/// locked the others.
+///
+/// Whatever must follow every change to a result belongs here.
+pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()> {
+    for batch in revisions.chunks(BATCH_ROWS) {
+        batch.iter().try_for_each(|revision| revision.after.check_seats())?;
+        let (new, changed): (Vec<_>, Vec<_>) = batch.iter().partition(|it| it.before.is_none());
+        if !new.is_empty() {
+            write_rows(write, &ENTER, &new).await.map_err(refusal)?;
+        }
+        if !changed.is_empty() {
+            clear_replaced_rows(write, &changed).await?;
+            write_rows(write, &REPLACE, &changed).await?;
+        }
+        batch.iter().filter_map(feed_entry).for_each(|change| write.announce(change));
+    }
+    Ok(())
+}
+
+/// Gives each of these matches a new version with other details. The caller has the club's lock.
+pub async fn edit_all(
+    write: &mut ClubWrite,
+    ids: &[MatchId],
+    action: Action,
+    edit: impl Fn(&mut Details),
+) -> AppResult<()> {
+    // Small batches, since the worker answers nobody else while it turns one into rows.
+    for batch in ids.chunks(100) {
+        let current = store::matches::lock_all(write, batch).await?.into_iter();
+        let revisions = current.map(|stored| Revision::of(action, stored).with_details(&edit));
+        save(write, &revisions.collect::<Vec<_>>()).await?;
+    }
+    Ok(())
+}
+
+/// None for a match that is no result, and was none.
+fn feed_entry(revision: &Revision) -> Option<Change> {
+    let Revision { before, after, .. } = revision;
+    let change = if after.is_result() {
+        Change::changed(ChangeKind::Result, after.id)
+    } else if before.is_none() || revision.stays_running() {
+        return None;
+    } else {
+        Change::removed(ChangeKind::Result, after.id)
+    };
+    Some(Change { version: Some(after.version), ..change })
+}
+
+static ENTER: LazyLock<String> = LazyLock::new(|| write_sql(""));
+
+// Every row conflicts: an upsert updates many rows by their keys with no join for the planner to
+// get wrong.
+static REPLACE: LazyLock<String> = LazyLock::new(|| {
+    let fixed = ["club_id", "id", "entry", "created_at"];
+    let new_values = MatchRow::columns(&fixed, |column| format!("{column} = excluded.{column}"));
+    write_sql(&format!("ON CONFLICT (club_id, id) DO UPDATE SET {new_values}"))
+});
+
+/// PostgreSQL numbers the entry of a new match, and its result takes that number.
+fn write_sql(on_conflict: &str) -> String {
+    let of_match = MatchRow::columns(&["entry"], str::to_owned);
+    let of_result = ResultRow::columns(&["entry"], str::to_owned);
+    format!(
+        "WITH written AS (
+             INSERT INTO matches ({of_match}) SELECT {of_match} FROM unnest($1) {on_conflict}
+             RETURNING id, entry
+         ), seated AS (INSERT INTO seats SELECT * FROM unnest($2)),
+            logged AS (INSERT INTO moves SELECT * FROM unnest($3)),
+            summed_up AS (INSERT INTO rounds SELECT * FROM unnest($4)),
+            noted AS (INSERT INTO history SELECT * FROM unnest($5))
+         INSERT INTO results (entry, {of_result})
+         SELECT written.entry, {of_result} FROM unnest($6) JOIN written ON written.id = match_id"
+    )
+}
+
+async fn write_rows(
+    write: &mut ClubWrite,
+    sql: &'static str,
+    revisions: &[&Revision],
+) -> Result<(), Error> {
+    let (club_id, token_id) = (write.club_id, write.token_id);
+    let each = || revisions.iter().copied();
+    let match_rows = each().map(|it| MatchRow::of(club_id, it.after.clone()));
+    let seat_rows =
+        each().filter(|it| reseats(it)).flat_map(|it| SeatRow::all_of(club_id, &it.after));
+    let move_rows = each().flat_map(|it| MoveRow::added_by(club_id, it));
+    let round_rows = each().flat_map(|it| RoundRow::added_by(club_id, it));
+    let history_rows = each().flat_map(|it| {
+        let versions = it.versions(token_id).into_iter();
+        versions.map(move |version| HistoryRow::of(club_id, it.after.id, version))
+    });
+    let result_rows = each().filter_map(|it| ResultRow::of(club_id, &it.after));
+    let statement = Statement::new(sql)
+        .bind::<Array<MatchRecord>, Vec<_>>(match_rows.collect())
+        .bind::<Array<SeatRecord>, Vec<_>>(seat_rows.collect())
+        .bind::<Array<MoveRecord>, Vec<_>>(move_rows.collect())
+        .bind::<Array<RoundRecord>, Vec<_>>(round_rows.collect())
+        .bind::<Array<HistoryRecord>, Vec<_>>(history_rows.collect())
+        .bind::<Array<ResultRecord>, Vec<_>>(result_rows.collect());
+    statement.execute(write.conn()).await.map(drop)
+}
+
+fn reseats(Revision { before, after, .. }: &Revision) -> bool {
+    before.as_ref().is_none_or(|before| before.details.players != after.details.players)
+}
+
+const CLEAR: &str = "
+    WITH unseated AS (DELETE FROM seats WHERE club_id = $1 AND match_id = ANY ($4)),
+         unpublished AS (DELETE FROM results WHERE club_id = $1 AND match_id = ANY ($2))
+    DELETE FROM rounds USING unnest($2, $3) AS revised (id, kept)
+    WHERE club_id = $1 AND match_id = revised.id AND number > revised.kept";
+
+async fn clear_replaced_rows(write: &mut ClubWrite, revisions: &[&Revision]) -> AppResult<()> {
+    let (ids, kept_rounds): (Vec<MatchId>, Vec<i32>) =
+        revisions.iter().map(|revision| (revision.after.id, revision.rounds.kept as i32)).unzip();
+    let reseated = revisions.iter().filter(|revision| reseats(revision));
+    Statement::new(CLEAR)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<Array<sql_types::Uuid>, _>(ids)
+        .bind::<Array<Int4>, _>(kept_rounds)
+        .bind::<Array<sql_types::Uuid>, Vec<_>>(reseated.map(|it| it.after.id).collect())
+        .execute(write.conn())
+        .await?;
+    Ok(())
+}
+
+fn refusal(error: Error) -> AppError {
+    if !violates(&error, "match_id_is_free") {
+        return error.into();
+    }
+    AppError::new(Code::IdTaken, "The club already has a match with this id.").at("/id")
+}

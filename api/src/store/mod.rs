@@ -1,0 +1,44 @@
+//! PostgreSQL: connections, transactions, a module for each resource's tables, the feed, backups
+//! and the private server.
+
+pub mod admin_token;
+pub mod backup;
+mod blocking;
+pub mod club_state;
+pub mod clubs;
+mod columns;
+mod errors;
+pub mod feed;
+pub mod identity;
+pub mod keys;
+pub mod matches;
+pub mod mentions;
+pub mod migrate;
+pub mod players;
+mod pool;
+pub mod postgres;
+mod row;
+pub mod rulesets;
+pub mod schema;
+pub mod scope;
+pub mod seasons;
+pub mod seating;
+mod shares;
+pub mod source_keys;
+mod statement;
+pub mod tokens;
+mod transaction;
+mod write;
+
+pub use admin_token::AdminToken;
+pub use columns::{Json, List};
+pub use errors::violates;
+pub use keys::RequestKey;
+pub use pool::{Connection, Db, Party};
+pub use shares::{Share, Shares};
+pub use statement::Statement;
+pub use transaction::Transaction;
+pub use write::ClubWrite;
+
+/// Rows in one INSERT: even the widest table stays below PostgreSQL's 65,535 parameters.
+pub const BATCH_ROWS: usize = 1_000;

@@ -1,0 +1,145 @@
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+
+use super::{ClubWrite, Connection, violates};
+use crate::model::{
+    AppError, AppResult, Change, ChangeAction, ChangeKind, ClubId, Code, MatchId, Page, Paging,
+    Player, PlayerId, PlayerName,
+};
+use crate::store::schema::{changes, players, seats};
+
+/// The fields of a [`Player`], in order.
+const COLUMNS: (
+    players::id,
+    players::name,
+    players::archived,
+    players::anonymised,
+    players::created_at,
+) = (players::id, players::name, players::archived, players::anonymised, players::created_at);
+
+pub async fn create(write: &mut ClubWrite, name: &PlayerName) -> AppResult<Player> {
+    let player: Player = diesel::insert_into(players::table)
+        .values((
+            players::club_id.eq(write.club_id),
+            players::id.eq(PlayerId::generate()),
+            players::name.eq(&name.shown),
+            players::name_key.eq(&name.key),
+        ))
+        .returning(COLUMNS)
+        .get_result(write.conn())
+        .await
+        .map_err(|error| refusal(error, name))?;
+    write.announce(Change::changed(ChangeKind::Player, player.id));
+    Ok(player)
+}
+
+pub async fn get(conn: &mut Connection, club_id: ClubId, id: PlayerId) -> AppResult<Player> {
+    let found = players::table.find((club_id, id)).select(COLUMNS).first(conn).await;
+    found.optional()?.ok_or_else(|| AppError::not_found("player"))
+}
+
+/// Reads a player, whom no match can seat until the transaction ends. The caller has the club's lock.
+pub async fn lock(write: &mut ClubWrite, id: PlayerId) -> AppResult<Player> {
+    let row = players::table.find((write.club_id, id)).select(COLUMNS).for_update();
+    row.first(write.conn()).await.optional()?.ok_or_else(|| AppError::not_found("player"))
+}
+
+/// The player with this id, or the one they have since been merged into.
+pub async fn get_through_merges(
+    conn: &mut Connection,
+    club_id: ClubId,
+    mut id: PlayerId,
+) -> AppResult<Player> {
+    loop {
+        let merge = changes::table
+            .filter(changes::club_id.eq(club_id).and(changes::id.eq(id)))
+            .filter(changes::merged_into.is_not_null())
+            .select(changes::merged_into.assume_not_null());
+        match merge.first(conn).await.optional()? {
+            Some(merged_into) => id = merged_into,
+            None => return get(conn, club_id, id).await,
+        }
+    }
+}
+
+/// In the order of their names.
+pub async fn all(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<Player>> {
+    let of_club = players::table.filter(players::club_id.eq(club_id)).order(players::name_key);
+    Ok(of_club.select(COLUMNS).load(conn).await?)
+}
+
+/// The matches in which a player sits, voided and running ones too, in the order of their ids.
+pub async fn match_ids(write: &mut ClubWrite, player: PlayerId) -> AppResult<Vec<MatchId>> {
+    let sat_in =
+        seats::table.filter(seats::club_id.eq(write.club_id).and(seats::player_id.eq(player)));
+    Ok(sat_in.select(seats::match_id).order(seats::match_id).load(write.conn()).await?)
+}
+
+/// Deletes a player who has no seat. The feed names the one who has their matches now, if any.
+pub async fn delete(
+    write: &mut ClubWrite,
+    id: PlayerId,
+    merged_into: Option<PlayerId>,
+) -> AppResult<()> {
+    diesel::delete(players::table.find((write.club_id, id))).execute(write.conn()).await?;
+    let action = if merged_into.is_some() { ChangeAction::Merged } else { ChangeAction::Removed };
+    write.announce(Change { action, merged_into, ..Change::changed(ChangeKind::Player, id) });
+    Ok(())
+}
+
+pub async fn list(
+    conn: &mut Connection,
+    club_id: ClubId,
+    archived: Option<bool>,
+    paging: &Paging,
+) -> AppResult<Page<Player>> {
+    let mut query = players::table.filter(players::club_id.eq(club_id)).into_boxed();
+    if let Some(archived) = archived {
+        query = query.filter(players::archived.eq(archived));
+    }
+    if let Some((name_key,)) = paging.after::<(String,)>()? {
+        query = query.filter(players::name_key.gt(name_key));
+    }
+    let rows: Vec<(Player, String)> = query
+        .order(players::name_key)
+        .limit(paging.rows_to_fetch())
+        .select((COLUMNS, players::name_key))
+        .load(conn)
+        .await?;
+    Ok(paging.page(rows, |(_, name_key)| (name_key.clone(),)).map(|(player, _)| player))
+}
+
+pub async fn rename(write: &mut ClubWrite, id: PlayerId, name: &PlayerName) -> AppResult<()> {
+    diesel::update(players::table.find((write.club_id, id)))
+        .set((
+            players::name.eq(&name.shown),
+            players::name_key.eq(&name.key),
+            players::anonymised.eq(false),
+        ))
+        .execute(write.conn())
+        .await
+        .map_err(|error| refusal(error, name))?;
+    Ok(())
+}
+
+pub async fn set_archived(write: &mut ClubWrite, id: PlayerId, archived: bool) -> AppResult<()> {
+    diesel::update(players::table.find((write.club_id, id)))
+        .set(players::archived.eq(archived))
+        .execute(write.conn())
+        .await?;
+    Ok(())
+}
+
+pub async fn mark_anonymised(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
+    let player = players::table.find((write.club_id, id));
+    diesel::update(player).set(players::anonymised.eq(true)).execute(write.conn()).await?;
+    Ok(())
+}
+
+fn refusal(error: diesel::result::Error, name: &PlayerName) -> AppError {
+    if !violates(&error, "player_name_is_free") {
+        return error.into();
+    }
+    let detail = format!("The club already has a player named {}.", name.shown);
+    AppError::new(Code::NameTaken, detail).at("/name")
+}

@@ -1,0 +1,131 @@
+//! The connections that requests share.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::time::Duration;
+
+use diesel::ConnectionError;
+use diesel_async::pooled_connection::deadpool::{Object, Pool};
+use diesel_async::pooled_connection::{
+    AsyncDieselConnectionManager, ManagerConfig, RecyclingMethod,
+};
+use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
+use futures_util::FutureExt;
+
+use super::postgres::Target;
+use super::{Share, Shares, Transaction};
+use crate::model::{AppError, AppResult, Caller, ClubId};
+
+pub type Connection = AsyncPgConnection;
+
+const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(20);
+
+/// Nothing may wait, or hold a lock, for ever. Our queries are too short to repay compiling them.
+/// Writes rely on locks and on seeing what others have committed, whatever the database's default.
+const SESSION_SETTINGS: &str = "SET statement_timeout = '60s'; SET lock_timeout = '30s'; \
+     SET idle_in_transaction_session_timeout = '60s'; SET jit = off; \
+     SET default_transaction_isolation = 'read committed'";
+
+/// A pool of connections, as one party may use it.
+///
+/// A connection is driven by the runtime that opened it and dies with it, so each worker thread
+/// has a pool of its own. Never ask for a connection while holding one: a party's share is small.
+#[derive(Clone)]
+pub struct Db {
+    pool: Pool<Connection>,
+    shared: Arc<(Target, Shares<Party>)>,
+    party: Party,
+}
+
+/// Whose share some work takes. A club's visitors are apart from its members, and cannot crowd
+/// them out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Party {
+    Server,
+    Members(ClubId),
+    Visitors(ClubId),
+}
+
+impl From<Caller> for Party {
+    fn from(Caller { club_id, role, .. }: Caller) -> Self {
+        if role.is_some() { Self::Members(club_id) } else { Self::Visitors(club_id) }
+    }
+}
+
+impl Db {
+    pub fn new(target: Target, size: usize) -> Self {
+        let shared = Arc::new((target.clone(), Shares::new(size)));
+        let mut config = ManagerConfig::default();
+        config.recycling_method = RecyclingMethod::Fast;
+        config.custom_setup = Box::new(move |_| {
+            let target = target.clone();
+            async move {
+                let mut conn = target.connect().await?;
+                let configured = conn.batch_execute(SESSION_SETTINGS).await;
+                configured.map_err(ConnectionError::CouldntSetupConfiguration)?;
+                Ok(conn)
+            }
+            .boxed()
+        });
+        let manager = AsyncDieselConnectionManager::new_with_config("", config);
+        let pool = Pool::builder(manager).max_size(size).build();
+        let pool = pool.expect("a pool without time-outs of its own needs no runtime");
+        Self { pool, shared, party: Party::Server }
+    }
+
+    /// The same pool, for work that counts against this party's share.
+    pub fn on_behalf_of(&self, party: impl Into<Party>) -> Self {
+        Self { party: party.into(), ..self.clone() }
+    }
+
+    /// A connection for reading, on which each statement stands by itself.
+    pub async fn connect(&self) -> AppResult<Pooled> {
+        let lend = async {
+            let share = self.shared.1.take(self.party).await;
+            let conn = self.pool.get().await.map_err(AppError::unavailable)?;
+            Ok(Pooled { conn, target: self.shared.0.clone(), _share: share })
+        };
+        let lent = tokio::time::timeout(WAIT_FOR_CONNECTION, lend).await;
+        lent.unwrap_or_else(|_| Err(AppError::unavailable("every connection is busy")))
+    }
+
+    pub async fn begin(&self) -> AppResult<Transaction> {
+        Transaction::begin(self.connect().await?, "BEGIN").await
+    }
+
+    /// A read-only transaction, all of whose queries see the database at one instant.
+    pub async fn snapshot(&self) -> AppResult<Transaction> {
+        let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+        Transaction::begin(self.connect().await?, begin).await
+    }
+}
+
+/// A connection, which goes back to its pool on drop.
+pub struct Pooled {
+    conn: Object<Connection>,
+    target: Target,
+    _share: Share<Party>,
+}
+
+impl Pooled {
+    /// Stops the statement that is running, and closes the connection, so that a cancellation
+    /// that arrives late cannot stop another request's statement.
+    pub(super) async fn cancel(self) {
+        self.target.cancel(self.conn.cancel_token()).await;
+        drop(Object::take(self.conn));
+    }
+}
+
+impl Deref for Pooled {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        &self.conn
+    }
+}
+
+impl DerefMut for Pooled {
+    fn deref_mut(&mut self) -> &mut Connection {
+        &mut self.conn
+    }
+}

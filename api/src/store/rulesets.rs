@@ -1,0 +1,101 @@
+use chrono::{DateTime, Utc};
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use duelbook_domain::RuleValues;
+
+use super::{ClubWrite, Connection, Json};
+use crate::model::{
+    AppError, AppResult, Change, ChangeKind, ClubId, Code, Page, Paging, Ruleset, RulesetId,
+};
+use crate::store::schema::rulesets;
+
+#[derive(Queryable, Selectable, Insertable)]
+#[diesel(table_name = rulesets)]
+struct RulesetRow {
+    id: RulesetId,
+    game: String,
+    name: String,
+    rules: Json<RuleValues>,
+    is_default: bool,
+    created_at: DateTime<Utc>,
+}
+
+impl From<RulesetRow> for Ruleset {
+    fn from(RulesetRow { id, game, name, rules, is_default, created_at }: RulesetRow) -> Self {
+        Self { id, game, name, rules: rules.0, default: is_default, created_at }
+    }
+}
+
+/// Stores a new ruleset, or a known one's name and whether it is the default. The caller has the
+/// club's turn, so that two rulesets cannot become a game's default at once.
+pub async fn save(write: &mut ClubWrite, ruleset: &Ruleset) -> AppResult<()> {
+    let Ruleset { id, game, name, rules, default, created_at } = ruleset.clone();
+    if default {
+        let ousted: Vec<RulesetId> = diesel::update(rulesets::table)
+            .filter(rulesets::club_id.eq(write.club_id).and(rulesets::game.eq(&game)))
+            .filter(rulesets::is_default.and(rulesets::id.ne(id)))
+            .set(rulesets::is_default.eq(false))
+            .returning(rulesets::id)
+            .get_results(write.conn())
+            .await?;
+        ousted.into_iter().for_each(|id| write.announce(Change::changed(ChangeKind::Ruleset, id)));
+    }
+    let row = RulesetRow { id, game, name, rules: Json(rules), is_default: default, created_at };
+    diesel::insert_into(rulesets::table)
+        .values((rulesets::club_id.eq(write.club_id), &row))
+        .on_conflict((rulesets::club_id, rulesets::id))
+        .do_update()
+        .set((rulesets::name.eq(&row.name), rulesets::is_default.eq(default)))
+        .execute(write.conn())
+        .await?;
+    write.announce(Change::changed(ChangeKind::Ruleset, id));
+    Ok(())
+}
+
+pub async fn get(conn: &mut Connection, club_id: ClubId, id: RulesetId) -> AppResult<Ruleset> {
+    let row = rulesets::table.find((club_id, id)).select(RulesetRow::as_select());
+    let found: Option<RulesetRow> = row.first(conn).await.optional()?;
+    found.map(Ruleset::from).ok_or_else(|| AppError::not_found("ruleset"))
+}
+
+pub async fn list(
+    conn: &mut Connection,
+    club_id: ClubId,
+    game: Option<&str>,
+    paging: &Paging,
+) -> AppResult<Page<Ruleset>> {
+    let mut query = rulesets::table.filter(rulesets::club_id.eq(club_id)).into_boxed();
+    if let Some(game) = game {
+        query = query.filter(rulesets::game.eq(game));
+    }
+    if let Some(id) = paging.after::<RulesetId>()? {
+        query = query.filter(rulesets::id.gt(id));
+    }
+    let page = query.order(rulesets::id).limit(paging.rows_to_fetch());
+    let rows: Vec<RulesetRow> = page.select(RulesetRow::as_select()).load(conn).await?;
+    Ok(paging.page(rows, |row| row.id).map(Ruleset::from))
+}
+
+/// The ruleset of a new match of `game`: the one asked for, else the club's default, if it has one.
+pub async fn choose(
+    write: &mut ClubWrite,
+    game: &str,
+    asked_for: Option<RulesetId>,
+) -> AppResult<Option<(RulesetId, RuleValues)>> {
+    let of_club = rulesets::table.filter(rulesets::club_id.eq(write.club_id)).into_boxed();
+    let query = match asked_for {
+        Some(id) => of_club.filter(rulesets::id.eq(id)),
+        None => of_club.filter(rulesets::is_default.and(rulesets::game.eq(game))),
+    };
+    let columns = (rulesets::id, rulesets::game, rulesets::rules);
+    let found: Option<(RulesetId, String, Json<RuleValues>)> =
+        query.select(columns).first(write.conn()).await.optional()?;
+    match found {
+        None if asked_for.is_some() => Err(AppError::not_found("ruleset").at("/ruleset")),
+        Some((_, its_game, _)) if its_game != game => {
+            let detail = format!("The ruleset is for `{its_game}`, not for `{game}`.");
+            Err(AppError::new(Code::WrongGame, detail).at("/ruleset"))
+        }
+        found => Ok(found.map(|(id, _, Json(rules))| (id, rules))),
+    }
+}

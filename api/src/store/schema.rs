@@ -1,0 +1,241 @@
+// @generated automatically by Diesel CLI.
+
+diesel::table! {
+    admin_token (only_one) {
+        only_one -> Bool,
+        hash -> Bytea,
+    }
+}
+
+diesel::table! {
+    changes (club_id, seq) {
+        club_id -> Uuid,
+        seq -> Int8,
+        stamp -> Uuid,
+        kind -> Text,
+        id -> Uuid,
+        action -> Text,
+        version -> Nullable<Int4>,
+        merged_into -> Nullable<Uuid>,
+    }
+}
+
+diesel::table! {
+    clubs (id) {
+        id -> Uuid,
+        slug -> Text,
+        name -> Text,
+        time_zone -> Text,
+        public -> Bool,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    feeds (club_id) {
+        club_id -> Uuid,
+        seq -> Int8,
+        stamp -> Uuid,
+    }
+}
+
+diesel::table! {
+    history (club_id, match_id, version) {
+        club_id -> Uuid,
+        match_id -> Uuid,
+        version -> Int4,
+        action -> Text,
+        changed_at -> Timestamptz,
+        token_id -> Nullable<Uuid>,
+        move_count -> Int4,
+        before -> Nullable<Json>,
+        removed_moves -> Nullable<Json>,
+    }
+}
+
+diesel::table! {
+    idempotency_keys (club_id, key_hash) {
+        club_id -> Uuid,
+        key_hash -> Bytea,
+        request_hash -> Bytea,
+        receipt -> Nullable<Json>,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    imported_matches (source_hash, club_id) {
+        club_id -> Uuid,
+        source_hash -> Bytea,
+        content_hash -> Bytea,
+        match_id -> Uuid,
+    }
+}
+
+diesel::table! {
+    imported_players (club_id, source_hash) {
+        club_id -> Uuid,
+        source_hash -> Bytea,
+        player_id -> Uuid,
+    }
+}
+
+diesel::table! {
+    matches (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        entry -> Int8,
+        version -> Int4,
+        played_on -> Date,
+        played_at -> Nullable<Timestamptz>,
+        counts -> Bool,
+        location -> Nullable<Text>,
+        notes -> Nullable<Text>,
+        voided -> Bool,
+        ruleset_id -> Nullable<Uuid>,
+        game -> Text,
+        title -> Nullable<Text>,
+        title_key -> Nullable<Text>,
+        basis -> Json,
+        seat_count -> Int4,
+        move_count -> Int4,
+        round_count -> Int4,
+        position -> Nullable<Json>,
+        state -> Nullable<Json>,
+        sheet -> Nullable<Json>,
+        placings -> Nullable<Json>,
+        warnings -> Json,
+        outcome -> Nullable<Json>,
+        figures -> Json,
+        finished -> Bool,
+        created_at -> Timestamptz,
+        updated_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    moves (club_id, match_id, move_index, version) {
+        club_id -> Uuid,
+        match_id -> Uuid,
+        move_index -> Int4,
+        version -> Int4,
+        body -> Json,
+    }
+}
+
+diesel::table! {
+    players (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        name -> Text,
+        name_key -> Text,
+        archived -> Bool,
+        anonymised -> Bool,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    results (match_id, club_id) {
+        club_id -> Uuid,
+        match_id -> Uuid,
+        played_on -> Date,
+        played_at -> Nullable<Timestamptz>,
+        entry -> Int8,
+        game -> Text,
+        title_key -> Nullable<Text>,
+        players -> Array<Nullable<Uuid>>,
+        sides -> Array<Nullable<Int2>>,
+        ranks -> Array<Nullable<Int2>>,
+        scores -> Array<Nullable<Float8>>,
+        houses -> Array<Nullable<Text>>,
+        assumed -> Array<Nullable<Text>>,
+        figures -> Json,
+        fingerprint -> Nullable<Int8>,
+    }
+}
+
+diesel::table! {
+    rounds (club_id, match_id, number) {
+        club_id -> Uuid,
+        match_id -> Uuid,
+        number -> Int4,
+        summary -> Json,
+    }
+}
+
+diesel::table! {
+    rulesets (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        game -> Text,
+        name -> Text,
+        rules -> Json,
+        is_default -> Bool,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    seasons (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        name -> Text,
+        first_day -> Date,
+        last_day -> Date,
+        games -> Nullable<Array<Nullable<Text>>>,
+        scoring -> Json,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    seats (match_id, club_id, seat) {
+        club_id -> Uuid,
+        match_id -> Uuid,
+        seat -> Int4,
+        player_id -> Uuid,
+    }
+}
+
+diesel::table! {
+    tokens (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        name -> Text,
+        role -> Text,
+        hash -> Bytea,
+        created_at -> Timestamptz,
+        expires_at -> Nullable<Timestamptz>,
+        revoked_at -> Nullable<Timestamptz>,
+    }
+}
+
+diesel::joinable!(changes -> clubs (club_id));
+diesel::joinable!(feeds -> clubs (club_id));
+diesel::joinable!(idempotency_keys -> clubs (club_id));
+diesel::joinable!(matches -> clubs (club_id));
+diesel::joinable!(players -> clubs (club_id));
+diesel::joinable!(rulesets -> clubs (club_id));
+diesel::joinable!(seasons -> clubs (club_id));
+diesel::joinable!(tokens -> clubs (club_id));
+
+diesel::allow_tables_to_appear_in_same_query!(
+    admin_token,
+    changes,
+    clubs,
+    feeds,
+    history,
+    idempotency_keys,
+    imported_matches,
+    imported_players,
+    matches,
+    moves,
+    players,
+    results,
+    rounds,
+    rulesets,
+    seasons,
+    seats,
+    tokens,
+);

@@ -1,0 +1,68 @@
+use actix_web::HttpResponse;
+use actix_web::web::Json;
+use chrono_tz::Tz;
+
+use super::wire::{ClubChanges, CreatedClub, NewClub};
+use crate::http::{Admin, Body, Owner, Reader};
+use crate::model::{AppError, AppResult, Club, ClubId, fields};
+use crate::ops;
+use crate::store::{self, ClubWrite, Db};
+
+/// Create a club
+///
+/// The answer holds the club's first owner's token, which is never shown again.
+#[utoipa::path(post, path = "/v1/clubs",
+    responses((status = 201, description = "The club and its first token", body = CreatedClub)))]
+pub async fn create_club(_: Admin, db: Db, Body(new): Body<NewClub>) -> AppResult<HttpResponse> {
+    let club = Club {
+        id: ClubId::generate(),
+        slug: new.slug,
+        name: fields::name(&new.name)?,
+        time_zone: time_zone(new.time_zone.as_deref().unwrap_or("UTC"))?,
+        public: new.public.unwrap_or(false),
+        created_at: fields::now(),
+    };
+    let secret = ops::clubs::create(&db, &club).await?;
+    let Club { id, slug, name, time_zone, public, created_at } = club;
+    let owner_token = secret.reveal();
+    let created = CreatedClub { id, slug, name, time_zone, public, created_at, owner_token };
+    Ok(HttpResponse::Created().json(created))
+}
+
+/// Read a club
+#[utoipa::path(get, path = "/v1/clubs/{club}",
+    responses((status = 200, description = "The club", body = Club)))]
+pub async fn get_club(Reader(caller): Reader, db: Db) -> AppResult<Json<Club>> {
+    store::clubs::get(&mut *db.connect().await?, caller.club_id).await.map(Json)
+}
+
+/// Change a club
+///
+/// A new time zone moves no match: `played_on` is a local date and is never shifted.
+#[utoipa::path(patch, path = "/v1/clubs/{club}",
+    responses((status = 200, description = "The club as changed", body = Club)))]
+pub async fn update_club(
+    Owner(caller): Owner,
+    db: Db,
+    Body(changes): Body<ClubChanges>,
+) -> AppResult<Json<Club>> {
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    let mut club = store::clubs::lock(&mut write).await?;
+    if let Some(name) = changes.name {
+        club.name = fields::name(&name)?;
+    }
+    if let Some(zone) = changes.time_zone {
+        club.time_zone = time_zone(&zone)?;
+    }
+    club.public = changes.public.unwrap_or(club.public);
+    store::clubs::update(&mut write, &club).await?;
+    write.commit().await?;
+    Ok(Json(club))
+}
+
+fn time_zone(given: &str) -> AppResult<String> {
+    given.parse().map(|zone: Tz| zone.name().to_owned()).map_err(|_| {
+        let detail = format!("`{given}` is not an IANA time zone, such as Europe/Warsaw.");
+        AppError::invalid_field("/time_zone", detail)
+    })
+}

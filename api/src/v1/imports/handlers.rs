@@ -1,0 +1,49 @@
+use actix_web::web::{Data, Json};
+use indicatif::ProgressBar;
+use std::sync::LazyLock;
+use utoipa::ToSchema;
+
+use crate::http::{DryRun, Idempotency, Owner, Query, Queue};
+use crate::model::AppResult;
+use crate::ops::import::ExportSchemas;
+use crate::ops::import::{Import, ImportOptions, ImportReport, Upload};
+use crate::store::{ClubWrite, Db};
+
+/// Each import takes a core, a connection, and memory in proportion to its file.
+static AT_WORK: LazyLock<Queue> = LazyLock::new(|| Queue::new(2, "imports"));
+
+/// The file as it is, of 64 MiB at most.
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[expect(dead_code, reason = "it only describes the body")]
+struct ImportFile(Vec<u8>);
+
+/// Import a file of plays
+///
+/// The body is the file, with any content type: CSV, TSV or xlsx with a row per seat or per match,
+/// a BG Stats export, BoardGameGeek plays XML, or Duelbook's own export. It is one transaction, and
+/// importing a file again creates nothing. A play that cannot be read is skipped, with its cause.
+/// A file that is ambiguous is refused, with the parameter that settles it.
+#[utoipa::path(post, path = "/v1/clubs/{club}/imports",
+    request_body(content = inline(ImportFile), content_type = "application/octet-stream"),
+    responses((status = 200, description = "What was, or would be, stored", body = ImportReport)))]
+pub async fn import_file(
+    Owner(caller): Owner,
+    db: Db,
+    schemas: Data<&'static ExportSchemas>,
+    key: Idempotency,
+    Query(DryRun { dry_run }): Query<DryRun>,
+    Query(options): Query<ImportOptions>,
+    upload: Upload,
+) -> AppResult<Json<ImportReport>> {
+    let _at_work = AT_WORK.enter(caller.club_id).await?;
+    let import = Import::read(upload, &options, schemas.get_ref()).await?;
+    let mut write = ClubWrite::begin_locked(&db, caller).await?;
+    if let Some(tally) = key.claim(&mut write).await? {
+        return Ok(Json(import.report(tally)));
+    }
+    let tally = import.store(&mut write, &ProgressBar::hidden()).await?;
+    key.keep(&mut write, &tally).await?;
+    write.commit_unless(dry_run).await?;
+    Ok(Json(import.report(tally)))
+}

@@ -1,0 +1,154 @@
+//! Mending a match. The history keeps what each correction replaced.
+
+use actix_web::web::Json;
+
+use super::entry::{save_and_show, show};
+use super::requests::{HandResult, MatchChanges, PlayReplacement};
+use super::wire::Match;
+use crate::http::{Body, DryRun, Id, Idempotency, Query, Scorer};
+use crate::model::{Action, AppError, AppResult, Caller, MatchId, PlayerId, Revision, fields};
+use crate::store::{self, ClubWrite, Db};
+
+/// Replace a match's play
+///
+/// Mends an early move or the set-up in one step. The game and the ruleset stay. This also reopens
+/// a log that a result entered by hand has closed.
+#[utoipa::path(put, path = "/v1/clubs/{club}/matches/{id}/play",
+    responses((status = 200, description = "The match with the new play", body = Match)))]
+pub async fn replace_play(
+    Scorer(caller): Scorer,
+    db: Db,
+    Id(id): Id<MatchId>,
+    Query(DryRun { dry_run }): Query<DryRun>,
+    Body(new): Body<PlayReplacement>,
+) -> AppResult<Json<Match>> {
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    let players = reseat(&mut write, new.players).await?;
+    let current = store::matches::lock(&mut write, id).await?;
+    current.check_changeable(Some(new.version))?;
+    let judgement = current.record.replace(new.play).map_err(AppError::of_play)?;
+    let replaced = store::matches::whole_log(write.conn(), caller.club_id, &current).await?;
+    let revision = Revision::judged(Action::PlayReplaced, current, judgement)
+        .removing(replaced)
+        .with_details(|details| replace(&mut details.players, players));
+    let changed = save_and_show(&mut write, caller, revision).await?;
+    write.commit_unless(dry_run).await?;
+    Ok(Json(changed))
+}
+
+/// Set a match's result by hand
+///
+/// The play has a sheet or placings. A set-up or rules that it leaves out are kept. Any log and
+/// rounds stay, closed until the play is replaced.
+#[utoipa::path(put, path = "/v1/clubs/{club}/matches/{id}/result",
+    responses((status = 200, description = "The match with the new result", body = Match)))]
+pub async fn set_result(
+    Scorer(caller): Scorer,
+    db: Db,
+    Id(id): Id<MatchId>,
+    Query(DryRun { dry_run }): Query<DryRun>,
+    Body(new): Body<HandResult>,
+) -> AppResult<Json<Match>> {
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    let current = store::matches::lock(&mut write, id).await?;
+    current.check_changeable(Some(new.version))?;
+    let judgement = current.record.set_result(new.play).map_err(AppError::of_play)?;
+    let revision = Revision::judged(Action::ResultSet, current, judgement);
+    let changed = save_and_show(&mut write, caller, revision).await?;
+    write.commit_unless(dry_run).await?;
+    Ok(Json(changed))
+}
+
+/// Change a match's date, players or notes
+#[utoipa::path(patch, path = "/v1/clubs/{club}/matches/{id}",
+    responses((status = 200, description = "The match as changed", body = Match)))]
+pub async fn update_match(
+    Scorer(caller): Scorer,
+    db: Db,
+    Id(id): Id<MatchId>,
+    Body(changes): Body<MatchChanges>,
+) -> AppResult<Json<Match>> {
+    let played_at = changes.played_at.map(|time| fields::time(time, "/played_at")).transpose()?;
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    let players = reseat(&mut write, changes.players).await?;
+    let current = store::matches::lock(&mut write, id).await?;
+    current.check_changeable(changes.version)?;
+    let revision = Revision::of(Action::Edited, current).with_details(|details| {
+        replace(&mut details.played_on, changes.played_on);
+        replace(&mut details.played_at, played_at);
+        replace(&mut details.players, players);
+        replace(&mut details.counts, changes.counts);
+        replace(&mut details.location, changes.location);
+        replace(&mut details.notes, changes.notes);
+    });
+    let changed = save_and_show(&mut write, caller, revision).await?;
+    write.commit().await?;
+    Ok(Json(changed))
+}
+
+/// Void a match
+///
+/// Standings and ratings are then as if it had never been entered. Nothing is deleted, and voiding
+/// it again changes nothing.
+#[utoipa::path(delete, path = "/v1/clubs/{club}/matches/{id}",
+    responses((status = 200, description = "The voided match", body = Match)))]
+pub async fn void_match(
+    Scorer(caller): Scorer,
+    db: Db,
+    Id(id): Id<MatchId>,
+) -> AppResult<Json<Match>> {
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    let voided = set_voided(&mut write, caller, id, true).await?;
+    write.commit().await?;
+    Ok(Json(voided))
+}
+
+/// Restore a voided match
+///
+/// A match that is not voided stays as it is.
+#[utoipa::path(post, path = "/v1/clubs/{club}/matches/{id}/restore",
+    responses((status = 200, description = "The restored match", body = Match)))]
+pub async fn restore_match(
+    Scorer(caller): Scorer,
+    db: Db,
+    Id(id): Id<MatchId>,
+    key: Idempotency,
+) -> AppResult<Json<Match>> {
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    if key.claim_with(&mut write, &id).await?.is_some() {
+        return show(&mut write, caller, id).await.map(Json);
+    }
+    let restored = set_voided(&mut write, caller, id, false).await?;
+    write.commit().await?;
+    Ok(Json(restored))
+}
+
+async fn set_voided(
+    write: &mut ClubWrite,
+    caller: Caller,
+    id: MatchId,
+    voided: bool,
+) -> AppResult<Match> {
+    let current = store::matches::lock(write, id).await?;
+    if current.voided == voided {
+        return show(write, caller, id).await;
+    }
+    let action = if voided { Action::Voided } else { Action::Restored };
+    save_and_show(write, caller, Revision::of(action, current).voided(voided)).await
+}
+
+async fn reseat(
+    write: &mut ClubWrite,
+    players: Option<Vec<Option<String>>>,
+) -> AppResult<Option<Vec<Option<PlayerId>>>> {
+    match players {
+        Some(players) => store::seating::resolve(write, &players).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+fn replace<T>(field: &mut T, change: Option<T>) {
+    if let Some(value) = change {
+        *field = value;
+    }
+}

@@ -1,0 +1,64 @@
+//! Entering a match, and the steps with which every write to one ends.
+
+use actix_web::HttpResponse;
+use actix_web::web::Data;
+use duelbook_domain::Record;
+
+use super::requests::NewMatch;
+use super::wire::Match;
+use crate::http::{Body, Idempotency, Scorer};
+use crate::model::{Action, AppError, AppResult, Caller, Details, MatchId, Revision, fields};
+use crate::ops::moves::RunningMatches;
+use crate::store::{self, ClubWrite, Db};
+
+/// Record a match
+///
+/// The play may be a whole log or the start of one, a score sheet, or placings. A finished match
+/// is in the standings by the time of the answer.
+#[utoipa::path(post, path = "/v1/clubs/{club}/matches",
+    responses((status = 201, description = "The match", body = Match)))]
+pub async fn create_match(
+    Scorer(caller): Scorer,
+    db: Db,
+    running: Data<RunningMatches>,
+    key: Idempotency,
+    Body(new): Body<NewMatch>,
+) -> AppResult<HttpResponse> {
+    let id = new.id.unwrap_or_else(MatchId::generate);
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    if let Some(id) = key.claim_with(&mut write, &id).await? {
+        return Ok(HttpResponse::Created().json(show(&mut write, caller, id).await?));
+    }
+    let details = Details {
+        played_on: new.played_on,
+        played_at: fields::time(new.played_at, "/played_at")?,
+        players: store::seating::resolve(&mut write, &new.players).await?,
+        counts: new.counts.unwrap_or(true),
+        location: new.location,
+        notes: new.notes,
+    };
+    let ruleset = store::rulesets::choose(&mut write, &new.play.game, new.ruleset).await?;
+    let (ruleset_id, rules) = ruleset.unzip();
+    let judgement =
+        Record::judge(new.play, rules.unwrap_or_default()).map_err(AppError::of_play)?;
+    let revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
+    store::matches::save(&mut write, &[revision]).await?;
+    let created = store::matches::load(write.conn(), caller.club_id, id).await?;
+    write.commit().await?;
+    running.remember(caller, &created);
+    Ok(HttpResponse::Created().json(created.shown_to(caller)))
+}
+
+pub(super) async fn save_and_show(
+    write: &mut ClubWrite,
+    caller: Caller,
+    revision: Revision,
+) -> AppResult<Match> {
+    let id = revision.after.id;
+    store::matches::save(write, &[revision]).await?;
+    show(write, caller, id).await
+}
+
+pub(super) async fn show(write: &mut ClubWrite, caller: Caller, id: MatchId) -> AppResult<Match> {
+    Ok(store::matches::load(write.conn(), caller.club_id, id).await?.shown_to(caller))
+}

@@ -1,0 +1,100 @@
+//! A match's log: adding moves, taking them back, and reading them and their rounds.
+
+use actix_web::web::{Data, Json};
+
+use super::entry::{save_and_show, show};
+use super::requests::{NewMoves, Undo};
+use super::wire::{LogEntry, LogEntryList, Match, RoundEntry, RoundEntryList};
+use crate::http::{Body, Id, Idempotency, Query, Scorer, Visitor};
+use crate::model::{Action, AppResult, MatchId, Paging, Revision};
+use crate::ops;
+use crate::ops::moves::{Moves, RunningMatches};
+use crate::store::{self, ClubWrite, Db};
+
+/// Add moves
+///
+/// All the moves are accepted, or none. The move that ends the game publishes its result.
+#[utoipa::path(post, path = "/v1/clubs/{club}/matches/{id}/moves",
+    responses((status = 200, description = "The match after the moves", body = Match)))]
+pub async fn add_moves(
+    Scorer(caller): Scorer,
+    db: Db,
+    Id(id): Id<MatchId>,
+    running: Data<RunningMatches>,
+    key: Idempotency,
+    Body(NewMoves { game, moves, version }): Body<NewMoves>,
+) -> AppResult<Json<Match>> {
+    let new = Moves { match_id: id, game, moves, version, key: key.of(caller.token_id) };
+    Ok(Json(ops::moves::add(&db, &running, caller, &new).await?.shown_to(caller)))
+}
+
+/// Take moves back
+///
+/// This reopens a finished log, and takes its result out of the standings. The history keeps the
+/// moves that were taken back.
+#[utoipa::path(post, path = "/v1/clubs/{club}/matches/{id}/undo",
+    responses((status = 200, description = "The match without those moves", body = Match)))]
+pub async fn undo_moves(
+    Scorer(caller): Scorer,
+    db: Db,
+    Id(id): Id<MatchId>,
+    key: Idempotency,
+    Body(undo): Body<Undo>,
+) -> AppResult<Json<Match>> {
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    if key.claim_with(&mut write, &id).await?.is_some() {
+        return show(&mut write, caller, id).await.map(Json);
+    }
+    let current = store::matches::lock(&mut write, id).await?;
+    current.check_changeable(Some(undo.version))?;
+    let mut moves = store::matches::whole_log(write.conn(), caller.club_id, &current).await?;
+    let judgement = current.record.undo(moves.clone(), undo.count.unwrap_or(1))?;
+    let taken_back = moves.split_off(judgement.moves.kept);
+    let revision = Revision::judged(Action::Undone, current, judgement).removing(taken_back);
+    let changed = save_and_show(&mut write, caller, revision).await?;
+    write.commit().await?;
+    Ok(Json(changed))
+}
+
+/// List a match's moves
+///
+/// The log as it stands. Moves that were taken back or replaced are in the history.
+#[utoipa::path(get, path = "/v1/clubs/{club}/matches/{id}/moves",
+    responses((status = 200, description = "A page of moves", body = LogEntryList)))]
+pub async fn list_moves(
+    Visitor(caller): Visitor,
+    db: Db,
+    Id(id): Id<MatchId>,
+    Query(paging): Query<Paging>,
+) -> AppResult<Json<LogEntryList>> {
+    let mut conn = db.connect().await?;
+    let head = store::matches::log_head(&mut conn, caller.club_id, id).await?;
+    let page = store::matches::page_of_log(&mut conn, caller.club_id, &head, &paging).await?;
+    let page = page.map(|row| LogEntry {
+        game: head.game.clone(),
+        index: row.move_index,
+        version: row.version,
+        body: row.body.0,
+    });
+    Ok(Json(page.into()))
+}
+
+/// List a match's rounds
+#[utoipa::path(get, path = "/v1/clubs/{club}/matches/{id}/rounds",
+    responses((status = 200, description = "A page of finished rounds", body = RoundEntryList)))]
+pub async fn list_rounds(
+    Visitor(caller): Visitor,
+    db: Db,
+    Id(id): Id<MatchId>,
+    Query(paging): Query<Paging>,
+) -> AppResult<Json<RoundEntryList>> {
+    let mut conn = db.connect().await?;
+    let game = store::matches::log_head(&mut conn, caller.club_id, id).await?.game;
+    let page = store::matches::page_of_rounds(&mut conn, caller.club_id, id, &paging).await?;
+    let page = page.map(|row| RoundEntry {
+        game: game.clone(),
+        round: row.number,
+        summary: row.summary.0,
+    });
+    Ok(Json(page.into()))
+}

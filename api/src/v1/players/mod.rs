@@ -1,0 +1,20 @@
+//! A club's players.
+
+mod handlers;
+mod removal;
+mod wire;
+
+use crate::http::{Route, route};
+use crate::model::Code;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        route!(handlers::create_player).refuses(&[Code::NameTaken]),
+        route!(handlers::list_players),
+        route!(handlers::get_player),
+        route!(handlers::update_player).refuses(&[Code::NameTaken]),
+        route!(removal::delete_player).refuses(&[Code::PlayerHasMatches]),
+        route!(removal::merge_player).refuses(&[Code::MergeConflict]),
+        route!(removal::anonymise_player),
+    ]
+}

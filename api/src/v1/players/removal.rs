@@ -1,0 +1,77 @@
+//! Deleting, merging and anonymising a player.
+
+use actix_web::HttpResponse;
+use actix_web::web::Json;
+
+use super::wire::MergeTarget;
+use crate::http::{Body, Id, Idempotency, Owner};
+use crate::model::{AppResult, Player, PlayerId};
+use crate::ops;
+use crate::store::{self, ClubWrite, Db};
+
+/// Delete a player who has no matches
+///
+/// Results are never erased: a player with matches is archived, anonymised or merged instead.
+#[utoipa::path(delete, path = "/v1/clubs/{club}/players/{id}",
+    responses((status = 204, description = "The player is deleted")))]
+pub async fn delete_player(
+    Owner(caller): Owner,
+    db: Db,
+    Id(id): Id<PlayerId>,
+) -> AppResult<HttpResponse> {
+    let mut write = ClubWrite::begin_locked(&db, caller).await?;
+    ops::players::delete(&mut write, id).await?;
+    write.commit().await?;
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// Merge a player into another
+///
+/// For one person who was entered twice. The other takes this one's seat in every match, and this
+/// one is deleted. Standings and ratings are then as if there had only ever been one. It cannot be
+/// undone.
+#[utoipa::path(post, path = "/v1/clubs/{club}/players/{id}/merge",
+    responses((status = 200, description = "The player who stays", body = Player)))]
+pub async fn merge_player(
+    Owner(caller): Owner,
+    db: Db,
+    Id(id): Id<PlayerId>,
+    key: Idempotency,
+    Body(MergeTarget { into }): Body<MergeTarget>,
+) -> AppResult<Json<Player>> {
+    let mut write = ClubWrite::begin_locked(&db, caller).await?;
+    if let Some(into) = key.claim(&mut write).await? {
+        return store::players::get_through_merges(write.conn(), caller.club_id, into)
+            .await
+            .map(Json);
+    }
+    let staying = ops::players::merge(&mut write, id, into).await?;
+    key.keep(&mut write, &into).await?;
+    write.commit().await?;
+    Ok(Json(staying))
+}
+
+/// Anonymise a player
+///
+/// The player gets a made-up name and keeps their results. Their name, as whole words in any letter
+/// case, becomes `***` in notes, locations, history and the names of tokens, seasons and rulesets.
+/// It cannot be undone, and doing it again changes nothing.
+#[utoipa::path(post, path = "/v1/clubs/{club}/players/{id}/anonymise",
+    responses((status = 200, description = "The player, under their new name", body = Player)))]
+pub async fn anonymise_player(
+    Owner(caller): Owner,
+    db: Db,
+    Id(id): Id<PlayerId>,
+    key: Idempotency,
+) -> AppResult<Json<Player>> {
+    let mut write = ClubWrite::begin_locked(&db, caller).await?;
+    if let Some(id) = key.claim(&mut write).await? {
+        return store::players::get_through_merges(write.conn(), caller.club_id, id)
+            .await
+            .map(Json);
+    }
+    let player = ops::players::anonymise(&mut write, id).await?;
+    key.keep(&mut write, &id).await?;
+    write.commit().await?;
+    Ok(Json(player))
+}

@@ -1,0 +1,44 @@
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::http::list;
+use crate::model::{Player, PlayerId};
+
+list!(
+    /// Players, by name.
+    PlayerList of Player
+);
+
+/// A player to add.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewPlayer {
+    /// Unique in the club, with case and outer spaces ignored and Unicode normalised. Never shaped
+    /// like a UUID.
+    #[schema(min_length = 1, max_length = 200)]
+    pub name: String,
+}
+
+/// The fields of a player to change.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlayerChanges {
+    #[schema(nullable = false, min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    #[schema(nullable = false)]
+    pub archived: Option<bool>,
+}
+
+/// The player who stays in a merge.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MergeTarget {
+    /// Their id.
+    pub into: PlayerId,
+}
+
+#[derive(Default, Deserialize, IntoParams)]
+pub struct PlayerFilter {
+    /// Only archived players, or only the others. All, if left out.
+    pub archived: Option<bool>,
+}

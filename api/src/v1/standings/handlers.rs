@@ -1,0 +1,62 @@
+use actix_web::HttpResponse;
+use actix_web::web::Data;
+
+use crate::http::{Conditional, Format, Id, Query, Visitor};
+use crate::model::{AppResult, PlayerId, ScopeFilter};
+use crate::ops::cache::Cache;
+use crate::ops::standings::house_cup::{HouseCupTable, house_cup};
+use crate::ops::standings::statistics::{PlayerStatistics, statistics};
+use crate::ops::standings::table::{Standings, standings};
+use crate::store::Db;
+
+/// Read the standings
+///
+/// They reflect every write that has been acknowledged. With `season`, its points and tie-breaks
+/// apply; otherwise 3, 1, 0, then `wins` and `head_to_head`. Ratings run over the same matches as
+/// the table. `Accept: text/csv` gives a spreadsheet.
+#[utoipa::path(get, path = "/v1/clubs/{club}/standings",
+    responses((status = 200, description = "The table",
+        content((Standings = "application/json"), (String = "text/csv")))))]
+pub async fn get_standings(
+    Visitor(caller): Visitor,
+    db: Db,
+    cache: Data<Cache>,
+    Query(filter): Query<ScopeFilter>,
+    format: Format,
+    conditional: Conditional,
+) -> AppResult<HttpResponse> {
+    format.respond(&*standings(&db, &cache, caller, &filter).await?, &conditional)
+}
+
+/// Read the house cup
+///
+/// It credits the `house` of each side. `Accept: text/csv` gives a spreadsheet.
+#[utoipa::path(get, path = "/v1/clubs/{club}/house-cup",
+    responses((status = 200, description = "The house cup",
+        content((HouseCupTable = "application/json"), (String = "text/csv")))))]
+pub async fn get_house_cup(
+    Visitor(caller): Visitor,
+    db: Db,
+    cache: Data<Cache>,
+    Query(filter): Query<ScopeFilter>,
+    format: Format,
+    conditional: Conditional,
+) -> AppResult<HttpResponse> {
+    format.respond(&*house_cup(&db, &cache, caller, &filter).await?, &conditional)
+}
+
+/// Read a player's statistics
+///
+/// Over the matches that the standings count with the same filters.
+#[utoipa::path(get, path = "/v1/clubs/{club}/players/{id}/statistics",
+    responses((status = 200, description = "The statistics", body = PlayerStatistics)))]
+pub async fn get_player_statistics(
+    Visitor(caller): Visitor,
+    db: Db,
+    cache: Data<Cache>,
+    Id(id): Id<PlayerId>,
+    Query(filter): Query<ScopeFilter>,
+    conditional: Conditional,
+) -> AppResult<HttpResponse> {
+    Ok(conditional.answer(&*statistics(&db, &cache, caller, id, &filter).await?))
+}

@@ -1,0 +1,14 @@
+//! What follows from a club's results: its table, its house cup and its players' statistics.
+
+mod handlers;
+mod sheets;
+
+use crate::http::{Route, route};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        route!(handlers::get_standings),
+        route!(handlers::get_house_cup),
+        route!(handlers::get_player_statistics),
+    ]
+}

@@ -1,0 +1,78 @@
+use actix_web::HttpResponse;
+use actix_web::web::Json;
+
+use super::wire::{CreatedToken, Me, NewToken, TokenList};
+use crate::http::{Body, Id, Idempotency, Owner, Query};
+use crate::model::{AppResult, Bearer, Paging, Role, Secret, Token, TokenId, fields};
+use crate::store::{self, ClubWrite, Db};
+
+/// Read the token's club and role
+#[utoipa::path(get, path = "/v1/me",
+    responses((status = 200, description = "The token that the request came with", body = Me)))]
+pub async fn get_me(bearer: Bearer, db: Db) -> AppResult<Json<Me>> {
+    let Bearer::Member { club_id, token_id, role } = bearer else {
+        return Ok(Json(Me { club: None, role: Role::Owner, admin: true, token: None }));
+    };
+    let mut conn = db.connect().await?;
+    let club = store::clubs::get(&mut conn, club_id).await?;
+    let token = store::tokens::get(&mut conn, club_id, token_id).await?;
+    Ok(Json(Me { club: Some(club.slug), role, admin: false, token: Some(token) }))
+}
+
+/// Make a token
+///
+/// The secret is shown once. Only a hash of it is stored.
+#[utoipa::path(post, path = "/v1/clubs/{club}/tokens",
+    responses((status = 201, description = "The token and its secret", body = CreatedToken)))]
+pub async fn create_token(
+    Owner(caller): Owner,
+    db: Db,
+    key: Idempotency,
+    Body(new): Body<NewToken>,
+) -> AppResult<HttpResponse> {
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    if let Some(id) = key.claim(&mut write).await? {
+        return Ok(created(store::tokens::get(write.conn(), caller.club_id, id).await?, None));
+    }
+    let (name, expires_at) =
+        (fields::name(&new.name)?, fields::time(new.expires_at, "/expires_at")?);
+    let (token, secret) = store::tokens::create(&mut write, &name, new.role, expires_at).await?;
+    key.keep(&mut write, &token.id).await?;
+    write.commit().await?;
+    Ok(created(token, Some(secret)))
+}
+
+fn created(token: Token, secret: Option<Secret>) -> HttpResponse {
+    let Token { id, name, role, created_at, expires_at } = token;
+    let token = secret.map(Secret::reveal);
+    HttpResponse::Created().json(CreatedToken { id, name, role, created_at, expires_at, token })
+}
+
+/// List tokens
+///
+/// Expired tokens are listed, and revoked ones are not.
+#[utoipa::path(get, path = "/v1/clubs/{club}/tokens",
+    responses((status = 200, description = "A page of tokens", body = TokenList)))]
+pub async fn list_tokens(
+    Owner(caller): Owner,
+    db: Db,
+    Query(paging): Query<Paging>,
+) -> AppResult<Json<TokenList>> {
+    Ok(Json(store::tokens::list(&mut *db.connect().await?, caller.club_id, &paging).await?.into()))
+}
+
+/// Revoke a token
+///
+/// It stops working at once. The last owner's token that still works cannot be revoked.
+#[utoipa::path(delete, path = "/v1/clubs/{club}/tokens/{id}",
+    responses((status = 204, description = "The token is revoked")))]
+pub async fn revoke_token(
+    Owner(caller): Owner,
+    db: Db,
+    Id(id): Id<TokenId>,
+) -> AppResult<HttpResponse> {
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    store::tokens::revoke(&mut write, id).await?;
+    write.commit().await?;
+    Ok(HttpResponse::NoContent().finish())
+}

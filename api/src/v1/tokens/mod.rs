@@ -1,0 +1,16 @@
+//! A club's tokens.
+
+mod handlers;
+mod wire;
+
+use crate::http::{Route, route};
+use crate::model::Code;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        route!(handlers::get_me),
+        route!(handlers::create_token),
+        route!(handlers::list_tokens),
+        route!(handlers::revoke_token).refuses(&[Code::LastOwner]),
+    ]
+}
