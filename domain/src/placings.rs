@@ -5,14 +5,15 @@ use crate::outcome::shared_ranks;
 use crate::{House, HouseCup, MAX_SEATS, Outcome, Profile, Score, Seat, Side, Team, Wins};
 
 /// One side's result, typed in by hand. Either every side has a `rank`, or none has and the
-/// highest `score` wins.
+/// scores rank them: the highest first, unless the title's `wins` is `lowest`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Placing {
     /// Every seat of the match stands in exactly one side.
     #[schema(max_items = 64)]
     pub seats: Vec<Seat>,
-    /// 1 or more. Only the order counts: 1, 1, 2 is stored as 1, 1, 3.
+    /// 1 or more. Only the order counts: 1, 1, 2 is stored as 1, 1, 3. A lone side has 1 for
+    /// won, and 2 for lost.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rank: Option<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

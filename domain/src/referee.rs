@@ -6,7 +6,9 @@ use serde_json::Value;
 use serde_path_to_error::Segment;
 use strum::VariantNames;
 
-use crate::schema::{GameMove, GameRound, GameRules, GameSchemas, GameSetup, GameSheet, GameState};
+use crate::schema::{
+    GameMove, GameRound, GameRules, GameSchemas, GameSetup, GameSheet, GameState, RulesetRules,
+};
 use crate::{
     Dice, Ending, Figure, Game, House, Log, MAX_MOVES, Outcome, Packed, Play, PlayError, Playout,
     Profile, RuleValues, Settings, Team, Terms, Warning,
@@ -239,6 +241,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
         GameSchemas { violations, warnings, ..GameSchemas::default() }
             .fill::<GameSetup, G::Setup>()
             .fill::<GameRules, G::Rules>()
+            .fill::<RulesetRules, G::Rules>()
             .fill::<GameMove, G::Move>()
             .fill::<GameSheet, G::Sheet>()
             .fill::<GameState, G::State>()

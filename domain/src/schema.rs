@@ -19,6 +19,9 @@ pub struct GameTitle;
 pub struct GameSetup;
 #[derive(ToSchema)]
 pub struct GameRules;
+/// The same settings, for a game that can have rulesets.
+#[derive(ToSchema)]
+pub struct RulesetRules;
 #[derive(ToSchema)]
 pub struct GameMove;
 #[derive(ToSchema)]

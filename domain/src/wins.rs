@@ -19,7 +19,7 @@ pub enum Wins {
 }
 
 impl Wins {
-    pub(crate) const SETTING: &str = "wins";
+    const SETTING: &str = "wins";
 
     /// This as settings. A title's are given to [`Record::judge`](crate::Record::judge) in the
     /// place of a ruleset, so that a play's own `rules` still win. The default needs no setting.

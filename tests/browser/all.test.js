@@ -1,6 +1,7 @@
 // One process for all suites, so that they share a server and a browser.
 
 import "./suites/calculator.js";
+import "./suites/secretary.js";
 import "./suites/signing-in.js";
 import "./suites/games.js";
 import "./suites/connection.js";

@@ -13,6 +13,7 @@ mod wire;
 
 mod admin_token;
 mod backups;
+mod before_titles;
 mod bodies;
 mod crashes;
 mod crowd;

@@ -37,6 +37,15 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         | ("GET", "/matches" | "/matches/{id}" | "/matches/{id}/moves" | "/matches/{id}/rounds") => {
             ReaderUnlessPublic
         }
+        ("GET", "/titles" | "/titles/{id}" | "/honours" | "/seasons/{id}/adjustments") => {
+            ReaderUnlessPublic
+        }
+        ("POST", "/players/batch") => Scorer,
+        ("POST", "/titles" | "/titles/{id}/merge" | "/titles/{id}/rescore")
+        | ("POST", "/seasons/{id}/close" | "/seasons/{id}/reopen" | "/seasons/{id}/adjustments")
+        | ("GET", "/seasons/{id}/differences")
+        | ("PATCH" | "DELETE", "/titles/{id}")
+        | ("DELETE", "/rulesets/{id}" | "/seasons/{id}/adjustments/{adjustment}") => Owner,
         ("GET", "" | "/matches/{id}/history" | "/rulesets" | "/rulesets/{id}" | "/changes") => {
             Reader
         }
@@ -55,7 +64,14 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         ("POST", "/v1/score") => duel,
         ("POST", "/v1/clubs") => json!({"slug": name, "name": "Larks"}),
         ("POST", "/tokens") => json!({"name": name, "role": "reader"}),
-        ("POST", "/players") => json!({"name": name}),
+        ("POST", "/players" | "/titles") => json!({"name": name}),
+        ("POST", "/players/batch") => json!({"names": [name]}),
+        ("POST", "/titles/{id}/merge") => {
+            json!({"into": club.post("/titles", json!({"name": name})).created()["id"]})
+        }
+        ("POST", "/seasons/{id}/adjustments") => {
+            json!({"player": club.add_player(&name), "points": 1, "reason": name})
+        }
         ("POST", "/players/{id}/merge") => json!({"into": club.add_player(&name)}),
         ("POST", "/seasons") => json!({"name": name, "from": "2026-01-01", "to": "2026-12-31"}),
         ("POST", "/rulesets") => {
@@ -88,10 +104,20 @@ fn new_id(template: &str, club: &Club) -> String {
     created["id"].as_str().unwrap().to_owned()
 }
 
+/// Puts the id of a new adjustment of the path's season in the path, if it asks for one.
+fn with_adjustment(path: String, club: &Club) -> String {
+    let Some(collection) = path.strip_suffix("/{adjustment}") else { return path };
+    let (_, body) = contract("POST", "/seasons/{id}/adjustments", club);
+    // Another club's season takes none, and then any id will do.
+    let made = club.under("").post(collection, body).json();
+    format!("{collection}/{}", made["id"].as_str().unwrap_or(&Uuid::nil().to_string()))
+}
+
 /// The status, with the code if it is a failure.
 fn call(client: &Client, method: &str, template: &str, club: &Club, id: &str) -> String {
     let path =
         template.replace("{club}", &club.slug).replace("{id}", id).replace("{game}", "stupefy");
+    let path = with_adjustment(path, club);
     let request = client.under("").request(method, &path);
     let request = match contract(method, template, club).1 {
         Value::Null => request,

@@ -122,7 +122,7 @@ fn made_repeatable(mut text: String) -> String {
     text = uuid.replace_all(&text, number).into_owned();
     for (pattern, fixed) in [
         (
-            r#""((created|updated|changed|exported)_at)": "[^"]+""#,
+            r#""((created|updated|closed|changed|exported)_at)": "[^"]+""#,
             r#""$1": "2026-03-14T19:30:00Z""#,
         ),
         (r#""(token|owner_token)": "[^"]+""#, r#""$1": "the-secret-shown-only-once""#),

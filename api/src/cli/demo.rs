@@ -2,14 +2,19 @@
 //! look at.
 
 use chrono::{Days, NaiveDate};
-use duelbook_domain::{Judgement, Placing, Play, PlayError, Record, Referee, RuleValues, games};
+use duelbook_domain::standings::Points;
+use duelbook_domain::{
+    Judgement, Placing, Play, PlayError, Record, Referee, RuleValues, Wins, games,
+};
 use fastrand::Rng;
 
 use crate::model::{
-    Action, AppError, AppResult, Club, ClubId, Code, Details, MatchId, NewSeason, PlayerId,
-    PlayerName, Revision, Season, fields,
+    Action, Adjustment, AdjustmentId, AppError, AppResult, Club, ClubId, Code, Details, MatchId,
+    NewSeason, PlayerId, PlayerName, Revision, Season, fields,
 };
-use crate::store::{self, Db};
+use crate::ops::standings::closing;
+use crate::store::titles::Catalogue;
+use crate::store::{self, ClubWrite, Db};
 
 const SLUG: &str = "demo";
 const PLAYERS: [&str; 10] =
@@ -55,7 +60,13 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
         members.push(store::players::create(&mut write, &name).await?.id);
     }
     let first_night = club.created_at.date_naive() - weeks(NIGHTS - 1);
-    store::seasons::save(&mut write, &season(first_night)?).await?;
+    // It runs on for a few weeks, so that a match entered to try things out counts in it.
+    store::seasons::save(&mut write, &season("First season", first_night, NIGHTS + 3)?).await?;
+    let mut titles = Catalogue::default();
+    for name in played.iter().filter_map(|(_, judgement)| judgement.record.title.as_ref()) {
+        titles.find_or_make(name, Wins::default())?;
+    }
+    titles.store_new(&mut write).await?;
     let entered = |(night, judgement): (u64, Judgement)| {
         let details = Details {
             played_on: first_night + weeks(night),
@@ -69,20 +80,39 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
     };
     let matches: Vec<Revision> = played.into_iter().map(entered).collect();
     store::matches::save(&mut write, &matches).await?;
+    add_closed_season(&mut write, first_night, members[0]).await?;
     write.commit().await
+}
+
+async fn add_closed_season(
+    write: &mut ClubWrite,
+    first_night: NaiveDate,
+    host: PlayerId,
+) -> AppResult<()> {
+    let cup = season("Opening cup", first_night - weeks(1), 4)?;
+    store::seasons::save(write, &cup).await?;
+    let bonus = Adjustment {
+        id: AdjustmentId::generate(),
+        player: host,
+        points: Points::whole(1),
+        reason: "Hosted the first night".into(),
+        created_at: fields::now(),
+    };
+    store::adjustments::add(write, cup.id, &[bonus]).await?;
+    closing::close(write, cup.id).await
 }
 
 fn weeks(count: u64) -> Days {
     Days::new(7 * count)
 }
 
-/// It runs on for a few weeks, so that a match entered to try things out counts in it.
-fn season(first_night: NaiveDate) -> AppResult<Season> {
+fn season(name: &str, first_night: NaiveDate, weeks_on: u64) -> AppResult<Season> {
     Season::new(NewSeason {
-        name: "First season".into(),
+        name: name.into(),
         from: first_night,
-        to: first_night + weeks(NIGHTS + 3),
+        to: first_night + weeks(weeks_on),
         games: None,
+        titles: None,
         points: None,
         points_by_rank: None,
         best_of: None,

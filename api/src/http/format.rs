@@ -1,20 +1,21 @@
-//! JSON or CSV, as the request's `Accept` prefers.
+//! JSON or CSV, as the request's `Accept` prefers, or CSV for a spreadsheet program.
 
 use std::future::{Ready, ready};
 
 use actix_web::dev::Payload;
 use actix_web::http::header::{Accept, Quality};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
-use super::{Conditional, Describe};
+use super::{Conditional, Contract, Describe, Query};
 use crate::model::{AppError, AppResult};
 use crate::ops::cache::Answer;
 use crate::ops::cache::digest;
 
 /// An answer that a spreadsheet can show.
 pub trait Tabular {
-    /// The header, then a line for each row.
+    /// The header, then a line for each row. Only a column named `player` holds what users typed.
     fn lines(&self) -> Vec<Vec<String>>;
 }
 
@@ -22,6 +23,22 @@ pub trait Tabular {
 pub enum Format {
     Json,
     Csv,
+    Spreadsheet(DecimalMark),
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DecimalMark {
+    DecimalPoint,
+    DecimalComma,
+}
+
+#[derive(Deserialize, IntoParams)]
+struct ForSpreadsheet {
+    /// Gives CSV that Excel opens rightly, whatever `Accept` says: with a byte-order mark, and for
+    /// `decimal_comma` with semicolons between its cells.
+    #[param(inline)]
+    spreadsheet: Option<DecimalMark>,
 }
 
 impl Format {
@@ -33,9 +50,20 @@ impl Format {
         if let Self::Json = self {
             return Ok(conditional.answer(answer));
         }
-        let mut writer =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-        for line in answer.lines() {
+        let (mut lines, mut builder) = (answer.lines(), csv::WriterBuilder::new());
+        if let Self::Spreadsheet(DecimalMark::DecimalComma) = self {
+            builder.delimiter(b';');
+            let names =
+                lines.first().and_then(|header| header.iter().position(|it| it == "player"));
+            for (column, cell) in lines.iter_mut().flat_map(|line| line.iter_mut().enumerate()) {
+                if Some(column) != names {
+                    *cell = cell.replace('.', ",");
+                }
+            }
+        }
+        let mark = if let Self::Spreadsheet(_) = self { "\u{feff}" } else { "" };
+        let mut writer = builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(mark));
+        for line in lines {
             writer.write_record(line).map_err(AppError::internal)?;
         }
         let body = writer.into_inner().map_err(AppError::internal)?;
@@ -62,8 +90,14 @@ impl FromRequest for Format {
     type Future = Ready<AppResult<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        ready(Ok(request.get_header().and_then(Self::preferred).unwrap_or(Self::Json)))
+        let accepted = || request.get_header().and_then(Self::preferred).unwrap_or(Self::Json);
+        let asked = Query::<ForSpreadsheet>::extract(request).into_inner();
+        ready(asked.map(|Query(asked)| asked.spreadsheet.map_or_else(accepted, Self::Spreadsheet)))
     }
 }
 
-impl Describe for Format {}
+impl Describe for Format {
+    fn describe(contract: &mut Contract) {
+        Query::<ForSpreadsheet>::describe(contract);
+    }
+}

@@ -54,8 +54,8 @@ impl Code {
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            StaleVersion | NameTaken | IdTaken | MergeConflict | PlayerHasMatches | LastOwner
-            | MatchVoided => StatusCode::CONFLICT,
+            StaleVersion | NameTaken | IdTaken | MergeConflict | PlayerHasMatches | TitleInUse
+            | RulesetInUse | SeasonClosed | LastOwner | MatchVoided => StatusCode::CONFLICT,
             CursorGone => StatusCode::GONE,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,

@@ -38,6 +38,7 @@ pub enum ChangeKind {
     Result,
     Season,
     Ruleset,
+    Title,
 }
 text_column!(ChangeKind);
 

@@ -25,8 +25,14 @@ pub enum Code {
     IdTaken,
     /// The two players sat in one match. `match_ids` names such matches.
     MergeConflict,
-    /// The player has matches. Archive, anonymise or merge them instead.
+    /// The player has matches, or stands in a season's table. Archive, anonymise or merge them instead.
     PlayerHasMatches,
+    /// A match or a season has the title. Merge it into another instead.
+    TitleInUse,
+    /// A match was entered or rescored under the ruleset.
+    RulesetInUse,
+    /// The season is closed. Reopen it first.
+    SeasonClosed,
     /// The club would be left with no owner's token.
     LastOwner,
     /// The match is voided. Restore it first.

@@ -90,10 +90,12 @@ macro_rules! ids {
 }
 
 ids! {
+    AdjustmentId,
     ClubId,
     MatchId,
     PlayerId,
     RulesetId,
     SeasonId,
+    TitleId,
     TokenId,
 }

@@ -2,11 +2,13 @@
 //! It does no I/O, and knows neither HTTP nor a table.
 
 mod access;
+mod adjustment;
 mod change;
 mod club;
 mod code;
 mod error;
 pub mod fields;
+mod final_table;
 mod ids;
 mod matches;
 mod paging;
@@ -16,14 +18,19 @@ mod scope;
 mod season;
 mod secret;
 mod text_column;
+mod title;
 pub mod validation;
 pub mod vocabulary;
 
 pub use access::{Access, Bearer, Caller, Identity, NamedClub, Role};
+pub use adjustment::Adjustment;
 pub use change::{Change, ChangeAction, ChangeKind, Cursor};
 pub use club::{Club, Token};
 pub use code::Code;
 pub use error::{AppError, AppResult, Particulars};
+pub use final_table::{
+    FinalHouseCup, FinalRow, FinalTable, HouseCupRow, RowFigures, TieBreakValues,
+};
 pub use ids::*;
 pub use matches::*;
 pub use paging::{Page, Paging};
@@ -33,3 +40,4 @@ pub use scope::{Scope, ScopeFilter};
 pub use season::{NewSeason, Season, SeasonChanges};
 pub use secret::{Secret, SecretHash};
 pub(crate) use text_column::text_column;
+pub use title::Title;

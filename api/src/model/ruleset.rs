@@ -1,6 +1,6 @@
 use chrono::{DateTime, Utc};
 use duelbook_domain::RuleValues;
-use duelbook_domain::schema::{GameId, GameRules};
+use duelbook_domain::schema::{GameId, RulesetRules};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -14,7 +14,7 @@ pub struct Ruleset {
     pub game: String,
     pub name: String,
     /// Only the settings that the club gave. They never change.
-    #[schema(value_type = GameRules)]
+    #[schema(value_type = RulesetRules)]
     pub rules: RuleValues,
     /// Whether a new match of the game that names no ruleset takes this one.
     pub default: bool,

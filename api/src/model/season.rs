@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::fields::clearable;
 use super::ids::SeasonId;
-use super::{AppError, AppResult};
+use super::{AppError, AppResult, Code, Scope};
 use crate::model::fields;
 
 /// A stretch of days with a table of its own. Seasons may overlap.
@@ -24,6 +24,9 @@ pub struct Season {
     /// The games that count. Null for all.
     #[schema(required, value_type = Option<Vec<GameId>>)]
     pub games: Option<Vec<String>>,
+    /// The only titles that count, and then no other game but those of `games`. Null for no limit.
+    #[schema(required)]
+    pub titles: Option<Vec<String>>,
     pub points: ResultPoints,
     /// For a number of sides, the points of each place. Other numbers of sides give `points`.
     #[schema(value_type = BTreeMap<String, Vec<Points>>)]
@@ -34,7 +37,17 @@ pub struct Season {
     /// A player with fewer matches is listed last, with no rank.
     pub min_played: u32,
     pub tie_breaks: Vec<TieBreak>,
+    /// Null while it is open.
+    #[schema(required)]
+    pub closed_at: Option<DateTime<Utc>>,
+    /// Whether it is closed, and its results would now give another table or house cup.
+    // It is not stored: `ops::standings::closing::compared` works it out.
+    pub differs: bool,
     pub created_at: DateTime<Utc>,
+    /// When its settings, its adjustments or its closing last changed. Of an export's version and
+    /// the club's, the later stays.
+    #[serde(skip)]
+    pub updated_at: DateTime<Utc>,
 }
 
 /// A season to create.
@@ -50,6 +63,9 @@ pub struct NewSeason {
     /// The games that count; all, if left out.
     #[schema(value_type = Option<Vec<GameId>>, min_items = 1, max_items = 64)]
     pub games: Option<Vec<String>>,
+    /// Titles, by name or by id. Then only those count, and beside them any games of `games`.
+    #[schema(min_items = 1, max_items = 64)]
+    pub titles: Option<Vec<String>>,
     /// 3, 1 and 0 if left out.
     pub points: Option<ResultPoints>,
     /// For a number of sides from 2 to 64, the points of each place, as in `{"4": [5, 3, 1, 0]}`.
@@ -66,8 +82,8 @@ pub struct NewSeason {
     pub tie_breaks: Option<Vec<TieBreak>>,
 }
 
-/// The fields of a season to change. Null clears `games`, `points_by_rank`, `best_of` or
-/// `min_played`.
+/// The fields of a season to change. Null clears `games`, `titles`, `points_by_rank`, `best_of` or
+/// `min_played`. While it is closed, only its name can change.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SeasonChanges {
@@ -80,6 +96,9 @@ pub struct SeasonChanges {
     #[serde(default, deserialize_with = "clearable")]
     #[schema(value_type = Option<Vec<GameId>>, min_items = 1, max_items = 64)]
     pub games: Option<Option<Vec<String>>>,
+    #[serde(default, deserialize_with = "clearable")]
+    #[schema(value_type = Option<Vec<String>>, min_items = 1, max_items = 64)]
+    pub titles: Option<Option<Vec<String>>>,
     #[schema(nullable = false)]
     pub points: Option<ResultPoints>,
     /// Replaces all the lists.
@@ -98,38 +117,58 @@ pub struct SeasonChanges {
 
 impl Season {
     pub fn new(new: NewSeason) -> AppResult<Self> {
-        let default = Scoring::default();
+        let (default, now) = (Scoring::default(), fields::now());
         let season = Self {
             id: SeasonId::generate(),
             name: fields::name(&new.name)?,
             from: new.from,
             to: new.to,
             games: new.games,
+            titles: new.titles,
             points: new.points.unwrap_or(default.points),
             points_by_rank: by_number_of_sides(new.points_by_rank)?,
             best_of: new.best_of,
             min_played: new.min_played.unwrap_or(default.min_played),
             tie_breaks: new.tie_breaks.unwrap_or(default.tie_breaks),
-            created_at: fields::now(),
+            closed_at: None,
+            differs: false,
+            created_at: now,
+            updated_at: now,
         };
         season.checked("/to")
     }
 
     pub fn changed(self, changes: SeasonChanges) -> AppResult<Self> {
+        let before = self.clone();
         let lists = changes.points_by_rank.map(by_number_of_sides).transpose()?;
         let season = Self {
             name: changes.name.as_deref().map_or(Ok(self.name), fields::name)?,
             from: changes.from.unwrap_or(self.from),
             to: changes.to.unwrap_or(self.to),
             games: changes.games.unwrap_or(self.games),
+            titles: changes.titles.unwrap_or(self.titles),
             points: changes.points.unwrap_or(self.points),
             points_by_rank: lists.unwrap_or(self.points_by_rank),
             best_of: changes.best_of.unwrap_or(self.best_of),
             min_played: changes.min_played.map_or(self.min_played, Option::unwrap_or_default),
             tie_breaks: changes.tie_breaks.unwrap_or(self.tie_breaks),
+            updated_at: fields::now(),
             ..self
         };
+        if !season.has_settings_of(&before) {
+            before.check_open()?;
+        }
         season.checked(if changes.to.is_some() { "/to" } else { "/from" })
+    }
+
+    /// Whether the two count the same matches in the same way.
+    pub fn has_settings_of(&self, other: &Self) -> bool {
+        Scope::of_season(self) == Scope::of_season(other) && self.scoring() == other.scoring()
+    }
+
+    pub fn check_open(&self) -> AppResult<()> {
+        let detail = "The season is closed, and keeps its final table. Reopen it first.";
+        self.closed_at.map_or(Ok(()), |_| Err(AppError::new(Code::SeasonClosed, detail)))
     }
 
     pub fn scoring(&self) -> Scoring {

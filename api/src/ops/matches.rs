@@ -1,6 +1,8 @@
 //! Finding matches.
 
-use crate::model::{AppResult, Caller, LoadedMatch, MatchFilter, Page, Paging, ScopeFilter};
+use crate::model::{
+    AppError, AppResult, Caller, Code, LoadedMatch, MatchFilter, Page, Paging, ScopeFilter,
+};
 use crate::store::{self, Db};
 
 /// A page of the matches that pass the filters, newest first.
@@ -11,10 +13,14 @@ pub async fn page(
     filter: &MatchFilter,
     paging: &Paging,
 ) -> AppResult<Page<LoadedMatch>> {
+    if filter.text.is_some() && caller.role.is_none() {
+        let detail = "Only members can search notes and locations. Send a token.";
+        return Err(AppError::new(Code::Unauthorized, detail));
+    }
     let mut snapshot = db.snapshot().await?;
     let conn = snapshot.conn();
     let scope = store::scope::resolve(conn, caller.club_id, scope).await?;
-    if let Some(player) = filter.player {
+    for player in filter.player.into_iter().chain(filter.second_player) {
         store::players::get(conn, caller.club_id, player).await?;
     }
     let Page { items: ids, next } =

@@ -3,6 +3,7 @@
 
 pub mod cache;
 pub mod clubs;
+pub mod entering;
 pub mod export;
 pub mod import;
 pub mod live;
@@ -12,3 +13,4 @@ pub mod players;
 pub mod rescore;
 pub mod spreadsheet;
 pub mod standings;
+pub mod titles;

@@ -3,82 +3,113 @@
 //! Only fields that hold free text are touched, so a player called "Gold" or "Potion" costs no game
 //! its data. The search is done here, since PostgreSQL's idea of letter case depends on its locale.
 
+use std::collections::{BTreeSet, HashSet};
 use std::future::ready;
+use std::str::FromStr;
 
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Text};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::Eraser;
 use futures_util::TryStreamExt;
+use serde::Serialize;
 use serde_json::Value;
+use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::ClubWrite;
-use crate::model::{Action, AppResult, Change, ChangeKind, MatchId};
+use crate::model::{Action, AppError, AppResult, Change, ChangeKind, MatchId, Revision, fields};
 use crate::store;
 use crate::store::schema::players;
 
 /// A column that may hold free text.
-struct Place {
+#[derive(Clone, Copy)]
+struct Column {
+    /// The kind of place, as callers know it.
+    kind: &'static str,
     table: &'static str,
     /// The column with the id of what a row belongs to.
     owner: &'static str,
-    column: &'static str,
-    /// For JSON, the fields of its object, or of each in its array, that are free text.
-    fields: &'static [&'static str],
+    name: &'static str,
+    /// For JSON, the field of its object, or of each in its array, that is free text.
+    field: Option<&'static str>,
 }
 
-const NOTES: Place = Place::text("matches", "notes");
-const LOCATIONS: Place = Place::text("matches", "location");
-const MOVES: Place = Place::json("moves", "body", &["note"]);
-const REMOVED_MOVES: Place = Place::json("history", "removed_moves", &["note"]);
-const EARLIER_DETAILS: Place = Place::json("history", "before", &["notes", "location"]);
-const TOKENS: Place = Place::text("tokens", "name");
-const SEASONS: Place = Place::text("seasons", "name");
-const RULESETS: Place = Place::text("rulesets", "name");
+/// Text outside matches, and what the feed calls its owner.
+const OF_THE_CLUB: &[(Column, Option<ChangeKind>)] = &[
+    (Column::text("token", "tokens", "id", "name"), None),
+    (Column::text("season", "seasons", "id", "name"), Some(ChangeKind::Season)),
+    (Column::text("adjustments", "adjustments", "season_id", "reason"), Some(ChangeKind::Season)),
+    (Column::text("ruleset", "rulesets", "id", "name"), Some(ChangeKind::Ruleset)),
+];
+const NOTES: Column = Column::text("notes", "matches", "id", "notes");
+const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
+const MOVES: Column = Column::json("moves", "moves", "body", "note");
+const OF_HISTORY: [Column; 3] = [
+    Column::json("moves", "history", "removed_moves", "note"),
+    Column::json("notes", "history", "before", "notes"),
+    Column::json("location", "history", "before", "location"),
+];
 
-/// The caller has the club's lock.
-pub async fn erase(write: &mut ClubWrite, name: &str) -> AppResult<()> {
-    let of_club = players::table.filter(players::club_id.eq(write.club_id));
-    let others: Vec<String> = of_club.select(players::name).load(write.conn()).await?;
-    let eraser = Eraser::new(name, others.iter().map(String::as_str));
-
-    // Whoever changes a token holds this lock first.
-    store::clubs::lock(write).await?;
-    TOKENS.erase(write, &eraser).await?;
-    for (place, kind) in [(SEASONS, ChangeKind::Season), (RULESETS, ChangeKind::Ruleset)] {
-        for id in place.erase(write, &eraser).await? {
-            write.announce(Change::changed(kind, id));
-        }
-    }
-    revise_matches(write, &eraser).await?;
-    // The history comes last, as revising the matches has just added their old notes to it.
-    for place in [MOVES, REMOVED_MOVES, EARLIER_DETAILS] {
-        place.erase(write, &eraser).await?;
-    }
-    Ok(())
+fn all_columns() -> impl Iterator<Item = Column> {
+    let of_the_club = OF_THE_CLUB.iter().map(|(column, _)| *column);
+    of_the_club.chain([NOTES, LOCATIONS, MOVES]).chain(OF_HISTORY)
 }
 
-/// Gives each match that mentions the name a new version, so that apps replace their copies.
-async fn revise_matches(write: &mut ClubWrite, eraser: &Eraser) -> AppResult<()> {
-    let mut ids = Vec::new();
-    for place in [NOTES, LOCATIONS, MOVES] {
-        ids.extend(
-            place
-                .mentions(write, eraser)
-                .await?
-                .into_iter()
-                .map(|(found, _)| MatchId::from(found.owner)),
-        );
+/// A text that names a player.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+pub struct Mention {
+    /// The kind of place, a colon and an id. The kinds `notes`, `location` and `moves` have a
+    /// match's id and include its history, `adjustments` has a season's, and the others their own.
+    pub place: String,
+    pub text: String,
+    pub becomes: String,
+}
+
+/// The places to leave as they are: each of one kind, with one id or with any.
+#[derive(Default)]
+pub struct Kept(HashSet<(&'static str, Option<Uuid>)>);
+
+impl FromStr for Kept {
+    type Err = AppError;
+
+    fn from_str(list: &str) -> AppResult<Self> {
+        let parse = |place: &str| {
+            let (kind, id) = place.split_once(':').map_or((place, None), |(k, id)| (k, Some(id)));
+            let kind = all_columns().find(|column| column.kind == kind)?.kind;
+            Some((kind, id.map(str::parse).transpose().ok()?))
+        };
+        let places = list.split(',').map(str::trim).filter(|place| !place.is_empty());
+        let refusal = |place: &str| {
+            let kinds = Vec::from_iter(BTreeSet::from_iter(all_columns().map(|it| it.kind)));
+            AppError::malformed(format!(
+                "`keep` has \"{place:.80}\". Give a `place` of the dry run, or one of {}.",
+                kinds.join(", ")
+            ))
+        };
+        places.map(|it| parse(it).ok_or_else(|| refusal(it))).collect::<Result<_, _>>().map(Self)
     }
-    ids.sort_unstable();
-    ids.dedup();
-    store::matches::edit_all(write, &ids, Action::Anonymised, |details| {
-        [&mut details.notes, &mut details.location].into_iter().flatten().for_each(|text| {
-            erase_in_place(eraser, text);
-        });
-    })
-    .await
+}
+
+impl Kept {
+    fn has(&self, column: Column, owner: Uuid) -> bool {
+        [None, Some(owner)].into_iter().any(|id| self.0.contains(&(column.kind, id)))
+    }
+}
+
+/// One name, to be found in all but the kept places.
+pub struct Search {
+    eraser: Eraser,
+    kept: Kept,
+}
+
+/// A stored value that has the name.
+struct Found {
+    owner: Uuid,
+    stored: String,
+    erased: String,
+    /// The texts within it, each as it is and as it becomes.
+    texts: Vec<(String, String)>,
 }
 
 #[derive(QueryableByName)]
@@ -89,47 +120,123 @@ struct Stored {
     text: String,
 }
 
-impl Place {
-    const fn text(table: &'static str, column: &'static str) -> Self {
-        Self { table, owner: "id", column, fields: &[] }
+impl Search {
+    pub async fn new(write: &mut ClubWrite, name: &str, kept: Kept) -> AppResult<Self> {
+        let of_club = players::table.filter(players::club_id.eq(write.club_id));
+        let others: Vec<String> = of_club.select(players::name).load(write.conn()).await?;
+        Ok(Self { eraser: Eraser::new(name, others.iter().map(String::as_str)), kept })
     }
 
-    const fn json(table: &'static str, column: &'static str, fields: &'static [&str]) -> Self {
-        Self { table, owner: "match_id", column, fields }
+    /// What [`Self::erase`] would rewrite, each text of a place once. Matches come last.
+    pub async fn mentions(&self, write: &mut ClubWrite) -> AppResult<Vec<Mention>> {
+        let mut mentions = BTreeSet::new();
+        for column in all_columns() {
+            let order = all_columns().position(|first| first.kind == column.kind);
+            for Found { owner, texts, .. } in self.find(write, column).await? {
+                mentions.extend(texts.into_iter().map(|(text, becomes)| {
+                    (order, Mention { place: format!("{}:{owner}", column.kind), text, becomes })
+                }));
+            }
+        }
+        Ok(mentions.into_iter().map(|(_, mention)| mention).collect())
     }
 
-    /// Each value that mentions the name, with what it is to become.
-    async fn mentions(
-        &self,
-        write: &mut ClubWrite,
-        eraser: &Eraser,
-    ) -> AppResult<Vec<(Stored, String)>> {
-        let Self { table, owner, column, fields } = self;
-        // Passes over the JSON that has none of the fields, which is nearly every move.
-        let worth_reading = fields.iter().map(|field| format!("\"{field}\"\\s*:\\s*\""));
+    /// The caller has the club's lock.
+    pub async fn erase(&self, write: &mut ClubWrite) -> AppResult<()> {
+        // Whoever changes a token holds this lock first.
+        store::clubs::lock(write).await?;
+        for &(column, kind) in OF_THE_CLUB {
+            for id in self.rewrite(write, column).await? {
+                match kind {
+                    Some(ChangeKind::Season) => {
+                        store::seasons::touch(write, id.into(), fields::now()).await?;
+                    }
+                    Some(kind) => write.announce(Change::changed(kind, id)),
+                    None => {}
+                }
+            }
+        }
+        self.revise_matches(write).await?;
+        // The history comes last, as revising the matches has just added their old notes to it.
+        for column in [MOVES].into_iter().chain(OF_HISTORY) {
+            self.rewrite(write, column).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives each match that mentions the name a new version, so that apps replace their copies.
+    async fn revise_matches(&self, write: &mut ClubWrite) -> AppResult<()> {
+        let mut ids = BTreeSet::new();
+        for column in [NOTES, LOCATIONS, MOVES] {
+            ids.extend(self.find(write, column).await?.iter().map(|it| MatchId::from(it.owner)));
+        }
+        for batch in Vec::from_iter(ids).chunks(100) {
+            let revisions =
+                store::matches::lock_all(write, batch).await?.into_iter().map(|stored| {
+                    let owner = stored.id.into();
+                    Revision::of(Action::Anonymised, stored).with_details(|details| {
+                        for (column, text) in
+                            [(NOTES, &mut details.notes), (LOCATIONS, &mut details.location)]
+                        {
+                            let open = text.as_deref().filter(|_| !self.kept.has(column, owner));
+                            *text = open.and_then(|text| self.eraser.erase(text)).or(text.take());
+                        }
+                    })
+                });
+            store::matches::save(write, &revisions.collect::<Vec<_>>()).await?;
+        }
+        Ok(())
+    }
+
+    async fn find(&self, write: &mut ClubWrite, column: Column) -> AppResult<Vec<Found>> {
+        let Column { table, owner, name, field, .. } = column;
+        // Passes over the JSON that lacks the field, which is nearly every move.
+        let worth_reading = field.map(|field| format!("\"{field}\"\\s*:\\s*\""));
         let rows = diesel::sql_query(format!(
-            "SELECT {owner} AS owner, {column}::text AS text FROM {table}
-             WHERE club_id = $1 AND {column}::text ~ $2"
+            "SELECT {owner} AS owner, {name}::text AS text FROM {table}
+             WHERE club_id = $1 AND {name}::text ~ $2"
         ))
         .bind::<sql_types::Uuid, _>(write.club_id)
-        .bind::<Text, _>(worth_reading.collect::<Vec<_>>().join("|"))
+        .bind::<Text, _>(worth_reading.unwrap_or_default())
         .load_stream::<Stored>(write.conn())
         .await?;
-        let erased = |stored: Stored| self.erased(eraser, &stored.text).map(|new| (stored, new));
-        Ok(rows.try_filter_map(|stored| ready(Ok(erased(stored)))).try_collect().await?)
+        Ok(rows.try_filter_map(|row| ready(Ok(self.look_into(column, row)))).try_collect().await?)
+    }
+
+    fn look_into(&self, column: Column, Stored { owner, text: stored }: Stored) -> Option<Found> {
+        if self.kept.has(column, owner) {
+            return None;
+        }
+        let Some(field) = column.field else {
+            let erased = self.eraser.erase(&stored)?;
+            let texts = vec![(stored.clone(), erased.clone())];
+            return Some(Found { owner, stored, erased, texts });
+        };
+        let mut json: Value = serde_json::from_str(&stored).ok()?;
+        let objects = match &mut json {
+            Value::Array(items) => items.as_mut_slice(),
+            object => std::slice::from_mut(object),
+        };
+        let rewritten = objects.iter_mut().filter_map(|object| {
+            let Value::String(text) = object.get_mut(field)? else { return None };
+            let erased = self.eraser.erase(text)?;
+            Some((std::mem::replace(text, erased.clone()), erased))
+        });
+        let texts: Vec<_> = rewritten.collect();
+        (!texts.is_empty()).then(|| Found { owner, stored, erased: json.to_string(), texts })
     }
 
     /// Gives the owners of the rows that mentioned the name.
-    async fn erase(&self, write: &mut ClubWrite, eraser: &Eraser) -> AppResult<Vec<Uuid>> {
-        let Self { table, owner, column, fields } = self;
-        let mentions = self.mentions(write, eraser).await?.into_iter();
+    async fn rewrite(&self, write: &mut ClubWrite, column: Column) -> AppResult<BTreeSet<Uuid>> {
+        let Column { table, owner, name, field, .. } = column;
+        let found = self.find(write, column).await?.into_iter();
         let (owners, old, new): (Vec<Uuid>, Vec<String>, Vec<String>) =
-            mentions.map(|(stored, new)| (stored.owner, stored.text, new)).collect();
-        let kind = if fields.is_empty() { "text" } else { "json" };
+            found.map(|found| (found.owner, found.stored, found.erased)).collect();
+        let sql_type = if field.is_some() { "json" } else { "text" };
         diesel::sql_query(format!(
-            "UPDATE {table} SET {column} = mention.erased::{kind}
+            "UPDATE {table} SET {name} = mention.erased::{sql_type}
              FROM unnest($2, $3, $4) AS mention (owner, stored, erased)
-             WHERE club_id = $1 AND {owner} = mention.owner AND {column}::text = mention.stored"
+             WHERE club_id = $1 AND {owner} = mention.owner AND {name}::text = mention.stored"
         ))
         .bind::<sql_types::Uuid, _>(write.club_id)
         .bind::<Array<sql_types::Uuid>, _>(&owners)
@@ -137,28 +244,23 @@ impl Place {
         .bind::<Array<Text>, _>(new)
         .execute(write.conn())
         .await?;
-        Ok(owners)
-    }
-
-    fn erased(&self, eraser: &Eraser, stored: &str) -> Option<String> {
-        if self.fields.is_empty() {
-            return eraser.erase(stored);
-        }
-        let mut json: Value = serde_json::from_str(stored).ok()?;
-        let objects = match &mut json {
-            Value::Array(items) => items.as_mut_slice(),
-            object => std::slice::from_mut(object),
-        };
-        let mut changed = false;
-        for (field, value) in objects.iter_mut().filter_map(Value::as_object_mut).flatten() {
-            if let (true, Value::String(text)) = (self.fields.contains(&field.as_str()), value) {
-                changed |= erase_in_place(eraser, text);
-            }
-        }
-        changed.then(|| json.to_string())
+        Ok(owners.into_iter().collect())
     }
 }
 
-fn erase_in_place(eraser: &Eraser, text: &mut String) -> bool {
-    eraser.erase(text).map(|erased| *text = erased).is_some()
+type Name = &'static str;
+
+impl Column {
+    const fn text(kind: Name, table: Name, owner: Name, name: Name) -> Self {
+        Self { kind, table, owner, name, field: None }
+    }
+
+    const fn json(kind: Name, table: Name, name: Name, field: Name) -> Self {
+        Self { kind, table, owner: "match_id", name, field: Some(field) }
+    }
+}
+
+/// Takes a name out of every place. The caller has the club's lock.
+pub async fn erase(write: &mut ClubWrite, name: &str) -> AppResult<()> {
+    Search::new(write, name, Kept::default()).await?.erase(write).await
 }

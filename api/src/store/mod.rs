@@ -1,6 +1,7 @@
 //! PostgreSQL: connections, transactions, a module for each resource's tables, the feed, backups
 //! and the private server.
 
+pub mod adjustments;
 pub mod admin_token;
 pub mod backup;
 mod blocking;
@@ -9,6 +10,7 @@ pub mod clubs;
 mod columns;
 mod errors;
 pub mod feed;
+pub mod final_tables;
 pub mod identity;
 pub mod keys;
 pub mod matches;
@@ -26,6 +28,7 @@ pub mod seating;
 mod shares;
 pub mod source_keys;
 mod statement;
+pub mod titles;
 pub mod tokens;
 mod transaction;
 mod write;

@@ -1,15 +1,16 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use duelbook_domain::names;
 
 use super::{ClubWrite, Connection, violates};
 use crate::model::{
     AppError, AppResult, Change, ChangeAction, ChangeKind, ClubId, Code, MatchId, Page, Paging,
-    Player, PlayerId, PlayerName,
+    Player, PlayerId, PlayerName, fields,
 };
 use crate::store::schema::{changes, players, seats};
 
 /// The fields of a [`Player`], in order.
-const COLUMNS: (
+pub(super) const COLUMNS: (
     players::id,
     players::name,
     players::archived,
@@ -18,6 +19,7 @@ const COLUMNS: (
 ) = (players::id, players::name, players::archived, players::anonymised, players::created_at);
 
 pub async fn create(write: &mut ClubWrite, name: &PlayerName) -> AppResult<Player> {
+    check_no_lookalike(write, name, None).await?;
     let player: Player = diesel::insert_into(players::table)
         .values((
             players::club_id.eq(write.club_id),
@@ -110,6 +112,7 @@ pub async fn list(
 }
 
 pub async fn rename(write: &mut ClubWrite, id: PlayerId, name: &PlayerName) -> AppResult<()> {
+    check_no_lookalike(write, name, Some(id)).await?;
     diesel::update(players::table.find((write.club_id, id)))
         .set((
             players::name.eq(&name.shown),
@@ -136,10 +139,44 @@ pub async fn mark_anonymised(write: &mut ClubWrite, id: PlayerId) -> AppResult<(
     Ok(())
 }
 
+/// The players whose names differ from this one by no more than letter case, spacing and the kind
+/// of apostrophe, quotation mark or dash. None for a name that has no such marks or spaces.
+pub(super) async fn lookalikes(write: &mut ClubWrite, name: &str) -> AppResult<Vec<Player>> {
+    const VARYING: [char; 4] = ['\'', '"', '-', ' '];
+    let loose = names::loose_key(name);
+    if !loose.contains(VARYING) || name.chars().count() > 2 * fields::MAX_NAME_CHARS {
+        return Ok(Vec::new());
+    }
+    // The pattern only narrows the search, so LIKE's own special characters may match anything too.
+    let pattern = loose.replace(VARYING, "%").replace('\\', "%");
+    let like = players::club_id.eq(write.club_id).and(players::name_key.like(pattern));
+    let mut found: Vec<Player> =
+        players::table.filter(like).select(COLUMNS).load(write.conn()).await?;
+    found.retain(|player| names::loose_key(&player.name) == loose);
+    Ok(found)
+}
+
+/// Two players who are already stored with such names may each keep theirs.
+async fn check_no_lookalike(
+    write: &mut ClubWrite,
+    name: &PlayerName,
+    bearer: Option<PlayerId>,
+) -> AppResult<()> {
+    let found = lookalikes(write, &name.shown).await?;
+    match found.first() {
+        Some(other) if found.iter().all(|it| Some(it.id) != bearer) => Err(taken(&other.name)),
+        _ => Ok(()),
+    }
+}
+
 fn refusal(error: diesel::result::Error, name: &PlayerName) -> AppError {
     if !violates(&error, "player_name_is_free") {
         return error.into();
     }
-    let detail = format!("The club already has a player named {}.", name.shown);
+    taken(&name.shown)
+}
+
+fn taken(name: &str) -> AppError {
+    let detail = format!("The club already has a player named {name}.");
     AppError::new(Code::NameTaken, detail).at("/name")
 }

@@ -1,4 +1,5 @@
 use chrono::{DateTime, Utc};
+use diesel::dsl::exists;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::RuleValues;
@@ -7,7 +8,7 @@ use super::{ClubWrite, Connection, Json};
 use crate::model::{
     AppError, AppResult, Change, ChangeKind, ClubId, Code, Page, Paging, Ruleset, RulesetId,
 };
-use crate::store::schema::rulesets;
+use crate::store::schema::{matches, rulesets};
 
 #[derive(Queryable, Selectable, Insertable)]
 #[diesel(table_name = rulesets)]
@@ -76,20 +77,39 @@ pub async fn list(
     Ok(paging.page(rows, |row| row.id).map(Ruleset::from))
 }
 
+/// Refuses a ruleset that any match has, even a voided one. The caller has the club's lock.
+pub async fn delete(write: &mut ClubWrite, id: RulesetId) -> AppResult<()> {
+    let row = rulesets::table.find((write.club_id, id));
+    let locked = row.select(rulesets::id).for_update().first::<RulesetId>(write.conn()).await;
+    locked.optional()?.ok_or_else(|| AppError::not_found("ruleset"))?;
+    let under_it = matches::club_id.eq(write.club_id).and(matches::ruleset_id.eq(id));
+    if diesel::select(exists(matches::table.filter(under_it))).get_result(write.conn()).await? {
+        let detail = "Matches were entered or rescored with these numbers, so they stay.";
+        return Err(AppError::new(Code::RulesetInUse, detail));
+    }
+    diesel::delete(row).execute(write.conn()).await?;
+    write.announce(Change::removed(ChangeKind::Ruleset, id));
+    Ok(())
+}
+
 /// The ruleset of a new match of `game`: the one asked for, else the club's default, if it has one.
+/// It cannot be deleted until the transaction ends.
 pub async fn choose(
     write: &mut ClubWrite,
     game: &str,
     asked_for: Option<RulesetId>,
 ) -> AppResult<Option<(RulesetId, RuleValues)>> {
-    let of_club = rulesets::table.filter(rulesets::club_id.eq(write.club_id)).into_boxed();
-    let query = match asked_for {
-        Some(id) => of_club.filter(rulesets::id.eq(id)),
-        None => of_club.filter(rulesets::is_default.and(rulesets::game.eq(game))),
-    };
     let columns = (rulesets::id, rulesets::game, rulesets::rules);
-    let found: Option<(RulesetId, String, Json<RuleValues>)> =
-        query.select(columns).first(write.conn()).await.optional()?;
+    let of_club = rulesets::table.filter(rulesets::club_id.eq(write.club_id));
+    let of_club = of_club.select(columns).for_key_share();
+    let found: Option<(RulesetId, String, Json<RuleValues>)> = match asked_for {
+        Some(id) => of_club.filter(rulesets::id.eq(id)).get_result(write.conn()).await,
+        None => {
+            let default = rulesets::is_default.and(rulesets::game.eq(game));
+            of_club.filter(default).get_result(write.conn()).await
+        }
+    }
+    .optional()?;
     match found {
         None if asked_for.is_some() => Err(AppError::not_found("ruleset").at("/ruleset")),
         Some((_, its_game, _)) if its_game != game => {

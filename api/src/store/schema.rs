@@ -1,6 +1,18 @@
 // @generated automatically by Diesel CLI.
 
 diesel::table! {
+    adjustments (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        season_id -> Uuid,
+        player_id -> Uuid,
+        points -> Float8,
+        reason -> Text,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
     admin_token (only_one) {
         only_one -> Bool,
         hash -> Bytea,
@@ -36,6 +48,25 @@ diesel::table! {
         club_id -> Uuid,
         seq -> Int8,
         stamp -> Uuid,
+    }
+}
+
+diesel::table! {
+    final_rows (club_id, season_id, place) {
+        club_id -> Uuid,
+        season_id -> Uuid,
+        place -> Int4,
+        player_id -> Uuid,
+        figures -> Json,
+    }
+}
+
+diesel::table! {
+    final_tables (club_id, season_id) {
+        club_id -> Uuid,
+        season_id -> Uuid,
+        assumed -> Json,
+        house_cup -> Json,
     }
 }
 
@@ -77,6 +108,15 @@ diesel::table! {
         club_id -> Uuid,
         source_hash -> Bytea,
         player_id -> Uuid,
+    }
+}
+
+diesel::table! {
+    late_matches (match_id, club_id, season_id) {
+        club_id -> Uuid,
+        match_id -> Uuid,
+        season_id -> Uuid,
+        changed_at -> Timestamptz,
     }
 }
 
@@ -186,6 +226,9 @@ diesel::table! {
         games -> Nullable<Array<Nullable<Text>>>,
         scoring -> Json,
         created_at -> Timestamptz,
+        titles -> Nullable<Array<Nullable<Text>>>,
+        closed_at -> Nullable<Timestamptz>,
+        updated_at -> Timestamptz,
     }
 }
 
@@ -195,6 +238,27 @@ diesel::table! {
         match_id -> Uuid,
         seat -> Int4,
         player_id -> Uuid,
+    }
+}
+
+diesel::table! {
+    title_spellings (club_id, key_hash) {
+        club_id -> Uuid,
+        key_hash -> Bytea,
+        spelling -> Text,
+        title_id -> Uuid,
+    }
+}
+
+diesel::table! {
+    titles (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        name -> Text,
+        name_key -> Text,
+        wins -> Text,
+        created_at -> Timestamptz,
+        updated_at -> Timestamptz,
     }
 }
 
@@ -218,17 +282,22 @@ diesel::joinable!(matches -> clubs (club_id));
 diesel::joinable!(players -> clubs (club_id));
 diesel::joinable!(rulesets -> clubs (club_id));
 diesel::joinable!(seasons -> clubs (club_id));
+diesel::joinable!(titles -> clubs (club_id));
 diesel::joinable!(tokens -> clubs (club_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
+    adjustments,
     admin_token,
     changes,
     clubs,
     feeds,
+    final_rows,
+    final_tables,
     history,
     idempotency_keys,
     imported_matches,
     imported_players,
+    late_matches,
     matches,
     moves,
     players,
@@ -237,5 +306,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     rulesets,
     seasons,
     seats,
+    title_spellings,
+    titles,
     tokens,
 );

@@ -1,31 +1,23 @@
 //! Narrowing a query to the matches that some filters are about.
 
-use duelbook_domain::names;
-
 use super::Connection;
 use crate::model::{AppResult, ClubId, Scope, ScopeFilter};
 use crate::store;
 
-/// Works the season, if the filters name one, into the other filters.
+/// Looks up the season and the title that the filters name.
 pub async fn resolve(
     conn: &mut Connection,
     club_id: ClubId,
     filter: &ScopeFilter,
 ) -> AppResult<Scope> {
-    let mut scope = Scope {
-        games: filter.game.clone().map(|game| vec![game]),
-        title_key: filter.title.as_deref().map(names::key),
-        from: filter.from,
-        to: filter.to,
-    };
+    let games = filter.game.clone().map(|game| [game].into());
+    let mut scope = Scope { games, title_keys: None, from: filter.from, to: filter.to };
+    if let Some(typed) = &filter.title {
+        let catalogue = store::titles::Catalogue::load(conn, club_id).await?;
+        scope = scope.and(Scope::of_title(catalogue.find(typed).map_or(typed, |it| &it.name)));
+    }
     if let Some(id) = filter.season {
-        let season = store::seasons::get(conn, club_id, id).await?;
-        scope.from = scope.from.max(Some(season.from));
-        scope.to = Some(scope.to.map_or(season.to, |to| to.min(season.to)));
-        if let Some(mut games) = season.games {
-            games.retain(|game| filter.game.as_ref().is_none_or(|wanted| wanted == game));
-            scope.games = Some(games);
-        }
+        scope = scope.and(Scope::of_season(&store::seasons::get(conn, club_id, id).await?));
     }
     Ok(scope)
 }
@@ -37,8 +29,8 @@ macro_rules! within_scope {
         if let Some(games) = &scope.games {
             query = query.filter($table::game.eq_any(games));
         }
-        if let Some(title_key) = &scope.title_key {
-            query = query.filter($table::title_key.eq(title_key));
+        if let Some(keys) = &scope.title_keys {
+            query = query.filter($table::title_key.is_null().or($table::title_key.eq_any(keys)));
         }
         if let Some(from) = scope.from {
             query = query.filter($table::played_on.ge(from));

@@ -19,6 +19,9 @@ struct SeasonRow {
     games: Option<Vec<Option<String>>>,
     scoring: Json<Scoring>,
     created_at: DateTime<Utc>,
+    titles: Option<Vec<Option<String>>>,
+    closed_at: Option<DateTime<Utc>>,
+    updated_at: DateTime<Utc>,
 }
 
 impl From<SeasonRow> for Season {
@@ -35,7 +38,11 @@ impl From<SeasonRow> for Season {
             best_of,
             min_played,
             tie_breaks,
+            titles: row.titles.map(|titles| titles.into_iter().flatten().collect()),
+            closed_at: row.closed_at,
+            differs: false,
             created_at: row.created_at,
+            updated_at: row.updated_at,
         }
     }
 }
@@ -50,6 +57,9 @@ pub async fn save(write: &mut ClubWrite, season: &Season) -> AppResult<()> {
         games: season.games.clone().map(|games| games.into_iter().map(Some).collect()),
         scoring: Json(season.scoring()),
         created_at: season.created_at,
+        titles: season.titles.clone().map(|titles| titles.into_iter().map(Some).collect()),
+        closed_at: season.closed_at,
+        updated_at: season.updated_at,
     };
     diesel::insert_into(seasons::table)
         .values((seasons::club_id.eq(write.club_id), &row))
@@ -59,6 +69,29 @@ pub async fn save(write: &mut ClubWrite, season: &Season) -> AppResult<()> {
         .execute(write.conn())
         .await?;
     write.announce(Change::changed(ChangeKind::Season, season.id));
+    Ok(())
+}
+
+/// Notes that something of a season has changed at this time.
+pub async fn touch(write: &mut ClubWrite, id: SeasonId, at: DateTime<Utc>) -> AppResult<()> {
+    let row = seasons::table.find((write.club_id, id));
+    diesel::update(row).set(seasons::updated_at.eq(at)).execute(write.conn()).await?;
+    write.announce(Change::changed(ChangeKind::Season, id));
+    Ok(())
+}
+
+/// Makes the seasons that count the title named `from` count the one named `to`.
+pub async fn retitle(write: &mut ClubWrite, from: &str, to: &str) -> AppResult<()> {
+    let counting = seasons::table
+        .filter(seasons::club_id.eq(write.club_id).and(seasons::titles.contains(vec![Some(from)])))
+        .select(SeasonRow::as_select());
+    for row in counting.for_update().load(write.conn()).await? {
+        let mut season = Season::from(row);
+        let titles = season.titles.get_or_insert_default();
+        titles.retain(|name| name != to);
+        titles.iter_mut().filter(|name| *name == from).for_each(|name| to.clone_into(name));
+        save(write, &season).await?;
+    }
     Ok(())
 }
 

@@ -1,63 +1,92 @@
-//! Turns the `players` of a request, given by id or by name, into players of the club.
+//! Turns the players that a request gives, by id or by name, into players of the club.
 
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
 
 use super::ClubWrite;
-use crate::model::{AppError, AppResult, Code, PlayerId};
+use super::players::{COLUMNS, lookalikes};
+use crate::model::{AppError, AppResult, Code, Player, PlayerId};
 use crate::store::schema::players;
 
 const NEAREST_NAMES: usize = 3;
 
 /// The player in each seat, or none for a guest. They cannot be merged away or deleted until the
 /// transaction ends. Call this before locking a match.
-pub async fn resolve(
+pub async fn seat(
     write: &mut ClubWrite,
     given: &[Option<String>],
-) -> AppResult<Vec<Option<PlayerId>>> {
-    let keys: Vec<Option<String>> =
-        given.iter().map(|entry| entry.as_deref().map(names::key)).collect();
-    let ids: Vec<PlayerId> = keys.iter().flatten().filter_map(|key| key.parse().ok()).collect();
-    let known: Vec<(PlayerId, String, String)> = players::table
-        .filter(players::club_id.eq(write.club_id))
-        .filter(players::id.eq_any(ids).or(players::name_key.eq_any(keys.iter().flatten())))
-        .select((players::id, players::name, players::name_key))
-        .for_key_share()
-        .load(write.conn())
-        .await?;
-
-    let mut seated = Vec::with_capacity(given.len());
-    for (seat, key) in keys.iter().enumerate() {
-        let Some(key) = key else {
+) -> AppResult<Vec<Option<Player>>> {
+    let known = hold(write, given.iter().flatten().map(String::as_str)).await?;
+    let mut seated: Vec<Option<Player>> = Vec::with_capacity(given.len());
+    for (seat, entry) in given.iter().enumerate() {
+        let Some(entry) = entry else {
             seated.push(None);
             continue;
         };
-        let (pointer, as_id) = (format!("/players/{seat}"), key.parse().ok());
-        let found = known.iter().find(|(id, _, name_key)| as_id == Some(*id) || key == name_key);
-        let Some((id, name, _)) = found else {
-            let entry = given[seat].as_deref().unwrap_or_default();
-            return Err(unknown_player(write, entry, key).await?.at(pointer));
+        let pointer = || format!("/players/{seat}");
+        let Some(player) = pick(write, &known, entry).await? else {
+            let refusal = unknown_player(write, entry, ", or seat a guest with null").await?;
+            return Err(refusal.at(pointer()));
         };
-        if let Some(earlier) = seated.iter().position(|other| *other == Some(*id)) {
-            let detail = format!("{name} sits in both seat {earlier} and seat {seat}.");
-            return Err(AppError::new(Code::DuplicatePlayer, detail).at(pointer));
+        let is_same = |other: &Option<Player>| other.as_ref().is_some_and(|it| it.id == player.id);
+        if let Some(earlier) = seated.iter().position(is_same) {
+            let detail = format!("{} sits in both seat {earlier} and seat {seat}.", player.name);
+            return Err(AppError::new(Code::DuplicatePlayer, detail).at(pointer()));
         }
-        seated.push(Some(*id));
+        seated.push(Some(player));
     }
     Ok(seated)
 }
 
-async fn unknown_player(write: &mut ClubWrite, entry: &str, key: &str) -> AppResult<AppError> {
+/// One player, who cannot be merged away or deleted until the transaction ends.
+pub async fn find(write: &mut ClubWrite, entry: &str) -> AppResult<Player> {
+    let known = hold(write, [entry]).await?;
+    match pick(write, &known, entry).await? {
+        Some(player) => Ok(player),
+        None => Err(unknown_player(write, entry, "").await?),
+    }
+}
+
+/// The players who have these ids or exactly these names, each with the key of their name.
+async fn hold(
+    write: &mut ClubWrite,
+    entries: impl IntoIterator<Item = &str>,
+) -> AppResult<Vec<(Player, String)>> {
+    let keys: Vec<String> = entries.into_iter().map(names::key).collect();
+    let ids: Vec<PlayerId> = keys.iter().filter_map(|key| key.parse().ok()).collect();
+    let known = players::table
+        .filter(players::club_id.eq(write.club_id))
+        .filter(players::id.eq_any(ids).or(players::name_key.eq_any(keys)))
+        .select((COLUMNS, players::name_key))
+        .for_key_share();
+    Ok(known.load(write.conn()).await?)
+}
+
+/// One of `known`, else the only player whose name differs from `entry` by an apostrophe or the like.
+async fn pick(
+    write: &mut ClubWrite,
+    known: &[(Player, String)],
+    entry: &str,
+) -> AppResult<Option<Player>> {
+    let key = names::key(entry);
+    let as_id = key.parse().ok();
+    if let Some((player, _)) = known.iter().find(|(it, own)| as_id == Some(it.id) || key == *own) {
+        return Ok(Some(player.clone()));
+    }
+    let [only] = &lookalikes(write, entry).await?[..] else { return Ok(None) };
+    Ok(hold(write, [&*only.name]).await?.pop().map(|(player, _)| player))
+}
+
+async fn unknown_player(write: &mut ClubWrite, entry: &str, or_else: &str) -> AppResult<AppError> {
+    let key = names::key(entry);
     let nearest =
-        if key.parse::<PlayerId>().is_ok() { Vec::new() } else { nearest(write, key).await? };
-    let entry: String = entry.chars().take(200).collect();
+        if key.parse::<PlayerId>().is_ok() { Vec::new() } else { nearest(write, &key).await? };
     let advice = match nearest.first() {
         Some(name) => format!("Did you mean {name}? Otherwise add them first"),
         None => "Add them first".into(),
     };
-    let detail =
-        format!("The club has no player \"{entry}\". {advice}, or seat a guest with null.");
+    let detail = format!("The club has no player \"{entry:.200}\". {advice}{or_else}.");
     Ok(AppError::new(Code::UnknownPlayer, detail).with(|problem| problem.nearest = Some(nearest)))
 }
 

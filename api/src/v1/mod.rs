@@ -11,4 +11,5 @@ pub mod players;
 pub mod rulesets;
 pub mod seasons;
 pub mod standings;
+pub mod titles;
 pub mod tokens;

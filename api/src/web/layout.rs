@@ -63,7 +63,7 @@ impl Page {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Duelbook" }
                     link rel="icon" href=(assets::address("icon.svg"));
-                    @for sheet in ["base", "controls", "scores", "wall"] {
+                    @for sheet in ["base", "controls", "scores", "wall", "honours"] {
                         @let file = format!("styles/{sheet}.css");
                         link rel="stylesheet" href=(assets::address(&file));
                     }
@@ -115,6 +115,7 @@ fn navigation(request: &HttpRequest) -> Markup {
         Some(club) => html! {
             (link(&club, "Standings", None))
             (link(&format!("{club}/matches"), "Matches", None))
+            (link(&format!("{club}/honours"), "Honours", None))
             (link(&format!("{club}/new"), "Play", Some("for-scorer")))
             (link(&format!("{club}/manage"), "Manage", Some("for-owner")))
             (link(&sign_in_address(request), "Sign in", Some("for-visitor")))

@@ -5,6 +5,7 @@
 
 mod assets;
 mod filters;
+mod honours;
 mod layout;
 mod match_list;
 mod match_page;
@@ -30,6 +31,7 @@ pub fn mount(config: &mut ServiceConfig) {
         .route("/qr-code", web::post().to(qr_code::draw_qr_code))
         .route("/clubs/{club}", read().to(|request| serve(request, wall::render)))
         .route("/clubs/{club}/", read().to(|request| serve(request, wall::render)))
+        .route("/clubs/{club}/honours", read().to(|request| serve(request, honours::render)))
         .route("/clubs/{club}/matches", read().to(|request| serve(request, match_list::render)))
         .route(
             "/clubs/{club}/matches/{id}",

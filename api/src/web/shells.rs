@@ -36,6 +36,7 @@ pub static SHELLS: &[Shell] = &[
     shell("/clubs/{club}/manage/players", "players", "Players", owners_pages),
     shell("/clubs/{club}/manage/tokens", "tokens", "Sign-ins and tokens", owners_pages),
     shell("/clubs/{club}/manage/seasons", "seasons", "Seasons", owners_pages),
+    shell("/clubs/{club}/manage/titles", "titles", "Titles", owners_pages),
     shell("/clubs/{club}/manage/box", "box", "The numbers on our box", owners_pages),
     shell("/clubs/{club}/manage/files", "files", "Import and export", owners_pages),
     shell(MANAGE, "club", "The club", owners_pages),

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 use serde_json::Value;
+use utoipa::ToSchema;
 
 use crate::referee::{Followed, Verdict};
-use crate::schema::{GameSchemas, GameTitle, Title};
+use crate::schema::{GameRules, GameSchemas, GameTitle, Title};
 use crate::{
     Basis, Dice, HouseCup, MAX_SEATS, Packed, PartKind, Placing, Play, PlayError, Profile, Referee,
     RuleValues, Score, Team, Warning, Wins,
@@ -28,6 +29,16 @@ static PROFILE: Profile = Profile {
 
 pub(super) struct Other;
 
+/// The one setting of a game that Duelbook has no rules for.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct OtherRules {
+    /// In a play, the title's if left out. In a match, `highest` if absent.
+    #[serde(default)]
+    #[schema(required = false)]
+    wins: Wins,
+}
+
 fn only_placings<T>(pointer: &str) -> Result<T, PlayError> {
     Err(PlayError::field(pointer, "`other` takes only a `title`, `placings` and `rules`."))
 }
@@ -46,14 +57,9 @@ impl Referee for Other {
     }
 
     fn check_rules(&self, rules: &RuleValues) -> Result<(), PlayError> {
-        let is_wins = |(name, value): (&String, &Value)| {
-            name == Wins::SETTING && Wins::deserialize(value).is_ok()
-        };
-        if rules.iter().all(is_wins) {
-            return Ok(());
-        }
         let detail = "The only setting of `other` is `wins`: `highest`, `lowest` or `together`.";
-        Err(PlayError::field("/rules", detail))
+        let parsed = OtherRules::deserialize(rules).map(|rules| rules.wins);
+        parsed.map(drop).map_err(|_| PlayError::field("/rules", detail))
     }
 
     fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError> {
@@ -85,7 +91,7 @@ impl Referee for Other {
     }
 
     fn schemas(&self) -> GameSchemas {
-        GameSchemas::default().fill::<GameTitle, Title>()
+        GameSchemas::default().fill::<GameTitle, Title>().fill::<GameRules, OtherRules>()
     }
 
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError> {

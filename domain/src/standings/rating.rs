@@ -1,6 +1,6 @@
 //! Weng-Lin ratings with Bradley-Terry full pairing, and the rule for sides of several players.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 use utoipa::ToSchema;
@@ -14,7 +14,7 @@ const LEAST_SIGMA_FACTOR: f64 = 0.5;
 const WIDEST_GAP: f64 = 2_000.0;
 
 /// A Weng-Lin (OpenSkill) rating.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Rating {
     /// The estimate of skill. A new player has 25.
     pub mu: f64,

@@ -42,6 +42,7 @@ test("an owner adds, renames, merges, archives and anonymises players", async ()
   await sees(page, "Archived");
   await tap(page, "Edit Ben");
   await tap(page, "Anonymise");
+  await tap(page, "Erase the name");
   await page.getByRole("link", { name: "Ben" }).waitFor({ state: "detached" });
   await follow(page, "Standings");
   await shows(page, ".standings tbody tr:first-child :is(a, .points)", ["Ann", "3"]);

@@ -27,9 +27,9 @@ fn every_request_of_the_guide_works() {
             response.ok();
         }
     }
-    // Ben has Gryffindor's 190 + 20 + 100; places give 5, 3, 1, 0.
+    // Ben has Gryffindor's 190 + 20 + 100; places give 5, 3, 1, 0; Cleo loses 2.5 of her 3.
     assert_eq!(
         table(&club, &format!("season={}", ids[1].1)),
-        "1 Ben 5, 2 Cleo 3, 3 Ann 1, 4 Dev 0"
+        "1 Ben 5, 2 Ann 1, 3 Cleo 0.5, 4 Dev 0"
     );
 }

@@ -55,9 +55,9 @@ fn a_match_entered_during_a_merge_is_moved_or_refused() {
 }
 
 #[test]
-fn only_a_player_who_never_sat_can_be_deleted() {
+fn only_a_player_without_matches_can_be_deleted() {
     let club = club();
-    club.delete(&Club::path_of(&beats(&club, DAY, "Ann", "Ben"))).ok();
+    beats(&club, DAY, "Ann", "Ben");
     club.delete(&player(&club, "Ann")).refused(409, "player_has_matches");
     let mistyped = club.add_player("Anm");
     club.delete(&format!("/players/{mistyped}")).expect(204);

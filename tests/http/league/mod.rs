@@ -1,16 +1,22 @@
 //! Running a league: tables, seasons, rulesets, players, and corrections to all of them.
 
 mod anonymising;
+mod closing;
 mod corrections;
+mod finding;
 mod guide;
+mod honours;
 mod known_faults;
 mod long_history;
+mod members;
 mod merging;
 mod rulesets;
 mod seasons;
 mod standings;
 mod statistics;
+mod titles;
 mod true_history;
+mod trusting;
 
 use serde_json::{Value, json};
 
@@ -31,6 +37,23 @@ fn id(resource: &Value) -> &str {
 fn player(club: &Club, name: &str) -> String {
     let players = club.list("/players");
     format!("/players/{}", id(players.iter().find(|player| player["name"] == name).unwrap()))
+}
+
+/// The path of the title with this name.
+fn title(club: &Club, name: &str) -> String {
+    let titles = club.list("/titles");
+    format!("/titles/{}", id(titles.iter().find(|title| title["name"] == name).unwrap()))
+}
+
+/// The path of the season that a query selects.
+fn path_of_season(query: &str) -> String {
+    query.replace("season=", "/seasons/")
+}
+
+/// The codes of the warnings of a match or a report.
+fn warnings(answer: &Value) -> Vec<&str> {
+    let all = answer["warnings"].as_array().unwrap().iter();
+    all.map(|warning| warning["code"].as_str().unwrap()).collect()
 }
 
 /// What a JSON pointer finds in each item of an array.

@@ -155,3 +155,37 @@ fn a_rescore_replays_logs_and_reports_what_it_had_to_skip() {
         assert_eq!(club.get(&Club::path_of(&skipped)).ok(), skipped);
     }
 }
+
+#[test]
+fn a_rescore_takes_a_setting_back_to_its_placeholder() {
+    let club = club();
+    let rules = json!({"potion_master_points": 0, "latecomer_penalty": 10});
+    let new = json!({"game": "stupefy", "name": "Box", "rules": rules, "default": true});
+    let rescore = format!("/rulesets/{}/rescore", id(&club.post("/rulesets", new).created()));
+    let path = Club::path_of(&club.record(DAY, &FOUR, worked_sheet()));
+    let refusal = act(&club, &format!("{rescore}?reset=potions")).refused(400, "malformed_request");
+    assert!(refusal["detail"].as_str().unwrap().contains("potion_master_points"));
+
+    // The potion master has her 120 again, and the latecomer still loses the club's 10.
+    act(&club, &format!("{rescore}?reset=potion_master_points")).ok();
+    let outcome = club.get(&path).ok()["outcome"].take();
+    assert_eq!(each(&outcome["sides"], "/score"), json!([330, 270, 240, -10]));
+    let assumed = outcome["assumed"].as_array().unwrap();
+    assert!(
+        assumed.contains(&"potion_master_points".into())
+            && !assumed.contains(&"latecomer_penalty".into())
+    );
+}
+
+#[test]
+fn a_ruleset_that_no_match_uses_can_be_deleted() {
+    let club = club();
+    let new = json!({"game": "stupefy", "name": "Box", "rules": {"latecomer_penalty": 10}, "default": true});
+    let used = club.post("/rulesets", new.clone()).created();
+    club.delete(&Club::path_of(&club.record(DAY, &FOUR, worked_sheet()))).ok();
+    let unused = club.post("/rulesets", new).created();
+    club.delete(&format!("/rulesets/{}", id(&used))).refused(409, "ruleset_in_use");
+    club.delete(&format!("/rulesets/{}", id(&unused))).expect(204);
+    assert_eq!(feed(&club, id(&unused)), ["ruleset changed", "ruleset removed"]);
+    assert_eq!(club.record(DAY, &FOUR, worked_sheet())["ruleset"], Value::Null);
+}

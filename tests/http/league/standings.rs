@@ -205,3 +205,26 @@ fn each_of_many_writers_at_once_reads_its_own_write() {
         }
     });
 }
+
+#[test]
+fn the_table_for_a_spreadsheet_program_has_its_mark_and_its_separators() {
+    let club = Club::new().with_players(&["Jörg; 1.5", "1.5"]);
+    let query = season(&club, json!({"points": {"win": 2.5, "draw": 1, "loss": 0}}));
+    let penalty = json!({"player": "1.5", "points": -0.25, "reason": "Late"});
+    club.post(&format!("{}/adjustments", path_of_season(&query)), penalty).created();
+    beats(&club, DAY, "Jörg; 1.5", "1.5");
+    let lines = |mark: &str| -> Vec<String> {
+        let response = club.get(&format!("/standings?{query}&spreadsheet={mark}"));
+        assert_eq!(response.header("content-type"), Some("text/csv; charset=utf-8"));
+        response.text().lines().map(String::from).collect()
+    };
+    let (point, comma) = (lines("decimal_point"), lines("decimal_comma"));
+    assert!(
+        point[0].starts_with("\u{feff}rank,player,")
+            && comma[0].starts_with("\u{feff}rank;player;")
+    );
+    assert!(point[1].starts_with("1,Jörg; 1.5,1,1,0,0,2.5,27.6"), "{}", point[1]);
+    assert!(comma[1].starts_with("1;\"Jörg; 1.5\";1;1;0;0;2,5;27,6"), "{}", comma[1]);
+    assert!(comma[2].starts_with("2;1.5;1;0;0;1;-0,25;22,3"), "{}", comma[2]);
+    assert!(comma[0].ends_with(";adjustment") && comma[2].ends_with(";-0,25"));
+}

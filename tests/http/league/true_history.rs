@@ -1,11 +1,14 @@
 //! However a club comes by its history, it ends with the table of one that got it right at once.
 
+mod secretary;
+
 use fastrand::Rng;
 
+use self::secretary::Secretary;
 use super::*;
 
 const PEOPLE: [&str; 6] = ["Ann", "Ben", "Cleo", "Dev", "Eva", "Finn"];
-const STEPS: usize = 70;
+const STEPS: usize = 90;
 
 /// What really happened at one table, and the match that stands for it.
 struct Truth {
@@ -28,6 +31,7 @@ struct Muddled {
     truths: Vec<Truth>,
     /// The people who also exist under a second name, with that player's id.
     twins: Vec<(&'static str, String)>,
+    secretary: Secretary,
 }
 
 impl Muddled {
@@ -35,17 +39,21 @@ impl Muddled {
         let club = Club::new().with_players(&PEOPLE);
         let twin = |&name: &&'static str| (name, club.add_player(&format!("{name} again")));
         let twins = PEOPLE[..3].iter().map(twin).collect();
-        Self { club, dice: Rng::with_seed(seed), truths: Vec::new(), twins }
+        let secretary = Secretary::new(&club);
+        Self { club, dice: Rng::with_seed(seed), truths: Vec::new(), twins, secretary }
     }
 
-    /// Each of eleven steps in a row is of a fixed kind, so that every seed has them all.
+    /// Each of fourteen steps in a row is of a fixed kind, so that every seed has them all.
     fn step(&mut self, number: usize) {
-        match number % 11 {
+        match number % 14 {
             0 | 2 | 4 | 6 => self.enter(),
             1 => self.correct_play(),
             3 | 8 => self.correct_details(),
             5 | 9 => self.void_or_restore(),
             7 => self.rescore(),
+            11 => self.adjust(),
+            12 => self.secretary.close_or_reopen(&self.club),
+            13 => self.secretary.rename_or_merge(&self.club, &mut self.dice),
             _ if number > 20 => self.merge(),
             _ => self.enter(),
         }
@@ -80,15 +88,17 @@ impl Muddled {
             return stupefy(json!({"point_cards": cards, "seats": seats}));
         }
         let sides = [json!([0, 1]), json!([2]), json!([3])];
-        let placings = sides.map(|seats| json!({"seats": seats, "rank": roll()}));
-        json!({"game": "other", "title": "Azul", "placings": placings})
+        let (title, told_by) = if roll() == 1 { ("Hearts", "score") } else { ("Azul", "rank") };
+        let placings = sides.map(|seats| json!({"seats": seats, told_by: roll()}));
+        json!({"game": "other", "title": title, "placings": placings})
     }
 
     fn enter(&mut self) {
         let ((played_on, played_at), (players, called)) = (self.when(), self.seat());
         let is_stupefy = self.dice.bool();
         let play = self.play(is_stupefy);
-        let new = json!({"played_on": played_on, "played_at": played_at, "players": called, "play": play});
+        let typed = self.secretary.typed(&play, &mut self.dice);
+        let new = json!({"played_on": played_on, "played_at": played_at, "players": called, "play": typed});
         let path = Club::path_of(&self.club.post("/matches", new).created());
         let (rules, counts, voided) = (json!({}), true, false);
         self.truths.push(Truth {
@@ -112,6 +122,7 @@ impl Muddled {
         let Some(index) = self.any_unvoided() else { return };
         self.truths[index].play = self.play(self.truths[index].play["game"] == "stupefy");
         let Truth { path, play, .. } = &self.truths[index];
+        let play = self.secretary.typed(play, &mut self.dice);
         let route = if self.dice.bool() { "play" } else { "result" };
         let version = self.club.get(path).ok()["version"].take();
         self.club.put(&format!("{path}/{route}"), json!({"version": version, "play": play})).ok();
@@ -167,6 +178,12 @@ impl Muddled {
         self.club.post(&format!("/players/{twin}/merge"), json!({"into": into})).ok();
     }
 
+    fn adjust(&mut self) {
+        let (people, called) = self.seat();
+        let seat = people.iter().position(Option::is_some).unwrap();
+        self.secretary.adjust(&self.club, &mut self.dice, people[seat].unwrap(), &called[seat]);
+    }
+
     fn counted(&self) -> Vec<&Truth> {
         self.truths.iter().filter(|truth| truth.counts && !truth.voided).collect()
     }
@@ -174,6 +191,7 @@ impl Muddled {
     /// A new club that is told only the truth, in order, and each match on a day of its own.
     fn orderly_club(&self) -> Club {
         let club = Club::new().with_players(&PEOPLE);
+        club.post("/titles", json!({"name": "Hearts", "wins": "lowest"})).created();
         let mut truths = self.counted();
         truths.sort_by_key(|truth| (&truth.played_on, &truth.played_at));
         for (year, truth) in (1900..).zip(truths) {
@@ -188,21 +206,23 @@ impl Muddled {
     }
 }
 
-/// The answers that must agree, less the players' ids.
-fn answers(club: &Club) -> Vec<Value> {
-    let tie_breaks = ["head_to_head", "sonneborn_berger", "buchholz", "rating"];
-    let by_rank = json!({"3": [3, 1, 0], "4": [5, 3, 1, 0]});
-    let fields = json!({"from": "1900-01-01", "points_by_rank": by_rank, "best_of": 6, "tie_breaks": tie_breaks});
-    let tables = ["", "game=stupefy", &season(club, fields)].map(|query| {
+/// The answers that must agree, less what only one club can have: its ids, its days, its closing.
+fn answers(club: &Club, season: &str) -> Vec<Value> {
+    let tables = ["", "game=stupefy", "title=Azul", "title=Hearts", season].map(|query| {
         let mut standings = club.get(&format!("/standings?{query}")).ok();
-        standings["rows"]
-            .as_array_mut()
-            .unwrap()
-            .iter_mut()
-            .for_each(|row| row["player"]["id"] = Value::Null);
+        let rows = standings["rows"].as_array_mut().unwrap();
+        rows.iter_mut().for_each(|row| row["player"]["id"] = Value::Null);
+        standings["closed_at"] = Value::Null;
         standings
     });
-    tables.into_iter().chain([club.get("/house-cup").ok()]).collect()
+    let games = club.get("/honours").ok()["games"].take();
+    let records = games.as_array().unwrap().iter().flat_map(|game| {
+        let records = game["records"].as_array().unwrap().iter();
+        records.map(|it| {
+            json!([game["title"], it["label"], it["value"], each(&it["holders"], "/player/name")])
+        })
+    });
+    tables.into_iter().chain([club.get("/house-cup").ok()]).chain(records).collect()
 }
 
 #[test]
@@ -211,12 +231,16 @@ fn any_way_to_a_history_gives_the_table_of_entering_it_in_order() {
         let mut muddled = Muddled::new(seed);
         for number in 0..STEPS {
             muddled.step(number);
+            muddled.secretary.check_final_table(&muddled.club);
             let played = each(&rows(&muddled.club, ""), "/played");
             let played: u64 = played.as_array().unwrap().iter().flat_map(Value::as_u64).sum();
             let seated = muddled.counted().into_iter().flat_map(|truth| &truth.players).flatten();
             assert_eq!(played as usize, seated.count(), "seed {seed}, step {number}");
         }
         assert!(muddled.twins.is_empty() && muddled.counted().len() > 10);
-        assert_eq!(answers(&muddled.club), answers(&muddled.orderly_club()), "seed {seed}");
+        muddled.secretary.put_right(&muddled.club);
+        let (orderly, secretary) = (muddled.orderly_club(), &muddled.secretary);
+        let expected = answers(&orderly, &secretary.season_in(&orderly));
+        assert_eq!(answers(&muddled.club, &secretary.season), expected, "seed {seed}");
     }
 }

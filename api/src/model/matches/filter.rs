@@ -9,6 +9,14 @@ use crate::model::PlayerId;
 pub struct MatchFilter {
     /// Only matches in which this player sat.
     pub player: Option<PlayerId>,
+    /// Only matches in which this player sat too.
+    pub second_player: Option<PlayerId>,
+    /// Only matches that are meant to count in the standings, or only the others.
+    pub counts: Option<bool>,
+    /// Only matches with this text in their notes or location, in any letter case. It needs a
+    /// token, since a visitor sees neither.
+    #[param(min_length = 1, max_length = 200)]
+    pub text: Option<String>,
     /// Only running matches, or only finished ones.
     #[param(inline)]
     pub status: Option<Status>,

@@ -47,6 +47,8 @@ pub enum Action {
     PlayersMerged,
     Anonymised,
     Imported,
+    Retitled,
+    PlayerDeleted,
 }
 text_column!(Action);
 

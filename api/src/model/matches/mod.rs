@@ -1,10 +1,12 @@
 //! A match: a judged play, who played it and when, and every version that it has had.
 
+mod doubt;
 mod filter;
 mod history;
 mod revision;
 mod stored;
 
+pub use doubt::Doubt;
 pub use filter::{MatchFilter, Status, Voided};
 pub use history::{Action, EarlierMatch, Version};
 pub use revision::{Past, Revision};

@@ -126,6 +126,21 @@ impl Revision {
         }]
     }
 
+    /// The match before and after, each if tables count it, where this changes what they count.
+    /// Another name for the same player or title is no such change.
+    pub fn changed_results(&self) -> impl Iterator<Item = &StoredMatch> {
+        fn counted(stored: &StoredMatch) -> impl PartialEq {
+            let Details { played_on, played_at, players, .. } = &stored.details;
+            let sides = stored.record.outcome.as_ref().map(|outcome| &outcome.sides);
+            (played_on, played_at, players, stored.title_key(), sides)
+        }
+        let both =
+            [self.before.as_ref(), Some(&self.after)].map(|it| it.filter(|it| it.is_contest()));
+        let is_same = matches!(self.action, Action::PlayersMerged | Action::Retitled)
+            || matches!(both, [Some(before), Some(after)] if counted(before) == counted(after));
+        both.into_iter().flatten().filter(move |_| !is_same)
+    }
+
     /// Whether the match was, and stays, a running game. Such a change concerns neither the
     /// standings nor the feed.
     pub fn stays_running(&self) -> bool {

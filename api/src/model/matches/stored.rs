@@ -1,8 +1,8 @@
 use chrono::{DateTime, NaiveDate, Utc};
-use duelbook_domain::Record;
+use duelbook_domain::{Record, names};
 use serde_json::value::RawValue;
 
-use crate::model::{AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, RulesetId};
+use crate::model::{AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, RulesetId, SeasonId};
 
 /// A match, as the tables `matches` and `seats` hold it.
 #[derive(Debug, Clone, PartialEq)]
@@ -35,14 +35,27 @@ pub struct LoadedMatch {
     pub stored: StoredMatch,
     pub players: Vec<Option<PlayerRef>>,
     pub rounds: Vec<Box<RawValue>>,
-    /// The first match entered with the same date, game, players and ranks.
+    /// The first match entered with the same date, game, players and ranks, unless the two are
+    /// known to differ.
     pub duplicate_of: Option<MatchId>,
+    /// A closed season within which its result has changed since the closing.
+    pub late_in: Option<SeasonId>,
 }
 
 impl StoredMatch {
     /// Whether it is a result, in the feed's sense: finished and not voided.
     pub fn is_result(&self) -> bool {
         self.record.outcome.is_some() && !self.voided
+    }
+
+    pub fn title_key(&self) -> Option<String> {
+        self.record.title.as_deref().map(names::key)
+    }
+
+    /// Whether tables count it: a result of two sides or more that is meant to count.
+    pub fn is_contest(&self) -> bool {
+        let has_sides = self.record.outcome.as_ref().is_some_and(|it| it.sides.len() >= 2);
+        has_sides && self.details.counts && !self.voided
     }
 
     /// Refuses a change to a voided match, or from someone who has `seen` another version.

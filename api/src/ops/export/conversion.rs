@@ -1,15 +1,14 @@
 //! Between the export's types and the stored ones.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use duelbook_domain::{Basis, Figure, Packed, Record, Settings, Warning};
+use duelbook_domain::{Basis, Figure, Packed, Record, Settings, Warning, Wins};
 use duelbook_readers::Digest;
 use serde_json::Value;
 
 use super::format::{
-    ExportedFigure, ExportedMatch, ExportedSeason, ExportedSource, ExportedVersion,
-    ExportedWarning, SourceHash,
+    ExportedFigure, ExportedMatch, ExportedSource, ExportedVersion, ExportedWarning, SourceHash,
 };
-use crate::model::{AppResult, Details, NewSeason, Season, StoredMatch, Version};
+use crate::model::{Details, StoredMatch, Version};
 
 /// What other tables than `matches` and `seats` hold of a match.
 #[derive(Default)]
@@ -77,7 +76,7 @@ impl ExportedMatch {
         let warning =
             |ExportedWarning { code, move_index, message }| Warning { code, move_index, message };
         let figure = |ExportedFigure { seat, name, value }| Figure { seat, name, value };
-        let record = Record {
+        let mut record = Record {
             game: self.game,
             title: self.title,
             basis,
@@ -92,6 +91,12 @@ impl ExportedMatch {
             outcome: self.outcome,
             figures: self.figures.into_iter().map(figure).collect(),
         };
+        // Version 1 gave a lone side rank 1 even where its placing said that it had lost.
+        if record.placings.as_ref().is_some_and(|placings| placings.len() == 1)
+            && let Ok(Some(mended)) = record.rerank(Wins::of(&record.basis.settings))
+        {
+            record = mended;
+        }
         let stored = StoredMatch {
             id: self.id,
             version: self.version,
@@ -137,41 +142,6 @@ impl From<ExportedVersion> for Version {
             ..
         } = exported;
         Self { number: version, action, changed_at, token_id, move_count, before, removed_moves }
-    }
-}
-
-impl ExportedSeason {
-    pub(super) fn of(season: Season) -> Self {
-        let by_sides = season.points_by_rank.into_iter();
-        Self {
-            id: season.id,
-            name: season.name,
-            from: season.from,
-            to: season.to,
-            games: season.games,
-            points: season.points,
-            points_by_rank: by_sides.map(|(sides, places)| (sides.to_string(), places)).collect(),
-            best_of: season.best_of,
-            min_played: season.min_played,
-            tie_breaks: season.tie_breaks,
-            created_at: season.created_at,
-        }
-    }
-
-    /// Refuses what creating the season would.
-    pub fn into_season(self) -> AppResult<Season> {
-        let season = Season::new(NewSeason {
-            name: self.name,
-            from: self.from,
-            to: self.to,
-            games: self.games,
-            points: Some(self.points),
-            points_by_rank: Some(self.points_by_rank),
-            best_of: self.best_of,
-            min_played: Some(self.min_played),
-            tie_breaks: Some(self.tie_breaks),
-        })?;
-        Ok(Season { id: self.id, created_at: self.created_at, ..season })
     }
 }
 

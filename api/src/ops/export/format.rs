@@ -7,29 +7,34 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::schema::{
     GameId, GameMove, GameRound, GameRules, GameSetup, GameSheet, GameState, GameTitle,
+    RulesetRules,
 };
 use duelbook_domain::standings::{Points, ResultPoints, TieBreak};
-use duelbook_domain::{Outcome, Placing, RuleValues};
+use duelbook_domain::{Outcome, Placing, RuleValues, Wins};
 use duelbook_readers::Digest;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::model::{Action, EarlierMatch, MatchId, PlayerId, RulesetId, SeasonId, TokenId};
+use crate::model::{
+    Action, Adjustment, EarlierMatch, FinalTable, MatchId, PlayerId, RulesetId, SeasonId, TitleId,
+    TokenId,
+};
 
 pub const NAME: &str = "duelbook";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Everything that a club has but its tokens. Any later release of Duelbook can import it.
 #[derive(Serialize, ToSchema)]
 pub struct Export {
     /// Always `duelbook`.
     pub format: String,
-    /// Of this format: 1.
+    /// Of this format: 2. Version 1 has no titles, adjustments or final tables.
     pub version: u32,
     pub club: ExportedClub,
     pub players: Vec<ExportedPlayer>,
     pub rulesets: Vec<ExportedRuleset>,
+    pub titles: Vec<ExportedTitle>,
     pub seasons: Vec<ExportedSeason>,
     /// In the order of entry, running and voided ones too.
     // Last, so that they can be streamed.
@@ -66,10 +71,23 @@ pub struct ExportedRuleset {
     pub game: String,
     #[schema(max_length = 200)]
     pub name: String,
-    #[schema(value_type = GameRules)]
+    #[schema(value_type = RulesetRules)]
     pub rules: RuleValues,
     pub default: bool,
     pub created_at: DateTime<Utc>,
+}
+
+/// A title in an export.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ExportedTitle {
+    pub id: TitleId,
+    #[schema(min_length = 1, max_length = 200)]
+    pub name: String,
+    pub wins: Wins,
+    /// Names that also find it.
+    pub other_names: Vec<String>,
+    pub created_at: DateTime<Utc>,
+    pub updated_at: DateTime<Utc>,
 }
 
 /// A season in an export.
@@ -92,6 +110,19 @@ pub struct ExportedSeason {
     #[schema(max_items = 64)]
     pub tie_breaks: Vec<TieBreak>,
     pub created_at: DateTime<Utc>,
+    /// Absent in version 1, as are all the fields below.
+    pub updated_at: Option<DateTime<Utc>>,
+    /// The names of the only titles that count. Null for no limit.
+    #[schema(min_items = 1, max_items = 64)]
+    pub titles: Option<Vec<String>>,
+    #[serde(default)]
+    #[schema(max_items = 5000)]
+    pub adjustments: Vec<Adjustment>,
+    /// Null while it is open.
+    pub final_table: Option<FinalTable>,
+    /// The matches whose results have changed within it since it was closed.
+    #[serde(default)]
+    pub late_matches: Vec<MatchId>,
 }
 
 /// A match in an export, as it is stored. It has one of `position`, `sheet` and `placings`.

@@ -8,8 +8,8 @@ use duelbook_domain::RuleValues;
 
 use super::conversion::MatchLog;
 use super::format::{
-    Export, ExportedClub, ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason,
-    ExportedSource, ExportedVersion, SourceHash,
+    Export, ExportedClub, ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSource,
+    ExportedVersion, SourceHash,
 };
 use crate::model::{AppError, AppResult, Club, ClubId, LoadedMatch, MatchId, Player, PlayerId};
 use crate::ops::export::format;
@@ -22,14 +22,14 @@ const CLOSING: &[u8] = b"]}";
 /// The file up to its first match.
 pub(super) async fn opening(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<u8>> {
     let Club { slug, name, time_zone, public, .. } = store::clubs::get(conn, club_id).await?;
-    let seasons = store::seasons::all(conn, club_id).await?;
     let export = Export {
         format: format::NAME.into(),
         version: format::VERSION,
         club: ExportedClub { slug, name, time_zone, public },
         players: players(conn, club_id).await?,
         rulesets: rulesets(conn, club_id).await?,
-        seasons: seasons.into_iter().map(ExportedSeason::of).collect(),
+        titles: super::seasons::titles(conn, club_id).await?,
+        seasons: super::seasons::seasons(conn, club_id).await?,
         matches: Vec::new(),
     };
     let mut opening = serde_json::to_vec(&export).map_err(AppError::internal)?;

@@ -3,6 +3,7 @@
 mod conversion;
 pub mod format;
 mod json;
+mod seasons;
 mod sheet;
 
 use std::collections::VecDeque;

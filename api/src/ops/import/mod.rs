@@ -49,10 +49,11 @@ impl Import {
     /// Writes what is new or changed. The caller has the club's lock, and commits unless it is a
     /// dry run.
     pub async fn store(&self, write: &mut ClubWrite, progress: &ProgressBar) -> AppResult<Tally> {
-        match self {
+        let tally = match self {
             Self::Plays(history) => plays::store(write, history, progress).await,
             Self::Export(export) => export.store(write, progress).await,
-        }
+        }?;
+        Ok(Tally { late: store::matches::late_count(write).await?, ..tally })
     }
 }
 

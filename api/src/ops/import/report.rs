@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Import;
-use crate::model::MatchId;
+use crate::model::{Doubt, MatchId};
 use crate::ops::export::format;
 
 /// What an import did. `created`, `updated`, `unchanged` and `skipped` add up to the plays in the
@@ -37,6 +37,10 @@ pub struct ImportRemark {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub match_id: Option<MatchId>,
+    /// `season_closed`, for that warning. Later releases may add codes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub code: Option<&'static str>,
 }
 
 /// What storing a file came to. An `Idempotency-Key` keeps this, so it holds no text of the file.
@@ -46,6 +50,9 @@ pub struct Tally {
     pub(super) updated: usize,
     pub(super) unchanged: usize,
     pub(super) players_created: usize,
+    /// Matches whose results were entered or changed within a closed season.
+    #[serde(default)]
+    pub(super) late: usize,
     /// Each with the index of its play or match in the file.
     pub(super) findings: Vec<(usize, Finding)>,
 }
@@ -85,15 +92,20 @@ impl Finding {
                 format!("It is this club's match {id} with another result. Correct that match."),
             ),
         };
-        ImportRemark { place, reason, match_id }
+        ImportRemark { place, reason, match_id, code: None }
     }
 }
 
 impl Import {
     pub fn report(self, tally: Tally) -> ImportReport {
-        let Tally { created, updated, unchanged, players_created, mut findings } = tally;
+        let Tally { created, updated, unchanged, players_created, late, mut findings } = tally;
         let remarks = |remarks: Vec<Remark>| -> Vec<ImportRemark> {
-            let remark = |Remark { place, reason }| ImportRemark { place, reason, match_id: None };
+            let remark = |Remark { place, reason }| ImportRemark {
+                place,
+                reason,
+                match_id: None,
+                code: None,
+            };
             remarks.into_iter().map(remark).collect()
         };
         let (format, plays, mut skipped, mut warnings) = match self {
@@ -109,6 +121,15 @@ impl Import {
             let list = if finding.skips() { &mut skipped } else { &mut warnings };
             list.push(finding.at(place.unwrap_or_else(|| format!("/matches/{index}"))));
         }
+        warnings.extend((late > 0).then(|| ImportRemark {
+            place: "the file".into(),
+            reason: format!(
+                "Results within a closed season: {late}. They count for all time, but not in that \
+                 season's final table unless it is reopened."
+            ),
+            match_id: None,
+            code: Some(Doubt::SeasonClosed.code()),
+        }));
         let format = format.to_owned();
         ImportReport { format, created, updated, unchanged, players_created, skipped, warnings }
     }

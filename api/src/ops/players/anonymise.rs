@@ -3,10 +3,11 @@
 use uuid::Uuid;
 
 use crate::model::{AppError, AppResult, Change, ChangeKind, Player, PlayerId, PlayerName};
+use crate::store::mentions::{Kept, Search};
 use crate::store::{self, ClubWrite};
 
 /// Gives the player under their new name. The caller has the club's lock.
-pub async fn anonymise(write: &mut ClubWrite, id: PlayerId) -> AppResult<Player> {
+pub async fn anonymise(write: &mut ClubWrite, id: PlayerId, kept: Kept) -> AppResult<Player> {
     let club_id = write.club_id;
     let player = store::players::lock(write, id).await?;
     if !player.anonymised {
@@ -16,7 +17,7 @@ pub async fn anonymise(write: &mut ClubWrite, id: PlayerId) -> AppResult<Player>
         store::players::mark_anonymised(write, id).await?;
         write.announce(Change::changed(ChangeKind::Player, id));
         store::source_keys::remember_name(write, &player.name, id).await?;
-        store::mentions::erase(write, &player.name).await?;
+        Search::new(write, &player.name, kept).await?.erase(write).await?;
     }
     store::players::get(write.conn(), club_id, id).await
 }

@@ -1,19 +1,37 @@
 //! The two ways in which a player's row goes: deleting one who never played, and merging. For
 //! both, the caller has the club's lock.
 
-use crate::model::{Action, AppError, AppResult, Code, MatchId, Player, PlayerId};
+use crate::model::{Action, AppError, AppResult, Code, MatchId, Player, PlayerId, Revision};
 use crate::store::{self, ClubWrite};
 
 const MOST_CONFLICTS_NAMED: usize = 500;
 
+/// Their seats in voided matches become guests'.
 pub async fn delete(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
-    let player = store::players::lock(write, id).await?;
-    if !store::players::match_ids(write, id).await?.is_empty() {
-        let detail = format!(
-            "{} has matches, whose results stay. Archive, anonymise or merge the player instead.",
-            player.name
-        );
-        return Err(AppError::new(Code::PlayerHasMatches, detail));
+    let name = store::players::lock(write, id).await?.name;
+    let refusal = |why: &str| {
+        let detail = format!("{name} {why}. Archive, anonymise or merge the player instead.");
+        Err(AppError::new(Code::PlayerHasMatches, detail))
+    };
+    for batch in store::players::match_ids(write, id).await?.chunks(100) {
+        let mut locked = store::matches::lock_all(write, batch).await?;
+        // A correction may have given their seat to another before the match was locked.
+        locked.retain(|stored| stored.details.players.contains(&Some(id)));
+        if locked.iter().any(|stored| !stored.voided) {
+            return refusal("has matches, whose results stay");
+        }
+        let revisions = locked.into_iter().map(|stored| {
+            Revision::of(Action::PlayerDeleted, stored).with_details(|details| {
+                details.players.iter_mut().for_each(|seat| *seat = seat.filter(|it| *it != id));
+            })
+        });
+        store::matches::save(write, &revisions.collect::<Vec<_>>()).await?;
+    }
+    if store::final_tables::have_player(write, id).await? {
+        return refusal("stands in the final table of a closed season");
+    }
+    if !store::adjustments::seasons_of(write, id).await?.is_empty() {
+        return refusal("has a penalty or a bonus in a season");
     }
     store::players::delete(write, id, None).await
 }
@@ -37,6 +55,8 @@ pub async fn merge(write: &mut ClubWrite, id: PlayerId, into: PlayerId) -> AppRe
         seats.filter(|player| **player == id).for_each(|player| *player = into);
     })
     .await?;
+    store::adjustments::hand_over(write, id, into).await?;
+    store::final_tables::hand_over(write, id, into).await?;
     store::source_keys::hand_over(write, id, into).await?;
     store::source_keys::remember_name(write, &leaving.name, into).await?;
     if staying.anonymised && !leaving.anonymised {

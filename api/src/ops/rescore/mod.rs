@@ -1,16 +1,18 @@
-//! Scoring stored matches again, with a ruleset's numbers.
+//! Scoring stored matches again: with a ruleset's numbers, or by a title's way of winning.
 
 mod report;
+mod titles;
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use duelbook_domain::games;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::task::spawn_blocking;
 use utoipa::IntoParams;
 
-use self::report::SkipReason;
+use self::report::{RescoreWarning, SkipReason};
 use crate::model::{
     Action, AppError, AppResult, MatchId, Revision, Ruleset, RulesetId, ScopeFilter, SeasonId,
     StoredMatch,
@@ -20,13 +22,14 @@ use crate::store::scope::within_scope;
 use crate::store::{self, ClubWrite};
 
 pub use report::RescoreReport;
+pub use titles::{TitleRescoreReport, of_title};
 
 /// Matches in memory at once, each with its whole log.
 const BATCH_MATCHES: usize = 50;
 
 #[derive(Deserialize, IntoParams)]
 pub struct RescoreFilter {
-    /// Only matches within this season's days and games.
+    /// Only matches within this season's days, games and titles.
     season: Option<SeasonId>,
     /// Only matches played on this day or later.
     from: Option<NaiveDate>,
@@ -34,30 +37,69 @@ pub struct RescoreFilter {
     to: Option<NaiveDate>,
 }
 
+#[derive(Deserialize, IntoParams)]
+pub struct Reset {
+    /// Settings to take back to the game's own values, placeholders included, whatever the ruleset
+    /// says of them. Their names, with commas between.
+    #[serde(default)]
+    #[param(max_length = 1000)]
+    reset: String,
+}
+
+impl Reset {
+    fn settings_of(&self, game: &str) -> AppResult<Vec<String>> {
+        let settings = games::find(game)?.profile().settings.iter();
+        let known: Vec<&str> = settings.filter(|it| it.scores).map(|it| it.name).collect();
+        let given = self.reset.split(',').map(str::trim).filter(|name| !name.is_empty());
+        let checked = given.map(|name| match known.contains(&name) {
+            true => Ok(name.to_owned()),
+            false => Err(AppError::malformed(format!(
+                "`reset` has \"{name:.80}\". The settings that bear on this game's score are: {}.",
+                if known.is_empty() { "none".into() } else { known.join(", ") }
+            ))),
+        });
+        checked.collect()
+    }
+}
+
 /// Stores nothing for a dry run. Otherwise the caller has the club's lock.
 pub async fn with_ruleset(
     write: &mut ClubWrite,
     id: RulesetId,
     filter: RescoreFilter,
+    reset: Reset,
     dry_run: bool,
 ) -> AppResult<RescoreReport> {
     let club_id = write.club_id;
     let ruleset = store::rulesets::get(write.conn(), club_id, id).await?;
+    let reset = reset.settings_of(&ruleset.game)?;
     let (ids, placings_count) = candidates(write, &ruleset, filter).await?;
     let mut report = RescoreReport { dry_run, placings_count, ..RescoreReport::default() };
     for ids in ids.chunks(BATCH_MATCHES) {
         let (batch, ruleset) = (read_batch(write, ids, dry_run).await?, ruleset.clone());
+        let reset = reset.clone();
         let judged = spawn_blocking(move || {
-            let revised = batch.into_iter().map(|it| rescore(it, &ruleset, &mut report));
+            let revised = batch.into_iter().map(|it| rescore(it, &ruleset, &reset, &mut report));
             (revised.flatten().collect::<Vec<_>>(), report)
         });
         let revisions;
         (revisions, report) = judged.await.map_err(AppError::internal)?;
-        if !dry_run {
-            store::matches::save(write, &revisions).await?;
-        }
+        save_unless(dry_run, write, &revisions, &mut report.warnings).await?;
     }
     Ok(report)
+}
+
+/// Either way it warns, once, of results that change within a closed season.
+async fn save_unless(
+    dry_run: bool,
+    write: &mut ClubWrite,
+    revisions: &[Revision],
+    warnings: &mut Vec<RescoreWarning>,
+) -> AppResult<()> {
+    if warnings.is_empty() && store::matches::would_be_late(write, revisions).await? {
+        warnings.push(RescoreWarning::season_closed());
+    }
+    if dry_run { Ok(()) } else { store::matches::save(write, revisions).await }
 }
 
 /// The logs and sheets in scope, oldest first, and the number of placings beside them.
@@ -113,9 +155,10 @@ async fn read_batch(
 fn rescore(
     (stored, log): (StoredMatch, Vec<Value>),
     ruleset: &Ruleset,
+    reset: &[String],
     report: &mut RescoreReport,
 ) -> Option<Revision> {
-    let (reason, detail) = match stored.record.rescore(log, &ruleset.rules) {
+    let (reason, detail) = match stored.record.rescore_resetting(log, &ruleset.rules, reset) {
         Ok(None) if stored.record.outcome.is_none() => {
             (SkipReason::InProgress, "The game is not over. Rescore again once it is.".into())
         }

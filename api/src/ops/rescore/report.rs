@@ -5,9 +5,9 @@ use duelbook_domain::{Outcome, Score, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::model::{MatchId, StoredMatch};
+use crate::model::{Doubt, MatchId, StoredMatch};
 
-const MOST_LISTED: usize = 500;
+pub(super) const MOST_LISTED: usize = 500;
 
 /// What a rescore changed, or with `dry_run` would change. Each match is in one of the counts.
 #[derive(Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -25,6 +25,25 @@ pub struct RescoreReport {
     pub changed: Vec<RescoredMatch>,
     /// The first 500 skipped matches, oldest first.
     pub skipped: Vec<SkippedMatch>,
+    #[serde(default)]
+    #[schema(required)]
+    pub warnings: Vec<RescoreWarning>,
+}
+
+/// Something to know about a rescore as a whole.
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+pub struct RescoreWarning {
+    /// `season_closed`. Later releases may add codes.
+    pub code: String,
+    pub message: String,
+}
+
+impl RescoreWarning {
+    pub(super) fn season_closed() -> Self {
+        let message = "Some of these results are in a closed season. The change counts for all \
+                       time, but not in that season's final table unless it is reopened.";
+        Self { code: Doubt::SeasonClosed.code().into(), message: message.into() }
+    }
 }
 
 /// A match with new scores.

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
-use duelbook_domain::standings::{Cup, CupRow, CupSide, WinLoss};
-use duelbook_domain::{House, HouseCup, Score, games};
+use duelbook_domain::standings::{Cup, CupSide};
+use duelbook_domain::{HouseCup, games};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::results::{Assumed, fold, in_order};
-use crate::model::{AppResult, Caller, ClubId, ScopeFilter};
+use crate::model::{AppResult, Caller, ClubId, FinalHouseCup, HouseCupRow, Scope, ScopeFilter};
 use crate::ops::cache::{Answer, Cache};
 use crate::store::schema::results;
 use crate::store::{self, Connection, Db, List};
@@ -22,23 +23,9 @@ pub struct HouseCupTable {
     pub rows: Vec<HouseCupRow>,
     /// The settings behind any of these points that are Duelbook's placeholders. Sorted by name.
     pub assumed: Vec<String>,
-}
-
-/// One house's record in Stupefy!, with its duels beside it.
-#[derive(Debug, Serialize, ToSchema)]
-pub struct HouseCupRow {
-    /// By `total_points`. Equal totals share a rank.
-    pub rank: usize,
-    pub house: House,
-    pub played: u32,
-    pub won: u32,
-    #[schema(value_type = f64)]
-    pub total_points: Score,
-    /// Over the matches that have a score. Null if there is none.
-    #[schema(required, value_type = Option<f64>)]
-    pub mean_points: Option<Score>,
-    /// Matches of Defence Against the Dark Arts that were played under this house.
-    pub duels: WinLoss,
+    /// When the season was closed, if this is the house cup that it kept.
+    #[schema(required)]
+    pub closed_at: Option<DateTime<Utc>>,
 }
 
 pub async fn house_cup(
@@ -66,16 +53,35 @@ async fn work_out(
     filter: &ScopeFilter,
 ) -> AppResult<HouseCupTable> {
     let scope = store::scope::resolve(conn, club_id, filter).await?;
+    let mut kept = None;
+    if let Some(id) = filter.season {
+        let season = store::seasons::get(conn, club_id, id).await?;
+        if scope == Scope::of_season(&season) {
+            kept = store::final_tables::get(conn, club_id, &season).await?;
+        }
+    }
+    let (FinalHouseCup { rows, assumed }, closed_at) = match kept {
+        Some(kept) => (kept.house_cup, Some(kept.closed_at)),
+        None => (from_results(conn, club_id, &scope).await?, None),
+    };
+    Ok(HouseCupTable { rows, assumed, closed_at })
+}
+
+pub(super) async fn from_results(
+    conn: &mut Connection,
+    club_id: ClubId,
+    scope: &Scope,
+) -> AppResult<FinalHouseCup> {
     let in_cup =
         games::all().map(|game| game.profile()).filter(|it| it.house_cup != HouseCup::Nothing);
-    let rows = in_order(club_id, &scope)
+    let rows = in_order(club_id, scope)
         .filter(results::game.eq_any(in_cup.map(|profile| profile.id).collect::<Vec<_>>()))
         .select((Sides::as_select(), Assumed::column()))
         .load_stream::<(Sides, String)>(conn)
         .await?;
     let (cup, assumed) = fold(rows, Default::default(), add).await?;
     let rows = cup.rows().into_iter().map(HouseCupRow::from).collect();
-    Ok(HouseCupTable { rows, assumed: assumed.names() })
+    Ok(FinalHouseCup { rows, assumed: assumed.names() })
 }
 
 fn add((cup, assumed): &mut (Cup, Assumed), (row, list): (Sides, String)) {
@@ -85,19 +91,4 @@ fn add((cup, assumed): &mut (Cup, Assumed), (row, list): (Sides, String)) {
     });
     cup.add(game.profile().house_cup, &sides.collect::<Vec<_>>());
     assumed.add(list);
-}
-
-impl From<CupRow> for HouseCupRow {
-    fn from(CupRow { rank, house, record, total, mean, duels }: CupRow) -> Self {
-        let (total_points, mean_points) = (Score(total), mean.map(Score));
-        Self {
-            rank,
-            house,
-            played: record.played,
-            won: record.won,
-            total_points,
-            mean_points,
-            duels,
-        }
-    }
 }

@@ -1,6 +1,10 @@
-//! What follows from a club's results: its table, its house cup and its players' statistics.
+//! What follows from a club's results: its tables, its house cup, its players' statistics and its
+//! honours.
 
+pub mod closing;
+pub mod honours;
 pub mod house_cup;
+pub mod records;
 mod results;
 pub mod statistics;
 pub mod table;

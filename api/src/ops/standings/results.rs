@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::pin::pin;
 use tokio::task::spawn_blocking;
 
+use chrono::NaiveDate;
 use diesel::pg::Pg;
 use diesel::prelude::*;
 use diesel::sql_types::{Array, Nullable, Text};
@@ -11,10 +12,15 @@ use diesel_async::RunQueryDsl;
 use duelbook_domain::standings::Seating;
 use futures_util::{Stream, TryStreamExt};
 
-use crate::model::{AppError, AppResult, ClubId, PlayerId, PlayerRef, Scope};
+use crate::model::{AppError, AppResult, ClubId, MatchId, PlayerId, PlayerRef, Scope};
 use crate::store::schema::{players, results};
 use crate::store::scope::within_scope;
 use crate::store::{Connection, List};
+
+/// A game's tag, and for `other` the key of its title.
+pub(super) type GameKey = (String, Option<String>);
+/// A match, and its day.
+pub(super) type Mark = (MatchId, NaiveDate);
 
 const CHUNK_ROWS: usize = 2_048;
 

@@ -10,13 +10,13 @@ use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::schema::GameId;
 use duelbook_domain::standings::{
-    Career, GameRecord, Meetings, Occasion, Rating, Streaks, WinLoss,
+    Career, Cooperative, GameRecord, Meetings, Occasion, Rating, ScoreSum, Streaks, WinLoss,
 };
 use duelbook_domain::{Figure, Score, games};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::results::{Assumed, Names, Seats, fold, in_order};
+use super::results::{Assumed, GameKey, Mark, Names, Seats, fold, in_order};
 use crate::model::{AppResult, Caller, ClubId, MatchId, PlayerId, PlayerRef, ScopeFilter};
 use crate::ops::cache::{Answer, Cache};
 use crate::store::schema::matches;
@@ -28,6 +28,7 @@ use crate::store::{self, Connection, Db, Json};
 pub struct PlayerStatistics {
     pub player: PlayerRef,
     pub record: WinLoss,
+    pub cooperative: Cooperative,
     /// As in the standings with the same filters. Null before the first match.
     #[schema(required)]
     pub rating: Option<Rating>,
@@ -52,6 +53,31 @@ pub struct GameStatistics {
     pub record: WinLoss,
     /// What the game itself counts. A figure that none of the matches has is left out.
     pub figures: Vec<FigureStatistics>,
+    /// Null if none of the matches has scores.
+    #[schema(required)]
+    pub scores: Option<ScoreStatistics>,
+}
+
+/// The scores of a player's side, over the matches of one game that have them.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ScoreStatistics {
+    pub matches: u32,
+    #[schema(value_type = f64)]
+    pub total: Score,
+    #[schema(value_type = f64)]
+    pub mean: Score,
+    #[schema(value_type = f64)]
+    pub highest: Score,
+    #[schema(value_type = f64)]
+    pub lowest: Score,
+}
+
+impl From<&ScoreSum> for ScoreStatistics {
+    fn from(sum: &ScoreSum) -> Self {
+        let [total, mean, highest, lowest] =
+            [sum.total(), sum.mean(), sum.highest, sum.lowest].map(Score);
+        Self { matches: sum.matches, total, mean, highest, lowest }
+    }
 }
 
 /// Something that a game counts for each player, over the matches whose log or sheet tells it.
@@ -99,12 +125,12 @@ pub async fn statistics(
     cache.answer(db, caller, &(player, filter), work_out).await
 }
 
-/// A game's tag, and for `other` the key of its title.
-type GameKey = (String, Option<String>);
-type Mark = (MatchId, NaiveDate);
-type ResultRow = (Seats, Mark, GameKey, Option<Json<Vec<Figure>>>, String);
+type ResultRow = (Seats, Mark, GameKey, Option<Json<Vec<Figure>>>, Vec<Option<f64>>, String);
 
 struct Following {
+    player: PlayerId,
+    cooperative: Cooperative,
+    scores: BTreeMap<GameKey, ScoreSum>,
     career: Career<PlayerId, GameKey, Mark>,
     assumed: Assumed,
     /// The player's latest match of each title, which has the spelling to show.
@@ -112,8 +138,15 @@ struct Following {
 }
 
 impl Following {
-    fn add(&mut self, (seats, mark, game, figures, assumed): ResultRow) {
-        self.career.add(&seats.seatings(), || {
+    fn add(&mut self, (seats, mark, game, figures, scores, assumed): ResultRow) {
+        let seats = seats.seatings();
+        self.cooperative.add(&self.player, &seats);
+        self.career.add(&seats, || {
+            let own = seats.iter().find(|seat| seat.player == Some(self.player));
+            if let Some(score) = own.and_then(|seat| *scores.get(usize::from(seat.side))?) {
+                let sum = self.scores.entry(game.clone()).and_modify(|sum| *sum = sum.and(score));
+                sum.or_insert(ScoreSum::of(score));
+            }
             self.assumed.add(assumed);
             self.titled.extend(game.1.clone().map(|title_key| (title_key, mark.0)));
             Occasion { game, mark, figures: figures.map_or_else(Vec::new, |json| json.0) }
@@ -134,20 +167,25 @@ async fn work_out(
         (results::match_id, results::played_on),
         (results::game, results::title_key),
         case_when(results::players.contains(vec![Some(id)]), results::figures),
+        results::scores,
         Assumed::column(),
     );
     let rows = in_order(club_id, &scope).select(columns).load_stream::<ResultRow>(conn).await?;
+    let (cooperative, scores, assumed, titled) = Default::default();
     let start =
-        Following { career: Career::new(id), assumed: Assumed::default(), titled: BTreeMap::new() };
-    let Following { career, assumed, titled } = fold(rows, start, Following::add).await?;
+        Following { player: id, cooperative, scores, career: Career::new(id), assumed, titled };
+    let Following { cooperative, scores, career, assumed, titled, .. } =
+        fold(rows, start, Following::add).await?;
     let found = career.statistics();
+    let titles = titles(conn, club_id, titled.into_values().collect()).await?;
     let steps = found.ratings.iter();
     Ok(PlayerStatistics {
         player: PlayerRef { id, name },
         record: found.record,
+        cooperative,
         rating: found.ratings.last().map(|(_, rating)| *rating),
         streaks: found.streaks,
-        games: by_game(found.games, &titles(conn, club_id, titled.into_values().collect()).await?),
+        games: by_game(found.games, &scores, &titles),
         head_to_head: head_to_head(conn, club_id, found.opponents).await?,
         ratings: steps
             .map(|&((match_id, played_on), rating)| RatingStep { match_id, played_on, rating })
@@ -172,9 +210,12 @@ async fn titles(
 
 fn by_game(
     records: BTreeMap<GameKey, GameRecord>,
+    scores: &BTreeMap<GameKey, ScoreSum>,
     titles: &HashMap<String, String>,
 ) -> Vec<GameStatistics> {
-    let entries = records.into_iter().filter_map(|((game, title_key), played)| {
+    let entries = records.into_iter().filter_map(|(key, played)| {
+        let scores = scores.get(&key).map(ScoreStatistics::from);
+        let (game, title_key) = key;
         let profile = games::find(&game).ok()?.profile();
         let title =
             title_key.and_then(|key| titles.get(&key)).map_or(profile.title, String::as_str);
@@ -189,7 +230,7 @@ fn by_game(
             })
         });
         let figures = figures.collect();
-        Some(GameStatistics { game, title: title.into(), record: played.record, figures })
+        Some(GameStatistics { game, title: title.into(), record: played.record, figures, scores })
     });
     let mut entries: Vec<_> = entries.collect();
     entries.sort_by_key(|entry| Reverse(entry.record.played));

@@ -3,15 +3,19 @@
 use std::sync::Arc;
 use tokio::task::spawn_blocking;
 
+use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::Score;
-use duelbook_domain::standings::{Rating, Results, Row, Scoring, TieBreak, WinLoss};
+use duelbook_domain::standings::{Rating, Results, Scoring, TieBreak, WinLoss};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::results::{Assumed, Names, Seats, fold, in_order};
-use crate::model::{AppError, AppResult, Caller, ClubId, PlayerId, PlayerRef, ScopeFilter};
+use crate::model::{
+    AppError, AppResult, Caller, ClubId, FinalRow, PlayerRef, RowFigures, Scope, ScopeFilter,
+    Season, TieBreakValues,
+};
 use crate::ops::cache::{Answer, Cache};
 use crate::store::{self, Connection, Db};
 
@@ -25,6 +29,9 @@ pub struct Standings {
     /// The settings behind any of these results that are Duelbook's placeholders, and neither the
     /// publisher's numbers nor the club's. Sorted by name.
     pub assumed: Vec<String>,
+    /// When the season was closed, if this is its final table.
+    #[schema(required)]
+    pub closed_at: Option<DateTime<Utc>>,
 }
 
 /// One player's line of the table.
@@ -38,47 +45,18 @@ pub struct StandingsRow {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
+    /// With the adjustment.
     #[schema(value_type = f64)]
     pub points: Score,
+    /// The sum of the player's penalties and bonuses in the season.
+    #[schema(value_type = f64)]
+    pub adjustment: Score,
     pub rating: Rating,
     pub tie_breaks: TieBreakValues,
     /// The tie-break that put this row below the one above. Null if none did.
     #[schema(required)]
     pub decided_by: Option<TieBreak>,
 }
-
-macro_rules! tie_break_values {
-    ($($field:ident: $tie_break:ident),*) => {
-        /// A player's value for each tie-break that the table applies. The others are absent.
-        #[derive(Debug, Default, Serialize, ToSchema)]
-        pub struct TieBreakValues {
-            $(
-                #[serde(skip_serializing_if = "Option::is_none")]
-                #[schema(nullable = false, value_type = Option<f64>)]
-                $field: Option<Score>,
-            )*
-        }
-
-        impl TieBreakValues {
-            pub fn get(&self, tie_break: TieBreak) -> Option<f64> {
-                match tie_break {
-                    $(TieBreak::$tie_break => self.$field.map(|value| value.0),)*
-                }
-            }
-
-            fn with(mut self, (tie_break, value): (TieBreak, f64)) -> Self {
-                match tie_break {
-                    $(TieBreak::$tie_break => self.$field = Some(Score(value)),)*
-                }
-                self
-            }
-        }
-    };
-}
-tie_break_values!(
-    wins: Wins, head_to_head: HeadToHead, buchholz: Buchholz, sonneborn_berger: SonnebornBerger,
-    fewest_played: FewestPlayed, rating: Rating
-);
 
 pub async fn standings(
     db: &Db,
@@ -96,41 +74,77 @@ async fn work_out(
     filter: &ScopeFilter,
 ) -> AppResult<Standings> {
     let scope = store::scope::resolve(conn, club_id, filter).await?;
-    let scoring = match filter.season {
-        Some(id) => store::seasons::get(conn, club_id, id).await?.scoring(),
-        None => Scoring::default(),
+    let (mut season, mut kept) = (None, None);
+    if let Some(id) = filter.season {
+        let found = store::seasons::get(conn, club_id, id).await?;
+        if scope == Scope::of_season(&found) {
+            kept = store::final_tables::get(conn, club_id, &found).await?;
+        }
+        season = Some(found);
+    }
+    let closed_at = kept.as_ref().map(|kept| kept.closed_at);
+    let (rows, assumed, names) = match kept {
+        Some(kept) => {
+            let ids = Vec::from_iter(kept.rows.iter().map(|row| row.player));
+            (kept.rows, kept.assumed, Names::load(conn, club_id, &ids).await?)
+        }
+        None => from_results(conn, club_id, &scope, season.as_ref()).await?,
     };
-    let query = in_order(club_id, &scope).select((Seats::as_select(), Assumed::column()));
+    let rows = rows.into_iter().map(|row| StandingsRow::of(row, &names)).collect();
+    let tie_breaks = season.map_or_else(|| Scoring::default().tie_breaks, |it| it.tie_breaks);
+    Ok(Standings { rows, tie_breaks, assumed, closed_at })
+}
+
+/// The rows, the assumed settings behind them, and their players' names. A season's adjustments
+/// count only where the scope is the whole season.
+pub(super) async fn from_results(
+    conn: &mut Connection,
+    club_id: ClubId,
+    scope: &Scope,
+    season: Option<&Season>,
+) -> AppResult<(Vec<FinalRow>, Vec<String>, Names)> {
+    let query = in_order(club_id, scope).select((Seats::as_select(), Assumed::column()));
     let rows = query.load_stream::<(Seats, String)>(conn).await?;
     let nothing = (Results::default(), Assumed::default());
-    let (counted, assumed) = fold(rows, nothing, |(counted, assumed), (seats, list)| {
+    let (mut counted, assumed) = fold(rows, nothing, |(counted, assumed), (seats, list)| {
         counted.push(&seats.seatings());
         assumed.add(list);
     })
     .await?;
+    if let Some(whole) = season.filter(|season| Scope::of_season(season) == *scope) {
+        for (adjustment, _) in store::adjustments::all(conn, club_id, whole.id).await? {
+            counted.adjust(adjustment.player, adjustment.points);
+        }
+    }
     let names = Names::load(conn, club_id, counted.players()).await?;
+    let scoring = season.map(Season::scoring).unwrap_or_default();
     let tabled = spawn_blocking(move || {
-        let rows = counted.table(&scoring, |id| names.key(*id));
-        let rows = rows.into_iter().map(|row| StandingsRow::of(row, &names)).collect();
-        Standings { rows, tie_breaks: scoring.tie_breaks, assumed: assumed.names() }
+        let rows = counted.table(&scoring, |id| names.key(*id)).into_iter().map(|row| {
+            let adjustment = counted.adjustment(&row.player);
+            FinalRow::of(row, adjustment)
+        });
+        (rows.collect(), assumed.names(), names)
     });
     tabled.await.map_err(AppError::internal)
 }
 
 impl StandingsRow {
-    fn of(row: Row<PlayerId>, names: &Names) -> Self {
-        let WinLoss { played, won, drawn, lost } = row.record;
+    fn of(FinalRow { player, figures }: FinalRow, names: &Names) -> Self {
+        let RowFigures { rank, record, points, adjustment, rating, tie_breaks, decided_by } =
+            figures;
+        let (WinLoss { played, won, drawn, lost }, player) = (record, names.player(player));
         Self {
-            rank: row.rank,
-            player: names.player(row.player),
+            rank,
+            player,
             played,
             won,
             drawn,
             lost,
-            points: Score(row.points),
-            rating: row.rating,
-            tie_breaks: row.tie_breaks.into_iter().fold(Default::default(), TieBreakValues::with),
-            decided_by: row.decided_by,
+            points,
+            adjustment,
+            rating,
+            tie_breaks,
+            decided_by,
         }
     }
 }

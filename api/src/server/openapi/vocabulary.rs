@@ -2,17 +2,16 @@
 
 use duelbook_domain::{PlayError, games};
 use serde_json::{Value, json};
-use strum::VariantArray;
+use strum::{VariantArray, VariantNames};
 use utoipa::ToSchema;
 
 use super::schemas::{self, Schemas};
-use crate::model::Code;
 use crate::model::vocabulary::{ErrorCode, SettingValue, Violation, WarningCode};
-use crate::v1::games::Warning;
+use crate::model::{Code, Doubt};
 
 pub(super) fn fill(schemas: &mut Schemas) {
     let mut violations = vec![("common", "any game", &PlayError::COMMON_VIOLATIONS[..])];
-    let mut warnings = vec![("common", "any game", &[Warning::POSSIBLE_DUPLICATE][..])];
+    let mut warnings = vec![("common", "any game", Doubt::VARIANTS)];
     for game in games::all() {
         let (profile, codes) = (game.profile(), game.schemas());
         violations.push((profile.id, profile.title, codes.violations));

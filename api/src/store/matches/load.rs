@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::rows::MatchRow;
 use crate::model::{
-    AppError, AppResult, ClubId, LoadedMatch, MatchId, PlayerId, PlayerRef, StoredMatch,
+    AppError, AppResult, ClubId, LoadedMatch, MatchId, PlayerId, PlayerRef, SeasonId, StoredMatch,
 };
 use crate::store::row::Row;
 use crate::store::schema::matches;
@@ -45,6 +45,8 @@ struct LoadedRow {
     rounds: Option<Json<Vec<Box<RawValue>>>>,
     #[diesel(sql_type = Nullable<sql_types::Uuid>)]
     duplicate_of: Option<MatchId>,
+    #[diesel(sql_type = Nullable<sql_types::Uuid>)]
+    late_in: Option<SeasonId>,
 }
 
 impl From<LoadedRow> for LoadedMatch {
@@ -61,6 +63,7 @@ impl From<LoadedRow> for LoadedMatch {
             players,
             rounds: row.rounds.map_or_else(Vec::new, |rounds| rounds.0),
             duplicate_of: row.duplicate_of,
+            late_in: row.late_in,
         }
     }
 }

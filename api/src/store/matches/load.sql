@@ -7,11 +7,23 @@
         FROM rounds r
         WHERE m.round_count > 0 AND r.club_id = m.club_id AND r.match_id = m.id) AS rounds,
        (SELECT (SELECT alike.match_id
-                FROM results alike
-                WHERE alike.fingerprint = own.fingerprint AND alike.entry < own.entry
+                -- No club has more equal results on one day, and the limit bounds the cost.
+                FROM (SELECT match_id, entry, array_remove(scores, NULL) AS scores
+                      FROM results
+                      WHERE fingerprint = own.fingerprint AND entry < own.entry
+                      ORDER BY entry
+                      LIMIT 16) AS alike
+                WHERE CASE WHEN alike.scores @> array_remove(own.scores, NULL) OR alike.scores <@ own.scores
+                           THEN m.placings IS NOT NULL OR NOT accounts_differ(m.club_id, m.id, alike.match_id)
+                      END
                 ORDER BY alike.entry
                 LIMIT 1)
         FROM results own
-        WHERE m.finished AND own.club_id = m.club_id AND own.match_id = m.id) AS duplicate_of
+        WHERE m.finished AND own.club_id = m.club_id AND own.match_id = m.id) AS duplicate_of,
+       (SELECT late.season_id
+        FROM late_matches late
+        WHERE late.match_id = m.id AND late.club_id = m.club_id
+        ORDER BY late.season_id
+        LIMIT 1) AS late_in
 FROM matches m
 WHERE m.club_id = $1

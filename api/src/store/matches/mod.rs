@@ -4,6 +4,7 @@
 
 mod append;
 mod find;
+mod late;
 mod load;
 mod log;
 mod results;
@@ -12,6 +13,7 @@ mod save;
 
 pub use append::append;
 pub use find::find;
+pub use late::{late_count, late_in, mark_late, would_be_late};
 pub use load::{load, load_all, lock, lock_all};
 pub use log::{
     log_head, newest_moves, page_of_history, page_of_log, page_of_rounds, versions, whole_log,

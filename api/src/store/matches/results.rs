@@ -1,7 +1,7 @@
 //! The row that standings read of a match.
 
 use chrono::{DateTime, NaiveDate, Utc};
-use duelbook_domain::{Figure, House, names};
+use duelbook_domain::{Figure, House};
 use sha2::{Digest, Sha256};
 
 use super::rows::ENTRY_TO_COME;
@@ -31,10 +31,10 @@ row! {
 }
 
 impl ResultRow {
-    /// None for a match that standings leave out.
+    /// None for a match that does not count. A co-operative game has a row, for statistics and records.
     pub fn of(club_id: ClubId, stored: &StoredMatch) -> Option<Self> {
         let StoredMatch { details, record, .. } = stored;
-        let outcome = record.outcome.as_ref().filter(|outcome| outcome.sides.len() >= 2)?;
+        let outcome = record.outcome.as_ref().filter(|outcome| !outcome.sides.is_empty())?;
         if stored.voided || !details.counts {
             return None;
         }
@@ -47,7 +47,7 @@ impl ResultRow {
             played_at: details.played_at,
             entry: ENTRY_TO_COME,
             game: record.game.clone(),
-            title_key: record.title.as_deref().map(names::key),
+            title_key: stored.title_key(),
             players: details.players.clone(),
             sides: sides.collect::<Option<_>>()?,
             ranks: outcome.sides.iter().map(|side| side.rank as i16).collect(),
@@ -57,7 +57,8 @@ impl ResultRow {
             figures: Json(record.figures.clone()),
             fingerprint: None,
         };
-        row.fingerprint = details.players.iter().any(Option::is_some).then(|| row.fingerprint());
+        let can_be_told_again = stored.is_contest() && details.players.iter().any(Option::is_some);
+        row.fingerprint = can_be_told_again.then(|| row.fingerprint());
         Some(row)
     }
 

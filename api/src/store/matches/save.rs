@@ -81,6 +81,7 @@ static REPLACE: LazyLock<String> = LazyLock::new(|| {
 fn write_sql(on_conflict: &str) -> String {
     let of_match = MatchRow::columns(&["entry"], str::to_owned);
     let of_result = ResultRow::columns(&["entry"], str::to_owned);
+    let note_late = super::late::noting_sql(7);
     format!(
         "WITH written AS (
              INSERT INTO matches ({of_match}) SELECT {of_match} FROM unnest($1) {on_conflict}
@@ -88,7 +89,8 @@ fn write_sql(on_conflict: &str) -> String {
          ), seated AS (INSERT INTO seats SELECT * FROM unnest($2)),
             logged AS (INSERT INTO moves SELECT * FROM unnest($3)),
             summed_up AS (INSERT INTO rounds SELECT * FROM unnest($4)),
-            noted AS (INSERT INTO history SELECT * FROM unnest($5))
+            noted AS (INSERT INTO history SELECT * FROM unnest($5)),
+            late AS ({note_late})
          INSERT INTO results (entry, {of_result})
          SELECT written.entry, {of_result} FROM unnest($6) JOIN written ON written.id = match_id"
     )
@@ -118,7 +120,7 @@ async fn write_rows(
         .bind::<Array<RoundRecord>, Vec<_>>(round_rows.collect())
         .bind::<Array<HistoryRecord>, Vec<_>>(history_rows.collect())
         .bind::<Array<ResultRecord>, Vec<_>>(result_rows.collect());
-    statement.execute(write.conn()).await.map(drop)
+    super::late::bind(statement, club_id, revisions).execute(write.conn()).await.map(drop)
 }
 
 fn reseats(Revision { before, after, .. }: &Revision) -> bool {

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::http::Body;
 use crate::model::vocabulary::WarningCode;
-use crate::model::{AppResult, MatchId, Status};
+use crate::model::{AppResult, Doubt, MatchId, SeasonId, Status};
 
 /// What a play comes to.
 #[derive(Serialize, ToSchema)]
@@ -30,7 +30,8 @@ pub struct Assessment {
 /// Something that was accepted, but is unusual or goes against an assumed rule.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Warning {
-    /// One of the game's `warnings`, or `possible_duplicate`. Later releases may add codes.
+    /// One of the game's `warnings`, or for any game `possible_duplicate`, `unusual_date`,
+    /// `archived_player`, `similar_title` or `season_closed`. Later releases may add codes.
     #[schema(value_type = WarningCode)]
     pub code: String,
     /// The move's place in the whole log, from 0. Null if no move is the cause.
@@ -41,20 +42,23 @@ pub struct Warning {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub match_id: Option<MatchId>,
+    /// With `season_closed`: the season, or one of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub season_id: Option<SeasonId>,
 }
 
 impl Warning {
-    pub const POSSIBLE_DUPLICATE: &str = "possible_duplicate";
-
     pub fn possible_duplicate(first: MatchId) -> Self {
-        Self {
-            code: Self::POSSIBLE_DUPLICATE.into(),
-            move_index: None,
-            message: "An earlier match has the same date, game, players and ranks. \
-                      If the game was entered twice, void one of the two."
-                .into(),
-            match_id: Some(first),
-        }
+        let message = "An earlier match has the same date, game, players and ranks. \
+                       If the game was entered twice, void one of the two.";
+        Self { match_id: Some(first), ..Doubt::PossibleDuplicate.warning(message).into() }
+    }
+
+    pub fn season_closed(season: SeasonId) -> Self {
+        let message = "This result was entered or changed after its season was closed. That counts \
+                       for all time, but not in the season's final table unless an owner reopens it.";
+        Self { season_id: Some(season), ..Doubt::SeasonClosed.warning(message).into() }
     }
 }
 
@@ -62,7 +66,7 @@ impl From<duelbook_domain::Warning> for Warning {
     fn from(
         duelbook_domain::Warning { code, move_index, message }: duelbook_domain::Warning,
     ) -> Self {
-        Self { code, move_index, message, match_id: None }
+        Self { code, move_index, message, match_id: None, season_id: None }
     }
 }
 

@@ -7,6 +7,7 @@ use super::requests::{HandResult, MatchChanges, PlayReplacement};
 use super::wire::Match;
 use crate::http::{Body, DryRun, Id, Idempotency, Query, Scorer};
 use crate::model::{Action, AppError, AppResult, Caller, MatchId, PlayerId, Revision, fields};
+use crate::ops::entering::Entering;
 use crate::store::{self, ClubWrite, Db};
 
 /// Replace a match's play
@@ -20,17 +21,21 @@ pub async fn replace_play(
     db: Db,
     Id(id): Id<MatchId>,
     Query(DryRun { dry_run }): Query<DryRun>,
-    Body(new): Body<PlayReplacement>,
+    Body(mut new): Body<PlayReplacement>,
 ) -> AppResult<Json<Match>> {
     let mut write = ClubWrite::begin(&db, caller).await?;
-    let players = reseat(&mut write, new.players).await?;
+    let mut entering = Entering::default();
+    let players = reseat(&mut write, &mut entering, new.players).await?;
+    entering.name_title(&mut write, &mut new.play).await?;
     let current = store::matches::lock(&mut write, id).await?;
     current.check_changeable(Some(new.version))?;
-    let judgement = current.record.replace(new.play).map_err(AppError::of_play)?;
+    let judgement =
+        entering.under_title(&current.record).replace(new.play).map_err(AppError::of_play)?;
     let replaced = store::matches::whole_log(write.conn(), caller.club_id, &current).await?;
-    let revision = Revision::judged(Action::PlayReplaced, current, judgement)
+    let mut revision = Revision::judged(Action::PlayReplaced, current, judgement)
         .removing(replaced)
         .with_details(|details| replace(&mut details.players, players));
+    entering.warn(&mut write, &mut revision).await?;
     let changed = save_and_show(&mut write, caller, revision).await?;
     write.commit_unless(dry_run).await?;
     Ok(Json(changed))
@@ -47,13 +52,17 @@ pub async fn set_result(
     db: Db,
     Id(id): Id<MatchId>,
     Query(DryRun { dry_run }): Query<DryRun>,
-    Body(new): Body<HandResult>,
+    Body(mut new): Body<HandResult>,
 ) -> AppResult<Json<Match>> {
     let mut write = ClubWrite::begin(&db, caller).await?;
+    let mut entering = Entering::default();
+    entering.name_title(&mut write, &mut new.play).await?;
     let current = store::matches::lock(&mut write, id).await?;
     current.check_changeable(Some(new.version))?;
-    let judgement = current.record.set_result(new.play).map_err(AppError::of_play)?;
-    let revision = Revision::judged(Action::ResultSet, current, judgement);
+    let judgement =
+        entering.under_title(&current.record).set_result(new.play).map_err(AppError::of_play)?;
+    let mut revision = Revision::judged(Action::ResultSet, current, judgement);
+    entering.warn(&mut write, &mut revision).await?;
     let changed = save_and_show(&mut write, caller, revision).await?;
     write.commit_unless(dry_run).await?;
     Ok(Json(changed))
@@ -70,10 +79,11 @@ pub async fn update_match(
 ) -> AppResult<Json<Match>> {
     let played_at = changes.played_at.map(|time| fields::time(time, "/played_at")).transpose()?;
     let mut write = ClubWrite::begin(&db, caller).await?;
-    let players = reseat(&mut write, changes.players).await?;
+    let mut entering = Entering::default();
+    let players = reseat(&mut write, &mut entering, changes.players).await?;
     let current = store::matches::lock(&mut write, id).await?;
     current.check_changeable(changes.version)?;
-    let revision = Revision::of(Action::Edited, current).with_details(|details| {
+    let mut revision = Revision::of(Action::Edited, current).with_details(|details| {
         replace(&mut details.played_on, changes.played_on);
         replace(&mut details.played_at, played_at);
         replace(&mut details.players, players);
@@ -81,6 +91,7 @@ pub async fn update_match(
         replace(&mut details.location, changes.location);
         replace(&mut details.notes, changes.notes);
     });
+    entering.warn(&mut write, &mut revision).await?;
     let changed = save_and_show(&mut write, caller, revision).await?;
     write.commit().await?;
     Ok(Json(changed))
@@ -139,10 +150,11 @@ async fn set_voided(
 
 async fn reseat(
     write: &mut ClubWrite,
+    entering: &mut Entering,
     players: Option<Vec<Option<String>>>,
 ) -> AppResult<Option<Vec<Option<PlayerId>>>> {
     match players {
-        Some(players) => store::seating::resolve(write, &players).await.map(Some),
+        Some(players) => entering.seat(write, &players).await.map(Some),
         None => Ok(None),
     }
 }

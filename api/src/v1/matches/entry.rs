@@ -8,6 +8,7 @@ use super::requests::NewMatch;
 use super::wire::Match;
 use crate::http::{Body, Idempotency, Scorer};
 use crate::model::{Action, AppError, AppResult, Caller, Details, MatchId, Revision, fields};
+use crate::ops::entering::Entering;
 use crate::ops::moves::RunningMatches;
 use crate::store::{self, ClubWrite, Db};
 
@@ -29,19 +30,23 @@ pub async fn create_match(
     if let Some(id) = key.claim_with(&mut write, &id).await? {
         return Ok(HttpResponse::Created().json(show(&mut write, caller, id).await?));
     }
+    let (mut entering, mut play) = (Entering::default(), new.play);
     let details = Details {
         played_on: new.played_on,
         played_at: fields::time(new.played_at, "/played_at")?,
-        players: store::seating::resolve(&mut write, &new.players).await?,
+        players: entering.seat(&mut write, &new.players).await?,
         counts: new.counts.unwrap_or(true),
         location: new.location,
         notes: new.notes,
     };
-    let ruleset = store::rulesets::choose(&mut write, &new.play.game, new.ruleset).await?;
-    let (ruleset_id, rules) = ruleset.unzip();
-    let judgement =
-        Record::judge(new.play, rules.unwrap_or_default()).map_err(AppError::of_play)?;
-    let revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
+    entering.name_title(&mut write, &mut play).await?;
+    let (ruleset_id, rules) = match entering.title_rules() {
+        Some(rules) if new.ruleset.is_none() => (None, Some(rules)),
+        _ => store::rulesets::choose(&mut write, &play.game, new.ruleset).await?.unzip(),
+    };
+    let judgement = Record::judge(play, rules.unwrap_or_default()).map_err(AppError::of_play)?;
+    let mut revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
+    entering.warn(&mut write, &mut revision).await?;
     store::matches::save(&mut write, &[revision]).await?;
     let created = store::matches::load(write.conn(), caller.club_id, id).await?;
     write.commit().await?;

@@ -86,6 +86,7 @@ impl LoadedMatch {
         } = self.stored;
         let is_member = caller.role.is_some();
         let warnings = record.warnings.into_iter().map(Warning::from);
+        let warnings = warnings.chain(self.late_in.map(Warning::season_closed));
         Match {
             id,
             version,

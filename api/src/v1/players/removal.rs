@@ -1,4 +1,4 @@
-//! Deleting, merging and anonymising a player.
+//! Deleting and merging a player.
 
 use actix_web::HttpResponse;
 use actix_web::web::Json;
@@ -11,7 +11,8 @@ use crate::store::{self, ClubWrite, Db};
 
 /// Delete a player who has no matches
 ///
-/// Results are never erased: a player with matches is archived, anonymised or merged instead.
+/// Their seats in voided matches become guests'. Results are never erased: a player with any other
+/// match, an adjustment or a row in a final table is archived, anonymised or merged instead.
 #[utoipa::path(delete, path = "/v1/clubs/{club}/players/{id}",
     responses((status = 204, description = "The player is deleted")))]
 pub async fn delete_player(
@@ -49,29 +50,4 @@ pub async fn merge_player(
     key.keep(&mut write, &into).await?;
     write.commit().await?;
     Ok(Json(staying))
-}
-
-/// Anonymise a player
-///
-/// The player gets a made-up name and keeps their results. Their name, as whole words in any letter
-/// case, becomes `***` in notes, locations, history and the names of tokens, seasons and rulesets.
-/// It cannot be undone, and doing it again changes nothing.
-#[utoipa::path(post, path = "/v1/clubs/{club}/players/{id}/anonymise",
-    responses((status = 200, description = "The player, under their new name", body = Player)))]
-pub async fn anonymise_player(
-    Owner(caller): Owner,
-    db: Db,
-    Id(id): Id<PlayerId>,
-    key: Idempotency,
-) -> AppResult<Json<Player>> {
-    let mut write = ClubWrite::begin_locked(&db, caller).await?;
-    if let Some(id) = key.claim(&mut write).await? {
-        return store::players::get_through_merges(write.conn(), caller.club_id, id)
-            .await
-            .map(Json);
-    }
-    let player = ops::players::anonymise(&mut write, id).await?;
-    key.keep(&mut write, &id).await?;
-    write.commit().await?;
-    Ok(Json(player))
 }

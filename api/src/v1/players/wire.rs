@@ -13,8 +13,8 @@ list!(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewPlayer {
-    /// Unique in the club, with case and outer spaces ignored and Unicode normalised. Never shaped
-    /// like a UUID.
+    /// Unique in the club, whatever its letter case, its spacing and its kind of apostrophe or dash.
+    /// Never shaped like a UUID.
     #[schema(min_length = 1, max_length = 200)]
     pub name: String,
 }

@@ -85,3 +85,17 @@ pub async fn update_ruleset(
     write.commit().await?;
     Ok(Json(ruleset))
 }
+
+/// Delete a ruleset that no match uses
+#[utoipa::path(delete, path = "/v1/clubs/{club}/rulesets/{id}",
+    responses((status = 204, description = "The ruleset is deleted")))]
+pub async fn delete_ruleset(
+    Owner(caller): Owner,
+    db: Db,
+    Id(id): Id<RulesetId>,
+) -> AppResult<HttpResponse> {
+    let mut write = ClubWrite::begin_locked(&db, caller).await?;
+    store::rulesets::delete(&mut write, id).await?;
+    write.commit().await?;
+    Ok(HttpResponse::NoContent().finish())
+}

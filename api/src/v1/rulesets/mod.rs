@@ -13,6 +13,7 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::list_rulesets),
         route!(handlers::get_ruleset),
         route!(handlers::update_ruleset),
+        route!(handlers::delete_ruleset).refuses(&[Code::RulesetInUse]),
         route!(rescore::rescore_matches),
     ]
 }

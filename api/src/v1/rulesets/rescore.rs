@@ -3,14 +3,14 @@ use actix_web::web::Json;
 use crate::http::{DryRun, Id, Idempotency, Owner, Query};
 use crate::model::{AppResult, RulesetId};
 use crate::ops;
-use crate::ops::rescore::{RescoreFilter, RescoreReport};
+use crate::ops::rescore::{RescoreFilter, RescoreReport, Reset};
 use crate::store::{ClubWrite, Db};
 
 /// Rescore matches with a ruleset
 ///
 /// Applies those of its settings that bear on the score to the finished logs and sheets of its
-/// game, voided ones too. Settings that it leaves out stay as they were, and a play's own `rules`
-/// still win. Each match's history keeps its earlier outcome.
+/// game, voided ones too. Settings that it leaves out stay as they were, unless `reset` names
+/// them, and a play's own `rules` still win. Each match's history keeps its earlier outcome.
 #[utoipa::path(post, path = "/v1/clubs/{club}/rulesets/{id}/rescore",
     responses((status = 200, description = "What changed, and what was skipped", body = RescoreReport)))]
 pub async fn rescore_matches(
@@ -18,6 +18,7 @@ pub async fn rescore_matches(
     db: Db,
     Id(id): Id<RulesetId>,
     Query(filter): Query<RescoreFilter>,
+    Query(reset): Query<Reset>,
     Query(DryRun { dry_run }): Query<DryRun>,
     key: Idempotency,
 ) -> AppResult<Json<RescoreReport>> {
@@ -25,7 +26,7 @@ pub async fn rescore_matches(
     if let Some(report) = key.claim(&mut write).await? {
         return Ok(Json(report));
     }
-    let report = ops::rescore::with_ruleset(&mut write, id, filter, dry_run).await?;
+    let report = ops::rescore::with_ruleset(&mut write, id, filter, reset, dry_run).await?;
     key.keep(&mut write, &report).await?;
     write.commit_unless(dry_run).await?;
     Ok(Json(report))

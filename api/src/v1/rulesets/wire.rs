@@ -1,5 +1,5 @@
 use duelbook_domain::RuleValues;
-use duelbook_domain::schema::{GameId, GameRules};
+use duelbook_domain::schema::{GameId, RulesetRules};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -20,7 +20,7 @@ pub struct NewRuleset {
     #[schema(min_length = 1, max_length = 200)]
     pub name: String,
     /// The settings that the club knows. The others keep the game's defaults.
-    #[schema(value_type = GameRules)]
+    #[schema(value_type = RulesetRules)]
     pub rules: RuleValues,
     /// Makes it the game's default, in place of any other. False if left out.
     pub default: Option<bool>,

@@ -1,8 +1,11 @@
 use actix_web::HttpResponse;
-use actix_web::web::Json;
+use actix_web::web::{Data, Json};
 
 use crate::http::{Body, Id, Idempotency, Owner, Query, Visitor, list};
 use crate::model::{AppResult, NewSeason, Paging, Season, SeasonChanges, SeasonId};
+use crate::ops;
+use crate::ops::cache::Cache;
+use crate::ops::standings::closing::compared;
 use crate::store::{self, ClubWrite, Db};
 
 list!(
@@ -12,19 +15,25 @@ list!(
 
 /// Create a season
 ///
-/// Every match within its days and games belongs to it, whenever that match was entered.
+/// Every match within its days, games and titles belongs to it, whenever that match was entered.
 #[utoipa::path(post, path = "/v1/clubs/{club}/seasons",
     responses((status = 201, description = "The season", body = Season)))]
 pub async fn create_season(
     Owner(caller): Owner,
     db: Db,
+    cache: Data<Cache>,
     key: Idempotency,
-    Body(new): Body<NewSeason>,
+    Body(mut new): Body<NewSeason>,
 ) -> AppResult<HttpResponse> {
-    let mut write = ClubWrite::begin(&db, caller).await?;
+    // The club's lock keeps the titles' names as they are.
+    let mut write = ClubWrite::begin_locked_if(new.titles.is_some(), &db, caller).await?;
     if let Some(id) = key.claim(&mut write).await? {
-        return Ok(HttpResponse::Created()
-            .json(store::seasons::get(write.conn(), caller.club_id, id).await?));
+        let season = store::seasons::get(write.conn(), caller.club_id, id).await?;
+        drop(write);
+        return Ok(HttpResponse::Created().json(compared(&db, &cache, caller, season).await?));
+    }
+    if let Some(titles) = &mut new.titles {
+        *titles = ops::titles::of_season(&mut write, titles).await?;
     }
     let season = Season::new(new)?;
     store::seasons::save(&mut write, &season).await?;
@@ -39,9 +48,14 @@ pub async fn create_season(
 pub async fn list_seasons(
     Visitor(caller): Visitor,
     db: Db,
+    cache: Data<Cache>,
     Query(paging): Query<Paging>,
 ) -> AppResult<Json<SeasonList>> {
-    Ok(Json(store::seasons::list(&mut *db.connect().await?, caller.club_id, &paging).await?.into()))
+    let mut page = store::seasons::list(&mut *db.connect().await?, caller.club_id, &paging).await?;
+    for season in std::mem::take(&mut page.items) {
+        page.items.push(compared(&db, &cache, caller, season).await?);
+    }
+    Ok(Json(page.into()))
 }
 
 /// Read a season
@@ -50,9 +64,11 @@ pub async fn list_seasons(
 pub async fn get_season(
     Visitor(caller): Visitor,
     db: Db,
+    cache: Data<Cache>,
     Id(id): Id<SeasonId>,
 ) -> AppResult<Json<Season>> {
-    store::seasons::get(&mut *db.connect().await?, caller.club_id, id).await.map(Json)
+    let season = store::seasons::get(&mut *db.connect().await?, caller.club_id, id).await?;
+    compared(&db, &cache, caller, season).await.map(Json)
 }
 
 /// Change a season
@@ -63,19 +79,24 @@ pub async fn get_season(
 pub async fn update_season(
     Owner(caller): Owner,
     db: Db,
+    cache: Data<Cache>,
     Id(id): Id<SeasonId>,
-    Body(changes): Body<SeasonChanges>,
+    Body(mut changes): Body<SeasonChanges>,
 ) -> AppResult<Json<Season>> {
-    let mut write = ClubWrite::begin(&db, caller).await?;
+    let titles = changes.titles.as_mut().and_then(Option::as_mut);
+    let mut write = ClubWrite::begin_locked_if(titles.is_some(), &db, caller).await?;
+    if let Some(titles) = titles {
+        *titles = ops::titles::of_season(&mut write, titles).await?;
+    }
     let season = store::seasons::lock(&mut write, id).await?.changed(changes)?;
     store::seasons::save(&mut write, &season).await?;
     write.commit().await?;
-    Ok(Json(season))
+    compared(&db, &cache, caller, season).await.map(Json)
 }
 
 /// Delete a season
 ///
-/// Its matches stay.
+/// Its adjustments go with it, and its matches stay.
 #[utoipa::path(delete, path = "/v1/clubs/{club}/seasons/{id}",
     responses((status = 204, description = "The season is deleted")))]
 pub async fn delete_season(
@@ -84,6 +105,7 @@ pub async fn delete_season(
     Id(id): Id<SeasonId>,
 ) -> AppResult<HttpResponse> {
     let mut write = ClubWrite::begin(&db, caller).await?;
+    store::seasons::lock(&mut write, id).await?.check_open()?;
     store::seasons::delete(&mut write, id).await?;
     write.commit().await?;
     Ok(HttpResponse::NoContent().finish())

@@ -1,15 +1,24 @@
 //! A club's seasons: which matches a table is about, and how it scores them.
 
+mod adjustments;
+mod closing;
 mod handlers;
 
 use crate::http::{Route, route};
+use crate::model::Code;
 
 pub fn routes() -> Vec<Route> {
     vec![
         route!(handlers::create_season),
         route!(handlers::list_seasons),
         route!(handlers::get_season),
-        route!(handlers::update_season),
-        route!(handlers::delete_season),
+        route!(handlers::update_season).refuses(&[Code::SeasonClosed]),
+        route!(handlers::delete_season).refuses(&[Code::SeasonClosed]),
+        route!(closing::close_season),
+        route!(closing::reopen_season),
+        route!(closing::get_season_differences),
+        route!(adjustments::create_adjustment).refuses(&[Code::SeasonClosed, Code::UnknownPlayer]),
+        route!(adjustments::list_adjustments),
+        route!(adjustments::delete_adjustment).refuses(&[Code::SeasonClosed]),
     ]
 }

@@ -4,6 +4,7 @@ use actix_web::web::Data;
 use crate::http::{Conditional, Format, Id, Query, Visitor};
 use crate::model::{AppResult, PlayerId, ScopeFilter};
 use crate::ops::cache::Cache;
+use crate::ops::standings::honours::{Honours, honours};
 use crate::ops::standings::house_cup::{HouseCupTable, house_cup};
 use crate::ops::standings::statistics::{PlayerStatistics, statistics};
 use crate::ops::standings::table::{Standings, standings};
@@ -13,7 +14,8 @@ use crate::store::Db;
 ///
 /// They reflect every write that has been acknowledged. With `season`, its points and tie-breaks
 /// apply; otherwise 3, 1, 0, then `wins` and `head_to_head`. Ratings run over the same matches as
-/// the table. `Accept: text/csv` gives a spreadsheet.
+/// the table. A closed season answers with its final table, unless another filter narrows it.
+/// `Accept: text/csv` gives a spreadsheet.
 #[utoipa::path(get, path = "/v1/clubs/{club}/standings",
     responses((status = 200, description = "The table",
         content((Standings = "application/json"), (String = "text/csv")))))]
@@ -59,4 +61,19 @@ pub async fn get_player_statistics(
     conditional: Conditional,
 ) -> AppResult<HttpResponse> {
     Ok(conditional.answer(&*statistics(&db, &cache, caller, id, &filter).await?))
+}
+
+/// Read the honours
+///
+/// The hall of fame: each closed season's podium and house cup, and the records of each game and
+/// title over all time. Ties are shared.
+#[utoipa::path(get, path = "/v1/clubs/{club}/honours",
+    responses((status = 200, description = "The honours", body = Honours)))]
+pub async fn get_honours(
+    Visitor(caller): Visitor,
+    db: Db,
+    cache: Data<Cache>,
+    conditional: Conditional,
+) -> AppResult<HttpResponse> {
+    Ok(conditional.answer(&*honours(&db, &cache, caller).await?))
 }

@@ -1,4 +1,5 @@
-//! What follows from a club's results: its table, its house cup and its players' statistics.
+//! What follows from a club's results: its table, its house cup, its players' statistics and its
+//! honours.
 
 mod handlers;
 mod sheets;
@@ -10,5 +11,6 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::get_standings),
         route!(handlers::get_house_cup),
         route!(handlers::get_player_statistics),
+        route!(handlers::get_honours),
     ]
 }

@@ -10,12 +10,14 @@ use crate::ops::standings::table::Standings;
 
 impl Tabular for Standings {
     fn lines(&self) -> Vec<Vec<String>> {
+        let is_adjusted = self.rows.iter().any(|row| row.adjustment.0 != 0.0);
         let before = "rank player played won drawn lost points mu sigma ordinal".split(' ');
         let header = (before.chain(self.tie_breaks.iter().map(<&str>::from))).chain([
             "decided_by",
             "player_id",
             "assumed",
         ]);
+        let header = header.chain(is_adjusted.then_some("adjustment"));
         let rows = self.rows.iter().map(|row| {
             let Rating { mu, sigma, ordinal } = row.rating;
             let mut line = vec![cell(row.rank), text_cell(&row.player.name).into()];
@@ -24,6 +26,7 @@ impl Tabular for Standings {
             line.extend(self.tie_breaks.iter().map(|kind| cell(row.tie_breaks.get(*kind))));
             line.push(cell(row.decided_by.map(<&str>::from)));
             line.extend([row.player.id.to_string(), self.assumed.join(" ")]);
+            line.extend(is_adjusted.then(|| row.adjustment.0.to_string()));
             line
         });
         std::iter::once(header.map(String::from).collect()).chain(rows).collect()

@@ -20,6 +20,7 @@ const PAGES = {
   players: { needs: "owner", load: () => import("./pages/manage/players.js") },
   tokens: { needs: "owner", load: () => import("./pages/manage/tokens.js") },
   seasons: { needs: "owner", load: () => import("./pages/manage/seasons.js") },
+  titles: { needs: "owner", load: () => import("./pages/manage/titles.js") },
   box: { needs: "owner", load: () => import("./pages/manage/box.js") },
   files: { needs: "owner", load: () => import("./pages/manage/files.js") },
   club: { needs: "owner", load: () => import("./pages/manage/club.js") },

@@ -10,7 +10,9 @@ use serde_json::Value;
 
 use super::parse::Head;
 use crate::model::{PlayerName, fields};
-use crate::ops::export::format::{ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason};
+use crate::ops::export::format::{
+    ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason, ExportedTitle,
+};
 use crate::ops::import::roster::seats_one_twice;
 
 type Checked = Result<(), String>;
@@ -49,24 +51,44 @@ pub(super) fn ruleset(ruleset: &mut ExportedRuleset) -> Checked {
 
 pub(super) fn season(season: &mut ExportedSeason) -> Checked {
     season.games.iter().flatten().try_for_each(|game| referee(game).map(drop))?;
-    season.clone().into_season().map_err(|refusal| refusal.to_string())?;
-    times([&mut season.created_at])
+    season.to_season().map_err(|refusal| refusal.to_string())?;
+    season.titles.iter_mut().flatten().try_for_each(title_name)?;
+    let adjusted = season.adjustments.iter_mut().map(|adjustment| &mut adjustment.created_at);
+    let closed = season.final_table.as_mut().map(|table| &mut table.closed_at);
+    times(adjusted.chain(closed).chain(&mut season.updated_at).chain([&mut season.created_at]))
 }
 
-pub(super) fn head(Head { players, rulesets, seasons }: &Head) -> Checked {
+pub(super) fn title(title: &mut ExportedTitle) -> Checked {
+    title.other_names.iter_mut().chain([&mut title.name]).try_for_each(title_name)?;
+    times([&mut title.created_at, &mut title.updated_at])
+}
+
+fn title_name(name: &mut String) -> Checked {
+    *name = duelbook_domain::names::tidy(name);
+    let fits = (1..=fields::MAX_NAME_CHARS).contains(&name.chars().count());
+    require(fits, "A title has 1 to 200 characters.")
+}
+
+pub(super) fn head(Head { players, rulesets, titles, seasons }: &Head) -> Checked {
     let names = players.iter().map(|player| duelbook_domain::names::key(&player.name));
     let defaults = rulesets.iter().filter(|ruleset| ruleset.default).map(|ruleset| &ruleset.game);
     require(are_distinct(names), "Two of the export's players have one name.")?;
     require(are_distinct(defaults), "The export has two default rulesets for one game.")?;
     let has_distinct_ids = are_distinct(players.iter().map(|player| player.id))
         && are_distinct(rulesets.iter().map(|ruleset| ruleset.id))
+        && are_distinct(titles.iter().map(|title| title.id))
+        && are_distinct(seasons.iter().flat_map(|season| &season.adjustments).map(|it| it.id))
         && are_distinct(seasons.iter().map(|season| season.id));
-    require(has_distinct_ids, "Two of the export's players, rulesets or seasons have one id.")
+    require(
+        has_distinct_ids,
+        "Two of the export's players, rulesets, titles, seasons or adjustments have one id.",
+    )
 }
 
 pub(super) fn whole_match(entry: &mut ExportedMatch) -> Checked {
     let referee = referee(&entry.game)?;
     require(entry.title.is_some() != referee.has_rules(), "Only `other` has a `title`.")?;
+    entry.title.iter_mut().try_for_each(title_name)?;
     require(!seats_one_twice(&entry.players), "One player has two seats.")?;
     let accounts = [entry.position.is_some(), entry.sheet.is_some(), entry.placings.is_some()];
     let is_one = accounts.iter().filter(|is_given| **is_given).count() == 1;
@@ -110,7 +132,11 @@ fn sides(outcome: &Outcome, seat_count: usize) -> Checked {
     let is_ranked = sides.iter().enumerate().all(|(above, side)| {
         side.rank == above + 1 || above > 0 && side.rank == sides[above - 1].rank
     });
-    require(is_ranked, "The outcome's sides are not in the order of ranks such as 1, 1, 3.")?;
+    let is_lone_loss = matches!(&sides[..], [lone] if lone.rank == 2);
+    require(
+        is_ranked || is_lone_loss,
+        "The outcome's sides are not in the order of ranks such as 1, 1, 3.",
+    )?;
     let mut scores = sides.iter().filter_map(|side| side.score);
     require(scores.all(|score| score.0.abs() <= Score::LIMIT), "A score is beyond ±10¹².")
 }

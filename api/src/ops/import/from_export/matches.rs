@@ -42,6 +42,7 @@ impl MatchImporter {
         let (mut new, mut revisions, mut keys) = (Vec::new(), Vec::new(), HashMap::new());
         for mut entry in batch {
             let index = self.admit(&mut entry)?;
+            self.references.name_title(write, &mut entry).await?;
             let sources: Vec<_> = (entry.sources.iter())
                 .map(|it| (it.key.0, KnownPlay { match_id: entry.id, content: it.content.0 }))
                 .collect();

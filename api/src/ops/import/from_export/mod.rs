@@ -1,13 +1,15 @@
 //! Importing Duelbook's own export, as it was stored.
 //!
 //! The club need not be empty: what it already has, by id, stays, unless the export has a later
-//! change of a match. So a club can be moved on trial, and again for good.
+//! change of a match, a title or a season. So a club can be moved on trial, and again for good.
 
 mod check;
 mod matches;
 mod parse;
 mod references;
+mod seasons;
 mod stream;
+mod titles;
 
 use indicatif::ProgressBar;
 use tokio::sync::mpsc;
@@ -35,10 +37,12 @@ impl Export {
         upload: &Upload,
         schemas: &'static ExportSchemas,
     ) -> AppResult<Option<Self>> {
-        if !parse::is_export(upload)? {
-            return Ok(None);
-        }
-        Ok(Some(Self { upload: upload.clone(), schemas, head: parse::head(upload, schemas)? }))
+        let Some(version) = parse::version(upload)? else { return Ok(None) };
+        Ok(Some(Self {
+            upload: upload.clone(),
+            schemas,
+            head: parse::head(upload, version, schemas)?,
+        }))
     }
 
     pub(super) async fn store(
@@ -46,7 +50,9 @@ impl Export {
         write: &mut ClubWrite,
         progress: &ProgressBar,
     ) -> AppResult<Tally> {
-        let mut importer = MatchImporter::new(References::store(write, &self.head).await?);
+        let mut references = References::store(write, &self.head).await?;
+        let closings = std::mem::take(&mut references.closings);
+        let mut importer = MatchImporter::new(references);
         let (sender, mut batches) = mpsc::channel(1);
         let (upload, schemas, progress) = (self.upload.clone(), self.schemas, progress.clone());
         let parser = tokio::task::spawn_blocking(move || {
@@ -56,6 +62,9 @@ impl Export {
             importer.save(write, batch).await?;
         }
         parser.await.map_err(parser_failed)??;
+        for closing in closings {
+            closing.store(write).await?;
+        }
         Ok(importer.tally)
     }
 }

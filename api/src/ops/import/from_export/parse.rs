@@ -15,7 +15,9 @@ use crate::model::AppError;
 use crate::model::AppResult;
 use crate::model::validation::Schema;
 use crate::ops::export::format;
-use crate::ops::export::format::{ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason};
+use crate::ops::export::format::{
+    ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason, ExportedTitle,
+};
 use crate::ops::import::Upload;
 use crate::ops::import::invalid;
 use crate::store::BATCH_ROWS;
@@ -28,6 +30,7 @@ const BATCH_BYTES: usize = 2 << 20;
 pub struct ExportSchemas {
     player: Schema,
     ruleset: Schema,
+    title: Schema,
     season: Schema,
     whole_match: Schema,
 }
@@ -38,20 +41,21 @@ impl ExportSchemas {
         Self {
             player: named("ExportedPlayer"),
             ruleset: named("ExportedRuleset"),
+            title: named("ExportedTitle"),
             season: named("ExportedSeason"),
             whole_match: named("ExportedMatch"),
         }
     }
 }
 
-/// Whether the file says that it is an export. One of a later version is refused.
-pub(super) fn is_export(upload: &Upload) -> AppResult<bool> {
+/// None unless the file says that it is an export. One of a later version is refused.
+pub(super) fn version(upload: &Upload) -> AppResult<Option<u32>> {
     let mut mark = Mark::default();
     // A file that is no JSON is for the other readers to speak of.
     let _ = stream::walk(upload.open()?, &mut mark);
     match mark {
-        Mark { is_ours: false, .. } => Ok(false),
-        Mark { version: Some(1..=format::VERSION), .. } => Ok(true),
+        Mark { is_ours: false, .. } => Ok(None),
+        Mark { version: Some(1..=format::VERSION), .. } => Ok(mark.version),
         Mark { version: Some(version @ 1..), .. } => Err(invalid(format!(
             "The export has version {version}, and this Duelbook reads up to {}. Upgrade it first.",
             format::VERSION
@@ -89,16 +93,21 @@ impl Listener for Mark {
 pub(super) struct Head {
     pub players: Vec<ExportedPlayer>,
     pub rulesets: Vec<ExportedRuleset>,
+    pub titles: Vec<ExportedTitle>,
     pub seasons: Vec<ExportedSeason>,
 }
 
-pub(super) fn head(upload: &Upload, schemas: &ExportSchemas) -> AppResult<Head> {
+pub(super) fn head(upload: &Upload, version: u32, schemas: &ExportSchemas) -> AppResult<Head> {
     let mut head = Head::default();
-    let lists = vec!["players", "rulesets", "seasons"];
+    let mut lists = vec!["players", "rulesets", "seasons"];
+    if version >= 2 {
+        lists.push("titles");
+    }
     read_lists(upload, &ProgressBar::hidden(), lists, &mut |entry| {
         match entry.list {
             "players" => head.players.push(entry.parse(&schemas.player, check::player)?),
             "rulesets" => head.rulesets.push(entry.parse(&schemas.ruleset, check::ruleset)?),
+            "titles" => head.titles.push(entry.parse(&schemas.title, check::title)?),
             _ => head.seasons.push(entry.parse(&schemas.season, check::season)?),
         }
         Ok(())

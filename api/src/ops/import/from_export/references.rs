@@ -1,24 +1,29 @@
-//! Stores an export's players, rulesets and seasons, and points its matches at them.
+//! Stores an export's players, rulesets, titles and seasons, and points its matches at them.
 
 use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use duelbook_domain::names;
 
 use super::parse::Head;
-use crate::model::{AppResult, Change, ChangeKind, Code, Player, PlayerId, RulesetId};
-use crate::ops::export::format::{ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason};
+use super::{seasons, titles};
+use crate::model::{AppResult, Change, ChangeKind, Player, PlayerId, RulesetId};
+use crate::ops::export::format::{ExportedMatch, ExportedPlayer, ExportedRuleset};
 use crate::ops::import::redaction::Redaction;
 use crate::ops::import::roster;
 use crate::ops::import::roster::Roster;
 use crate::store::schema::rulesets;
+use crate::store::titles::Catalogue;
 use crate::store::{self, ClubWrite, Json};
 
 pub(super) struct References {
     /// The club's id of each of the export's players.
     players: HashMap<PlayerId, PlayerId>,
     rulesets: HashSet<RulesetId>,
+    titles: Catalogue,
     redaction: Redaction,
+    pub closings: Vec<seasons::Closing>,
     pub players_created: usize,
 }
 
@@ -41,18 +46,37 @@ impl References {
         for ruleset in &head.rulesets {
             add_ruleset(write, ruleset).await?;
         }
-        for season in &head.seasons {
-            add_season(write, season).await?;
-        }
         let anonymised_since = (head.players.iter())
             .filter(|player| !player.anonymised && roster.is_anonymised(players[&player.id]));
         let redaction = Redaction::new(anonymised_since.map(|player| &*player.name), names);
+        let (mut titles, mut closings) = (titles::store(write, &head.titles).await?, Vec::new());
+        for season in head.seasons.iter().cloned() {
+            closings
+                .extend(seasons::store(write, season, &players, &mut titles, &redaction).await?);
+        }
         Ok(Self {
             players,
+            titles,
+            closings,
             rulesets: head.rulesets.iter().map(|ruleset| ruleset.id).collect(),
             redaction,
             players_created: new.len() - stand_ins.len(),
         })
+    }
+
+    /// Gives a match its title's name in the club, if that is more than another letter case.
+    pub(super) async fn name_title(
+        &mut self,
+        write: &mut ClubWrite,
+        entry: &mut ExportedMatch,
+    ) -> AppResult<()> {
+        if let Some(name) = &mut entry.title {
+            let title = titles::named(write, &mut self.titles, name).await?;
+            if title.key() != names::key(name) {
+                *name = title.name;
+            }
+        }
+        Ok(())
     }
 
     /// Puts the club's ids in place of the export's, and takes out anonymised names.
@@ -123,13 +147,4 @@ async fn add_ruleset(write: &mut ClubWrite, ruleset: &ExportedRuleset) -> AppRes
         }
     }
     Ok(())
-}
-
-async fn add_season(write: &mut ClubWrite, season: &ExportedSeason) -> AppResult<()> {
-    match store::seasons::lock(write, season.id).await {
-        Err(absent) if absent.code() == Code::NotFound => {
-            store::seasons::save(write, &season.clone().into_season()?).await
-        }
-        kept => kept.map(drop),
-    }
 }

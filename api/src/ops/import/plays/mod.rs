@@ -7,18 +7,19 @@ use std::collections::HashMap;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use chrono_tz::Tz;
-use duelbook_domain::{Judgement, Record, games};
+use duelbook_domain::{Judgement, Record, Wins, games};
 use duelbook_readers::{History, Play};
 use indicatif::ProgressBar;
 
 use self::alike::Alike;
 use self::people::People;
-use crate::model::{Action, AppResult, Details, MatchId, Revision, StoredMatch};
+use crate::model::{Action, AppResult, Details, Doubt, MatchId, Revision, StoredMatch};
 use crate::ops::import::redaction::Redaction;
 use crate::ops::import::report::{Finding, Tally};
 use crate::ops::import::{invalid, overwrite, replan, roster};
 use crate::store;
 use crate::store::source_keys::KnownPlay;
+use crate::store::titles::Catalogue;
 use crate::store::{BATCH_ROWS, ClubWrite};
 
 /// A play that is new, or whose source has changed.
@@ -48,6 +49,7 @@ pub(super) async fn store(
     let mut importer = Importer {
         time_zone: store::clubs::get(write.conn(), club_id).await?.time_zone.parse().ok(),
         redaction: people.redaction(),
+        titles: Catalogue::load(write.conn(), club_id).await?,
         alike: Alike::load(write, new).await?,
         people,
         tally,
@@ -57,6 +59,7 @@ pub(super) async fn store(
         importer.save(write, batch).await?;
         progress.inc(batch.len() as u64);
     }
+    importer.titles.store_new(write).await?;
     Ok(importer.tally)
 }
 
@@ -116,6 +119,7 @@ fn has_same_result(play: &Play, stored: &StoredMatch) -> bool {
 struct Importer<'h> {
     time_zone: Option<Tz>,
     redaction: Redaction,
+    titles: Catalogue,
     alike: Alike,
     people: People<'h>,
     tally: Tally,
@@ -131,7 +135,7 @@ impl Importer<'_> {
 
         let (mut revisions, mut keys) = (Vec::new(), HashMap::new());
         for &Pending { index, play, match_id } in batch {
-            let (mut details, judgement) = (self.details(play), judgement(play)?);
+            let (mut details, judgement) = (self.details(play), self.judgement(play)?);
             let revision = match match_id.and_then(|id| current.remove(&id)) {
                 Some(stored) if stored.voided => {
                     self.tally.unchanged += 1;
@@ -163,6 +167,20 @@ impl Importer<'_> {
         store::source_keys::keep_plays(write, keys).await
     }
 
+    fn judgement(&mut self, play: &Play) -> AppResult<Judgement> {
+        let (referee, mut name, mut wins) =
+            (games::find(play.game)?, play.title.clone(), Wins::default());
+        if !referee.has_rules() {
+            let title = self.titles.find_or_make(&name, wins)?;
+            (name, wins) = (title.name, title.wins);
+        }
+        let mut record = Record::of_imported_under(referee, &name, play.placings.clone(), wins)
+            .map_err(|cause| invalid(format!("{}: {cause}", play.place)))?;
+        let today = Utc::now().with_timezone(&self.time_zone.unwrap_or(Tz::UTC)).date_naive();
+        record.warnings.extend(Doubt::about_date(play.played_on, today));
+        Ok(Judgement::of_same_log(record))
+    }
+
     fn details(&self, play: &Play) -> Details {
         let mut details = Details {
             played_on: play.played_on,
@@ -185,10 +203,4 @@ impl Importer<'_> {
             .map(|t| t.to_utc())
             .next()
     }
-}
-
-fn judgement(play: &Play) -> AppResult<Judgement> {
-    let record = games::find(play.game)
-        .and_then(|referee| Record::of_imported(referee, &play.title, play.placings.clone()));
-    record.map(Judgement::of_same_log).map_err(|cause| invalid(format!("{}: {cause}", play.place)))
 }

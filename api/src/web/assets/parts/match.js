@@ -10,7 +10,7 @@ import { placingsEntry } from "./placings.js";
 /** @import { Entry, Ruled } from "../games/entry.js" */
 /** @import { Call } from "../lib/api.js" */
 
-/** @typedef {Ruled | (Api.OtherMatch & Partial<Record<"setup" | "rules" | "sheet" | "state" | "rounds", null>>)} Match */
+/** @typedef {Ruled | (Api.OtherMatch & Partial<Record<"setup" | "sheet" | "state" | "rounds", null>>)} Match */
 
 /**
  * One way to change one version of the match.

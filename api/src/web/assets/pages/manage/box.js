@@ -1,7 +1,7 @@
 // The numbers on our box: a ruleset, and the rescore of earlier matches with it.
 
 import { all, clubApi, get, patch, post, send } from "../../lib/api.js";
-import { button, choice } from "../../lib/controls.js";
+import { button, choice, fold } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
 import { club, clubPage } from "../../lib/session.js";
@@ -12,7 +12,7 @@ import { loadShapes, settingFields } from "../../parts/settings.js";
 
 /** @typedef {Record<string, unknown>} Rules */
 /** @typedef {Extract<Api.Ruleset, {rules: unknown}>} Ruleset */
-/** @typedef {{ruleset: Ruleset, report: Api.RescoreReport, matches: Api.Match[]}} Preview */
+/** @typedef {{ruleset: Ruleset, isNew: boolean, report: Api.RescoreReport, matches: Api.Match[]}} Preview */
 
 const RULESETS = `${clubApi}/rulesets`;
 const MOST_SHOWN = 12;
@@ -23,6 +23,8 @@ let chosen = new URLSearchParams(location.search).get("game");
 let rulesets = [];
 /** @type {Preview | null} */
 let preview = null;
+/** @type {Api.GameInfo[]} */
+let games = [];
 
 /** By game. `since` is the default ruleset that the typing started from. */
 const draft = new Draft(
@@ -34,12 +36,24 @@ const draft = new Draft(
 const fingerprint = (rules) => JSON.stringify(Object.entries(rules).sort());
 
 /**
+ * What the form does not give goes back to its placeholder, so the matches end with what it shows.
  * @param {Ruleset} ruleset
  * @param {boolean} dryRun
  * @returns {Promise<Api.RescoreReport>}
  */
-const rescore = ({ id }, dryRun) =>
-  send({ method: "POST", path: `${RULESETS}/${id}/rescore?dry_run=${dryRun}`, slow: true });
+function rescore({ id, game, rules }, dryRun) {
+  const settings = games.find((info) => info.id === game)?.settings ?? [];
+  const reset = settings.filter(({ name, scores }) => scores && !(name in rules));
+  const query = new URLSearchParams({ dry_run: String(dryRun) });
+  if (reset.length > 0) query.set("reset", reset.map(({ name }) => name).join(","));
+  return send({ method: "POST", path: `${RULESETS}/${id}/rescore?${query}`, slow: true });
+}
+
+/** @param {Ruleset} ruleset */
+async function remove({ id }) {
+  await send({ method: "DELETE", path: `${RULESETS}/${id}` });
+  rulesets = await all(RULESETS);
+}
 
 /**
  * A rescore takes a stored ruleset, so this stores one. No match uses it until it is adopted.
@@ -50,6 +64,7 @@ async function makePreview(game, rules) {
   let ruleset = rulesets.find(
     (stored) => stored.game === game && fingerprint(stored.rules ?? {}) === fingerprint(rules),
   );
+  const isNew = !ruleset;
   if (!ruleset) {
     const name = `Our box, ${day(today((await get(clubApi)).time_zone))}`;
     const earlier = rulesets.filter(
@@ -68,7 +83,7 @@ async function makePreview(game, rules) {
   const matches = await Promise.all(
     report.changed.map(({ match_id }) => get(`${clubApi}/matches/${match_id}`)),
   );
-  preview = { ruleset, report, matches };
+  preview = { ruleset, isNew, report, matches };
 }
 
 /**
@@ -106,10 +121,14 @@ function changeCard({ match_id, played_on, ranks_changed, sides }, match) {
 }
 
 /** @param {Preview} preview */
-function previewForm({ ruleset, report, matches }) {
+function previewForm({ ruleset, isNew, report, matches }) {
   const { changed, changed_count, unchanged_count, skipped, skipped_count } = report;
+  const back = async () => {
+    preview = null;
+    if (isNew) await remove(ruleset);
+  };
   const beside = [
-    button("Back", () => (preview = null)),
+    button("Back", () => task.run(back)),
     button("Only for new matches", () => task.run(() => adopt(ruleset, false))),
   ];
   const submit = () => task.run(() => adopt(ruleset, true));
@@ -122,6 +141,7 @@ function previewForm({ ruleset, report, matches }) {
       "p",
       `${count(changed_count, "match", "matches")} would change, ${unchanged_count} would not, and ${skipped_count} would be skipped.`,
     ),
+    report.warnings.map(({ message }) => h("p.warnings", message)),
     h(
       "div.cards",
       changed.map((change, index) => changeCard(change, matches[index])),
@@ -131,11 +151,24 @@ function previewForm({ ruleset, report, matches }) {
   ]);
 }
 
-/**
- * @param {Api.GameInfo[]} games
- * @param {import("../../parts/settings.js").Shapes} shapes
- */
-function numbersForm(games, shapes) {
+/** @param {string} game */
+function storedNumbers(game) {
+  const row = (/** @type {Ruleset} */ ruleset) =>
+    h(
+      "li.line",
+      h("span", ruleset.name, " ", ruleset.default && h("span.tag", "For new matches")),
+      button(
+        "Delete",
+        () => confirm(`Delete ${ruleset.name}?`) && task.run(() => remove(ruleset)),
+        { "aria-label": `Delete ${ruleset.name}` },
+      ),
+    );
+  const stored = rulesets.filter((ruleset) => ruleset.game === game);
+  return stored.length > 0 && fold("Numbers saved so far", h("ul.rows.card", stored.map(row)));
+}
+
+/** @param {import("../../parts/settings.js").Shapes} shapes */
+function numbersForm(shapes) {
   const info = games.find(({ id }) => id === chosen) ?? games[0];
   if (!info) return null;
   const current = rulesets.find((ruleset) => ruleset.game === info.id && ruleset.default);
@@ -163,17 +196,18 @@ function numbersForm(games, shapes) {
     form({ task, submit, action: "Preview the rescore", docked: true, key: info.id }, (cause) =>
       settingFields(info, rules, shapes, cause),
     ),
+    storedNumbers(info.id),
   ];
 }
 
 export async function start() {
   /** @type {[Api.GameInfo[], import("../../parts/settings.js").Shapes, Ruleset[]]} */
-  const [games, shapes, stored] = await Promise.all([
+  const [known, shapes, stored] = await Promise.all([
     all("/v1/games"),
     loadShapes(),
     all(RULESETS),
   ]);
   rulesets = stored;
-  const withSettings = games.filter(({ settings }) => settings.length > 0);
-  mount(() => (preview ? previewForm(preview) : numbersForm(withSettings, shapes)));
+  games = known.filter(({ settings }) => settings.length > 0);
+  mount(() => (preview ? previewForm(preview) : numbersForm(shapes)));
 }

@@ -1,16 +1,21 @@
 import { all, clubApi, patch, post, send } from "../../lib/api.js";
-import { button, field, menu } from "../../lib/controls.js";
+import { button, field, fold, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
+import { count } from "../../lib/words.js";
+import { anonymise, anonymisingForm, planAnonymising } from "./anonymising.js";
 
-/** @typedef {{id: string, name: string, into: string, task: Task}} Edit */
+/** @import { Plan } from "./anonymising.js" */
+/** @typedef {{id: string, name: string, into: string, plan?: Plan, task: Task}} Edit */
 
 const PLAYERS = `${clubApi}/players`;
 
 const adding = new Task();
+const addingMany = new Task();
 let newName = "";
+let newNames = "";
 /** @type {Api.Player[]} */
 let players = [];
 /** @type {Edit | null} */
@@ -22,6 +27,14 @@ async function add() {
   players = await all(PLAYERS);
   newName = "";
   return `${name} is added.`;
+}
+
+async function addMany() {
+  const names = newNames.split("\n").filter((line) => line.trim());
+  await post(`${PLAYERS}/batch`, { names });
+  players = await all(PLAYERS);
+  newNames = "";
+  return `${count(names.length, "player")} added.`;
 }
 
 /**
@@ -38,6 +51,11 @@ function editor({ id, name, archived }, edit) {
       players = await all(PLAYERS);
       editing = null;
     });
+  const { plan, task } = edit;
+  if (plan) {
+    const submit = change(() => anonymise(path, plan));
+    return anonymisingForm(plan, { task, submit, cancel: () => delete edit.plan });
+  }
   const others = players
     .filter((other) => other.id !== id)
     .map((other) => ({ value: other.id, label: other.name }));
@@ -47,7 +65,7 @@ function editor({ id, name, archived }, edit) {
     `Give all of ${name}’s matches to ${into}?`,
   );
   const submit = change(() => patch(path, { name: edit.name }));
-  return form({ task: edit.task, submit }, (cause) => [
+  return form({ task, submit }, (cause) => [
     h(
       "div.joined",
       field("Name", edit.name, (typed) => (edit.name = typed), { required: true, maxlength: 200 }),
@@ -71,9 +89,10 @@ function editor({ id, name, archived }, edit) {
         archived ? "Bring back" : "Archive",
         change(() => patch(path, { archived: !archived })),
       ),
-      button(
-        "Anonymise",
-        change(() => post(`${path}/anonymise`), `Erase the name ${name} and keep the results?`),
+      button("Anonymise", () =>
+        task.run(async () => {
+          edit.plan = await planAnonymising(path);
+        }),
       ),
       button(
         "Delete",
@@ -117,6 +136,17 @@ export async function start() {
           maxlength: 200,
         }),
         h("button.primary", { type: "submit" }, "Add"),
+      ),
+    ),
+    fold(
+      "Add many at once",
+      form(
+        { task: addingMany, submit: () => addingMany.run(addMany), action: "Add them all" },
+        () =>
+          field("One name on each line", newNames, (names) => (newNames = names), {
+            rows: 8,
+            required: true,
+          }),
       ),
     ),
     players.length ? h("ul.rows.card", players.map(row)) : h("p.empty", "No players yet."),

@@ -2,12 +2,13 @@ import { all, clubApi, post, send } from "../../lib/api.js";
 import { button, card, choices, field, fold, stepper } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
-import { form } from "../../lib/form.js";
+import { Cause, form } from "../../lib/form.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { day, label, upTo } from "../../lib/words.js";
+import { SeasonTable } from "./season-table.js";
 
-/** @typedef {Omit<Api.Season, "id" | "created_at">} Terms */
+/** @typedef {Omit<Api.Season, "id" | "created_at" | "closed_at" | "differs">} Terms */
 /** @typedef {{id?: string, read: Terms, terms: Terms}} Edit `read` is what the form started from. */
 
 const SEASONS = `${clubApi}/seasons`;
@@ -34,6 +35,8 @@ const task = new Task();
 let seasons = [];
 /** @type {Edit | null} */
 let editing = null;
+/** @type {SeasonTable | null} */
+let table = null;
 
 /** @returns {Terms} */
 const blank = () => ({
@@ -41,6 +44,7 @@ const blank = () => ({
   from: "",
   to: "",
   games: null,
+  titles: null,
   points: { win: 3, draw: 1, loss: 0 },
   points_by_rank: {},
   best_of: null,
@@ -112,8 +116,10 @@ function scoringFields(terms) {
 /**
  * @param {Edit} edit
  * @param {Api.GameInfo[]} games
+ * @param {Api.ClubTitle[]} titles
  */
-function editor({ id, read, terms }, games) {
+function editor({ id, read, terms }, games, titles) {
+  const isClosed = seasons.some((season) => season.id === id && season.closed_at);
   const change = (/** @type {() => Promise<unknown>} */ write) =>
     task.run(async () => {
       await write();
@@ -127,11 +133,29 @@ function editor({ id, read, terms }, games) {
   const remove = () =>
     confirm("Delete this season? Its matches stay.") &&
     change(() => send({ method: "DELETE", path: `${SEASONS}/${id}` }));
-  const beside = [button("Cancel", () => (editing = null)), id && button("Delete", remove)];
-  const options = games.map((game) => ({ value: game.id, label: game.title }));
+  const beside = [button("Cancel", () => open(null)), id && !isClosed && button("Delete", remove)];
   return form({ task, submit, action: "Save the season", beside }, (cause) => [
     field("Name", terms.name, (name) => (terms.name = name), { required: true, maxlength: 200 }),
     cause.about(/^\/name/),
+    isClosed
+      ? h("p.hint", "The season is closed. Reopen it to change more than its name.")
+      : h("div.stack", matchFields(terms, games, titles, cause), scoringFields(terms)),
+  ]);
+}
+
+/**
+ * Which matches the season is about.
+ * @param {Terms} terms
+ * @param {Api.GameInfo[]} games
+ * @param {Api.ClubTitle[]} titles
+ * @param {Cause} cause
+ */
+function matchFields(terms, games, titles, cause) {
+  const options = games.map((game) => ({ value: game.id, label: game.title }));
+  const legend = terms.titles
+    ? "Games that count beside the titles"
+    : "Games that count; all, if you tap none";
+  return [
     h(
       "div.joined",
       field("First day", terms.from, (date) => (terms.from = date), {
@@ -141,52 +165,71 @@ function editor({ id, read, terms }, games) {
       field("Last day", terms.to, (date) => (terms.to = date), { type: "date", required: true }),
     ),
     cause.about(/^\/(from|to)$/),
-    choices("Games that count; all, if you tap none", options, terms.games ?? [], (chosen) => {
+    choices(legend, options, terms.games ?? [], (chosen) => {
       terms.games = chosen.length ? /** @type {Terms["games"]} */ (chosen) : null;
     }),
-    scoringFields(terms),
-  ]);
+    titles.length > 0 &&
+      fold(
+        terms.titles ? `Only ${terms.titles.join(", ")}` : "Only some titles",
+        choices(
+          "Titles that count",
+          titles.map(({ name }) => ({ value: name, label: name })),
+          terms.titles ?? [],
+          (chosen) => (terms.titles = chosen.length ? chosen : null),
+        ),
+      ),
+  ];
 }
 
-/** @param {Edit} edit */
+/** @param {Edit | null} edit */
 function open(edit) {
   editing = edit;
   task.problem = null;
 }
 
 /** @param {Api.Season} season */
-function row({
-  id,
-  name,
-  from,
-  to,
-  games,
-  points,
-  points_by_rank,
-  best_of,
-  min_played,
-  tie_breaks,
-}) {
-  const terms = { name, from, to, games, points, points_by_rank, best_of, min_played, tie_breaks };
+const openTable = (season) =>
+  task.run(async () => {
+    const opened = new SeasonTable(season);
+    await opened.load();
+    table = opened;
+  });
+
+const leaveTable = () =>
+  task.run(async () => {
+    seasons = await all(SEASONS);
+    table = null;
+  });
+
+/** @param {Api.Season} season */
+function row(season) {
+  const { id, name, from, to, closed_at, differs } = season;
+  const terms = () => {
+    const fields = Object.keys(blank()).map((field) => [field, Reflect.get(season, field)]);
+    return /** @type {Terms} */ (structuredClone(Object.fromEntries(fields)));
+  };
   const about = h(
     "span",
     h("a", { href: `${clubPage}?season=${id}` }, name),
+    " ",
+    closed_at && h("span.tag", "Closed"),
+    " ",
+    differs && h("span.tag.caution", "Results changed since"),
     h("small", `${day(from)} to ${day(to)}`),
   );
-  return h(
-    "li.line",
-    about,
-    button(
-      "Edit",
-      () => open({ id, read: structuredClone(terms), terms: structuredClone(terms) }),
-      {
-        "aria-label": `Edit ${name}`,
-      },
-    ),
-  );
+  const buttons = [
+    button("Edit", () => open({ id, read: terms(), terms: terms() }), {
+      "aria-label": `Edit ${name}`,
+    }),
+    button(closed_at ? "Final table" : "Adjust or close", () => openTable(season), {
+      "aria-label": `${closed_at ? "Final table of" : "Adjust or close"} ${name}`,
+    }),
+  ];
+  return h("li.stack", about, h("div.actions", buttons));
 }
 
 const list = () => [
+  new Cause(task.problem).rest(),
   seasons.length
     ? h("ul.rows.card", seasons.map(row))
     : h("p.empty", "No seasons yet. Until there is one, the wall shows all time."),
@@ -200,7 +243,11 @@ const list = () => [
 ];
 
 export async function start() {
-  const [games, listed] = await Promise.all([all("/v1/games"), all(SEASONS)]);
+  const [games, titles, listed] = await Promise.all([
+    all("/v1/games"),
+    all(`${clubApi}/titles`),
+    all(SEASONS),
+  ]);
   seasons = listed;
-  mount(() => (editing ? editor(editing, games) : list()));
+  mount(() => table?.view(leaveTable) ?? (editing ? editor(editing, games, titles) : list()));
 }

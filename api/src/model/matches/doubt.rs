@@ -1,0 +1,45 @@
+//! The warnings that a match of any game can get from its club.
+
+use chrono::{Datelike, NaiveDate};
+use duelbook_domain::Warning;
+use strum::{IntoStaticStr, VariantNames};
+
+/// A reason to look at a match twice. `PossibleDuplicate` and `SeasonClosed` depend on more than
+/// the match, and are worked out when it is read. The others are stored with it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Doubt {
+    PossibleDuplicate,
+    UnusualDate,
+    ArchivedPlayer,
+    SimilarTitle,
+    SeasonClosed,
+}
+
+const FIRST_USUAL_YEAR: i32 = 1950;
+
+impl Doubt {
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn warning(self, message: impl Into<String>) -> Warning {
+        Warning { code: self.code().into(), move_index: None, message: message.into() }
+    }
+
+    pub fn is(self, warning: &Warning) -> bool {
+        warning.code == self.code()
+    }
+
+    /// The warning for a day that is more likely a slip than true, if it is one.
+    pub fn about_date(played_on: NaiveDate, today: NaiveDate) -> Option<Warning> {
+        let why = if played_on > today {
+            "was still in the future when it was entered".into()
+        } else if played_on.year() < FIRST_USUAL_YEAR {
+            format!("is before {FIRST_USUAL_YEAR}")
+        } else {
+            return None;
+        };
+        Some(Self::UnusualDate.warning(format!("The date, {played_on}, {why}. Is it mistyped?")))
+    }
+}

@@ -1,0 +1,110 @@
+//! Results that enter, leave or change within a closed season.
+
+use std::sync::LazyLock;
+
+use chrono::NaiveDate;
+use diesel::dsl::{count, now};
+use diesel::prelude::*;
+use diesel::sql_types::{self, Array, Date, Nullable, Text};
+use diesel_async::RunQueryDsl;
+use duelbook_domain::names;
+
+use crate::model::{AppResult, ClubId, MatchId, Revision, SeasonId};
+use crate::store::schema::{late_matches, matches};
+use crate::store::{ClubWrite, Connection, Statement};
+
+/// Pairs each changed result with the closed seasons that it falls in, as `Scope::of_season` has
+/// it. [`bind`] gives its five parameters, of which the first has the number `first`.
+fn in_closed_seasons(first: usize) -> String {
+    let [club, ids, days, games, keys] = [0, 1, 2, 3, 4].map(|step| format!("${}", first + step));
+    format!(
+        "SELECT f.club_id, changed.id AS match_id, f.season_id
+         FROM final_tables f
+         JOIN seasons s ON s.club_id = f.club_id AND s.id = f.season_id
+         JOIN unnest({ids}, {days}, {games}, {keys}) AS changed (id, played_on, game, title_key)
+           ON changed.played_on BETWEEN s.first_day AND s.last_day
+          AND CASE WHEN s.titles IS NULL THEN s.games IS NULL OR changed.game = ANY (s.games)
+                   WHEN changed.title_key IS NULL THEN changed.game = ANY (s.games)
+                   ELSE EXISTS (SELECT FROM titles t
+                                WHERE t.club_id = s.club_id AND t.name = ANY (s.titles)
+                                  AND t.name_key = changed.title_key) END
+         WHERE f.club_id = {club}"
+    )
+}
+
+/// The part of the write that notes late matches. Its lock waits for a season that is being reopened.
+pub(super) fn noting_sql(first: usize) -> String {
+    format!(
+        "INSERT INTO late_matches (club_id, match_id, season_id)
+         SELECT DISTINCT * FROM ({} FOR KEY SHARE OF f) AS late
+         ON CONFLICT (match_id, club_id, season_id) DO UPDATE SET changed_at = now()",
+        in_closed_seasons(first)
+    )
+}
+
+pub(super) fn bind<'a>(
+    statement: Statement<'a>,
+    club_id: ClubId,
+    revisions: &[&Revision],
+) -> Statement<'a> {
+    let changed = revisions.iter().flat_map(|revision| revision.changed_results()).map(|stored| {
+        let key = stored.record.title.as_deref().map(names::key);
+        (stored.id, stored.details.played_on, stored.record.game.clone(), key)
+    });
+    let (ids, days, games, keys): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = changed.collect();
+    statement
+        .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<Array<sql_types::Uuid>, _>(ids)
+        .bind::<Array<Date>, _>(days)
+        .bind::<Array<Text>, _>(games)
+        .bind::<Array<Nullable<Text>>, _>(keys)
+}
+
+/// Whether saving these revisions would change a result within a closed season.
+pub async fn would_be_late(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<bool> {
+    static ANY: LazyLock<String> = LazyLock::new(|| in_closed_seasons(1) + " LIMIT 1");
+    let statement = bind(Statement::new(&ANY), write.club_id, &Vec::from_iter(revisions));
+    Ok(statement.execute(write.conn()).await? > 0)
+}
+
+/// How many matches this transaction has changed within closed seasons.
+pub async fn late_count(write: &mut ClubWrite) -> AppResult<usize> {
+    let found: i64 = late_matches::table
+        .filter(late_matches::club_id.eq(write.club_id).and(late_matches::changed_at.eq(now)))
+        .select(count(late_matches::match_id).aggregate_distinct())
+        .get_result(write.conn())
+        .await?;
+    Ok(found as usize)
+}
+
+/// The matches that have changed within a season since it was closed, in the order of play.
+pub async fn late_in(
+    conn: &mut Connection,
+    club_id: ClubId,
+    season: SeasonId,
+) -> AppResult<Vec<(MatchId, NaiveDate)>> {
+    let its_match =
+        matches::club_id.eq(late_matches::club_id).and(matches::id.eq(late_matches::match_id));
+    let late = late_matches::table
+        .inner_join(matches::table.on(its_match))
+        .filter(late_matches::club_id.eq(club_id).and(late_matches::season_id.eq(season)))
+        .order((matches::played_on, matches::entry))
+        .select((matches::id, matches::played_on));
+    Ok(late.load(conn).await?)
+}
+
+const MARK: &str = "
+    INSERT INTO late_matches (club_id, match_id, season_id, changed_at)
+    SELECT club_id, id, $2, updated_at FROM matches WHERE club_id = $1 AND id = ANY ($3)
+    ON CONFLICT DO NOTHING";
+
+/// Notes that those of these matches which the club has were late in the club that exported them.
+pub async fn mark_late(write: &mut ClubWrite, season: SeasonId, ids: &[MatchId]) -> AppResult<()> {
+    Statement::new(MARK)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<sql_types::Uuid, _>(season)
+        .bind::<Array<sql_types::Uuid>, _>(ids)
+        .execute(write.conn())
+        .await?;
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! Penalties and bonuses in a season's table.
+
+use actix_web::HttpResponse;
+use actix_web::web::{Json, Path};
+use chrono::{DateTime, Utc};
+use duelbook_domain::standings::Points;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::http::{Body, Id, Idempotency, Owner, Query, Visitor, list};
+use crate::model::{
+    self, AdjustmentId, AppError, AppResult, Caller, Paging, PlayerRef, SeasonId, fields,
+};
+use crate::store::{self, ClubWrite, Db};
+
+/// A penalty or a bonus in a season's table.
+#[derive(Serialize, ToSchema)]
+pub struct Adjustment {
+    pub id: AdjustmentId,
+    pub player: PlayerRef,
+    pub points: Points,
+    /// Absent for a visitor of a public club.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reason: Option<String>,
+    pub created_at: DateTime<Utc>,
+}
+
+impl Adjustment {
+    fn shown_to(caller: Caller, (stored, name): (model::Adjustment, String)) -> Self {
+        let model::Adjustment { id, player, points, reason, created_at } = stored;
+        let reason = caller.role.map(|_| reason);
+        Self { id, player: PlayerRef { id: player, name }, points, reason, created_at }
+    }
+}
+
+list!(
+    /// Adjustments, oldest first.
+    AdjustmentList of Adjustment
+);
+
+/// An adjustment to make.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewAdjustment {
+    /// A player's id or name.
+    #[schema(min_length = 1, max_length = 200)]
+    pub player: String,
+    /// Below 0 for a penalty, and above for a bonus.
+    pub points: Points,
+    #[schema(min_length = 1, max_length = 200)]
+    pub reason: String,
+}
+
+#[derive(Deserialize)]
+pub struct AdjustmentPath {
+    adjustment: String,
+}
+
+/// Give a penalty or a bonus
+///
+/// The points are added in the season's table, after each player's best results have been chosen.
+/// Records, ratings and other tables are untouched.
+#[utoipa::path(post, path = "/v1/clubs/{club}/seasons/{id}/adjustments",
+    responses((status = 201, description = "The adjustment", body = Adjustment)))]
+pub async fn create_adjustment(
+    Owner(caller): Owner,
+    db: Db,
+    Id(season): Id<SeasonId>,
+    key: Idempotency,
+    Body(new): Body<NewAdjustment>,
+) -> AppResult<HttpResponse> {
+    if new.points == Points::whole(0) {
+        return Err(AppError::invalid_field(
+            "/points",
+            "An adjustment of 0 points changes nothing.",
+        ));
+    }
+    let reason = fields::tidy_name(&new.reason).map_err(|_| {
+        AppError::invalid_field("/reason", "A reason is one line of 1 to 200 characters.")
+    })?;
+    let (id, mut write) = (AdjustmentId::generate(), ClubWrite::begin_locked(&db, caller).await?);
+    if let Some(id) = key.claim_with(&mut write, &id).await? {
+        let all = store::adjustments::all(write.conn(), caller.club_id, season).await?;
+        let made = all.into_iter().find(|(made, _)| made.id == id);
+        let made = made.ok_or_else(|| AppError::not_found("adjustment"))?;
+        return Ok(HttpResponse::Created().json(Adjustment::shown_to(caller, made)));
+    }
+    store::seasons::lock(&mut write, season).await?.check_open()?;
+    let player = store::seating::find(&mut write, &new.player).await;
+    let player = player.map_err(|error| error.at("/player"))?;
+    let (points, created_at) = (new.points, fields::now());
+    let made = model::Adjustment { id, player: player.id, points, reason, created_at };
+    store::adjustments::add(&mut write, season, std::slice::from_ref(&made)).await?;
+    write.commit().await?;
+    Ok(HttpResponse::Created().json(Adjustment::shown_to(caller, (made, player.name))))
+}
+
+/// List a season's penalties and bonuses
+#[utoipa::path(get, path = "/v1/clubs/{club}/seasons/{id}/adjustments",
+    responses((status = 200, description = "A page of adjustments", body = AdjustmentList)))]
+pub async fn list_adjustments(
+    Visitor(caller): Visitor,
+    db: Db,
+    Id(season): Id<SeasonId>,
+    Query(paging): Query<Paging>,
+) -> AppResult<Json<AdjustmentList>> {
+    let (after, mut conn) = (paging.after::<AdjustmentId>()?, db.connect().await?);
+    store::seasons::get(&mut conn, caller.club_id, season).await?;
+    let mut all = store::adjustments::all(&mut conn, caller.club_id, season).await?;
+    all.retain(|(adjustment, _)| Some(adjustment.id) > after);
+    let page = paging.page(all, |(adjustment, _)| adjustment.id);
+    Ok(Json(page.map(|named| Adjustment::shown_to(caller, named)).into()))
+}
+
+/// Take back a penalty or a bonus
+#[utoipa::path(delete, path = "/v1/clubs/{club}/seasons/{id}/adjustments/{adjustment}",
+    responses((status = 204, description = "The adjustment is deleted")))]
+pub async fn delete_adjustment(
+    Owner(caller): Owner,
+    db: Db,
+    Id(season): Id<SeasonId>,
+    path: Path<AdjustmentPath>,
+) -> AppResult<HttpResponse> {
+    let id = path.adjustment.parse().map_err(|_| AppError::not_found("adjustment"))?;
+    let mut write = ClubWrite::begin(&db, caller).await?;
+    store::seasons::lock(&mut write, season).await?.check_open()?;
+    store::adjustments::delete(&mut write, season, id).await?;
+    write.commit().await?;
+    Ok(HttpResponse::NoContent().finish())
+}

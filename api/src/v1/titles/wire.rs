@@ -1,0 +1,65 @@
+use chrono::{DateTime, Utc};
+use duelbook_domain::Wins;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::http::list;
+use crate::model::{Title, TitleId};
+use crate::store::titles::ListedTitle;
+
+/// A game that a club plays and Duelbook has no rules for. Its matches are of the game `other`.
+#[derive(Serialize, ToSchema)]
+pub struct ClubTitle {
+    pub id: TitleId,
+    pub name: String,
+    pub wins: Wins,
+    /// How many matches it has, without voided ones.
+    pub matches: i64,
+    /// Names that also find it, such as those from before a rename or a merge.
+    pub other_names: Vec<String>,
+    pub created_at: DateTime<Utc>,
+}
+
+impl From<ListedTitle> for ClubTitle {
+    fn from(ListedTitle { title, other_names, matches }: ListedTitle) -> Self {
+        let Title { id, name, wins, created_at, .. } = title;
+        Self { id, name, wins, matches, other_names, created_at }
+    }
+}
+
+list!(
+    /// Titles, by name.
+    ClubTitleList of ClubTitle
+);
+
+/// A title to add.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTitle {
+    #[schema(min_length = 1, max_length = 200)]
+    pub name: String,
+    /// `highest` if left out.
+    pub wins: Option<Wins>,
+}
+
+/// The fields of a title to change.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TitleChanges {
+    /// The name that it has now goes on finding it.
+    #[schema(nullable = false, min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    #[schema(nullable = false)]
+    pub wins: Option<Wins>,
+    /// Replaces the list. A name that is left out is free for another title.
+    #[schema(nullable = false, max_items = 100)]
+    pub other_names: Option<Vec<String>>,
+}
+
+/// The title that stays in a merge.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TitleMergeTarget {
+    /// Its id.
+    pub into: TitleId,
+}
