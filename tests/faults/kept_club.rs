@@ -37,6 +37,7 @@ pub fn stock(app: &TestApp) -> Stocked {
     let ruleset = club.post("/rulesets", rules).created();
     club.request("POST", &format!("/rulesets/{}/rescore", id(&ruleset))).send().ok();
     add_imports(&club);
+    add_closed_season(&club);
     change_players(&club);
 
     let revoked = club.post("/tokens", json!({"name": "Lost phone", "role": "owner"})).created();
@@ -108,6 +109,17 @@ fn add_corrections(club: &Club) {
         json!({"counts": false}),
     )
     .ok();
+}
+
+/// With a penalty, and a result that came late.
+fn add_closed_season(club: &Club) {
+    let season =
+        json!({"name": "Azul", "from": "2026-03-01", "to": "2026-03-31", "titles": ["Azul"]});
+    let path = format!("/seasons/{}", id(&club.post("/seasons", season).created()));
+    let penalty = json!({"player": "Ann", "points": -0.5, "reason": "Late"});
+    club.post(&format!("{path}/adjustments"), penalty).created();
+    club.request("POST", &format!("{path}/close")).send().ok();
+    club.record_ranks("2026-03-30", &[("Ben", 1), ("Ann", 2)]);
 }
 
 fn add_imports(club: &Club) {

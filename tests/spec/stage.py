@@ -12,7 +12,13 @@ from document import Json, Spec, examples
 # Several runs may share a server.
 CLUB = f"stage-{os.getpid()}"
 # The collection whose ids a parameter or a field takes.
-ID_FIELDS = {"into": "players", "player": "players", "ruleset": "rulesets", "season": "seasons"}
+ID_FIELDS = {
+    "into": "players",
+    "player": "players",
+    "second_player": "players",
+    "ruleset": "rulesets",
+    "season": "seasons",
+}
 MOST_SEATS = 8
 HOUSES = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"]
 # For each game, the number of seats and a play. Only the duel's log has a move to take back.
@@ -79,10 +85,17 @@ class Stage:
             in_path["id"] = (
                 self.find(collection) if method == "GET" else self.make(collection, game)
             )
+            if is_uuid(in_path.get("adjustment")):
+                penalty = {"player": self.find("players"), "points": -1, "reason": "Late"}
+                in_path["adjustment"] = self.post(f"seasons/{in_path['id']}/adjustments", penalty)
         for holder in (query, fields):
             for name in ID_FIELDS.keys() & holder.keys():
                 if is_uuid(holder[name]):
                     holder[name] = self.find(ID_FIELDS[name])
+        if "/titles/" in path and is_uuid(fields.get("into")):
+            fields["into"] = self.find("titles")
+        if path.endswith("/adjustments") and isinstance(player := fields.get("player"), str):
+            fields["player"] = self.find("players") if 0 < len(player) <= 200 else player
         if type(fields.get("version")) is int and abs(fields["version"]) < 2**31:
             fields["version"] = 1
         if is_uuid(fields.get("id")):

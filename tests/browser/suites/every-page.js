@@ -88,6 +88,12 @@ const ownerStops = (manage) => [
     null,
     (page) => tap(page, "Edit Spring").then(() => unfold(page, "Points and tie-breaks")),
   ],
+  [
+    "season-table",
+    `${manage}/seasons`,
+    (page) => tap(page, "Adjust or close Spring").then(() => until("Penalties")(page)),
+  ],
+  ["titles", `${manage}/titles`, until("New title")],
   ["box", `${manage}/box`, (page) => type(page, "Value, Potion master points", 60)],
   [
     "rescore",
@@ -123,6 +129,7 @@ async function tour(club) {
     ["matches", `${club.wall}/matches`, until("Keep score")],
     ["match", log.page, until("Settled by")],
     ["player", `${club.wall}/players/${club.ids.Ben}`, until("Head to head")],
+    ["honours", `${club.wall}/honours`, until("Best score")],
     ...ownerStops(`${club.wall}/manage`),
   ];
 }

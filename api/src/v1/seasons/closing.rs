@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::{Data, Json};
 
 use crate::http::{Conditional, Id, Idempotency, Owner};
-use crate::model::{AppResult, Season, SeasonId};
+use crate::model::{AppResult, Caller, Season, SeasonId};
 use crate::ops::cache::Cache;
 use crate::ops::standings::closing::{self, SeasonDifferences};
 use crate::store::{self, ClubWrite, Db};
@@ -23,13 +23,7 @@ pub async fn close_season(
     Id(id): Id<SeasonId>,
     key: Idempotency,
 ) -> AppResult<Json<Season>> {
-    let mut write = ClubWrite::begin_locked(&db, caller).await?;
-    if key.claim_with(&mut write, &id).await?.is_none() {
-        closing::close(&mut write, id).await?;
-    }
-    let season = store::seasons::get(write.conn(), caller.club_id, id).await?;
-    write.commit().await?;
-    closing::compared(&db, &cache, caller, season).await.map(Json)
+    change(&db, &cache, caller, id, key, closing::close).await
 }
 
 /// Reopen a season
@@ -45,13 +39,7 @@ pub async fn reopen_season(
     Id(id): Id<SeasonId>,
     key: Idempotency,
 ) -> AppResult<Json<Season>> {
-    let mut write = ClubWrite::begin_locked(&db, caller).await?;
-    if key.claim_with(&mut write, &id).await?.is_none() {
-        closing::reopen(&mut write, id).await?;
-    }
-    let season = store::seasons::get(write.conn(), caller.club_id, id).await?;
-    write.commit().await?;
-    closing::compared(&db, &cache, caller, season).await.map(Json)
+    change(&db, &cache, caller, id, key, closing::reopen).await
 }
 
 /// See what reopening a season would change
@@ -65,4 +53,21 @@ pub async fn get_season_differences(
     conditional: Conditional,
 ) -> AppResult<HttpResponse> {
     Ok(conditional.answer(&*closing::differences(&db, &cache, caller, id).await?))
+}
+
+async fn change(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    id: SeasonId,
+    key: Idempotency,
+    step: impl AsyncFnOnce(&mut ClubWrite, SeasonId) -> AppResult<()>,
+) -> AppResult<Json<Season>> {
+    let mut write = ClubWrite::begin_locked(db, caller).await?;
+    if key.claim_with(&mut write, &id).await?.is_none() {
+        step(&mut write, id).await?;
+    }
+    let season = store::seasons::get(write.conn(), caller.club_id, id).await?;
+    write.commit().await?;
+    closing::compared(db, cache, caller, season).await.map(Json)
 }
