@@ -7,8 +7,9 @@ use duelbook_domain::{MAX_SEATS, Wins};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::collector::{Collector, Draft, Game, Id, certain_date};
+use crate::collector::{Collector, Draft, Game, certain_date};
 use crate::json::{self, Capped, Scalar};
+use crate::keys::Id;
 use crate::limits::{PLAYERS, PLAYS};
 use crate::ranking::Seat;
 use crate::text::{quoted, shortened};

@@ -7,6 +7,7 @@ use chrono::NaiveTime;
 use duelbook_domain::{MAX_SEATS, Profile, Wins, games, names};
 
 use crate::dates::{When, Written};
+use crate::keys::{Id, Keys};
 use crate::limits::{self, NAME_CHARS, NOTES_CHARS};
 use crate::ranking::{self, Seat};
 use crate::text::{checked_name, is_like_uuid, quoted, trim};
@@ -32,22 +33,6 @@ pub(crate) struct Draft<'f> {
     pub warnings: Vec<String>,
 }
 
-pub(crate) enum Id {
-    OfSource(Digest),
-    SheetLabel(String),
-    /// A label that the same players may have again that day, as "Ann v Ben" or a game's id.
-    RepeatingLabel(String),
-}
-
-impl Id {
-    pub(crate) fn repeating(self) -> Self {
-        match self {
-            Self::SheetLabel(label) => Self::RepeatingLabel(label),
-            other => other,
-        }
-    }
-}
-
 pub(crate) struct Game {
     pub profile: &'static Profile,
     pub has_rules: bool,
@@ -61,10 +46,7 @@ pub(crate) struct Collector {
     games: HashMap<(String, Option<u64>), Rc<Game>>,
     by_spelling: HashMap<String, usize>,
     by_digest: HashMap<Digest, usize>,
-    /// The index of the play with each key.
-    keys: HashMap<Digest, usize>,
-    /// How many plays have had each label, or without one, each result.
-    equals: HashMap<Digest, u32>,
+    keys: Keys,
     /// For each play.
     evidence: Vec<Evidence>,
     /// For each play, a time that came with an offset. Stored digests were made without those.
@@ -74,10 +56,10 @@ pub(crate) struct Collector {
 impl Collector {
     pub(crate) fn new(format: Format) -> Self {
         let (people, plays, skipped, warnings) = Default::default();
-        let (games, by_spelling, by_digest, keys, equals) = Default::default();
+        let (games, by_spelling, by_digest, keys) = Default::default();
         let (encoding, sheets, evidence, zoned_times) = Default::default();
         let history = History { format, people, plays, skipped, warnings, encoding, sheets };
-        Self { history, games, by_spelling, by_digest, keys, equals, evidence, zoned_times }
+        Self { history, games, by_spelling, by_digest, keys, evidence, zoned_times }
     }
 
     pub(crate) fn game(&mut self, title: &str, bgg_id: Option<u64>) -> Result<Rc<Game>, String> {
@@ -196,7 +178,7 @@ impl Collector {
             wins: None,
             ranked_by: None,
         };
-        self.give_keys(&mut play, draft.id, when, &game)?;
+        self.keys.give(&self.history, &mut play, draft.id, when, &game)?;
         warnings.into_iter().for_each(|reason| self.warn(place, reason));
         self.zoned_times.push(when.time.filter(|_| when.had_offset));
         self.evidence.push(Evidence {
@@ -207,50 +189,6 @@ impl Collector {
             counts,
         });
         Ok(play)
-    }
-
-    fn give_keys(
-        &mut self,
-        play: &mut Play,
-        id: Option<Id>,
-        when: When,
-        game: &Game,
-    ) -> Result<(), String> {
-        let History { plays, people, .. } = &self.history;
-        let same_id = |first: &usize| format!("It has the same id as {}.", plays[*first].place);
-        let mut count = |key| *self.equals.entry(key).and_modify(|n| *n += 1).or_insert(1);
-        let may_repeat = matches!(id, Some(Id::RepeatingLabel(_)));
-        match id {
-            Some(Id::OfSource(key)) => play.key = key,
-            Some(Id::SheetLabel(label) | Id::RepeatingLabel(label)) => {
-                let on = |date| Digest::of_sheet_match(&label, date, &game.key);
-                let shared = on(when.date);
-                let is_rematch = |first: &&usize| {
-                    plays[**first].seats.iter().all(|person| play.seats.contains(person))
-                };
-                if let Some(first) =
-                    self.keys.get(&shared).filter(|it| !may_repeat && is_rematch(it))
-                {
-                    return Err(same_id(first));
-                }
-                let nth = count(shared);
-                let numbered = |key: Digest| if nth == 1 { key } else { key.nth(nth) };
-                (play.key, play.label_key) = (numbered(shared), Some(shared));
-                play.key_on_other_date = when.other_date.map(on).map(numbered);
-                play.label = Some(label);
-            }
-            None => {
-                let on = |date| identity::of_content(play, date, &game.key, people).0;
-                let (result, other) = (on(when.date), when.other_date.map(on));
-                let nth = count(result);
-                (play.key, play.key_on_other_date) = (result.nth(nth), other.map(|it| it.nth(nth)));
-            }
-        }
-        if let Some(first) = self.keys.get(&play.key) {
-            return Err(same_id(first));
-        }
-        self.keys.insert(play.key, plays.len());
-        Ok(())
     }
 
     fn check_seats(&self, seats: &[Option<usize>]) -> Result<(), String> {

@@ -22,6 +22,7 @@ mod error;
 mod history;
 mod identity;
 mod json;
+mod keys;
 pub mod limits;
 mod numbers;
 mod options;

@@ -46,7 +46,7 @@ pub enum Layout {
 }
 
 /// What a column is, written `date`, or `score_2` for that of a match's second side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Meaning {
     pub role: Role,
@@ -54,7 +54,8 @@ pub struct Meaning {
     pub side: Option<u8>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Role {
@@ -142,7 +143,8 @@ impl FromStr for Meaning {
 pub struct Sheet {
     /// Its name, in a workbook that has several.
     pub name: Option<String>,
-    /// The first filled rows, each with its number. Long cells are shortened.
+    /// The first filled rows, each with its number. Long cells are shortened, and those past
+    /// the hundredth left out.
     pub top: Vec<(u32, Vec<String>)>,
     /// The reading that was applied or, in a refusal, those that may be meant, likeliest first.
     pub readings: Vec<Reading>,

@@ -8,7 +8,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use self::repeats::Logged;
-use crate::collector::{Collector, Draft, Id, certain_date};
+use crate::collector::{Collector, Draft, certain_date};
+use crate::keys::Id;
 use crate::ranking::Seat;
 use crate::text::{quoted, resolved, shortened, trim, yes_or_no};
 use crate::{DecimalMark, Digest, Format, History, Options, ReadError, limits, numbers};

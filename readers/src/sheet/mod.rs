@@ -19,6 +19,7 @@ use crate::{DecimalMark, Format, History, Options, ReadError, Reading, Sheet};
 
 /// How many rows below the header a [`Sheet`] shows.
 const ROWS_SHOWN: usize = 6;
+const COLUMNS_SHOWN: usize = 100;
 
 pub(crate) fn read_delimited(text: &str, options: &Options) -> Result<History, ReadError> {
     let (grid, separator) = delimited::split(text, options)?;
@@ -91,7 +92,7 @@ fn shown(grid: &Grid, readings: Vec<Reading>) -> Sheet {
     let header = readings.first().map_or(0, |reading| reading.header_row);
     let above = grid.rows().take(MOST_ROWS).filter(|row| row.number() <= header).count();
     let top = grid.rows().take(above + ROWS_SHOWN).map(|row| {
-        let width = row.cells().next_back().map_or(0, |(column, _)| column + 1);
+        let width = row.cells().next_back().map_or(0, |(column, _)| column + 1).min(COLUMNS_SHOWN);
         (row.number(), (0..width).map(|column| shortened(row.get(column))).collect())
     });
     Sheet { name: grid.shown_name(), top: top.collect(), readings }

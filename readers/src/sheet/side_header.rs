@@ -1,6 +1,9 @@
 //! Headers that speak of one side of a match: `player1`, `P2_Score`, `red_1`, `3rd Place`, `loser`.
 
-use super::words::{PLAYER, RANK, SCORE, bare, is_in, tokens};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::words::{PLAYER, RANK, SCORE, bare, tokens};
 
 /// Sides that go by a word. The first of each is its name.
 const SIDES: [&str; 15] = [
@@ -39,6 +42,46 @@ const MEMBER: &str = "partner teammate mate offense offence attack attacker stri
     defense defence defender goalie keeper front back sturm abwehr";
 const FILLERS: &str = "who the of s is was final no nr up";
 
+/// What one word of a header says.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Word {
+    Mark(Mark),
+    Ordinal(u8),
+    Outcome(Outcome),
+    Score,
+    Player,
+    Team,
+    Rank,
+    House,
+    Filler,
+}
+
+static WORDS: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
+    let lists = [
+        (WINNER, Word::Outcome(Outcome::Winner)),
+        (LOSER, Word::Outcome(Outcome::Loser)),
+        (SCORE, Word::Score),
+        ("total games sets", Word::Score),
+        (PLAYER, Word::Player),
+        (MEMBER, Word::Player),
+        ("p pl", Word::Player),
+        (TEAM, Word::Team),
+        ("t", Word::Team),
+        (RANK, Word::Rank),
+        ("house haus", Word::House),
+        ("runner", Word::Ordinal(2)),
+        (FILLERS, Word::Filler),
+    ];
+    let sides = SIDES
+        .map(|names| (names, Word::Mark(Mark::Word(names.split(' ').next().unwrap_or(names)))));
+    let lists = lists.into_iter().chain(sides);
+    let mut words: HashMap<_, _> =
+        lists.flat_map(|(list, word)| list.split(' ').map(move |it| (it, word))).collect();
+    words.extend(NUMBERS.split(' ').zip((1..).map(|number| Word::Mark(Mark::Number(number)))));
+    words.extend(ORDINALS.iter().flat_map(|list| list.split(' ').zip((1..).map(Word::Ordinal))));
+    words
+});
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mark {
     Number(u8),
@@ -70,50 +113,45 @@ pub(super) struct SideHeader {
 impl SideHeader {
     /// None if it marks no side, or has a word that is not known, as `Deck 1` has.
     pub(super) fn parse(header: &str) -> Option<Self> {
-        Self::of(&tokens(header)).or_else(|| Self::of(&tokens(bare(header))))
+        let without_hint = || Some(bare(header)).filter(|bare| bare.len() < header.len());
+        Self::of(&tokens(header)).or_else(|| Self::of(&tokens(without_hint()?)))
     }
 
     fn of(words: &[String]) -> Option<Self> {
         let mut header = Self::default();
         let mut marks: Vec<(Mark, bool)> = Vec::new();
-        let is_alone = words.len() == 1;
-        for (index, word) in words.iter().map(String::as_str).enumerate() {
-            let previous = index.checked_sub(1).map_or("", |index| &words[index]);
-            let follows_team = is_in(TEAM, previous) || previous == "t";
-            let position =
-                |list: &str| list.split(' ').position(|it| it == word).map(|n| n as u8 + 1);
-            let ordinal =
-                ORDINALS.into_iter().find_map(position).or((word == "runner").then_some(2));
-            let number = ordinal.or(position(NUMBERS)).or(word.parse().ok());
-            let side = SIDES.into_iter().find(|names| is_in(names, word));
-            if let Some(number) = number {
-                header.is_ordinal |= ordinal.is_some();
-                marks.push((Mark::Number(number), follows_team));
-            } else if let Some(name) = side.and_then(|names| names.split(' ').next()) {
-                marks.push((Mark::Word(name), follows_team));
-            } else if let [letter @ b'a'..=b'f'] = word.as_bytes() {
-                marks.push((Mark::Letter(char::from(*letter)), follows_team));
-            } else if is_in("st nd rd th", word) && previous.starts_with(char::is_numeric) {
-                header.is_ordinal = true;
-            } else if is_in(WINNER, word) || word == "w" && !is_alone {
-                header.outcome = Some(Outcome::Winner);
-            } else if is_in(LOSER, word) || word == "l" && !is_alone {
-                header.outcome = Some(Outcome::Loser);
-            } else if is_in(SCORE, word)
-                || is_in("total games sets", word)
-                || (index, word) == (0, "s")
-            {
-                header.says_score = true;
-            } else if is_in(PLAYER, word) || is_in(MEMBER, word) || is_in("p pl", word) {
-                header.says_player = true;
-            } else if is_in(TEAM, word) || word == "t" {
-                header.says_team = true;
-            } else if is_in(RANK, word) {
-                header.says_rank = true;
-            } else if is_in("house haus", word) {
-                header.says_house = true;
-            } else if !is_in(FILLERS, word) {
-                return None;
+        let mut previous = None;
+        for text in words.iter().map(String::as_str) {
+            let word = match (text, text.as_bytes(), previous) {
+                ("st" | "nd" | "rd" | "th", _, Some(Word::Mark(Mark::Number(_)))) => {
+                    header.is_ordinal = true;
+                    Word::Filler
+                }
+                ("w", ..) if words.len() > 1 => Word::Outcome(Outcome::Winner),
+                ("l", ..) if words.len() > 1 => Word::Outcome(Outcome::Loser),
+                ("s", _, None) => Word::Score,
+                (_, [letter @ b'a'..=b'f'], _) => Word::Mark(Mark::Letter(char::from(*letter))),
+                _ => text
+                    .parse()
+                    .map(Mark::Number)
+                    .map(Word::Mark)
+                    .ok()
+                    .or(WORDS.get(text).copied())?,
+            };
+            let follows_team = previous.replace(word) == Some(Word::Team);
+            match word {
+                Word::Mark(mark) => marks.push((mark, follows_team)),
+                Word::Ordinal(number) => {
+                    header.is_ordinal = true;
+                    marks.push((Mark::Number(number), follows_team));
+                }
+                Word::Outcome(outcome) => header.outcome = Some(outcome),
+                Word::Score => header.says_score = true,
+                Word::Player => header.says_player = true,
+                Word::Team => header.says_team = true,
+                Word::Rank => header.says_rank = true,
+                Word::House => header.says_house = true,
+                Word::Filler => {}
             }
         }
         let of_team = marks.iter().find(|(_, follows_team)| *follows_team);

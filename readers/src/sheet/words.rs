@@ -15,7 +15,7 @@ pub(super) const PLAYER: &str = "player players name names seat spieler spieleri
 const SUMMARY: &str = "total totals subtotal sum average avg mean median wins losses summe gesamt \
     schnitt durchschnitt siege totale media suma razem średnia";
 
-/// Words for what is measured about a match. None is a usual first name.
+/// Words for what is measured about a match.
 const MEASURES: &str = "length duration time minutes minute mins hours hour hrs seconds secs \
     playtime dauer spieldauer minuten zeit durata minuti czas week weeks wk woche kw month monat \
     year years jahr anno rok settimana mese tydzień season saison session sessions round rounds \
@@ -28,6 +28,9 @@ const MEASURES: &str = "length duration time minutes minute mins hours hour hrs 
     maximum target limit start end version edition expansion expansions age attendance seed \
     generations temperature published release released cumulative running result";
 
+/// Those of all these words that are also first names.
+const FIRST_NAMES: &str = "anno delta fee rok suma tore";
+
 /// Small words that join those.
 const JOINERS: &str = "of in per the and s der des pro";
 
@@ -37,10 +40,17 @@ pub(super) fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
+/// `names::key`, at a fraction of its cost for plain letters.
+fn key(text: &str) -> String {
+    if text.is_ascii() { text.trim().to_ascii_lowercase() } else { names::key(text) }
+}
+
 /// A header's words and numbers in lower case: `P1_totalScore` has p, 1, total and score.
 pub(super) fn tokens(header: &str) -> Vec<String> {
+    let header = &header[..header.floor_char_boundary(200)];
+    let composed = if header.is_ascii() { header.into() } else { names::tidy(header) };
     let (mut spaced, mut previous) = (String::new(), ' ');
-    for letter in names::tidy(&header[..header.floor_char_boundary(200)]).chars() {
+    for letter in composed.chars() {
         let starts_word = previous.is_lowercase() && letter.is_uppercase();
         if starts_word || previous.is_numeric() != letter.is_numeric() {
             spaced.push(' ');
@@ -48,13 +58,13 @@ pub(super) fn tokens(header: &str) -> Vec<String> {
         spaced.push(if letter.is_alphanumeric() { letter } else { ' ' });
         previous = letter;
     }
-    names::key(&spaced).split_whitespace().map(String::from).collect()
+    key(&spaced).split_whitespace().map(String::from).collect()
 }
 
 /// A header less its case, spaces and punctuation. A separator stays, so that a whole line that
 /// was split at the wrong one is not taken for one header.
 pub(super) fn spelling(header: &str) -> String {
-    let header = names::key(&header[..header.floor_char_boundary(1_000)]);
+    let header = key(&header[..header.floor_char_boundary(1_000)]);
     header.chars().filter(|c| c.is_alphanumeric() || matches!(c, ',' | ';' | '|')).collect()
 }
 
@@ -68,7 +78,7 @@ pub(super) fn is_summary(cell: &str) -> bool {
 }
 
 pub(super) fn is_draw(cell: &str) -> bool {
-    cell.len() < 20 && is_in(DRAW, &names::key(cell))
+    cell.len() < 20 && is_in(DRAW, &key(cell))
 }
 
 /// A draw, also as it is cut short in a column of wins and losses.
@@ -93,7 +103,8 @@ pub(super) fn measure(header: &str) -> Measure {
     let has_measure =
         words.iter().any(|word| is_measure(word)) || header.contains(['%', '#', '€', '$']);
     let is_part = |word: &String| is_measure(word) || is_neutral(word) || is_in("p player", word);
-    match (has_measure, words.iter().all(is_part)) {
+    let may_be_name = matches!(&words[..], [word] if is_in(FIRST_NAMES, word));
+    match (has_measure, words.iter().all(is_part) && !may_be_name) {
         (true, true) => Measure::Wholly,
         (true, false) => Measure::Partly,
         (false, _) => Measure::Not,

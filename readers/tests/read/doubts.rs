@@ -30,6 +30,7 @@ fn what_is_measured_about_a_match_is_no_player() {
 fn a_column_that_may_be_no_player_is_asked_about_unless_the_club_knows_the_name() {
     for (header, numbers, cause) in [
         ("Tom Weeks", [70, 50, 61, 48, 66], "something that is counted"),
+        ("Tore", [70, 50, 61, 48, 66], "something that is counted"),
         ("Vintage", [2017, 1995, 2004, 2017, 2019], "look like years"),
         ("Evening", [1, 2, 2, 3, 4], "count up"),
         ("Snacks", [300, 450, 210, 390, 240], "another scale"),

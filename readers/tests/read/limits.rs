@@ -42,3 +42,14 @@ fn a_play_past_a_limit_is_skipped_and_long_notes_are_cut() {
     assert_eq!(history.plays[0].notes, Some("é".repeat(10_000)));
     assert_remarks(&history.warnings, &[("row 2", "cut to 10000")]);
 }
+
+#[test]
+fn sides_and_columns_of_one_meaning() {
+    let sheet = |header: &dyn Fn(usize) -> String| {
+        let (headers, names): (Vec<String>, Vec<String>) =
+            (1..=65).map(|n| (header(n), format!("N{n}"))).unzip();
+        format!("date,game,winner,{}\n2026-03-14,Go,N1,{}", headers.join(","), names.join(","))
+    };
+    assert_refused(sheet(&|n| format!("player{n}")), "at most 64 sides");
+    assert_refused(sheet(&|n| format!("loser{n}")), "16 columns of one meaning");
+}

@@ -6,8 +6,9 @@ use duelbook_domain::{House, names};
 
 use super::notation::Notation;
 use super::table::Table;
-use crate::collector::{Collector, Draft, Game, Id, not_a_date};
+use crate::collector::{Collector, Draft, Game, not_a_date};
 use crate::dates::{When, Written};
+use crate::keys::Id;
 use crate::numbers::{self, Number};
 use crate::ranking::Seat;
 use crate::sheet::faults;

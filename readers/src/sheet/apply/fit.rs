@@ -1,5 +1,7 @@
 //! Whether a reading fits its sheet, be it proposed or given.
 
+use duelbook_domain::MAX_SEATS;
+
 use super::is_blank;
 use super::table::Table;
 use crate::numbers::Number;
@@ -7,6 +9,9 @@ use crate::sheet::grid::column_name;
 use crate::sheet::propose::header::listed;
 use crate::text::quoted;
 use crate::{Layout, Meaning, Options, Play, ReadError, Remark, Role, Scores};
+
+/// Team-mates, losers and the like may have this many columns.
+const MOST_ALIKE: usize = 16;
 
 fn misfit(detail: String) -> ReadError {
     ReadError::asking_for("reading", detail)
@@ -23,6 +28,15 @@ pub(super) fn check_columns(table: &Table) -> Result<(), ReadError> {
             let (name, layout) = (name(column), table.layout);
             return Err(misfit(format!(
                 "{name} is taken for `{meaning}`, which `{layout}` does not have."
+            )));
+        }
+        let is_crowded =
+            meaning.role != Role::DateInHeader && table.columns_of(meaning).count() > MOST_ALIKE;
+        if is_crowded || meaning.side.is_some_and(|side| usize::from(side) > MAX_SEATS) {
+            return Err(misfit(format!(
+                "A sheet has at most {MAX_SEATS} sides, and {MOST_ALIKE} columns of one meaning, \
+                 but {} is taken for `{meaning}`.",
+                name(column)
             )));
         }
         let first = table.columns_of(meaning).next().filter(|first| *first != column);

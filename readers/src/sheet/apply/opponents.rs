@@ -9,6 +9,7 @@ use super::cells::{Cells, DateAbove, Occasion, is_blank, mark_winners, unknown_w
 use super::lists::is_nobody;
 use super::row_per_seat::{name_rows, seat};
 use crate::collector::{Collector, Draft};
+use crate::keys::Id;
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
 use crate::sheet::words::is_drawn_flag;
@@ -110,6 +111,6 @@ fn draft<'t>(
         }
     }
     let mut draft = cells.draft(rows, cells.label(rows[0]), occasion, seats.into())?;
-    draft.id = draft.id.map(crate::collector::Id::repeating);
+    draft.id = draft.id.map(Id::repeating);
     Ok(draft)
 }

@@ -10,7 +10,8 @@ pub(super) struct Table<'g> {
     pub header: Row<'g>,
     meanings: &'g [Meaning],
     /// The columns that are read, less those of [`Role::PlayerInHeader`], which may be many.
-    pub columns: Vec<(Meaning, usize)>,
+    /// Sorted.
+    columns: Vec<(Meaning, usize)>,
     /// For each column, the player whose scores it holds.
     players: Vec<Option<&'g str>>,
 }
@@ -27,12 +28,14 @@ impl<'g> Table<'g> {
         let columns = numbered.clone().filter(|(it, _)| it.role != Role::Ignore && !is_player(it));
         let players =
             numbered.map(|(it, column)| is_player(&it).then(|| player_in(header.get(column))));
+        let mut columns: Vec<(Meaning, usize)> = columns.collect();
+        columns.sort_unstable();
         Ok(Self {
             grid,
             layout: reading.layout,
             header,
             meanings: &reading.columns,
-            columns: columns.collect(),
+            columns,
             players: players.collect(),
         })
     }
@@ -51,15 +54,13 @@ impl<'g> Table<'g> {
 
     /// Of any side.
     pub(super) fn has(&self, role: Role) -> bool {
-        self.columns.iter().any(|(meaning, _)| meaning.role == role)
+        self.columns.binary_search_by_key(&role, |(meaning, _)| meaning.role).is_ok()
     }
 
     pub(super) fn columns_of(&self, meaning: impl Into<Meaning>) -> impl Iterator<Item = usize> {
         let wanted = meaning.into();
-        self.columns
-            .iter()
-            .filter(move |(meaning, _)| *meaning == wanted)
-            .map(|(_, column)| *column)
+        let from = &self.columns[self.columns.partition_point(|(meaning, _)| *meaning < wanted)..];
+        from.iter().take_while(move |(meaning, _)| *meaning == wanted).map(|(_, column)| *column)
     }
 
     /// The row's cell with that meaning; empty if there is no such column.

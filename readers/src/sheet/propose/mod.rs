@@ -8,6 +8,8 @@ pub(super) mod header;
 mod row_per_match;
 mod row_per_seat;
 
+use std::collections::HashSet;
+
 use self::header::{Head, Kind, listed};
 use super::grid::{Grid, Row};
 use super::words::{is_in, spelling, tokens};
@@ -158,8 +160,9 @@ impl<'g> Survey<'g> {
         let is_turned = proposal.reading.layout == Layout::ColumnPerMatch;
         let labels = self.heads.iter().filter(|_| is_turned).flat_map(|head| &head.content.sample);
         let headers = self.heads.iter().map(|head| head.text).chain(labels.copied());
-        let is_absent =
-            |wanted: &&String| headers.clone().all(|it| spelling(it) != spelling(wanted));
+        let headers = headers.filter(|_| !self.options.columns.0.is_empty());
+        let headers: HashSet<String> = headers.map(spelling).collect();
+        let is_absent = |wanted: &&String| !headers.contains(&spelling(wanted));
         if let Some(wanted) =
             self.options.columns.0.iter().map(|(_, header)| header).find(is_absent)
         {

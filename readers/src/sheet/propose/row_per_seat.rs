@@ -68,15 +68,18 @@ pub(super) fn propose(survey: &Survey) -> Proposal {
 /// A match's number that is not under a `match` header stays out of its key, as it always has,
 /// unless its rows lie apart and could not be grouped otherwise.
 fn choose_tables(survey: &Survey, proposal: &mut Proposal) {
-    let has_id = proposal.has(Role::Match);
+    /// Each takes a pass over the sheet.
+    const MOST_TRIED: usize = 8;
+    let (has_id, mut tried) = (proposal.has(Role::Match), 0);
     for head in &survey.heads {
         let is_number =
             !has_id && (head.is_called(MATCH_NUMBER) || proposal.of(head).role == Role::Table);
         let is_possible =
             head.is_called(TABLE) || !has_id && (head.is_called(COUNTER) || head.text == "#");
-        if !is_number && !is_possible {
+        if !is_number && !is_possible || tried == MOST_TRIED {
             continue;
         }
+        tried += 1;
         let runs = Runs::of(survey, proposal, head);
         if is_number && runs.lie_apart && !proposal.has(Role::Match) {
             proposal.set(head, Role::Match);
