@@ -11,6 +11,7 @@ import "./suites/starting.js";
 import "./suites/table.js";
 import "./suites/correcting.js";
 import "./suites/wall.js";
+import "./suites/importing.js";
 import "./suites/owner.js";
 import "./suites/two-owners.js";
 import "./suites/every-page.js";

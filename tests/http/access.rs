@@ -53,7 +53,8 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         | ("POST", "/matches/{id}/undo" | "/matches/{id}/restore")
         | ("PUT", "/matches/{id}/play" | "/matches/{id}/result")
         | ("PATCH" | "DELETE", "/matches/{id}") => Scorer,
-        ("GET", "/tokens" | "/export")
+        ("GET", "/tokens" | "/export" | "/imports")
+        | ("POST", "/imports/{id}/undo")
         | ("POST", "/tokens" | "/seasons" | "/rulesets" | "/rulesets/{id}/rescore" | "/imports")
         | ("POST", "/players/{id}/merge" | "/players/{id}/anonymise")
         | ("PATCH", "" | "/players/{id}" | "/seasons/{id}" | "/rulesets/{id}")
@@ -99,8 +100,11 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
 /// Makes a new thing of the kind that the route's `{id}` names, and gives its id.
 fn new_id(template: &str, club: &Club) -> String {
     let Some((collection, _)) = template.split_once("/{id}") else { return String::new() };
-    let (_, body) = contract("POST", collection, club);
-    let created = club.post(collection.trim_start_matches("/v1/clubs/{club}"), body).created();
+    let path = collection.trim_start_matches("/v1/clubs/{club}");
+    let created = match contract("POST", collection, club).1 {
+        Value::String(file) => club.request("POST", path).body(file).send().ok(),
+        body => club.post(path, body).created(),
+    };
     created["id"].as_str().unwrap().to_owned()
 }
 

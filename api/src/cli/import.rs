@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
+use serde_json::json;
 use tempfile::NamedTempFile;
 
 use super::club_job::{ClubJob, progress_bar};
@@ -16,9 +17,10 @@ use crate::store::ClubWrite;
 #[derive(Args)]
 #[command(after_help = "Examples:
   duelbook import --club owls --dry-run results.xlsx
-  duelbook import --club owls --date-order dmy --columns score:total results.csv")]
+  duelbook import --club owls --date-order dmy --columns score:total results.csv
+  duelbook import --club owls --game Hearts --scores lowest --players '{\"Jorg\": \"Jörg\"}' hearts.ods")]
 pub struct Import {
-    /// CSV, TSV, xlsx, BG Stats JSON, BoardGameGeek XML or Duelbook's export; - for standard input
+    /// CSV, TSV, xlsx, ods, xls, BG Stats JSON, BoardGameGeek XML or Duelbook's export; - for standard input
     file: PathBuf,
     #[command(flatten)]
     job: ClubJob,
@@ -38,13 +40,15 @@ impl Import {
         let upload = Upload::File(copy.as_ref().map_or(&*self.file, |copy| copy.path()).into());
         let report = self.job.run(async |db, club_id| {
             let progress = progress_bar("Importing");
-            let import = ops::import::Import::read(upload, &self.options, export_schemas())
-                .await
-                .map_err(with_flags)?;
+            let import =
+                ops::import::Import::read(db, club_id, upload, &self.options, export_schemas())
+                    .await
+                    .map_err(with_flags)?;
             let mut write = ClubWrite::begin_locked(db, club_id).await?;
             let tally = import.store(&mut write, &progress).await?;
+            let report = import.report(&mut write, tally, self.dry_run).await?;
             write.commit_unless(self.dry_run).await?;
-            Ok(import.report(tally))
+            Ok(report)
         })?;
         Ok(self.print(&report, &mut io::stdout().lock())?)
     }
@@ -63,7 +67,10 @@ impl Import {
 
     fn print(&self, report: &ImportReport, out: &mut impl Write) -> io::Result<()> {
         if self.json {
-            return writeln!(out, "{:#}", serde_json::json!(report));
+            return writeln!(out, "{:#}", json!(report));
+        }
+        if self.dry_run {
+            print_preview(report, out)?;
         }
         for (kind, remarks) in [("Skipped", &report.skipped), ("Warning for", &report.warnings)] {
             for remark in remarks {
@@ -81,9 +88,50 @@ impl Import {
     }
 }
 
+/// What a person needs to tell whether the file is read rightly.
+fn print_preview(report: &ImportReport, out: &mut impl Write) -> io::Result<()> {
+    if !report.reading.is_empty() {
+        writeln!(out, "Reading: {}", json!(report.reading))?;
+    }
+    if let Some(encoding) = &report.encoding {
+        writeln!(out, "Encoding: {encoding}")?;
+    }
+    if let Some((first, last)) = report.first_day.zip(report.last_day) {
+        writeln!(out, "Played from {first} to {last}")?;
+    }
+    for sample in &report.sample {
+        let sides = sample.sides.iter().map(|side| {
+            let names: Vec<&str> =
+                side.players.iter().map(|it| it.as_deref().unwrap_or("a guest")).collect();
+            let score = side.score.map(|score| format!(" ({})", score.0)).unwrap_or_default();
+            format!("{}. {}{score}", side.rank, names.join(" and "))
+        });
+        let sides = sides.collect::<Vec<_>>().join(", ");
+        writeln!(out, "  {} {}: {sides}", sample.played_on, sample.title)?;
+    }
+    let players = report
+        .new_players
+        .iter()
+        .map(|it| ("player", &it.name, it.nearest.as_ref().map(|near| &near.name)));
+    let titles = report.new_titles.iter().map(|it| ("title", &it.name, it.nearest.as_ref()));
+    for (kind, name, nearest) in players.chain(titles) {
+        let doubt = nearest.map(|nearest| format!(". Is that {nearest}?")).unwrap_or_default();
+        writeln!(out, "New {kind}: {name}{doubt}")?;
+    }
+    report
+        .overwritten
+        .iter()
+        .try_for_each(|it| writeln!(out, "Match {} is overwritten by {}", it.match_id, it.place))
+}
+
 /// A refusal names the route's parameters. Here they are flags.
 fn with_flags(refusal: AppError) -> anyhow::Error {
-    const FLAGS: [(&str, &str); 6] = [
+    const FLAGS: [(&str, &str); 11] = [
+        ("with `date`", "with `--date`"),
+        ("`year`", "`--year`"),
+        ("`scores`", "`--scores`"),
+        ("`reading`", "`--reading`"),
+        ("`players` ", "`--players` "),
         ("`date_order`", "`--date-order`"),
         ("`columns", "`--columns"),
         ("with `game`", "with `--game`"),
@@ -93,5 +141,10 @@ fn with_flags(refusal: AppError) -> anyhow::Error {
     ];
     let named =
         FLAGS.iter().fold(refusal.to_string(), |text, (name, flag)| text.replace(name, flag));
-    anyhow::Error::msg(named)
+    let sheets = refusal.particulars().sheets.iter().flatten();
+    let is_about_reading = refusal.particulars().asks_for == Some("reading");
+    let candidates = sheets.flat_map(|sheet| &sheet.readings).filter(|_| is_about_reading);
+    let candidates: String =
+        candidates.map(|it| format!(" Perhaps: --reading '{}'", json!(it))).collect();
+    anyhow::Error::msg(named + &candidates)
 }

@@ -7,6 +7,7 @@ mod database;
 mod demo;
 mod export;
 mod import;
+mod imports;
 mod serve;
 mod stop;
 
@@ -35,6 +36,8 @@ enum Command {
     Serve(serve::Serve),
     /// Bring a file of plays, or an export, into a club, also while the server runs
     Import(import::Import),
+    /// List a club's imports, or undo one, also while the server runs
+    Imports(imports::Imports),
     /// Write one club as JSON or CSV, also while the server runs
     Export(export::Export),
     /// Save the whole database to a file, also while the server runs
@@ -58,6 +61,7 @@ pub fn main() -> ExitCode {
     let done = match cli.command {
         Command::Serve(serve) => serve.run(),
         Command::Import(import) => import.run(),
+        Command::Imports(imports) => imports.run(),
         Command::Export(export) => export.run(),
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),

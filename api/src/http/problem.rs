@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::model::vocabulary::{ErrorCode, Violation};
-use crate::model::{AppError, Code, MatchId, Particulars};
+use crate::model::{AppError, Code, MatchId, Particulars, SheetStart};
 
 /// Why a request failed (RFC 9457). A refused request has changed nothing.
 #[derive(Serialize, ToSchema)]
@@ -42,6 +42,14 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub match_ids: Option<Vec<MatchId>>,
+    /// With `invalid_import`: the parameter that settles the file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub asks_for: Option<&'static str>,
+    /// With `invalid_import`: the start of each sheet, and the readings that may be meant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub sheets: Option<Vec<SheetStart>>,
 }
 
 impl Code {
@@ -73,8 +81,16 @@ impl Code {
 
 impl From<&AppError> for Problem {
     fn from(error: &AppError) -> Self {
-        let Particulars { pointer, violation, move_index, version, nearest, match_ids } =
-            error.particulars().clone();
+        let Particulars {
+            pointer,
+            violation,
+            move_index,
+            version,
+            nearest,
+            match_ids,
+            asks_for,
+            sheets,
+        } = error.particulars().clone();
         Self {
             status: error.code().status().as_u16(),
             code: error.code().as_str(),
@@ -86,6 +102,8 @@ impl From<&AppError> for Problem {
             version,
             nearest,
             match_ids,
+            asks_for,
+            sheets,
         }
     }
 }

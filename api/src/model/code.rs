@@ -67,7 +67,7 @@ pub enum Code {
     IllegalMove,
     /// The log has fewer moves than were to be taken back.
     NothingToUndo,
-    /// The file cannot be read, or is ambiguous. `detail` names any parameter that settles it.
+    /// The file cannot be read, or is ambiguous. `asks_for` names any parameter that settles it.
     InvalidImport,
     /// Too many requests. Wait for `Retry-After` seconds.
     RateLimited,

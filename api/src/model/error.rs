@@ -2,8 +2,8 @@ use std::fmt::{self, Display};
 
 use duelbook_domain::PlayError;
 
-use super::Code;
 use super::ids::MatchId;
+use super::{Code, SheetStart};
 
 pub type AppResult<T> = Result<T, AppError>;
 
@@ -27,6 +27,8 @@ pub struct Particulars {
     pub version: Option<i32>,
     pub nearest: Option<Vec<String>>,
     pub match_ids: Option<Vec<MatchId>>,
+    pub asks_for: Option<&'static str>,
+    pub sheets: Option<Vec<SheetStart>>,
 }
 
 impl AppError {

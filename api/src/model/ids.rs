@@ -92,6 +92,7 @@ macro_rules! ids {
 ids! {
     AdjustmentId,
     ClubId,
+    ImportId,
     MatchId,
     PlayerId,
     RulesetId,

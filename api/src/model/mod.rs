@@ -10,6 +10,7 @@ mod error;
 pub mod fields;
 mod final_table;
 mod ids;
+mod import;
 mod matches;
 mod paging;
 mod player;
@@ -32,6 +33,7 @@ pub use final_table::{
     FinalHouseCup, FinalRow, FinalTable, HouseCupRow, RowFigures, TieBreakValues,
 };
 pub use ids::*;
+pub use import::{SheetReading, SheetStart, StoredImport};
 pub use matches::*;
 pub use paging::{Page, Paging};
 pub use player::{Player, PlayerName, PlayerRef};

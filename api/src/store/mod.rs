@@ -12,6 +12,7 @@ mod errors;
 pub mod feed;
 pub mod final_tables;
 pub mod identity;
+pub mod imports;
 pub mod keys;
 pub mod matches;
 pub mod mentions;
@@ -31,6 +32,7 @@ mod statement;
 pub mod titles;
 pub mod tokens;
 mod transaction;
+pub mod usage;
 mod write;
 
 pub use admin_token::AdminToken;

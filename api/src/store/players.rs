@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
@@ -44,6 +46,26 @@ pub async fn get(conn: &mut Connection, club_id: ClubId, id: PlayerId) -> AppRes
 pub async fn lock(write: &mut ClubWrite, id: PlayerId) -> AppResult<Player> {
     let row = players::table.find((write.club_id, id)).select(COLUMNS).for_update();
     row.first(write.conn()).await.optional()?.ok_or_else(|| AppError::not_found("player"))
+}
+
+/// [`lock`] for those of the players who exist.
+pub async fn lock_all(write: &mut ClubWrite, ids: &[PlayerId]) -> AppResult<()> {
+    let rows =
+        players::table.filter(players::club_id.eq(write.club_id).and(players::id.eq_any(ids)));
+    rows.select(players::id).for_update().load::<PlayerId>(write.conn()).await?;
+    Ok(())
+}
+
+/// For each player who has been merged, the one they were last merged into.
+pub async fn merges(
+    conn: &mut Connection,
+    club_id: ClubId,
+) -> AppResult<HashMap<PlayerId, PlayerId>> {
+    let merges = changes::table
+        .filter(changes::club_id.eq(club_id).and(changes::merged_into.is_not_null()))
+        .order(changes::seq)
+        .select((changes::id, changes::merged_into.assume_not_null()));
+    Ok(merges.load::<(PlayerId, PlayerId)>(conn).await?.into_iter().collect())
 }
 
 /// The player with this id, or the one they have since been merged into.

@@ -59,6 +59,14 @@ pub async fn get(conn: &mut Connection, club_id: ClubId, id: RulesetId) -> AppRe
     found.map(Ruleset::from).ok_or_else(|| AppError::not_found("ruleset"))
 }
 
+pub async fn ids(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<RulesetId>> {
+    Ok(rulesets::table
+        .filter(rulesets::club_id.eq(club_id))
+        .select(rulesets::id)
+        .load(conn)
+        .await?)
+}
+
 pub async fn list(
     conn: &mut Connection,
     club_id: ClubId,

@@ -95,6 +95,15 @@ diesel::table! {
 }
 
 diesel::table! {
+    import_steps (club_id, import_id, number) {
+        club_id -> Uuid,
+        import_id -> Uuid,
+        number -> Int4,
+        step -> Json,
+    }
+}
+
+diesel::table! {
     imported_matches (source_hash, club_id) {
         club_id -> Uuid,
         source_hash -> Bytea,
@@ -108,6 +117,24 @@ diesel::table! {
         club_id -> Uuid,
         source_hash -> Bytea,
         player_id -> Uuid,
+    }
+}
+
+diesel::table! {
+    imports (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        format -> Text,
+        file_hash -> Nullable<Bytea>,
+        created -> Int4,
+        updated -> Int4,
+        unchanged -> Int4,
+        players_created -> Int4,
+        first_day -> Nullable<Date>,
+        last_day -> Nullable<Date>,
+        renamed -> Array<Nullable<Uuid>>,
+        created_at -> Timestamptz,
+        undone_at -> Nullable<Timestamptz>,
     }
 }
 
@@ -278,6 +305,7 @@ diesel::table! {
 diesel::joinable!(changes -> clubs (club_id));
 diesel::joinable!(feeds -> clubs (club_id));
 diesel::joinable!(idempotency_keys -> clubs (club_id));
+diesel::joinable!(imports -> clubs (club_id));
 diesel::joinable!(matches -> clubs (club_id));
 diesel::joinable!(players -> clubs (club_id));
 diesel::joinable!(rulesets -> clubs (club_id));
@@ -295,8 +323,10 @@ diesel::allow_tables_to_appear_in_same_query!(
     final_tables,
     history,
     idempotency_keys,
+    import_steps,
     imported_matches,
     imported_players,
+    imports,
     late_matches,
     matches,
     moves,

@@ -1,7 +1,9 @@
 //! The hashes by which a later import knows a player or a play again.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use chrono::NaiveDate;
+use diesel::dsl::exists;
 use diesel::prelude::*;
 use diesel::upsert::excluded;
 use diesel_async::RunQueryDsl;
@@ -9,7 +11,7 @@ use duelbook_readers::Digest;
 
 use super::{BATCH_ROWS, ClubWrite};
 use crate::model::{AppResult, MatchId, PlayerId};
-use crate::store::schema::{imported_matches, imported_players};
+use crate::store::schema::{imported_matches, imported_players, matches};
 
 /// A play that has been imported.
 #[derive(Debug, Clone, Copy)]
@@ -101,6 +103,46 @@ pub async fn keep_plays(write: &mut ClubWrite, keys: HashMap<Digest, KnownPlay>)
             .await?;
     }
     Ok(())
+}
+
+pub async fn forget_players(write: &mut ClubWrite, keys: &[Digest]) -> AppResult<()> {
+    use imported_players::{club_id, source_hash};
+    let rows = imported_players::table
+        .filter(club_id.eq(write.club_id).and(source_hash.eq_any(hashes(keys))));
+    diesel::delete(rows).execute(write.conn()).await?;
+    Ok(())
+}
+
+pub async fn forget_plays(write: &mut ClubWrite, keys: &[Digest]) -> AppResult<()> {
+    use imported_matches::{club_id, source_hash};
+    let rows = imported_matches::table
+        .filter(club_id.eq(write.club_id).and(source_hash.eq_any(hashes(keys))));
+    diesel::delete(rows).execute(write.conn()).await?;
+    Ok(())
+}
+
+/// Those of the days on which the club has a match, voided or not.
+pub async fn days_with_matches(
+    write: &mut ClubWrite,
+    days: HashSet<NaiveDate>,
+) -> AppResult<HashSet<NaiveDate>> {
+    let found = matches::table
+        .filter(
+            matches::club_id.eq(write.club_id).and(matches::played_on.eq_any(Vec::from_iter(days))),
+        )
+        .select(matches::played_on)
+        .distinct();
+    Ok(found.load::<NaiveDate>(write.conn()).await?.into_iter().collect())
+}
+
+/// A club without matches knows no play.
+pub async fn may_know_plays(write: &mut ClubWrite) -> AppResult<bool> {
+    let any = matches::table.filter(matches::club_id.eq(write.club_id));
+    Ok(diesel::select(exists(any)).get_result(write.conn()).await?)
+}
+
+fn hashes(keys: &[Digest]) -> Vec<Vec<u8>> {
+    keys.iter().map(|key| key.0.to_vec()).collect()
 }
 
 fn digest(stored: Vec<u8>) -> Option<Digest> {

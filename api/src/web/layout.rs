@@ -63,7 +63,7 @@ impl Page {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Duelbook" }
                     link rel="icon" href=(assets::address("icon.svg"));
-                    @for sheet in ["base", "controls", "scores", "wall", "honours"] {
+                    @for sheet in ["base", "controls", "import", "scores", "wall", "honours"] {
                         @let file = format!("styles/{sheet}.css");
                         link rel="stylesheet" href=(assets::address(&file));
                     }

@@ -113,3 +113,30 @@ fn a_terminal_gets_a_progress_bar() {
         assert!(String::from_utf8_lossy(&shown[..size]).contains(doing));
     }
 }
+
+#[test]
+fn a_dry_run_shows_how_a_file_is_read_and_an_import_is_listed_and_undone() {
+    let app = TestApp::start();
+    let club = app.club().with_players(&["Jörg"]);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("duels.csv");
+    std::fs::write(&file, "winner,loser\nJorg,Ben").unwrap();
+    let run = |arguments: &[&str]| {
+        let output =
+            app.database.command(&[arguments, &["--club", &club.slug]].concat()).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let import = ["import", file.to_str().unwrap(), "--game", "Hive"];
+    assert!(run(&import).contains("with `--date`"));
+    let import = [&import[..], &["--date", "2026-03-14"]].concat();
+    let preview = run(&[&import[..], &["--dry-run"]].concat());
+    assert!(preview.contains("2026-03-14 Hive: 1. Jorg, 2. Ben"), "{preview}");
+    assert!(preview.contains("New player: Jorg. Is that Jörg?"), "{preview}");
+
+    run(&[&import[..], &["--players", r#"{"Jorg": "Jörg"}"#]].concat());
+    assert_eq!(table(&club), "Ben 0-0-1, Jörg 1-0-0");
+    let listed = run(&["imports"]);
+    let undone = run(&["imports", "--undo", listed.split(' ').next().unwrap()]);
+    assert!(undone.starts_with("Matches: 1 removed"), "{undone}");
+    assert_eq!(table(&club), "");
+}

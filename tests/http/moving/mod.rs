@@ -1,11 +1,15 @@
 //! Imports and exports. The readers' own tests cover what a file may look like.
 
 mod again;
+mod clubs;
 mod command_line;
 mod damaged_exports;
+mod doubles;
 mod exports;
+mod previews;
 mod samples;
 mod transaction;
+mod undoing;
 
 use serde_json::{Value, json};
 

@@ -14,7 +14,9 @@ fn a_dry_run_gives_the_same_report_and_stores_nothing() {
     let rehearsed = upload(&club, "?dry_run=true", sample("bgg-plays.xml")).ok();
     assert_eq!((export(&club), club.get("/changes").ok()), before);
     assert_eq!(rehearsed["skipped"][0]["where"], "play 14");
-    assert_eq!(import(&club, sample("bgg-plays.xml")), rehearsed);
+    let mut stored = import(&club, sample("bgg-plays.xml"));
+    assert!(stored["id"].take().is_string());
+    assert_eq!(stored, rehearsed);
 }
 
 #[test]

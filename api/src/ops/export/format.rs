@@ -247,7 +247,7 @@ pub struct ExportedSource {
 }
 
 /// A SHA-256 hash of something in an imported file, in base64url.
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "String", into = "String")]
 #[schema(value_type = String)]
 pub struct SourceHash(pub Digest);

@@ -1,17 +1,26 @@
+use chrono::NaiveDate;
 use duelbook_readers::Remark;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Import;
-use crate::model::{Doubt, MatchId};
-use crate::ops::export::format;
+use super::preview::{self, ImportedPlayer, ImportedTitle, OverwrittenMatch, SampleMatch};
+use super::tally::Tally;
+use crate::model::{AppResult, Doubt, ImportId, MatchId, SheetReading, SheetStart};
+use crate::store::ClubWrite;
 
 /// What an import did. `created`, `updated`, `unchanged` and `skipped` add up to the plays in the
 /// file.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct ImportReport {
-    /// `csv`, `tsv`, `xlsx`, `bgstats`, `bgg` or `duelbook`.
+    /// By which it can be undone. Null for a dry run.
+    #[schema(required)]
+    pub id: Option<ImportId>,
+    /// `csv`, `tsv`, `xlsx`, `ods`, `xls`, `bgstats`, `bgg` or `duelbook`.
     pub format: String,
+    /// What a file of text was read as, such as `UTF-8` or `windows-1250`.
+    #[schema(required)]
+    pub encoding: Option<String>,
     /// Matches that are new.
     pub created: usize,
     /// Matches that were overwritten, because the source has changed since the last import.
@@ -23,6 +32,24 @@ pub struct ImportReport {
     pub skipped: Vec<ImportRemark>,
     /// What was imported but deserves a look.
     pub warnings: Vec<ImportRemark>,
+    /// How each sheet of a spreadsheet was read. Change it and pass it as `reading` to read otherwise.
+    pub reading: Vec<SheetReading>,
+    /// The start of each of those sheets.
+    pub sheets: Vec<SheetStart>,
+    /// The first five plays. None for Duelbook's own export.
+    pub sample: Vec<SampleMatch>,
+    /// Of the file's earliest play.
+    #[schema(required)]
+    pub first_day: Option<NaiveDate>,
+    /// Of its latest.
+    #[schema(required)]
+    pub last_day: Option<NaiveDate>,
+    /// The first 500 of those that `players_created` counts.
+    pub new_players: Vec<ImportedPlayer>,
+    /// The first 500.
+    pub new_titles: Vec<ImportedTitle>,
+    /// The first 500 of those that `updated` counts.
+    pub overwritten: Vec<OverwrittenMatch>,
 }
 
 /// A place in an imported file, and what there is to say about it.
@@ -43,94 +70,84 @@ pub struct ImportRemark {
     pub code: Option<&'static str>,
 }
 
-/// What storing a file came to. An `Idempotency-Key` keeps this, so it holds no text of the file.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Tally {
-    pub(super) created: usize,
-    pub(super) updated: usize,
-    pub(super) unchanged: usize,
-    pub(super) players_created: usize,
-    /// Matches whose results were entered or changed within a closed season.
-    #[serde(default)]
-    pub(super) late: usize,
-    /// Each with the index of its play or match in the file.
-    pub(super) findings: Vec<(usize, Finding)>,
-}
-
-/// What only the club's own records can show about a play.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Finding {
-    LikeStored(MatchId),
-    ChangedButVoided(MatchId),
-    OnePlayerInTwoSeats,
-    DiffersFromOwnMatch(MatchId),
-}
-
-impl Finding {
-    fn skips(self) -> bool {
-        matches!(self, Self::OnePlayerInTwoSeats | Self::DiffersFromOwnMatch(_))
-    }
-
-    fn at(self, place: String) -> ImportRemark {
-        let (match_id, reason) = match self {
-            Self::LikeStored(id) => (
-                Some(id),
-                format!(
-                    "It is new, but match {id} has the same date, game and players. \
-                     If they are one game, void either."
-                ),
-            ),
-            Self::ChangedButVoided(id) => {
-                (Some(id), format!("It has changed, but its match {id} is voided and stays so."))
-            }
-            Self::OnePlayerInTwoSeats => {
-                (None, "Two of its seats are one and the same player of the club.".into())
-            }
-            Self::DiffersFromOwnMatch(id) => (
-                Some(id),
-                format!("It is this club's match {id} with another result. Correct that match."),
-            ),
-        };
-        ImportRemark { place, reason, match_id, code: None }
+impl ImportRemark {
+    fn new(place: impl Into<String>, reason: String) -> Self {
+        Self { place: place.into(), reason, match_id: None, code: None }
     }
 }
 
 impl Import {
-    pub fn report(self, tally: Tally) -> ImportReport {
-        let Tally { created, updated, unchanged, players_created, late, mut findings } = tally;
-        let remarks = |remarks: Vec<Remark>| -> Vec<ImportRemark> {
-            let remark = |Remark { place, reason }| ImportRemark {
-                place,
-                reason,
-                match_id: None,
-                code: None,
-            };
-            remarks.into_iter().map(remark).collect()
+    /// Call this before the transaction ends, since a dry run's players and titles end with it.
+    pub async fn report(
+        &self,
+        write: &mut ClubWrite,
+        mut tally: Tally,
+        dry_run: bool,
+    ) -> AppResult<ImportReport> {
+        let history = self.history();
+        let place = |index: usize| match history.and_then(|history| history.plays.get(index)) {
+            Some(play) => play.place.clone(),
+            None => format!("/matches/{index}"),
         };
-        let (format, plays, mut skipped, mut warnings) = match self {
-            Self::Plays(history) => {
-                let format: &str = history.format.into();
-                (format, history.plays, remarks(history.skipped), remarks(history.warnings))
-            }
-            Self::Export(_) => (format::NAME, Vec::new(), Vec::new(), Vec::new()),
-        };
-        findings.sort_by_key(|(index, _)| *index);
-        for (index, finding) in findings {
-            let place = plays.get(index).map(|play| play.place.clone());
+        let remark = |Remark { place, reason }: &Remark| ImportRemark::new(place, reason.clone());
+        let mut skipped: Vec<_> = history.iter().flat_map(|it| &it.skipped).map(remark).collect();
+        let mut warnings = of_the_whole_file(&tally);
+        warnings.extend(history.iter().flat_map(|it| &it.warnings).map(remark));
+        tally.findings.sort_by_key(|(index, _)| *index);
+        for (index, finding) in &tally.findings {
+            let (match_id, reason) = finding.told();
             let list = if finding.skips() { &mut skipped } else { &mut warnings };
-            list.push(finding.at(place.unwrap_or_else(|| format!("/matches/{index}"))));
+            list.push(ImportRemark { match_id, ..ImportRemark::new(place(*index), reason) });
         }
-        warnings.extend((late > 0).then(|| ImportRemark {
-            place: "the file".into(),
-            reason: format!(
-                "Results within a closed season: {late}. They count for all time, but not in that \
-                 season's final table unless it is reopened."
-            ),
-            match_id: None,
-            code: Some(Doubt::SeasonClosed.code()),
-        }));
-        let format = format.to_owned();
-        ImportReport { format, created, updated, unchanged, players_created, skipped, warnings }
+        let sheets: Vec<SheetStart> =
+            history.iter().flat_map(|it| &it.sheets).map(SheetStart::from).collect();
+        let overwritten = tally
+            .overwritten
+            .iter()
+            .map(|&(index, match_id)| OverwrittenMatch { place: place(index), match_id });
+        Ok(ImportReport {
+            id: tally.id.filter(|_| !dry_run),
+            format: self.format().into(),
+            encoding: history.and_then(|history| history.encoding).map(String::from),
+            created: tally.created,
+            updated: tally.updated,
+            unchanged: tally.unchanged,
+            players_created: tally.players_created,
+            skipped,
+            warnings,
+            reading: sheets.iter().flat_map(|sheet| sheet.readings.clone()).collect(),
+            sheets,
+            sample: history.map(preview::sample).unwrap_or_default(),
+            first_day: tally.days.map(|(first, _)| first),
+            last_day: tally.days.map(|(_, last)| last),
+            overwritten: overwritten.collect(),
+            new_players: preview::new_players(write, &tally.new_players).await?,
+            new_titles: preview::new_titles(write, &tally.new_titles).await?,
+        })
     }
+}
+
+fn of_the_whole_file(tally: &Tally) -> Vec<ImportRemark> {
+    let of_file = |reason| ImportRemark::new("the file", reason);
+    let doubled = tally.read_otherwise_by.map(|earlier| {
+        of_file(format!(
+            "Import {earlier} has already made other matches of this very file. \
+             If it read the file wrongly, undo it, or the games count twice."
+        ))
+    });
+    let renamed = (!tally.renamed.is_empty()).then(|| {
+        let count = tally.renamed.len();
+        of_file(format!(
+            "Players who are renamed, archived or anonymised as in the export: {count}."
+        ))
+    });
+    let late = (tally.late > 0).then(|| ImportRemark {
+        code: Some(Doubt::SeasonClosed.code()),
+        ..of_file(format!(
+            "Results within a closed season: {}. They count for all time, but not in that \
+             season's final table unless it is reopened.",
+            tally.late
+        ))
+    });
+    [doubled, renamed, late].into_iter().flatten().collect()
 }

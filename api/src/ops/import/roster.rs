@@ -4,11 +4,13 @@ use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
-use duelbook_domain::names;
+use duelbook_domain::names::{self, Directory};
 use duelbook_readers::Digest;
 
 use crate::model::{AppResult, Change, ChangeKind, Player, PlayerId, PlayerName, fields};
+use crate::ops::export::format::SourceHash;
 use crate::ops::import::invalid;
+use crate::ops::import::journal::{Journal, NewPlayer, PlayerKey, Step};
 use crate::store::schema::players;
 use crate::store::{self, BATCH_ROWS, ClubWrite};
 
@@ -16,6 +18,7 @@ pub(super) struct Roster {
     /// Whether each is anonymised.
     players: HashMap<PlayerId, bool>,
     by_name: HashMap<String, PlayerId>,
+    directory: Directory<PlayerId>,
     by_source_key: HashMap<Digest, PlayerId>,
     /// The keys of names that the file has, or that have been given out.
     reserved: HashSet<String>,
@@ -38,6 +41,7 @@ impl Roster {
             .await?;
         Ok(Self {
             players: rows.iter().map(|(id, _, anonymised)| (*id, *anonymised)).collect(),
+            directory: rows.iter().map(|(id, key, _)| (key, *id)).collect(),
             by_name: rows.into_iter().map(|(id, key, _)| (key, id)).collect(),
             by_source_key: store::source_keys::players(write).await?,
             reserved: names_in_file.map(names::key).collect(),
@@ -67,6 +71,30 @@ impl Roster {
         current.or_else(|| self.with_source_key(Digest::of_name(name)))
     }
 
+    /// [`Self::named`], whichever apostrophe or dash the name was typed with.
+    pub(super) fn typed(&self, name: &str) -> Option<PlayerId> {
+        let loose = || self.directory.find(name).copied();
+        // Earlier names are known only as hashes, so the two usual apostrophes are tried in turn.
+        let spellings = || [names::loose_key(name), name.replace('\'', "’")];
+        self.named(name).or_else(loose).or_else(|| spellings().iter().find_map(|it| self.named(it)))
+    }
+
+    /// Makes these source ids and names lead to their players from now on.
+    pub(super) async fn keep_keys(
+        &self,
+        write: &mut ClubWrite,
+        journal: &mut Journal,
+        mut keys: HashMap<Digest, PlayerId>,
+    ) -> AppResult<()> {
+        keys.retain(|key, id| self.with_source_key(*key) != Some(*id));
+        // A new player's keys go with the player, if the import is undone.
+        let of_old_players = keys.iter().filter(|(_, id)| self.has(**id)).map(|(key, id)| {
+            PlayerKey { key: SourceHash(*key), player: *id, before: self.with_source_key(*key) }
+        });
+        journal.note(write, Step::PlayerKeys(of_old_players.collect())).await?;
+        store::source_keys::keep_players(write, keys).await
+    }
+
     /// A name for another person called `name`: "Ann (2)".
     pub(super) fn numbered(&mut self, name: &str) -> String {
         let stem: String = name.chars().take(fields::MAX_NAME_CHARS - 10).collect();
@@ -86,6 +114,7 @@ impl Roster {
 /// answer gives their id for ours.
 pub(super) async fn add_players(
     write: &mut ClubWrite,
+    journal: &mut Journal,
     new: &[Player],
 ) -> AppResult<HashMap<PlayerId, PlayerId>> {
     let (club_id, mut stand_ins) = (write.club_id, HashMap::new());
@@ -122,6 +151,8 @@ pub(super) async fn add_players(
             stand_ins.insert(player.id, namesake.first(write.conn()).await?);
         }
     }
+    let added = new.iter().filter(|player| !stand_ins.contains_key(&player.id));
+    journal.note(write, Step::Players(added.map(NewPlayer::from).collect())).await?;
     Ok(stand_ins)
 }
 

@@ -7,6 +7,7 @@ mod find;
 mod late;
 mod load;
 mod log;
+mod remove;
 mod results;
 mod rows;
 mod save;
@@ -18,4 +19,5 @@ pub use load::{load, load_all, lock, lock_all};
 pub use log::{
     log_head, newest_moves, page_of_history, page_of_log, page_of_rounds, versions, whole_log,
 };
+pub use remove::{in_use, remove_voided};
 pub use save::{edit_all, save};

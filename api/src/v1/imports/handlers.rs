@@ -20,10 +20,11 @@ struct ImportFile(Vec<u8>);
 
 /// Import a file of plays
 ///
-/// The body is the file, with any content type: CSV, TSV or xlsx with a row per seat or per match,
-/// a BG Stats export, BoardGameGeek plays XML, or Duelbook's own export. It is one transaction, and
+/// The body is the file, with any content type: a spreadsheet (CSV, TSV, xlsx, ods or xls), a
+/// BG Stats export, BoardGameGeek plays XML, or Duelbook's own export. It is one transaction, and
 /// importing a file again creates nothing. A play that cannot be read is skipped, with its cause.
-/// A file that is ambiguous is refused, with the parameter that settles it.
+/// A file that is ambiguous is refused, with the parameter that settles it. The report says how
+/// the file was read, and has the id by which the import can be undone.
 #[utoipa::path(post, path = "/v1/clubs/{club}/imports",
     request_body(content = inline(ImportFile), content_type = "application/octet-stream"),
     responses((status = 200, description = "What was, or would be, stored", body = ImportReport)))]
@@ -37,13 +38,14 @@ pub async fn import_file(
     upload: Upload,
 ) -> AppResult<Json<ImportReport>> {
     let _at_work = AT_WORK.enter(caller.club_id).await?;
-    let import = Import::read(upload, &options, schemas.get_ref()).await?;
+    let import = Import::read(&db, caller.club_id, upload, &options, schemas.get_ref()).await?;
     let mut write = ClubWrite::begin_locked(&db, caller).await?;
     if let Some(tally) = key.claim(&mut write).await? {
-        return Ok(Json(import.report(tally)));
+        return import.report(&mut write, tally, dry_run).await.map(Json);
     }
     let tally = import.store(&mut write, &ProgressBar::hidden()).await?;
     key.keep(&mut write, &tally).await?;
+    let report = import.report(&mut write, tally, dry_run).await?;
     write.commit_unless(dry_run).await?;
-    Ok(Json(import.report(tally)))
+    Ok(Json(report))
 }

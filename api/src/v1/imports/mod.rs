@@ -1,11 +1,16 @@
-//! Bringing a club's history in.
+//! Bringing a club's history in, and taking an import back.
 
 mod handlers;
+mod undo;
 mod upload;
 
 use crate::http::{Route, route};
 use crate::model::Code;
 
 pub fn routes() -> Vec<Route> {
-    vec![route!(handlers::import_file).refuses(&[Code::InvalidImport])]
+    vec![
+        route!(handlers::import_file).refuses(&[Code::InvalidImport]),
+        route!(undo::list_imports),
+        route!(undo::undo_import),
+    ]
 }

@@ -4,31 +4,34 @@ use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::{Judgement, Tail};
 
+use super::later::{Histories, Later};
 use super::parse::refusal;
 use super::references::References;
 use crate::model::{AppResult, MatchId, Past, Revision, StoredMatch, Version};
 use crate::ops::export::format::ExportedMatch;
-use crate::ops::import::report::{Finding, Tally};
+use crate::ops::import::journal::Journal;
 use crate::ops::import::roster;
+use crate::ops::import::tally::{Finding, Tally};
 use crate::ops::import::{overwrite, replan};
 use crate::store::source_keys::KnownPlay;
 use crate::store::{self, ClubWrite};
 
 pub(super) struct MatchImporter {
-    references: References,
+    pub references: References,
     seen: HashSet<MatchId>,
     pub tally: Tally,
 }
 
 impl MatchImporter {
     pub(super) fn new(references: References) -> Self {
-        let tally = Tally { players_created: references.players_created, ..Tally::default() };
+        let tally = Tally { new_players: references.new_players.clone(), ..Tally::default() };
         Self { references, seen: HashSet::new(), tally }
     }
 
     pub(super) async fn save(
         &mut self,
         write: &mut ClubWrite,
+        journal: &mut Journal,
         batch: Vec<ExportedMatch>,
     ) -> AppResult<()> {
         replan(write).await?;
@@ -36,6 +39,7 @@ impl MatchImporter {
         let locked = store::matches::lock_all(write, &ids).await?;
         let mut current: HashMap<MatchId, StoredMatch> =
             locked.into_iter().map(|stored| (stored.id, stored)).collect();
+        let histories = Histories::load(write, &batch, &current).await?;
         let keys = batch.iter().flat_map(|entry| &entry.sources).map(|source| source.key.0);
         let known = store::source_keys::plays(write, keys).await?;
 
@@ -48,9 +52,17 @@ impl MatchImporter {
                 .collect();
             // The club may have imported the same file as the one that made the export.
             let is_known = sources.iter().any(|(key, _)| known.contains_key(key));
+            let later = current.get(&entry.id).map(|stored| histories.later(&entry, stored));
+            self.tally.note_day(entry.played_on);
             match current.remove(&entry.id) {
                 None if is_known => self.tally.unchanged += 1,
-                Some(stored) if stored.updated_at >= entry.updated_at => self.tally.unchanged += 1,
+                Some(stored) if later != Some(Later::Export) => {
+                    self.tally.unchanged += 1;
+                    let finding = (index, Finding::ChangedInBothClubs(stored.id));
+                    self.tally
+                        .findings
+                        .extend((later == Some(Later::ClubOverChange)).then_some(finding));
+                }
                 _ if roster::seats_one_twice(&entry.players) => {
                     self.tally.findings.push((index, Finding::OnePlayerInTwoSeats));
                 }
@@ -61,6 +73,7 @@ impl MatchImporter {
                 }
                 Some(stored) => {
                     keys.extend(sources);
+                    self.tally.note_overwritten(index, stored.id);
                     revisions.push(revise(write, stored, entry).await?);
                 }
                 None => {
@@ -70,10 +83,8 @@ impl MatchImporter {
             }
         }
         self.tally.created += new.len();
-        self.tally.updated += revisions.len();
         revisions.append(&mut new);
-        store::matches::save(write, &revisions).await?;
-        store::source_keys::keep_plays(write, keys).await
+        journal.save(write, &revisions, keys).await
     }
 
     /// Gives the match's index in the export.
@@ -88,6 +99,7 @@ impl MatchImporter {
 }
 
 /// The club's own history of the match goes on, with the export's state as its next version.
+/// That keeps the export's time, which the next export's is compared with.
 async fn revise(
     write: &mut ClubWrite,
     current: StoredMatch,
@@ -96,8 +108,9 @@ async fn revise(
     let (stored, log) = entry.into_stored();
     let (moves, rounds) = (Tail { kept: 0, added: log.moves }, Tail { kept: 0, added: log.rounds });
     let judgement = Judgement { record: stored.record, moves, rounds };
-    let revision =
+    let mut revision =
         overwrite(write, current, stored.details, judgement).await?.voided(stored.voided);
+    revision.after.updated_at = stored.updated_at;
     Ok(stored.ruleset_id.into_iter().fold(revision, Revision::under_ruleset))
 }
 

@@ -1,9 +1,10 @@
 //! Importing Duelbook's own export, as it was stored.
 //!
 //! The club need not be empty: what it already has, by id, stays, unless the export has a later
-//! change of a match, a title or a season. So a club can be moved on trial, and again for good.
+//! change of a match, a player, a title or a season. So a club can be moved on trial, and again for good.
 
 mod check;
+mod later;
 mod matches;
 mod parse;
 mod references;
@@ -18,7 +19,8 @@ use self::matches::MatchImporter;
 use self::parse::Head;
 use self::references::References;
 use crate::model::AppResult;
-use crate::ops::import::report::Tally;
+use crate::ops::import::journal::Journal;
+use crate::ops::import::tally::Tally;
 use crate::ops::import::{Upload, parser_failed};
 use crate::store::ClubWrite;
 
@@ -48,9 +50,10 @@ impl Export {
     pub(super) async fn store(
         &self,
         write: &mut ClubWrite,
+        journal: &mut Journal,
         progress: &ProgressBar,
     ) -> AppResult<Tally> {
-        let mut references = References::store(write, &self.head).await?;
+        let mut references = References::store(write, journal, &self.head).await?;
         let closings = std::mem::take(&mut references.closings);
         let mut importer = MatchImporter::new(references);
         let (sender, mut batches) = mpsc::channel(1);
@@ -59,12 +62,16 @@ impl Export {
             parse::matches(&upload, schemas, &progress, &sender)
         });
         while let Some(batch) = batches.recv().await {
-            importer.save(write, batch).await?;
+            importer.save(write, journal, batch).await?;
         }
         parser.await.map_err(parser_failed)??;
         for closing in closings {
             closing.store(write).await?;
         }
-        Ok(importer.tally)
+        // Last, so that what anonymising rewrites here does not pass for later than the export's.
+        let MatchImporter { references, mut tally, .. } = importer;
+        tally.renamed =
+            later::update_players(write, &self.head.players, &references.roster).await?;
+        Ok(tally)
     }
 }

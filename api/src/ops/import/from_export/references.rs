@@ -10,12 +10,13 @@ use super::parse::Head;
 use super::{seasons, titles};
 use crate::model::{AppResult, Change, ChangeKind, Player, PlayerId, RulesetId};
 use crate::ops::export::format::{ExportedMatch, ExportedPlayer, ExportedRuleset};
+use crate::ops::import::journal::Journal;
 use crate::ops::import::redaction::Redaction;
 use crate::ops::import::roster;
 use crate::ops::import::roster::Roster;
 use crate::store::schema::rulesets;
 use crate::store::titles::Catalogue;
-use crate::store::{self, ClubWrite, Json};
+use crate::store::{ClubWrite, Json};
 
 pub(super) struct References {
     /// The club's id of each of the export's players.
@@ -24,15 +25,21 @@ pub(super) struct References {
     titles: Catalogue,
     redaction: Redaction,
     pub closings: Vec<seasons::Closing>,
-    pub players_created: usize,
+    pub new_players: Vec<PlayerId>,
+    /// The club's players as they were before.
+    pub roster: Roster,
 }
 
 impl References {
-    pub(super) async fn store(write: &mut ClubWrite, head: &Head) -> AppResult<Self> {
+    pub(super) async fn store(
+        write: &mut ClubWrite,
+        journal: &mut Journal,
+        head: &Head,
+    ) -> AppResult<Self> {
         let names = head.players.iter().map(|player| &*player.name);
         let mut roster = Roster::lock(write, names.clone()).await?;
         let (mut players, new) = match_players(&head.players, &mut roster);
-        let stand_ins = roster::add_players(write, &new).await?;
+        let stand_ins = roster::add_players(write, journal, &new).await?;
         for id in players.values_mut() {
             *id = stand_ins.get(id).copied().unwrap_or(*id);
         }
@@ -41,7 +48,7 @@ impl References {
             .iter()
             .flat_map(|player| player.source_keys.iter().map(|key| (key.0, players[&player.id])));
         let new_keys = keys.filter(|(key, _)| roster.with_source_key(*key).is_none());
-        store::source_keys::keep_players(write, new_keys.collect()).await?;
+        roster.keep_keys(write, journal, new_keys.collect()).await?;
 
         for ruleset in &head.rulesets {
             add_ruleset(write, ruleset).await?;
@@ -60,7 +67,12 @@ impl References {
             closings,
             rulesets: head.rulesets.iter().map(|ruleset| ruleset.id).collect(),
             redaction,
-            players_created: new.len() - stand_ins.len(),
+            new_players: new
+                .iter()
+                .map(|it| it.id)
+                .filter(|id| !stand_ins.contains_key(id))
+                .collect(),
+            roster,
         })
     }
 

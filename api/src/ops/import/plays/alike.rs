@@ -6,10 +6,10 @@ use chrono::NaiveDate;
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Date, Nullable, Text};
 use diesel_async::RunQueryDsl;
-use duelbook_domain::{games, names};
+use duelbook_domain::{Record, names};
 use duelbook_readers::Play;
 
-use crate::model::{AppResult, MatchId, PlayerId};
+use crate::model::{AppResult, Details, MatchId, PlayerId};
 use crate::store::{ClubWrite, Statement};
 
 const ON_DATES: &str = "
@@ -59,14 +59,13 @@ impl Alike {
         Ok(Self(rows.into_iter().map(|row| (row.occasion, row.id)).collect()))
     }
 
-    pub(super) fn find(&self, play: &Play, seats: &[Option<PlayerId>]) -> Option<MatchId> {
-        let mut players: Vec<PlayerId> = seats.iter().flatten().copied().collect();
+    pub(super) fn find(&self, details: &Details, record: &Record) -> Option<MatchId> {
+        let mut players: Vec<PlayerId> = details.players.iter().flatten().copied().collect();
         if players.is_empty() || self.0.is_empty() {
             return None;
         }
         players.sort_unstable();
-        let title_key = (play.game == games::OTHER).then(|| names::key(&play.title));
-        let game = play.game.to_owned();
-        self.0.get(&Occasion { played_on: play.played_on, game, title_key, players }).copied()
+        let (game, title_key) = (record.game.clone(), record.title.as_deref().map(names::key));
+        self.0.get(&Occasion { played_on: details.played_on, game, title_key, players }).copied()
     }
 }

@@ -1,0 +1,68 @@
+use std::io::{self, Write};
+
+use clap::Args;
+
+use super::club_job::ClubJob;
+use crate::model::{ImportId, Paging, StoredImport};
+use crate::ops::import::{self, UndoReport};
+use crate::store::{self, ClubWrite};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  duelbook imports --club owls
+  duelbook imports --club owls --undo ID --dry-run")]
+pub struct Imports {
+    #[command(flatten)]
+    job: ClubJob,
+    /// Remove what this import made, and put back what it overwrote
+    #[arg(long, value_name = "ID")]
+    undo: Option<ImportId>,
+    /// Print what undoing would do, and change nothing
+    #[arg(long, requires = "undo")]
+    dry_run: bool,
+}
+
+impl Imports {
+    pub fn run(self) -> anyhow::Result<()> {
+        self.job.run(async |db, club_id| {
+            if let Some(id) = self.undo {
+                let mut write = ClubWrite::begin_locked(db, club_id).await?;
+                let report = import::undo(&mut write, id).await?;
+                write.commit_unless(self.dry_run).await?;
+                return Ok(self.print_undone(&report)?);
+            }
+            let (mut conn, mut paging) = (db.connect().await?, Paging::default());
+            loop {
+                let page = store::imports::list(&mut conn, club_id, &paging).await?;
+                page.items.iter().try_for_each(print_import)?;
+                let Some(next) = page.next else { return Ok(()) };
+                paging.after = Some(next);
+            }
+        })
+    }
+
+    fn print_undone(&self, report: &UndoReport) -> io::Result<()> {
+        let UndoReport { removed, restored, players_removed, titles_removed, kept } = report;
+        let mut out = io::stdout().lock();
+        for thing in kept {
+            writeln!(
+                out,
+                "Kept the {} {} ({}): {}",
+                thing.kind, thing.name, thing.id, thing.reason
+            )?;
+        }
+        writeln!(
+            out,
+            "Matches: {removed} removed, {restored} put back. Players: {players_removed} removed. \
+             Titles: {titles_removed} removed.{}",
+            if self.dry_run { " This was a dry run: nothing is changed." } else { "" },
+        )
+    }
+}
+
+fn print_import(import: &StoredImport) -> io::Result<()> {
+    let StoredImport { id, format, created, updated, created_at, undone_at, .. } = import;
+    let (when, undone) =
+        (created_at.format("%F %R UTC"), if undone_at.is_some() { ", undone" } else { "" });
+    writeln!(io::stdout(), "{id}  {when}  {format}: {created} created, {updated} updated{undone}")
+}

@@ -1,0 +1,118 @@
+//! Moving for good after a trial: whether the export or the club has the later word.
+
+use std::collections::HashMap;
+
+use duelbook_domain::names;
+use duelbook_readers::Digest;
+
+use crate::model::{
+    Action, AppResult, Change, ChangeKind, MatchId, PlayerId, PlayerName, StoredMatch, Version,
+};
+use crate::ops::export::format::{ExportedMatch, ExportedPlayer};
+use crate::ops::import::roster::Roster;
+use crate::ops::import::{histories, invalid};
+use crate::ops::players;
+use crate::store::mentions::Kept;
+use crate::store::{self, ClubWrite};
+
+/// Gives the club's players the names that the export has for their ids, unless they were changed
+/// by hand here. One whom the export has anonymised always is. Gives those who changed.
+pub(super) async fn update_players(
+    write: &mut ClubWrite,
+    exported: &[ExportedPlayer],
+    roster: &Roster,
+) -> AppResult<Vec<PlayerId>> {
+    let club_id = write.club_id;
+    let stored = store::players::all(write.conn(), club_id).await?;
+    let stored: HashMap<PlayerId, _> =
+        stored.into_iter().map(|player| (player.id, player)).collect();
+    let mut differing: Vec<_> =
+        exported.iter().filter_map(|theirs| Some((theirs, stored.get(&theirs.id)?))).collect();
+    differing.retain(|(theirs, ours)| {
+        !ours.anonymised && (&theirs.name, theirs.archived) != (&ours.name, ours.archived)
+    });
+    if differing.is_empty() {
+        return Ok(Vec::new());
+    }
+    let by_hand = store::imports::players_changed_by_hand(write).await?;
+    let mut bearers: HashMap<String, PlayerId> =
+        stored.values().map(|it| (names::key(&it.name), it.id)).collect();
+    // Anonymising first frees names that others may have been given.
+    differing.sort_by_key(|(theirs, _)| !theirs.anonymised);
+    let mut changed = Vec::new();
+    for (theirs, ours) in differing {
+        let (id, name) = (ours.id, PlayerName::new(&theirs.name).map_err(invalid)?);
+        let is_free = bearers.get(&name.key).is_none_or(|bearer| *bearer == id);
+        // An export from before the last one has a name that the player has had here.
+        let is_earlier = name.key != names::key(&ours.name)
+            && roster.with_source_key(Digest::of_name(&theirs.name)) == Some(id);
+        if theirs.anonymised {
+            players::anonymise(write, id, Kept::default()).await?;
+        } else if by_hand.contains(&id) || is_earlier || !is_free {
+            continue;
+        } else {
+            store::source_keys::remember_name(write, &ours.name, id).await?;
+            store::players::set_archived(write, id, theirs.archived).await?;
+            write.announce(Change::changed(ChangeKind::Player, id));
+        }
+        if is_free {
+            store::players::rename(write, id, &name).await?;
+            bearers.remove(&names::key(&ours.name));
+            bearers.insert(name.key, id);
+        }
+        if theirs.anonymised {
+            store::players::mark_anonymised(write, id).await?;
+        }
+        changed.push(id);
+    }
+    Ok(changed)
+}
+
+/// Whose version of a match that both have stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Later {
+    Export,
+    Club,
+    /// The club's, though the export has a change that the club has never seen.
+    ClubOverChange,
+}
+
+/// The histories of those matches whose `updated_at` does not settle which is later.
+pub(super) struct Histories(HashMap<MatchId, Vec<Version>>);
+
+impl Histories {
+    pub(super) async fn load(
+        write: &mut ClubWrite,
+        entries: &[ExportedMatch],
+        stored: &HashMap<MatchId, StoredMatch>,
+    ) -> AppResult<Self> {
+        let is_later_here = |it: &&ExportedMatch| {
+            stored.get(&it.id).is_some_and(|own| own.updated_at > it.updated_at)
+        };
+        let ids: Vec<MatchId> =
+            entries.iter().filter(is_later_here).map(|entry| entry.id).collect();
+        histories(write, ids).await.map(Self)
+    }
+
+    /// A change to a player or a title gives their matches new versions, but corrects nothing.
+    pub(super) fn later(&self, entry: &ExportedMatch, stored: &StoredMatch) -> Later {
+        let Some(history) = self.0.get(&entry.id) else {
+            return if entry.updated_at > stored.updated_at { Later::Export } else { Later::Club };
+        };
+        use Action::{Anonymised, PlayerDeleted, PlayersMerged, Retitled};
+        let corrects = |it: &&Version| {
+            !matches!(it.action, PlayersMerged | Anonymised | PlayerDeleted | Retitled)
+        };
+        if history.iter().any(|version| version.changed_at == entry.updated_at) {
+            Later::Club
+        } else if history
+            .iter()
+            .rfind(corrects)
+            .is_none_or(|ours| ours.changed_at < entry.updated_at)
+        {
+            Later::Export
+        } else {
+            Later::ClubOverChange
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! A club's imports, and the steps by which each can be undone.
+
+use std::collections::HashSet;
+use std::fmt::Debug;
+
+use diesel::prelude::*;
+use diesel::sql_types;
+use diesel_async::RunQueryDsl;
+use duelbook_readers::Digest;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use uuid::Uuid;
+
+use super::schema::{import_steps, imports};
+use super::{ClubWrite, Connection, Json, Statement};
+use crate::model::{
+    AppError, AppResult, ClubId, ImportId, Page, Paging, PlayerId, StoredImport, fields,
+};
+
+/// The fields of a [`StoredImport`], in order.
+macro_rules! columns {
+    () => {{
+        use imports::*;
+        (
+            id,
+            format,
+            created,
+            updated,
+            unchanged,
+            players_created,
+            first_day,
+            last_day,
+            created_at,
+            undone_at,
+        )
+    }};
+}
+
+pub async fn begin(
+    write: &mut ClubWrite,
+    format: &str,
+    file: Option<Digest>,
+) -> AppResult<StoredImport> {
+    let row = (
+        imports::club_id.eq(write.club_id),
+        imports::id.eq(ImportId::generate()),
+        imports::format.eq(format),
+        imports::file_hash.eq(file.map(|digest| digest.0.to_vec())),
+        imports::created_at.eq(fields::now()),
+    );
+    let insert = diesel::insert_into(imports::table).values(row).returning(columns!());
+    Ok(insert.get_result(write.conn()).await?)
+}
+
+/// Stores an import's counts and days, and whom it has renamed.
+pub async fn finish(
+    write: &mut ClubWrite,
+    import: &StoredImport,
+    renamed: &[PlayerId],
+) -> AppResult<()> {
+    diesel::update(imports::table.find((write.club_id, import.id)))
+        .set((
+            imports::created.eq(import.created),
+            imports::updated.eq(import.updated),
+            imports::unchanged.eq(import.unchanged),
+            imports::players_created.eq(import.players_created),
+            imports::first_day.eq(import.first_day),
+            imports::last_day.eq(import.last_day),
+            imports::renamed.eq(renamed.iter().map(|id| Some(Uuid::from(*id))).collect::<Vec<_>>()),
+        ))
+        .execute(write.conn())
+        .await?;
+    Ok(())
+}
+
+pub async fn get(conn: &mut Connection, club_id: ClubId, id: ImportId) -> AppResult<StoredImport> {
+    let found = imports::table.find((club_id, id)).select(columns!()).first(conn).await;
+    found.optional()?.ok_or_else(|| AppError::not_found("import"))
+}
+
+/// The newest first.
+pub async fn list(
+    conn: &mut Connection,
+    club_id: ClubId,
+    paging: &Paging,
+) -> AppResult<Page<StoredImport>> {
+    let mut query = imports::table.filter(imports::club_id.eq(club_id)).into_boxed();
+    if let Some(last) = paging.after::<ImportId>()? {
+        query = query.filter(imports::id.lt(last));
+    }
+    let page = query.order(imports::id.desc()).limit(paging.rows_to_fetch()).select(columns!());
+    Ok(paging.page(page.load::<StoredImport>(conn).await?, |import| import.id))
+}
+
+/// The latest import of these very bytes that made matches and still stands.
+pub async fn of_file(write: &mut ClubWrite, file: Digest) -> AppResult<Option<ImportId>> {
+    let found = imports::table
+        .filter(imports::club_id.eq(write.club_id).and(imports::file_hash.eq(file.0.to_vec())))
+        .filter(imports::created.gt(0).and(imports::undone_at.is_null()))
+        .order(imports::id.desc())
+        .select(imports::id);
+    Ok(found.first(write.conn()).await.optional()?)
+}
+
+/// The feed has an entry for a player's creation, and one for each change.
+const CHANGED_IN_THE_CLUB: &str = "
+    SELECT entries.id
+    FROM (SELECT id, count(*) FROM changes WHERE club_id = $1 AND kind = 'player' GROUP BY id) entries
+    LEFT JOIN (SELECT player_id AS id, count(*) FROM imports, unnest(renamed) AS player (player_id)
+               WHERE club_id = $1 GROUP BY player_id) AS renamings USING (id)
+    WHERE entries.count > 1 + coalesce(renamings.count, 0)";
+
+/// The players whom someone has changed in this club, other than by importing an export.
+pub async fn players_changed_by_hand(write: &mut ClubWrite) -> AppResult<HashSet<PlayerId>> {
+    #[derive(QueryableByName)]
+    struct Row {
+        #[diesel(sql_type = sql_types::Uuid)]
+        id: PlayerId,
+    }
+    let statement = Statement::new(CHANGED_IN_THE_CLUB).bind::<sql_types::Uuid, _>(write.club_id);
+    Ok(statement.load::<Row>(write.conn()).await?.into_iter().map(|row| row.id).collect())
+}
+
+pub async fn add_step<T>(write: &mut ClubWrite, id: ImportId, number: i32, step: T) -> AppResult<()>
+where
+    T: Serialize + Debug + Send + Sync,
+{
+    let row = (
+        import_steps::club_id.eq(write.club_id),
+        import_steps::import_id.eq(id),
+        import_steps::number.eq(number),
+        import_steps::step.eq(Json(step)),
+    );
+    diesel::insert_into(import_steps::table).values(row).execute(write.conn()).await?;
+    Ok(())
+}
+
+/// None past an import's last step.
+pub async fn step<T>(write: &mut ClubWrite, id: ImportId, number: i32) -> AppResult<Option<T>>
+where
+    T: DeserializeOwned + Send + 'static,
+{
+    let row = import_steps::table.find((write.club_id, id, number)).select(import_steps::step);
+    Ok(row.first::<Json<T>>(write.conn()).await.optional()?.map(|step| step.0))
+}
+
+pub async fn mark_undone(write: &mut ClubWrite, id: ImportId) -> AppResult<()> {
+    let club_id = write.club_id;
+    let its_steps = import_steps::club_id.eq(club_id).and(import_steps::import_id.eq(id));
+    diesel::delete(import_steps::table.filter(its_steps)).execute(write.conn()).await?;
+    let import = imports::table.find((club_id, id)).filter(imports::undone_at.is_null());
+    diesel::update(import).set(imports::undone_at.eq(fields::now())).execute(write.conn()).await?;
+    Ok(())
+}

@@ -1,0 +1,33 @@
+//! Deleting matches for good, which only undoing an import does.
+
+use std::collections::HashSet;
+
+use diesel::sql_types::{self, Array};
+use diesel_async::RunQueryDsl;
+
+use crate::model::{AppResult, MatchId};
+use crate::store::{self, ClubWrite};
+
+/// The tables whose rows are parts of a match.
+const PARTS: [&str; 6] = ["results", "seats", "moves", "rounds", "history", "imported_matches"];
+
+/// Those of the matches that something else rests on, such as a tournament.
+pub async fn in_use(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<HashSet<MatchId>> {
+    store::usage::used(write, "matches", &PARTS, ids).await
+}
+
+/// The matches are locked, not [`in_use`], and voided by [`save`](super::save), through which the
+/// feed and all else that follows results has learnt that they are gone.
+pub async fn remove_voided(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<()> {
+    let tables = PARTS.iter().map(|part| (*part, "match_id")).chain([("matches", "id")]);
+    for (table, column) in tables {
+        diesel::sql_query(format!(
+            "DELETE FROM {table} WHERE club_id = $1 AND {column} = ANY ($2)"
+        ))
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<Array<sql_types::Uuid>, _>(ids)
+        .execute(write.conn())
+        .await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! Listing imports, and taking one back.
+
+use actix_web::web::Json;
+
+use crate::http::{DryRun, Id, Idempotency, Owner, Query, list};
+use crate::model::{AppResult, ImportId, Paging, StoredImport};
+use crate::ops::import::{self, UndoReport};
+use crate::store::{self, ClubWrite, Db};
+
+list! {
+    /// A page of imports, the newest first.
+    ImportList of StoredImport
+}
+
+/// List the imports
+///
+/// The newest first, undone ones too. A dry run leaves no entry.
+#[utoipa::path(get, path = "/v1/clubs/{club}/imports",
+    responses((status = 200, description = "A page of imports", body = ImportList)))]
+pub async fn list_imports(
+    Owner(caller): Owner,
+    db: Db,
+    Query(paging): Query<Paging>,
+) -> AppResult<Json<ImportList>> {
+    let page = store::imports::list(&mut *db.connect().await?, caller.club_id, &paging).await?;
+    Ok(Json(page.into()))
+}
+
+/// Undo an import
+///
+/// Removes the matches, players and titles that it made, and puts back the matches that it
+/// overwrote. What has been changed or used since is kept and named, but a match that has only been
+/// voided goes too. Its file then imports as new. Undoing it again changes nothing.
+#[utoipa::path(post, path = "/v1/clubs/{club}/imports/{id}/undo",
+    responses((status = 200, description = "What was, or would be, taken back", body = UndoReport)))]
+pub async fn undo_import(
+    Owner(caller): Owner,
+    db: Db,
+    Id(id): Id<ImportId>,
+    key: Idempotency,
+    Query(DryRun { dry_run }): Query<DryRun>,
+) -> AppResult<Json<UndoReport>> {
+    let mut write = ClubWrite::begin_locked(&db, caller).await?;
+    if let Some(receipt) = key.claim::<UndoReport>(&mut write).await? {
+        return receipt.with_names(&mut write).await.map(Json);
+    }
+    let report = import::undo(&mut write, id).await?;
+    key.keep(&mut write, &report.receipt()).await?;
+    write.commit_unless(dry_run).await?;
+    Ok(Json(report))
+}

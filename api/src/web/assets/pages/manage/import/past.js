@@ -1,0 +1,112 @@
+// The imports so far, and undoing one after a look at what that would do.
+
+import { all, clubApi, get, send } from "../../../lib/api.js";
+import { button } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { form } from "../../../lib/form.js";
+import { Task } from "../../../lib/task.js";
+import { count, day, moment } from "../../../lib/words.js";
+
+const MOST_KEPT_LISTED = 100;
+
+const undoing = new Task();
+/** @type {Api.StoredImport[]} */
+let imports = [];
+/** @type {Api.Player[]} */
+let players = [];
+/** @type {{id: string, report: Api.UndoReport} | null} */
+let shown = null;
+
+export const clubPlayers = () => players;
+
+/** Reads the latest imports, and the players, whom imports add and undoing removes. */
+export async function loadImports() {
+  /** @type {[Api.ImportList, Api.Player[]]} */
+  const [page, everyone] = await Promise.all([
+    get(`${clubApi}/imports?limit=100`),
+    all(`${clubApi}/players`),
+  ]);
+  imports = page.items.filter((entry) => entry.created + entry.updated + entry.players_created > 0);
+  players = everyone;
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} isDryRun
+ */
+async function undo(id, isDryRun) {
+  const path = `${clubApi}/imports/${id}/undo?dry_run=${isDryRun}`;
+  shown = { id, report: await send({ method: "POST", path, slow: true }) };
+  if (!isDryRun) await loadImports();
+}
+
+/**
+ * @param {Api.StoredImport} entry
+ * @param {Api.UndoReport} report
+ */
+function outcome({ id, undone_at }, { removed, restored, players_removed, titles_removed, kept }) {
+  const gone = `${count(removed, "match", "matches")}, ${count(players_removed, "player")} and ${count(titles_removed, "title")}`;
+  const back = count(restored, "overwritten match", "overwritten matches");
+  const stays = kept
+    .slice(0, MOST_KEPT_LISTED)
+    .map(({ name, reason }) => h("li", h("b", name), ` stays. ${reason}`));
+  return h(
+    "div.stack",
+    h(
+      "p",
+      { role: "status" },
+      undone_at
+        ? `Removed ${gone}, and put back ${back}.`
+        : `This would remove ${gone} for good, and put back ${back}.`,
+    ),
+    stays.length > 0 &&
+      h(
+        "ul.warnings",
+        stays,
+        kept.length > stays.length && h("li", `And ${kept.length - stays.length} more.`),
+      ),
+    !undone_at &&
+      h(
+        "div.actions",
+        button("Keep it", () => (shown = null)),
+        button("Undo it", () => undoing.run(() => undo(id, false))),
+      ),
+  );
+}
+
+/** @param {Api.StoredImport} entry */
+function importLine(entry) {
+  const { id, format, created, updated, first_day, last_day, created_at, undone_at } = entry;
+  const days = [...new Set([first_day, last_day])]
+    .flatMap((it) => (it ? [day(it)] : []))
+    .join(" to ");
+  const when = moment(created_at);
+  const action = undone_at
+    ? h("span.tag", "Undone")
+    : button("Undo", () => undoing.run(() => undo(id, true)), {
+        "aria-label": `Undo the import of ${when}`,
+      });
+  return h(
+    "li.stack",
+    { "data-key": id },
+    h(
+      "div.line",
+      h(
+        "span",
+        `${count(created, "new match", "new matches")}, ${updated} updated`,
+        h("small", `${when}, ${format}${days && `, played ${days}`}`),
+      ),
+      action,
+    ),
+    shown?.id === id && outcome(entry, shown.report),
+  );
+}
+
+export const pastImports = () =>
+  h(
+    "div.stack",
+    imports.length > 0 && [
+      h("h2", "Earlier imports"),
+      form({ task: undoing }, () => h("ul.rows.card.past-imports", imports.map(importLine))),
+    ],
+  );

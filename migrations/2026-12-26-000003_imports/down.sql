@@ -1,0 +1,2 @@
+DROP INDEX sources_of_players;
+DROP TABLE import_steps, imports;
