@@ -12,6 +12,7 @@ import "./suites/table.js";
 import "./suites/correcting.js";
 import "./suites/wall.js";
 import "./suites/importing.js";
+import "./suites/large-club.js";
 import "./suites/owner.js";
 import "./suites/two-owners.js";
 import "./suites/every-page.js";

@@ -1,47 +1,31 @@
 //! Which season and game a page is about, and the links that change them.
 
-use chrono::Utc;
-use chrono_tz::Tz;
+use std::cmp::Reverse;
+
 use diesel::dsl::{count_star, min};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::{games, names};
 use maud::{Markup, html};
-use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
+use super::choice::{Choice, folded};
 use super::visit::Visit;
 use crate::model::{AppError, AppResult, Paging, ScopeFilter, Season};
 use crate::store::schema::matches;
 use crate::store::{self, Connection};
 
 const ALL_TIME: &str = "all";
-const MOST_SEASONS: usize = 500;
-const SEASONS_IN_SIGHT: usize = 5;
-const MOST_TITLES: i64 = 24;
-
-/// A page's query. Unlike the API's it is lenient, since shared links gain parameters.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Choice {
-    /// A season's id, or `all`.
-    pub season: Option<String>,
-    pub game: Option<String>,
-    pub title: Option<String>,
-    pub after: Option<String>,
-    pub voided: Option<bool>,
-}
-
-impl Choice {
-    /// A relative address: this page with this query.
-    pub fn address(&self) -> String {
-        format!("?{}", serde_urlencoded::to_string(self).unwrap_or_default())
-    }
-}
+const SEASONS_IN_SIGHT: usize = 3;
+const TITLES_IN_SIGHT: usize = 6;
 
 pub struct Filters {
     pub choice: Choice,
     pub season: Option<Season>,
     seasons: Vec<Season>,
-    /// The club's most played `other` games, once that is the game chosen.
+    /// The address names a season that is no more.
+    is_season_gone: bool,
+    /// The club's `other` games, the most played first, once that is the game chosen.
     titles: Vec<String>,
 }
 
@@ -63,25 +47,27 @@ impl Filters {
             return Err(AppError::not_found("game"));
         }
         let mut conn = visit.db.connect().await?;
-        let paging = Paging { limit: Some(MOST_SEASONS), after: None };
+        let paging = Paging { limit: Some(u32::MAX as usize), after: None };
         let seasons = store::seasons::list(&mut conn, visit.club.id, &paging).await?.items;
-        let zone: Tz = visit.club.time_zone.parse().unwrap_or(Tz::UTC);
-        let today = Utc::now().with_timezone(&zone).date_naive();
-        let season = match choice.season.as_deref() {
-            None if unsaid == Unsaid::CurrentSeason => {
-                seasons.iter().find(|season| (season.from..=season.to).contains(&today))
-            }
-            None | Some(ALL_TIME) => None,
-            Some(id) => {
-                let named = seasons.iter().find(|season| season.id.to_string() == id);
-                Some(named.ok_or_else(|| AppError::not_found("season"))?)
-            }
+        let is_named = |season: &&Season| choice.season == Some(season.id.to_string());
+        let named = seasons.iter().find(is_named);
+        let is_season_gone = match choice.season.as_deref() {
+            None | Some(ALL_TIME) => false,
+            Some(id) if id.parse::<Uuid>().is_ok() => named.is_none(),
+            Some(_) => return Err(AppError::not_found("season")),
         };
+        let wants_current =
+            unsaid == Unsaid::CurrentSeason && (choice.season.is_none() || is_season_gone);
+        // The longest, so that a weekend's cup does not take the wall from the league.
+        let today = visit.today();
+        let current = (seasons.iter().filter(|season| (season.from..=season.to).contains(&today)))
+            .min_by_key(|season| (Reverse(season.to - season.from), season.created_at));
+        let season = if wants_current { current } else { named };
         let titles = match choice.game.as_deref() {
             Some(games::OTHER) => titles(&mut conn, visit).await?,
             _ => Vec::new(),
         };
-        Ok(Self { season: season.cloned(), choice, seasons, titles })
+        Ok(Self { season: season.cloned(), choice, seasons, is_season_gone, titles })
     }
 
     pub fn scope(&self) -> ScopeFilter {
@@ -90,10 +76,16 @@ impl Filters {
         ScopeFilter { season, game, title, ..ScopeFilter::default() }
     }
 
-    /// The query under which another page is about the same matches.
-    pub fn carried(&self) -> String {
+    /// The query under which another page is about the same season and game.
+    pub fn shared(&self) -> Choice {
+        let Choice { game, title, .. } = self.choice.clone();
         let season = self.season.as_ref().map(|season| season.id.to_string());
-        Choice { season, after: None, voided: None, ..self.choice.clone() }.address()
+        Choice { season, game, title, ..Choice::default() }
+    }
+
+    /// [`shared`](Self::shared), as the end of an address.
+    pub fn carried(&self) -> String {
+        self.shared().address()
     }
 
     /// Such as "Autumn · Magistrar".
@@ -108,24 +100,29 @@ impl Filters {
         let chosen = self.season.as_ref().map(|season| season.id);
         let season = |season: &Season| {
             let choice = Choice { season: Some(season.id.to_string()), ..here.clone() };
-            chip(&season.name, &choice, chosen == Some(season.id))
+            choice.chip(&season.name, chosen == Some(season.id))
         };
         let game = |game: Option<&str>| {
             let choice = Choice { game: game.map(String::from), title: None, ..here.clone() };
-            chip(game.map_or("All games", game_name), &choice, choice.game == here.game)
+            choice.chip(game.map_or("All games", game_name), choice.game == here.game)
         };
-        let title = |title: &str| {
+        let title = |title: &String| {
             let is_chosen = here.title.as_deref().map(names::key) == Some(names::key(title));
-            chip(title, &Choice { title: Some(title.into()), ..here.clone() }, is_chosen)
+            Choice { title: Some(title.clone()), ..here.clone() }.chip(title, is_chosen)
         };
         let all_time = Choice { season: Some(ALL_TIME.into()), ..here.clone() };
-        let (recent, earlier) = self.seasons.split_at(self.seasons.len().min(SEASONS_IN_SIGHT));
+        let is_in_sight =
+            |&(index, each): &(usize, &Season)| index < SEASONS_IN_SIGHT || chosen == Some(each.id);
+        let (recent, earlier): (Vec<_>, Vec<_>) =
+            self.seasons.iter().enumerate().partition(is_in_sight);
+        let mut by_name: Vec<&String> = self.titles.iter().collect();
+        by_name.sort_by_cached_key(|title| names::key(title));
         html! {
             nav.filters aria-label="Season and game" {
                 @if !recent.is_empty() {
                     div.chips {
-                        @for each in recent { (season(each)) }
-                        (chip("All time", &all_time, chosen.is_none()))
+                        @for (_, each) in recent { (season(each)) }
+                        (all_time.chip("All time", chosen.is_none()))
                     }
                 }
                 div.chips {
@@ -133,21 +130,18 @@ impl Filters {
                     @for referee in games::all() { (game(Some(referee.profile().id))) }
                 }
                 @if !self.titles.is_empty() {
-                    div.chips { @for each in &self.titles { (title(each)) } }
+                    div.chips { @for each in self.titles.iter().take(TITLES_IN_SIGHT) { (title(each)) } }
+                }
+                @if by_name.len() > TITLES_IN_SIGHT {
+                    (folded(&format!("All {} titles", by_name.len()), by_name.into_iter().map(title)))
                 }
                 @if !earlier.is_empty() {
-                    details {
-                        summary { "Earlier seasons" }
-                        div.chips { @for each in earlier { (season(each)) } }
-                    }
+                    (folded("Earlier seasons", earlier.into_iter().map(|(_, each)| season(each))))
                 }
+                @if self.is_season_gone { p.hint { "The season in this address has been deleted." } }
             }
         }
     }
-}
-
-fn chip(words: &str, choice: &Choice, is_chosen: bool) -> Markup {
-    html! { a.chip href=(choice.address()) aria-current=[is_chosen.then_some("true")] { (words) } }
 }
 
 pub fn game_name(id: &str) -> &str {
@@ -164,7 +158,6 @@ async fn titles(conn: &mut Connection, visit: &Visit) -> AppResult<Vec<String>> 
         .group_by(matches::title_key)
         .select(min(matches::title))
         .order((count_star().desc(), min(matches::title)))
-        .limit(MOST_TITLES)
         .load(conn)
         .await?;
     Ok(titles.into_iter().flatten().collect())

@@ -8,13 +8,15 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::assets;
 use crate::http::Problem;
-use crate::model::AppError;
+use crate::model::{AppError, Code};
 
 /// Nothing inline and nothing from another host. Scripts cannot turn text into markup either, but
 /// through the one policy of `pages/wall.js`.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types own-page";
+
+const SHEETS: &[&str] = &["base", "controls", "scores", "table", "wall", "television", "honours", "import",];
 
 pub struct Page {
     pub title: String,
@@ -63,7 +65,7 @@ impl Page {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Duelbook" }
                     link rel="icon" href=(assets::address("icon.svg"));
-                    @for sheet in ["base", "controls", "import", "scores", "wall", "honours"] {
+                    @for sheet in SHEETS {
                         @let file = format!("styles/{sheet}.css");
                         link rel="stylesheet" href=(assets::address(&file));
                     }
@@ -102,7 +104,8 @@ pub fn club_address(request: &HttpRequest) -> Option<String> {
 
 /// The sign-in page, which then leads back to this one.
 pub fn sign_in_address(request: &HttpRequest) -> String {
-    format!("/sign-in?next={}", utf8_percent_encode(request.path(), NON_ALPHANUMERIC))
+    let here = request.uri().path_and_query().map_or("/", |here| here.as_str());
+    format!("/sign-in?next={}", utf8_percent_encode(here, NON_ALPHANUMERIC))
 }
 
 fn navigation(request: &HttpRequest) -> Markup {
@@ -129,6 +132,16 @@ fn navigation(request: &HttpRequest) -> Markup {
 
 pub fn failure(request: &HttpRequest, error: AppError) -> HttpResponse {
     let problem = Problem::from(&error);
-    let main = html! { h1 { (problem.title) } p { (problem.detail) } };
+    // The cause of a bad address is put in the API's terms.
+    let is_bad_address = error.code() == Code::MalformedRequest;
+    let home = club_address(request);
+    let main = html! {
+        h1 { (problem.title) }
+        p { @if is_bad_address { "This address is damaged or mistyped." } @else { (problem.detail) } }
+        p {
+            @if let Some(wall) = home { a href=(wall) { "Go to the standings" } }
+            @else { a href="/" { "Go to the first page" } }
+        }
+    };
     Page::live(&problem.title, main).refuse(request, error)
 }

@@ -2,13 +2,15 @@
 
 use maud::{Markup, html};
 
-use super::filters::{Choice, Filters, Unsaid};
+use super::choice::Choice;
+use super::filters::{Filters, Unsaid};
 use super::layout::Page;
+use super::match_filters::MatchFilters;
 use super::score::{self, Shown};
 use super::visit::Visit;
 use super::words;
-use crate::model::{self, AppResult, MatchFilter, Paging, ScopeFilter, Voided};
-use crate::ops;
+use crate::model::{self, AppResult, MatchFilter, Paging, ScopeFilter};
+use crate::{ops, store};
 
 const PAGE_LENGTH: usize = 30;
 
@@ -24,28 +26,45 @@ pub async fn load(
 
 pub async fn render(visit: &Visit) -> AppResult<Page> {
     let filters = Filters::of(visit, Unsaid::AllTime).await?;
-    let choice = &filters.choice;
-    let voided = choice.voided == Some(true);
-    let filter = MatchFilter { voided: voided.then_some(Voided::True), ..MatchFilter::default() };
+    let narrowed = MatchFilters::of(visit, &filters).await?;
+    let (choice, MatchFilters { scope, filter, .. }) = (&filters.choice, &narrowed);
     let paging = Paging { limit: Some(PAGE_LENGTH), after: choice.after.clone() };
-    let page = load(visit, &filters.scope(), &filter, &paging).await?;
+    let page = load(visit, scope, filter, &paging).await?;
+    let newer = {
+        let mut conn = visit.db.connect().await?;
+        let scope = store::scope::resolve(&mut conn, visit.club.id, scope).await?;
+        store::matches::page_before(&mut conn, visit.club.id, &scope, filter, &paging).await?
+    };
 
-    let heading = if voided { "Voided matches" } else { "Matches" };
-    let others = Choice { voided: (!voided).then_some(true), after: None, ..choice.clone() };
+    let (voided, unfinished) = (filter.voided.is_some(), filter.status.is_some());
+    let heading = match (voided, unfinished) {
+        (true, _) => "Voided matches",
+        (false, true) => "Unfinished matches",
+        (false, false) => "Matches",
+    };
+    let from = |after| Choice { after, ..choice.clone() }.address();
+    let all = Choice { voided: None, unfinished: None, after: None, ..choice.clone() };
+    let pager = html! {
+        @if let Some(newer) = newer { a.button href=(from(newer.after)) { "Newer matches" } }
+        @if page.next.is_some() { a.button href=(from(page.next.clone())) { "Older matches" } }
+    };
     let main = html! {
         div.page-head { div { h1 { (heading) } p { (visit.club.name) " · " (filters.caption()) } } }
         (filters.links())
+        (narrowed.links())
+        @if choice.after.is_some() { div.actions { (pager) } }
         @if page.items.is_empty() { p.empty { "No matches here." } } @else {
             (list(visit, &page.items))
         }
-        div.actions {
-            @if page.next.is_some() {
-                a.button href=(Choice { after: page.next, ..choice.clone() }.address()) {
-                    "Older matches"
+        div.actions { (pager) }
+        p.links {
+            @if voided || unfinished { a href=(all.address()) { "All matches" } } @else {
+                a href=(Choice { unfinished: Some(true), ..all.clone() }.address()) {
+                    "Unfinished matches"
                 }
-            }
-            a.button.for-scorer href=(others.address()) {
-                @if voided { "Matches that stand" } @else { "Voided matches" }
+                a.for-scorer href=(Choice { voided: Some(true), ..all.clone() }.address()) {
+                    "Voided matches"
+                }
             }
         }
     };
@@ -53,7 +72,11 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
 }
 
 pub fn list(visit: &Visit, matches: &[Shown]) -> Markup {
-    html! { ul.matches.rows.card { @for shown in matches { (row(visit, shown)) } } }
+    html! { ul.matches.rows.card { (rows(visit, matches)) } }
+}
+
+pub fn rows(visit: &Visit, matches: &[Shown]) -> Markup {
+    html! { @for shown in matches { (row(visit, shown)) } }
 }
 
 fn row(visit: &Visit, shown: &Shown) -> Markup {

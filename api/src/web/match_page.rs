@@ -47,6 +47,8 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 }
                 @if of.outcome.is_none() && !of.voided {
                     a.button.primary href={ (address) "/table" } { "Keep score" }
+                } @else if !of.voided {
+                    a.button.primary href={ (visit.address("/new?again=")) (id) } { "Play again" }
                 }
             }
         }
@@ -55,6 +57,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 h2 #score { @if of.outcome.is_some() { "The result" } @else { "The score so far" } }
                 ol.outcome { @for side in &shown.sides { (side_card(visit, &shown, side)) } }
                 (score::assumed_note(visit, &shown.assumed))
+                @if of.move_count > 0 { p { a href={ (address) "/log" } { "Move by move" } } }
                 @if of.state.is_none() && of.sheet.is_none() {
                     p.hint { "This result was entered as placings, which have no lines." }
                 }
@@ -86,7 +89,7 @@ fn side_card(visit: &Visit, shown: &Shown, side: &Standing) -> Markup {
     html! {
         li.card {
             div.side {
-                @if let Some(rank) = side.rank { (score::rank(rank)) }
+                @if let Some(rank) = side.rank.filter(|_| shown.sides.len() > 1) { (score::rank(rank)) }
                 span.who {
                     b {
                         @for (index, &seat) in side.seats.iter().enumerate() {
@@ -173,10 +176,12 @@ fn remarks(visit: &Visit, shown: &Shown) -> Markup {
     }
 }
 
-/// A game's sentence, with players in the place of "seat 2".
+/// A game's warning, with players in the place of "seat 2", and without its advice on which field
+/// to send.
 fn with_names(shown: &Shown, sentence: &str) -> String {
     static SEAT: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\b[Ss]eat ([0-9]+)").expect("the pattern is valid"));
     let name = |found: &Captures| shown.name(found[1].parse().unwrap_or(usize::MAX)).to_owned();
+    let sentence = sentence.split(" Give `").next().unwrap_or(sentence);
     SEAT.replace_all(&sentence.replace('`', ""), name).into_owned()
 }

@@ -3,16 +3,17 @@
 use duelbook_domain::standings::{Finish, WinLoss};
 use maud::{Markup, html};
 
+use super::choice::Choice;
 use super::filters::{Filters, Unsaid};
 use super::layout::Page;
 use super::plot::{Plot, Series};
 use super::visit::Visit;
-use super::{match_list, score, words};
-use crate::model::{AppResult, MatchFilter, Paging};
+use super::{match_list, score, tables, words};
+use crate::model::{AppResult, MatchFilter, Paging, PlayerId};
 use crate::ops::standings::statistics::{self, PlayerStatistics};
+use crate::ops::standings::table::{self, Standings};
 
 const MOST_RECENT: usize = 5;
-const MOST_OPPONENTS: usize = 12;
 const MOST_PLOTTED: usize = 200;
 
 pub async fn render(visit: &Visit) -> AppResult<Page> {
@@ -22,12 +23,15 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let filter = MatchFilter { player: Some(id), ..MatchFilter::default() };
     let paging = Paging { limit: Some(MOST_RECENT), after: None };
     let recent = match_list::load(visit, &scope, &filter, &paging).await?.items;
+    let standings = table::standings(&visit.db, &visit.cache, visit.caller, &scope).await?;
 
     let main = html! {
         div.page-head {
             div { h1 { (found.player.name) } p { (visit.club.name) " · " (filters.caption()) } }
         }
         (filters.links())
+        (place(&standings, id))
+        (tables::what_counts(&filters, &standings))
         (record(&found))
         div.split {
             div.columns {
@@ -37,6 +41,9 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                         (rating_plot(&found).draw())
                         p.hint {
                             "A cautious estimate of skill, after each match. Everyone starts at 0."
+                            @if found.ratings.len() >= MOST_PLOTTED {
+                                " Of so many matches, the plot and its numbers show an even sample."
+                            }
                         }
                         (score::assumed_note(visit, &found.assumed))
                     }
@@ -44,6 +51,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 @if !recent.is_empty() {
                     section.stack.last-on-phones {
                         h2 { "Recent matches" } (match_list::list(visit, &recent))
+                        p { a href=(matches_address(visit, &filters, id, None)) { "All their matches" } }
                     }
                 }
             }
@@ -51,6 +59,29 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         }
     };
     Ok(Page::live(format!("{} · {}", found.player.name, visit.club.name), main))
+}
+
+fn matches_address(
+    visit: &Visit,
+    filters: &Filters,
+    id: PlayerId,
+    rival: Option<PlayerId>,
+) -> String {
+    visit.address("/matches") + &Choice { player: Some(id), rival, ..filters.shared() }.address()
+}
+
+fn place(standings: &Standings, id: PlayerId) -> Markup {
+    let ranked = standings.rows.iter().filter(|row| row.rank.is_some()).count();
+    html! {
+        @if let Some(row) = standings.rows.iter().find(|row| row.player.id == id) {
+            p.place {
+                @if let Some(rank) = row.rank { "Place " b { (rank) } " of " (ranked) }
+                @else { "Too few matches for a place" }
+                ", with " b { (words::figure(row.points.0)) }
+                @if row.points.0 == 1.0 { " point" } @else { " points" }
+            }
+        }
+    }
 }
 
 fn record(found: &PlayerStatistics) -> Markup {
@@ -68,6 +99,12 @@ fn record(found: &PlayerStatistics) -> Markup {
             }
             @if let Some(rating) = found.rating {
                 div { dt { "Rating" } dd { (words::rating(rating.ordinal)) } }
+            }
+            @if found.cooperative.played > 0 {
+                div {
+                    dt { "Won together, of " (found.cooperative.played) }
+                    dd { (found.cooperative.won) }
+                }
             }
             @if let Some(streak) = found.streaks.current {
                 div { dt { (run_of(streak.result)) } dd { (streak.length) } }
@@ -106,6 +143,13 @@ fn by_game(found: &PlayerStatistics) -> Markup {
                                     "Won " (game.record.won) " of " (game.record.played)
                                 }
                             }
+                            @if let Some(scores) = &game.scores {
+                                small {
+                                    "Scores from " (words::figure(scores.lowest.0))
+                                    " to " (words::figure(scores.highest.0))
+                                    ", and " (words::figure(scores.mean.0)) " on average"
+                                }
+                            }
                             @if !game.figures.is_empty() {
                                 ul.lines {
                                     @for figure in &game.figures {
@@ -127,24 +171,32 @@ fn by_game(found: &PlayerStatistics) -> Markup {
 
 fn head_to_head(visit: &Visit, filters: &Filters, found: &PlayerStatistics) -> Markup {
     let address = |id| visit.player_address(id) + &filters.carried();
+    let meetings = |rival| matches_address(visit, filters, found.player.id, Some(rival));
     html! {
         @if !found.head_to_head.is_empty() {
             section.stack {
                 h2 #rivals { "Head to head" }
                 div.card.sheet {
-                    table aria-labelledby="rivals" {
+                    table.by-name aria-labelledby="rivals" {
                         thead {
                             tr {
-                                @for name in ["Against", "Ahead", "Level", "Behind"] {
+                                th.name scope="col" { "Against" }
+                                @for name in ["Met", "Ahead", "Level", "Behind"] {
                                     th scope="col" { (name) }
                                 }
                             }
                         }
                         tbody {
-                            @for met in found.head_to_head.iter().take(MOST_OPPONENTS) {
+                            @for met in &found.head_to_head {
                                 tr {
-                                    th scope="row" {
+                                    th.long[words::is_long(&met.opponent.name)] scope="row" {
                                         a href=(address(met.opponent.id)) { (met.opponent.name) }
+                                    }
+                                    td {
+                                        a href=(meetings(met.opponent.id))
+                                            aria-label={ (met.played) " with " (met.opponent.name) } {
+                                                (met.played)
+                                            }
                                     }
                                     td { (met.above) } td { (met.level) } td { (met.below) }
                                 }

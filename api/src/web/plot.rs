@@ -6,8 +6,8 @@ use maud::{Markup, html};
 use super::words;
 
 const MOST_DOTS: usize = 30;
-/// As many characters of labels as fit under a plot on a phone.
-const AXIS_CHARACTERS: usize = 44;
+/// As many numbers as fit under a plot on a small phone.
+const MOST_NUMBERS: usize = 9;
 
 pub struct Plot {
     pub about: &'static str,
@@ -49,12 +49,9 @@ impl Plot {
                                 (words::figure(tick))
                             }
                         }
-                        @for (step, label) in self.labelled_steps() {
-                            @let sticks_out = step == last && label.len() > 3;
-                            @let anchor = if sticks_out { "end" } else { "middle" };
-                            text x=(percent(x(step))) y="100%" dy="22" text-anchor=(anchor) {
-                                (label)
-                            }
+                        @for (step, anchor, needs_room) in self.labelled_steps() {
+                            text.wide[needs_room] x=(percent(x(step))) y="100%" dy="22"
+                                text-anchor=(anchor) { (self.steps[step]) }
                         }
                         @for (index, series) in self.series.iter().enumerate() {
                             g.series data-index=(index) data-tone=[series.house.map(House::id)] {
@@ -77,11 +74,17 @@ impl Plot {
         }
     }
 
-    /// Evenly spaced back from the last, and few enough not to collide.
-    fn labelled_steps(&self) -> impl Iterator<Item = (usize, &String)> {
-        let width = self.steps.last().map_or(1, String::len) + 3;
-        let every = self.steps.len().div_ceil((AXIS_CHARACTERS / width).max(1)).max(1);
-        self.steps.iter().enumerate().rev().step_by(every)
+    /// The steps that get a label, each with its anchor and whether only a wide screen has room for
+    /// it. Numbers are evenly spaced back from the last. Of dates, a phone holds only the ends.
+    fn labelled_steps(&self) -> Vec<(usize, &'static str, bool)> {
+        let Some(last) = self.steps.len().checked_sub(1) else { return Vec::new() };
+        if self.steps[last].len() <= 3 {
+            let every = self.steps.len().div_ceil(MOST_NUMBERS);
+            return (0..=last).rev().step_by(every).map(|step| (step, "middle", false)).collect();
+        }
+        let thirds = [last / 3, last - last / 3].into_iter().filter(|_| last >= 9);
+        let ends = [(0, "start", false), (last, "end", false)];
+        thirds.map(|step| (step, "middle", true)).chain(ends).collect()
     }
 
     fn legend(&self) -> Markup {

@@ -99,6 +99,9 @@ impl Shown {
                 }
             }
             @else if !self.of.counts { span.tag { "Does not count" } }
+            @if let Some(won) = self.of.outcome.as_ref().and_then(Outcome::won_together) {
+                span.tag { @if won { "Won against the game" } @else { "Lost to the game" } }
+            }
         }
     }
 }

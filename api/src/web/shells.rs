@@ -33,6 +33,7 @@ pub static SHELLS: &[Shell] = &[
     shell("/clubs/{club}/new", "new-match", "Start a match", heading),
     shell("/clubs/{club}/matches/{id}/table", "table", "At the table", unseen_heading),
     shell("/clubs/{club}/matches/{id}/correct", "correct", "Correct a match", heading),
+    shell("/clubs/{club}/matches/{id}/log", "log", "The log", unseen_heading),
     shell("/clubs/{club}/manage/players", "players", "Players", owners_pages),
     shell("/clubs/{club}/manage/tokens", "tokens", "Sign-ins and tokens", owners_pages),
     shell("/clubs/{club}/manage/seasons", "seasons", "Seasons", owners_pages),
@@ -93,7 +94,7 @@ fn sign_in(shell: &Shell, request: &HttpRequest) -> Markup {
 fn owners_pages(shell: &Shell, request: &HttpRequest) -> Markup {
     let club = layout::club_address(request).unwrap_or_default();
     html! {
-        nav.filters.wrapping aria-label="Manage" {
+        nav.filters aria-label="Manage" {
             div.chips {
                 @for other in SHELLS.iter().filter(|other| other.path.starts_with(MANAGE)) {
                     a.chip href=(other.path.replace("/clubs/{club}", &club))

@@ -17,7 +17,7 @@ pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Mar
     let above = std::iter::once(None).chain(standings.rows.iter().map(Some));
     html! {
         div.card.sheet {
-            table.standings aria-labelledby="standings" {
+            table.standings.by-name aria-labelledby="standings" {
                 thead { tr {
                     th scope="col" { "#" span.unseen { " Rank" } }
                     th.name scope="col" { "Player" }
@@ -34,11 +34,12 @@ pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Mar
                             td {
                                 @if let Some(rank) = row.rank { (score::rank(rank)) } @else { "–" }
                             }
-                            th scope="row" {
+                            th.long[words::is_long(&row.player.name)] scope="row" {
                                 a href={ (visit.player_address(row.player.id)) (carried) } {
                                     (row.player.name)
                                 }
-                                @if let Some(why) = why_here(row, above) { small { (why) } }
+                                @if let Some(why) = why_here(standings, row, above) { small { (why) } }
+                                @if let Some(words) = adjustment(row) { small { (words) } }
                             }
                             td { (row.played) }
                             td.wide { (row.won) }
@@ -55,7 +56,11 @@ pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Mar
 }
 
 /// What keeps a row from standing higher, where its points do not tell.
-fn why_here(row: &StandingsRow, above: Option<&StandingsRow>) -> Option<String> {
+fn why_here(
+    standings: &Standings,
+    row: &StandingsRow,
+    above: Option<&StandingsRow>,
+) -> Option<String> {
     if row.rank.is_none() {
         return Some("Too few matches for a rank".into());
     }
@@ -63,7 +68,41 @@ fn why_here(row: &StandingsRow, above: Option<&StandingsRow>) -> Option<String> 
     let shown = if tie_break == TieBreak::Rating { words::rating } else { words::figure };
     let value = |row: &StandingsRow| row.tie_breaks.get(tie_break).map(shown);
     let (name, own, theirs) = (words::tie_break(tie_break), value(row)?, value(above)?);
-    Some(format!("Behind {} on {name}: {own} against {theirs}", above.player.name))
+    let level = (tie_break == TieBreak::HeadToHead).then(|| level_with(standings, row, tie_break));
+    let among = match level {
+        Some(level @ 3..) => format!(" among all {level} who are level"),
+        _ => String::new(),
+    };
+    Some(format!("Behind {} on {name}{among}: {own} against {theirs}", above.player.name))
+}
+
+fn adjustment(row: &StandingsRow) -> Option<String> {
+    let points = row.adjustment.0;
+    let kind = if points < 0.0 { "penalty" } else { "bonus" };
+    (points != 0.0).then(|| format!("With a {kind} of {}", words::figure(points.abs())))
+}
+
+/// How many ranked players, this one included, nothing before `tie_break` tells apart.
+fn level_with(standings: &Standings, row: &StandingsRow, tie_break: TieBreak) -> usize {
+    let is_level = |other: &&StandingsRow| {
+        let mut earlier = standings.tie_breaks.iter().take_while(|each| **each != tie_break);
+        other.rank.is_some()
+            && other.points == row.points
+            && earlier.all(|&each| other.tie_breaks.get(each) == row.tie_breaks.get(each))
+    };
+    standings.rows.iter().filter(is_level).count()
+}
+
+/// Says so where the points are not those of every match.
+pub fn what_counts(filters: &Filters, standings: &Standings) -> Markup {
+    html! {
+        @if standings.closed_at.is_some() { p.hint { "The season is closed, and this table is final." } }
+        @match filters.season.as_ref().and_then(|season| season.best_of) {
+            None => {}
+            Some(1) => p.hint { "Only each player’s best result gives points." },
+            Some(best) => p.hint { "Only each player’s best " (best) " results give points." },
+        }
+    }
 }
 
 pub fn house_cup(visit: &Visit, cup: &HouseCupTable) -> Markup {

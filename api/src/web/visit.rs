@@ -2,6 +2,8 @@
 
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpRequest, HttpResponse};
+use chrono::{NaiveDate, Utc};
+use chrono_tz::Tz;
 use maud::html;
 use uuid::Uuid;
 
@@ -31,6 +33,12 @@ impl Visit {
 
     pub async fn id<T: From<Uuid>>(&self) -> AppResult<T> {
         Ok(Id::<T>::extract(&self.request).await?.0)
+    }
+
+    /// In the club's time zone.
+    pub fn today(&self) -> NaiveDate {
+        let zone: Tz = self.club.time_zone.parse().unwrap_or(Tz::UTC);
+        Utc::now().with_timezone(&zone).date_naive()
     }
 
     /// The address of one of the club's pages.

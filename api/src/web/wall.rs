@@ -1,30 +1,75 @@
 //! A club's front page: its standings, its house cup, and its running and recent matches.
 
+use std::sync::Arc;
+
+use chrono::{Days, TimeDelta, Utc};
 use maud::html;
 
+use super::choice::Choice;
 use super::filters::{Filters, Unsaid};
 use super::layout::Page;
+use super::score::Shown;
 use super::visit::Visit;
 use super::{match_list, score, tables};
 use crate::model::{AppResult, MatchFilter, Paging, ScopeFilter, Status};
-use crate::ops::standings::{house_cup, table};
+use crate::ops::cache::Answer;
+use crate::ops::standings::house_cup::{self, HouseCupTable};
+use crate::ops::standings::table::{self, Standings};
 
-const MOST_RUNNING: usize = 6;
+/// More tables than a room holds. Any beyond them are among the unfinished matches.
+const MOST_RUNNING: usize = 128;
 const MOST_RECENT: usize = 6;
+/// A match that nobody has touched for this long is no longer at the table.
+const ABANDONED_AFTER: TimeDelta = TimeDelta::hours(12);
+
+/// What the wall and the television show.
+pub struct Wall {
+    pub filters: Filters,
+    pub standings: Arc<Answer<Standings>>,
+    pub cup: Arc<Answer<HouseCupTable>>,
+    /// The matches that are being played now.
+    pub running: Vec<Shown>,
+    pub recent: Vec<Shown>,
+    /// There are unfinished matches beside `running`.
+    has_abandoned: bool,
+}
+
+impl Wall {
+    pub async fn load(visit: &Visit) -> AppResult<Self> {
+        let Visit { db, cache, caller, .. } = visit;
+        let filters = Filters::of(visit, Unsaid::CurrentSeason).await?;
+        let scope = filters.scope();
+        let standings = table::standings(db, cache, *caller, &scope).await?;
+        let cup = house_cup::house_cup(db, cache, *caller, &scope).await?;
+        let newest = async |scope: &ScopeFilter, status, limit| {
+            let filter = MatchFilter { status: Some(status), ..MatchFilter::default() };
+            let paging = Paging { limit: Some(limit), after: None };
+            match_list::load(visit, scope, &filter, &paging).await
+        };
+        let recent = newest(&scope, Status::Finished, MOST_RECENT).await?.items;
+
+        // Yesterday's too, as a game night may run past midnight.
+        let yesterday = visit.today() - Days::new(1);
+        let tonight = ScopeFilter { from: Some(yesterday), ..ScopeFilter::default() };
+        let earlier = ScopeFilter { to: yesterday.pred_opt(), ..ScopeFilter::default() };
+        let begun = newest(&tonight, Status::InProgress, MOST_RUNNING).await?;
+        let is_touched = |shown: &Shown| Utc::now() - shown.of.updated_at < ABANDONED_AFTER;
+        let (running, idle): (Vec<_>, Vec<_>) = begun.items.into_iter().partition(is_touched);
+        let has_abandoned = begun.next.is_some()
+            || !idle.is_empty()
+            || !newest(&earlier, Status::InProgress, 1).await?.items.is_empty();
+        Ok(Self { filters, standings, cup, running, recent, has_abandoned })
+    }
+
+    pub fn has_cup(&self) -> bool {
+        self.cup.rows.iter().any(|row| row.played + row.duels.played > 0)
+    }
+}
 
 pub async fn render(visit: &Visit) -> AppResult<Page> {
-    let Visit { db, cache, caller, club, .. } = visit;
-    let filters = Filters::of(visit, Unsaid::CurrentSeason).await?;
-    let scope = filters.scope();
-    let standings = table::standings(db, cache, *caller, &scope).await?;
-    let cup = house_cup::house_cup(db, cache, *caller, &scope).await?;
-    let newest = async |scope: &ScopeFilter, status, limit| {
-        let filter = MatchFilter { status: Some(status), ..MatchFilter::default() };
-        match_list::load(visit, scope, &filter, &Paging { limit: Some(limit), after: None }).await
-    };
-    let running = newest(&ScopeFilter::default(), Status::InProgress, MOST_RUNNING).await?.items;
-    let recent = newest(&scope, Status::Finished, MOST_RECENT).await?.items;
-
+    let wall = Wall::load(visit).await?;
+    let (club, Wall { filters, standings, cup, running, recent, .. }) = (&visit.club, &wall);
+    let unfinished = Choice { unfinished: Some(true), ..Choice::default() };
     let main = html! {
         div.page-head {
             div { h1 { (club.name) } p { (filters.caption()) } }
@@ -35,13 +80,14 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             div.columns {
                 section.stack aria-labelledby="standings" {
                     h2 #standings { "Standings" }
-                    (tables::standings(visit, &filters, &standings))
+                    (tables::standings(visit, filters, standings))
+                    (tables::what_counts(filters, standings))
                     (score::assumed_note(visit, &standings.assumed))
                 }
                 @if !recent.is_empty() {
                     section.stack.last-on-phones aria-labelledby="recent" {
                         h2 #recent { "Recent matches" }
-                        (match_list::list(visit, &recent))
+                        (match_list::list(visit, recent))
                         p {
                             a href={ (visit.address("/matches")) (filters.carried()) } {
                                 "All matches"
@@ -54,16 +100,22 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 @if !running.is_empty() {
                     section.stack.first-on-phones aria-labelledby="running" {
                         h2 #running { "At the table now" }
-                        (match_list::list(visit, &running))
+                        (match_list::list(visit, running))
                     }
                 }
-                @if cup.rows.iter().any(|row| row.played + row.duels.played > 0) {
+                @if wall.has_cup() {
                     section.stack aria-labelledby="cup" {
                         h2 #cup { "House cup" }
-                        (tables::house_cup(visit, &cup))
+                        (tables::house_cup(visit, cup))
                     }
                 }
             }
+        }
+        p.links {
+            @if wall.has_abandoned {
+                a href={ (visit.address("/matches")) (unfinished.address()) } { "Unfinished matches" }
+            }
+            a href={ (visit.address("/tv")) (filters.choice.address()) } { "Show on a television" }
         }
     };
     Ok(Page::live(&club.name, main))

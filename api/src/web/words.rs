@@ -23,6 +23,11 @@ pub fn label(name: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Whether a name has a word too long to stand beside a row of figures on a phone.
+pub fn is_long(name: &str) -> bool {
+    name.split([' ', '-']).any(|word| word.chars().count() > 10)
+}
+
 pub fn day(date: NaiveDate) -> String {
     date.format("%-d %b %Y").to_string()
 }

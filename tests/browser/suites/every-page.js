@@ -1,5 +1,6 @@
-// Every page, on a phone in the light and on a desktop in the dark: axe finds no serious fault, and
-// nothing sticks out sideways. With SCREENSHOTS set to a folder, each is also saved there.
+// Every page, on a phone in the light, on a desktop in the dark, and on a small phone with large
+// text: axe finds no serious fault, no word breaks, and nothing scrolls sideways. With SCREENSHOTS
+// set to a folder, each is also saved there.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,14 +8,16 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { DESKTOP, PHONE } from "../harness/chromium.js";
-import { FOUR, MAGISTRAR_LOG, STUPEFY, STUPEFY_SHEET } from "../harness/plays.js";
+import { layoutFaults } from "../harness/layout.js";
+import { FOUR as SHORT, MAGISTRAR_LOG, STUPEFY, STUPEFY_SHEET, date } from "../harness/plays.js";
 import { Club } from "../harness/site.js";
-import { choose, sees, tap, tick, type, unfold } from "../harness/taps.js";
+import { becomes, choose, sees, tap, tick, type, unfold } from "../harness/taps.js";
 
 /** @import { Page } from "playwright-core" */
 /** @typedef {[name: string, path: string | null, prepare: (page: Page) => Promise<unknown>]} Stop Null stays on the page. */
 
 const LONG_NAME = "Wilhelmina Featherstonehaugh-Grubbly";
+const FOUR = [...SHORT.slice(0, 3), LONG_NAME];
 
 /** @param {string | RegExp} text */
 const until = (text) => (/** @type {Page} */ page) => sees(page, text);
@@ -22,7 +25,7 @@ const until = (text) => (/** @type {Page} */ page) => sees(page, text);
 /** @param {Club} club @returns {Promise<Stop[]>} */
 async function tableStops(club) {
   const table = async (/** @type {string[]} */ players, /** @type {object} */ play) =>
-    `${(await club.record(players, play)).page}/table`;
+    `${(await club.record(players, play, { played_on: date() })).page}/table`;
   const reveal = {
     type: "reveal",
     rewards: "points_10 points_10 points_20 points_40 potion potion favour time_turner".split(" "),
@@ -48,7 +51,11 @@ async function tableStops(club) {
       await table(FOUR, STUPEFY),
       (page) => tap(page, "Reveal").then(() => page.getByRole("alert").waitFor()),
     ],
-    ["round", null, (page) => choose(page, "Enter by", "Round")],
+    [
+      "round",
+      null,
+      (page) => choose(page, "Enter by", "Round").then(() => unfold(page, "What each player")),
+    ],
     ["placings", null, (page) => choose(page, "Enter by", "Placings")],
     [
       "cast",
@@ -68,7 +75,7 @@ async function tableStops(club) {
     ],
     [
       "turn",
-      await table(["Cleo", "Dev"], { ...duel, moves: [{ type: "turn", seat: 0, attack: 3 }] }),
+      await table(["Cleo", LONG_NAME], { ...duel, moves: [{ type: "turn", seat: 0, attack: 3 }] }),
       (page) => unfold(page, "Purchases"),
     ],
   ];
@@ -101,6 +108,7 @@ const ownerStops = (manage) => [
     (page) => tap(page, "Preview the rescore").then(() => sees(page, "would change")),
   ],
   ["files", `${manage}/files`, (page) => unfold(page, "If a spreadsheet")],
+  ["titles", `${manage}/titles`, until("Azul")],
   ["club", manage, until("Time zone")],
 ];
 
@@ -110,7 +118,7 @@ async function tour(club) {
   await club.beats(LONG_NAME, "Cleo");
   await club.beats("Ben", LONG_NAME);
   const sheet = await club.record(FOUR, STUPEFY_SHEET);
-  const log = await club.record(["Ann", "Ben"], MAGISTRAR_LOG, {
+  const log = await club.record([LONG_NAME, "Ben"], MAGISTRAR_LOG, {
     notes: "Settled by the last duel.",
   });
   const seatAll = async (/** @type {Page} */ page) => {
@@ -125,9 +133,24 @@ async function tour(club) {
     ...(await tableStops(club)),
     ["result", `${sheet.page}/table`, until("The result")],
     ["correct", `${sheet.page}/correct`, (page) => choose(page, "What to correct", "Details")],
+    [
+      "set-up",
+      null,
+      (page) => choose(page, "What to correct", "Set-up").then(() => unfold(page, "Who changed")),
+    ],
     ["wall", club.wall, until("Start a match")],
+    ["television", `${club.wall}/tv`, until("Standings")],
+    ["honours", `${club.wall}/honours`, until("Records")],
+    ["lost", "/nowhere", until("no page")],
     ["matches", `${club.wall}/matches`, until("Keep score")],
     ["match", log.page, until("Settled by")],
+    ["log", `${log.page}/log`, until("Round 5")],
+    [
+      "mend",
+      null,
+      (page) => tap(page, /^Mend in round 2/).then(() => page.locator(".lines").waitFor()),
+    ],
+    ["rival", `${club.wall}/players/${club.ids[LONG_NAME]}`, until("Head to head")],
     ["player", `${club.wall}/players/${club.ids.Ben}`, until("Head to head")],
     ["honours", `${club.wall}/honours`, until("Best score")],
     ...ownerStops(`${club.wall}/manage`),
@@ -135,35 +158,41 @@ async function tour(club) {
 }
 
 /** @param {Page} page */
-async function faultsOf(page) {
+async function axeFaults(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   /** @type {axe.AxeResults} */
   const { violations } = await page.evaluate(() =>
     Reflect.get(window, "axe").run({ resultTypes: ["violations"] }),
   );
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  const faults = serious.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join("; ")}`,
-  );
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  return width > (page.viewportSize()?.width ?? 0) ? [...faults, `${width} pixels wide`] : faults;
+  return serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join("; ")}`);
 }
 
 for (const [size, options] of Object.entries({
   phone: { ...PHONE, colorScheme: /** @type {const} */ ("light") },
   desktop: { ...DESKTOP, colorScheme: /** @type {const} */ ("dark") },
+  "small phone with large text": { ...PHONE, viewport: { width: 320, height: 1400 } },
 })) {
   test(`every page is accessible and fits a ${size}`, async () => {
-    const club = await Club.create({ players: [...FOUR, LONG_NAME] });
+    const club = await Club.create({ players: [...SHORT, LONG_NAME] });
     const stops = await tour(club);
     const page = await club.member("owner", club.wall, options);
+    const isLarge = size.includes("large");
+    const chromium = await page.context().newCDPSession(page);
     const faults = [];
     for (const [name, path, prepare] of stops) {
       if (path) await page.goto(path);
+      if (isLarge) {
+        await chromium.send("Page.setFontSizes", { fontSizes: { standard: 22 } });
+        await becomes(() => page.evaluate(() => getComputedStyle(document.body).fontSize), "22px");
+      }
       await prepare(page);
+      const found = [...(await layoutFaults(page)), ...(isLarge ? [] : await axeFaults(page))];
+      faults.push(...found.map((fault) => `${name}: ${fault}`));
       const folder = process.env.SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/${size}-${name}.png`, fullPage: true });
-      faults.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
+      // A picture of the whole page would take the text back to its usual size.
+      const picture = `${folder}/${size.split(" ")[0]}-${name}.png`;
+      if (folder) await page.screenshot({ path: picture, fullPage: !isLarge });
     }
     assert.deepEqual(faults, []);
   });

@@ -151,10 +151,37 @@ test("playing again keeps the seats, the houses and the title", async () => {
   const [again] = await club.list("/matches");
   assert.deepEqual([namesIn(again), again.setup, again.status], [FOUR, first.setup, "in_progress"]);
 
-  await page.goto(`${(await club.record(["Dev", "Ann"], azul(71, 46))).page}/table`);
+  await page.goto((await club.record(["Dev", "Ann"], azul(71, 46))).page);
   await follow(page, "Play again");
   const shown = await Promise.all(
     ["Title", "Score, Dev", "Score, Ann"].map((name) => typed(page, name)),
   );
   assert.deepEqual(shown, ["Azul", "", ""]);
+});
+
+test("a title's own way of winning holds on the start page and in a correction", async () => {
+  const club = await Club.create();
+  await club.api("POST", "/titles", { name: "Hearts", wins: "lowest" });
+  await club.api("POST", "/titles", { name: "Pandemic", wins: "together" });
+  const page = await club.member("scorer", `${club.wall}/new`);
+  await seat(page, "other game", ["Ann", "Ben"]);
+  await tap(page, "Hearts");
+  await sees(page, "then the lowest wins");
+  await type(page, "Score, Ann", 101);
+  await type(page, "Score, Ben", 12);
+  await tap(page, "Save the result");
+  await shows(page, ".outcome .side", ["Place 1 Ben 12", "Place 2 Ann 101"]);
+  await follow(page, "Correct or void");
+  await type(page, "Score, Ann", 10);
+  await tap(page, "Save the result");
+  await shows(page, ".outcome .side", ["Place 1 Ann 10", "Place 2 Ben 12"]);
+
+  await follow(page, "Play");
+  await seat(page, "other game", ["Ann", "Ben"]);
+  await type(page, "Title", "pandemic");
+  await choose(page, "Result, Ann, Ben", "Lost");
+  await tap(page, "Save the result");
+  await sees(page, "Lost to the game");
+  await follow(page, "Ann");
+  await shows(page, ".figures div:has-text('together')", ["Won together, of 1 0"]);
 });

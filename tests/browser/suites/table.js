@@ -5,13 +5,23 @@ import { test } from "node:test";
 
 import { PHONE } from "../harness/chromium.js";
 import { FOUR, STUPEFY, stupefyRound } from "../harness/plays.js";
-import { Club, saysNo } from "../harness/site.js";
-import { choose, heading, sees, shows, tap, type } from "../harness/taps.js";
+import { Club, device, saysNo } from "../harness/site.js";
+import { choose, follow, heading, sees, shows, tap, type, unfold } from "../harness/taps.js";
 
 const REVEAL = {
   type: "reveal",
   rewards: "points_40 points_40 points_40 points_40 potion potion potion potion".split(" "),
 };
+
+/** A round in which all but Ann cast Protego, so that she picks every card. */
+const ANNS_ROUND = [
+  REVEAL,
+  {
+    type: "cast",
+    spells: ["misspell", "protego", "protego", "protego"].map((spell) => ({ spell })),
+  },
+  ...[...REVEAL.rewards, "prefect"].map((reward) => ({ type: "take", seat: 0, reward })),
+];
 
 test("a round of Stupefy! for eight fits one screen", async () => {
   const players = [...FOUR, "Eva", "Kim", "Lou", "Max"];
@@ -54,6 +64,8 @@ test("no field, pointer or seat number reaches a scorer", async () => {
   await choose(page, "Place, Ben", "1");
   await tap(page, "Save the result");
   await shows(page, ".refusal", ["Give a place to everyone, or to nobody."]);
+  await page.goto(match.page);
+  await shows(page, ".warnings li", [twins]);
 });
 
 test("Magistrar shows whose row it is, and who won the duels", async () => {
@@ -71,4 +83,41 @@ test("Magistrar shows whose row it is, and who won the duels", async () => {
   await heading(page, "Ann’s chips");
   await choose(page, "Whose chips\\?", "Ben");
   await heading(page, "Ben’s chips");
+});
+
+test("anyone reads the log in words, and a scorer mends a round with a preview", async () => {
+  const club = await Club.create();
+  const moves = [stupefyRound(30), ...ANNS_ROUND, stupefyRound(10)];
+  const match = await club.record(FOUR, { ...STUPEFY, moves });
+  const visitor = await device();
+  await visitor.goto(match.page);
+  await follow(visitor, "Move by move");
+  await sees(visitor, "Ann cast Misspell; Ben cast Protego");
+  await shows(visitor, "section:has(.log) :is(h3, li:last-child)", [
+    ...["Round 1", "Gryffindor 30 points", "Round 2", "Ann picked prefect"],
+    ...["Round 3", "Gryffindor 10 points"],
+  ]);
+
+  const page = await club.member("scorer", `${match.page}/log`);
+  const gryffindor = ".lines li:first-child > :last-child";
+  await tap(page, /^Mend in round 1/);
+  await type(page, "Point cards, Gryffindor", 80);
+  // 30 + 160 + 10, and 120 as potion master.
+  await shows(page, gryffindor, ["320 → 370"]);
+  assert.equal((await club.api("GET", match.path)).version, 1);
+  await tap(page, "Save the mend");
+  await sees(visitor, "Gryffindor 80 points");
+
+  await tap(page, /^Mend in round 2: Ann cast/);
+  await choose(page, "Spell, Ben", "Misspell");
+  await sees(page, "A later move would no longer fit: “Ann picked 40 points”.");
+  await tap(page, "Cancel");
+  await tap(page, "Enter round 2 by hand");
+  await type(page, "Point cards, Gryffindor", 120);
+  await shows(page, gryffindor, ["370 → 330"]);
+  await tap(page, "Save the mend");
+  await sees(visitor, "Gryffindor 120 points; Ann 4 potions");
+  await page.goto(`${match.page}/correct`);
+  await unfold(page, "Who changed what");
+  await sees(page, "Round 1: Gryffindor 30 points → Gryffindor 80 points");
 });

@@ -3,6 +3,7 @@
 //! that leave a game running, and takes nothing else.
 
 mod append;
+mod browsing;
 mod find;
 mod late;
 mod load;
@@ -13,6 +14,7 @@ mod rows;
 mod save;
 
 pub use append::append;
+pub use browsing::{months, page_before};
 pub use find::find;
 pub use late::{late_count, late_in, mark_late, would_be_late};
 pub use load::{load, load_all, lock, lock_all};

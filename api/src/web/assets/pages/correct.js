@@ -105,10 +105,14 @@ function restoreForm(desk) {
  */
 function view(desk, tabsOf) {
   desk.catchUp();
-  const { outcome, voided, game, players } = desk.match;
+  const { outcome, voided, game, players, move_count } = desk.match;
   const changes = desk.story?.changes.filter(({ entry }) => entry.action !== "moves_added") ?? [];
   return [
-    h("p.links", h("a", { href: matchPage }, "Back to the match")),
+    h(
+      "p.links",
+      h("a", { href: matchPage }, "Back to the match"),
+      move_count > 0 && h("a", { href: `${matchPage}/log` }, "Read or mend the log"),
+    ),
     h("div.stack", null, voided ? restoreForm(desk) : desk.view("What to correct", tabsOf)),
     outcome && h("h2", "The result as it stands"),
     outcome && scoreLines(outcome, namesOf(players)),
@@ -118,17 +122,18 @@ function view(desk, tabsOf) {
 }
 
 export async function start() {
-  const [match, roster, games] = await Promise.all([
+  const [match, roster, games, titles] = await Promise.all([
     get(matchApi),
     all(`${clubApi}/players`),
     all("/v1/games"),
+    all(`${clubApi}/titles`),
   ]);
   await GAMES[match.game]?.prepare?.();
   const [info, seating] = [games.find(({ id }) => id === match.game), new Seating(roster)];
   const tabsOf = (/** @type {Match} */ version) => [
     ...resultTabs(version),
     detailsTab(version, roster),
-    ...setupTab(version, info, seating),
+    ...setupTab(version, info, seating, titles),
     VOID_TAB,
   ];
   const desk = new Desk("correct", match, async () => "Saved.");

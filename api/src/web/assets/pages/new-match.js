@@ -14,6 +14,7 @@ import { seatsOf, titleOf } from "../parts/match.js";
 import { placingsEntry } from "../parts/placings.js";
 import { Seating, unseat } from "../parts/seating.js";
 import { aboutNew, creation, starter } from "../parts/starting.js";
+import { titleField, titleNamed } from "../parts/title.js";
 
 /** @import { Origins } from "../games/entry.js" */
 /** @import { Names } from "../lib/words.js" */
@@ -36,11 +37,14 @@ const blank = () => ({
 
 const draft = new Draft(`${club}/start`, blank());
 const outbox = starter("new");
+/** @type {import("../parts/title.js").Title[]} */
+let titles = [];
 let typed = draft.value;
 let typedAt = draft.typedAt;
 
 /** @param {Names} names */
-const placings = (names) => placingsEntry({ seats: typed.seats.length, names });
+const placings = (names) =>
+  placingsEntry({ seats: typed.seats.length, names, wins: titleNamed(titles, typed.title)?.wins });
 
 /** Each player keeps their house and their score, whoever else comes or goes. @param {Origins} from */
 function reseated(from) {
@@ -150,7 +154,7 @@ function view({ games, seating, zone, rulesets }) {
         info.id,
         pick,
       ),
-      isOther && field("Title", typed.title, (title) => (typed.title = title), { maxlength: 200 }),
+      isOther && titleField(titles, typed.title, (title) => (typed.title = title)),
       h(
         "div.stack",
         seating.picker(typed.seats, "Tap the players, clockwise round the table", reseated),
@@ -192,13 +196,15 @@ function playAgain(match) {
 
 export async function start() {
   const again = new URLSearchParams(location.search).get("again");
-  const [games, seating, { time_zone: zone }, rulesets, earlier] = await Promise.all([
+  const [games, seating, { time_zone: zone }, rulesets, listed, earlier] = await Promise.all([
     all("/v1/games"),
     Seating.load(),
     get(clubApi),
     all(`${clubApi}/rulesets`),
+    all(`${clubApi}/titles`),
     again && get(`${clubApi}/matches/${encodeURIComponent(again)}`),
   ]);
+  titles = listed;
   if (earlier) playAgain(earlier);
   else outbox.resume((input) => ([typed, typedAt] = [input, 0]));
   for (const [seat, id] of [...typed.seats.entries()].reverse())

@@ -146,6 +146,7 @@ function view(desk, info, assumed, again) {
   const links = h(
     "p.links",
     h("a", { href: matchPage }, "The match’s page"),
+    match.move_count > 0 && h("a", { href: `${matchPage}/log` }, "Read or mend the log"),
     h("a", { href: `${matchPage}/correct` }, match.voided ? "Restore it" : "Correct or void"),
     h("a", { href: `${clubPage}/new` }, "Start another"),
   );

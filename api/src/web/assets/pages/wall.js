@@ -5,6 +5,7 @@ import { checkSignIn, exchange } from "../lib/api.js";
 import { patchChildren } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { club, sessions } from "../lib/session.js";
+import { showTurns } from "../parts/turns.js";
 
 const MINUTE_MS = 60_000;
 
@@ -27,6 +28,7 @@ async function refresh() {
   shown.className = wanted.className;
   document.body.dataset.page = page.body.dataset.page;
   document.title = page.title;
+  showTurns();
 }
 
 /** A private club's page is empty when it loads, so the browser cannot go back to the place. */
@@ -49,4 +51,6 @@ export async function start() {
   const about = document.querySelector("[data-follows]")?.getAttribute("data-follows") ?? "";
   const askAgain = follow(() => Promise.all([refresh(), checkSignIn()]), about);
   setInterval(askAgain, MINUTE_MS);
+  showTurns();
+  setInterval(showTurns, 1000);
 }

@@ -64,11 +64,12 @@ export const callOn = ({ version }, method, below, body) => ({
  */
 export async function newPlay(match, play, players) {
   const setup = match.setup ?? undefined;
-  const { game, rules } = match;
+  const { game, rules, outcome } = match;
+  const placings = setup ? undefined : outcome?.sides.map(({ seats, rank }) => ({ seats, rank }));
+  const bare = { game, setup, title: titleOf(match), placings };
   // A new play drops the settings that the old one brought itself. A trial shows which they are.
-  const trial =
-    setup && (await send(callOn(match, "PUT", "/play?dry_run=true", { play: { game, setup } })));
-  const own = trial ? changedFields(trial.rules, rules ?? {}) : undefined;
+  const trial = await send(callOn(match, "PUT", "/play?dry_run=true", { play: bare }));
+  const own = changedFields(trial.rules, rules ?? {});
   return callOn(match, "PUT", "/play", { play: { game, setup, rules: own, ...play }, players });
 }
 

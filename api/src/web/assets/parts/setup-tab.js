@@ -2,11 +2,12 @@
 
 import { entry } from "../games/entry.js";
 import { GAMES } from "../games/index.js";
-import { field, fold } from "../lib/controls.js";
+import { fold } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { same } from "../lib/merge.js";
 import { callOn, loadLog, newPlay, seatsOf, titleOf, winsOf } from "./match.js";
 import { placingsEntry } from "./placings.js";
+import { titleField, titleNamed } from "./title.js";
 
 /** @import { Match, Tab } from "./match.js" */
 /** @import { Seating, Seats } from "./seating.js" */
@@ -16,20 +17,21 @@ import { placingsEntry } from "./placings.js";
  * @param {Match} match
  * @param {Api.GameInfo} info
  * @param {Seating} seating
+ * @param {import("./title.js").Title[]} titles
  * @returns {Tab[]}
  */
-export function setupTab(match, { min_seats, max_seats }, seating) {
+export function setupTab(match, { min_seats, max_seats }, seating, titles) {
   const { sheet, state, rules, outcome, move_count } = match;
-  const wins = winsOf(match);
   const game = match.setup ? GAMES[match.game] : undefined;
   const mayReseat = min_seats < max_seats && move_count === 0;
   if ((!game && !mayReseat) || (match.setup && !game)) return [];
 
   /** Other seats or houses call for other figures, so a result by hand is sent again with them. */
-  const resultOf = (/** @type {Omit<Setting, "result">} */ { seats, setup }) => {
+  const resultOf = (/** @type {Omit<Setting, "result">} */ { title, seats, setup }) => {
     const names = seating.names(seats);
     if (state) return null;
     if (sheet && game) return game.sheet({ setup, rules, sheet }, names);
+    const wins = title === titleOf(match) ? winsOf(match) : titleNamed(titles, title ?? "")?.wins;
     return placingsEntry({ seats: seats.length, names, sides: game?.sides(setup), outcome, wins });
   };
 
@@ -55,10 +57,7 @@ export function setupTab(match, { min_seats, max_seats }, seating) {
     },
     fields: (draft, { cause }) => [
       draft.title !== undefined &&
-        field("Title", draft.title, (title) => (draft.title = title), {
-          required: true,
-          maxlength: 200,
-        }),
+        titleField(titles, draft.title, (title) => (draft.title = title)),
       mayReseat && fold("Add or remove players", picker(draft)),
       min_seats < max_seats &&
         !mayReseat &&

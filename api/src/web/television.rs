@@ -1,0 +1,61 @@
+//! The wall for a screen that nobody touches. Nothing scrolls: whatever does not fit into a
+//! `.turns` list is shown in turn by the page's script.
+
+use maud::{Markup, html};
+
+use super::layout::Page;
+use super::visit::Visit;
+use super::wall::Wall;
+use super::{match_list, score, tables, words};
+use crate::model::AppResult;
+use crate::ops::standings::table::StandingsRow;
+
+pub async fn render(visit: &Visit) -> AppResult<Page> {
+    let wall = Wall::load(visit).await?;
+    let Wall { filters, standings, cup, running, recent, .. } = &wall;
+    let matches = |shown| {
+        html! { ul.matches.turns { (match_list::rows(visit, shown)) } }
+    };
+    let main = html! {
+        div.page-head {
+            h1 { a href={ (visit.address("")) (filters.choice.address()) } { (visit.club.name) } }
+            p { (filters.caption()) }
+        }
+        div.screen {
+            (panel("Standings", html! {
+                @if standings.rows.is_empty() { p.empty { "No results here yet." } }
+                ol.places.turns { @for row in &standings.rows { (place(row)) } }
+                (tables::what_counts(filters, standings))
+                (score::assumed_link(visit, &standings.assumed))
+            }))
+            div.panels {
+                @if !running.is_empty() { (panel("At the table now", matches(running))) }
+                @if !recent.is_empty() { (panel("Recent matches", matches(recent))) }
+                @if wall.has_cup() {
+                    ol.houses.card aria-label="House cup" {
+                        @for row in &cup.rows {
+                            li { (words::house(row.house)) b { (words::figure(row.total_points.0)) } }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    Ok(Page { script: "television", ..Page::live(&visit.club.name, main) })
+}
+
+/// A part of the screen. The script says in its heading which turn is shown.
+fn panel(heading: &str, content: Markup) -> Markup {
+    html! { section.panel.card aria-label=(heading) { h2 { (heading) } (content) } }
+}
+
+fn place(row: &StandingsRow) -> Markup {
+    html! {
+        li {
+            @if let Some(rank) = row.rank { (score::rank(rank)) } @else { span.rank { "–" } }
+            b { (row.player.name) }
+            small { "won " (row.won) " of " (row.played) }
+            strong.points { (words::figure(row.points.0)) span.unseen { " points" } }
+        }
+    }
+}
