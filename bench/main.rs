@@ -8,6 +8,7 @@ mod harness;
 mod history;
 mod load;
 mod moves;
+mod pairing;
 mod pgbench;
 mod plays;
 mod report;
@@ -41,5 +42,8 @@ fn main() {
     }
     if wanted("score") {
         plays::score_each_game(&app);
+    }
+    if wanted("pairing") {
+        pairing::against_targets();
     }
 }

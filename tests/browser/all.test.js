@@ -15,4 +15,5 @@ import "./suites/importing.js";
 import "./suites/large-club.js";
 import "./suites/owner.js";
 import "./suites/two-owners.js";
+import "./suites/tournaments.js";
 import "./suites/every-page.js";

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::harness::{ADMIN_TOKEN, Client, Club, spec};
+use crate::tournaments::staging;
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 enum Needs {
@@ -59,9 +60,15 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         | ("POST", "/players/{id}/merge" | "/players/{id}/anonymise")
         | ("PATCH", "" | "/players/{id}" | "/seasons/{id}" | "/rulesets/{id}")
         | ("DELETE", "/tokens/{id}" | "/players/{id}" | "/seasons/{id}") => Owner,
+        ("GET", _) if route.starts_with("/tournaments") => ReaderUnlessPublic,
+        (_, "/seatings" | "/tournaments/{id}/tables/{table}/forfeit") => Scorer,
+        _ if route.starts_with("/tournaments") => Owner,
         _ => panic!("say here who may use {method} {template}"),
     };
     let body = match (method, route) {
+        _ if route.starts_with("/tournaments") || route == "/seatings" => {
+            staging::body(method, route, club)
+        }
         ("POST", "/v1/score") => duel,
         ("POST", "/v1/clubs") => json!({"slug": name, "name": "Larks"}),
         ("POST", "/tokens") => json!({"name": name, "role": "reader"}),
@@ -121,7 +128,7 @@ fn with_adjustment(path: String, club: &Club) -> String {
 fn call(client: &Client, method: &str, template: &str, club: &Club, id: &str) -> String {
     let path =
         template.replace("{club}", &club.slug).replace("{id}", id).replace("{game}", "stupefy");
-    let path = with_adjustment(path, club);
+    let path = staging::prepare(with_adjustment(path, club), club);
     let request = client.under("").request(method, &path);
     let request = match contract(method, template, club).1 {
         Value::Null => request,

@@ -22,3 +22,4 @@ mod readme;
 mod spec;
 mod spec_examples;
 mod three_games;
+mod tournaments;

@@ -8,6 +8,7 @@ use duelbook_domain::{
 };
 use fastrand::Rng;
 
+use super::demo_tournaments;
 use crate::model::{
     Action, Adjustment, AdjustmentId, AppError, AppResult, Club, ClubId, Code, Details, MatchId,
     NewSeason, PlayerId, PlayerName, Revision, Season, fields,
@@ -78,8 +79,10 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
         };
         Revision::first(Action::Created, MatchId::generate(), details, None, judgement)
     };
-    let matches: Vec<Revision> = played.into_iter().map(entered).collect();
+    let mut matches: Vec<Revision> = played.into_iter().map(entered).collect();
+    let tournaments = demo_tournaments::play(&members, &PLAYERS, &mut matches)?;
     store::matches::save(&mut write, &matches).await?;
+    demo_tournaments::save(&mut write, &tournaments).await?;
     add_closed_season(&mut write, first_night, members[0]).await?;
     write.commit().await
 }

@@ -5,6 +5,7 @@ mod backup;
 mod club_job;
 mod database;
 mod demo;
+mod demo_tournaments;
 mod export;
 mod import;
 mod imports;

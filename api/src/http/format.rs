@@ -15,7 +15,8 @@ use crate::ops::cache::digest;
 
 /// An answer that a spreadsheet can show.
 pub trait Tabular {
-    /// The header, then a line for each row. Only a column named `player` holds what users typed.
+    /// The header, then a line for each row. Only a column named `player` or `…_opponents` holds
+    /// what users typed.
     fn lines(&self) -> Vec<Vec<String>>;
 }
 
@@ -50,13 +51,25 @@ impl Format {
         if let Self::Json = self {
             return Ok(conditional.answer(answer));
         }
-        let (mut lines, mut builder) = (answer.lines(), csv::WriterBuilder::new());
+        self.respond_with(&**answer, conditional)
+    }
+
+    /// The same for a value whose JSON is not kept.
+    pub fn respond_with<T: Tabular + Serialize>(
+        self,
+        value: &T,
+        conditional: &Conditional,
+    ) -> AppResult<HttpResponse> {
+        if let Self::Json = self {
+            return conditional.json(value);
+        }
+        let (mut lines, mut builder) = (value.lines(), csv::WriterBuilder::new());
         if let Self::Spreadsheet(DecimalMark::DecimalComma) = self {
             builder.delimiter(b';');
-            let names =
-                lines.first().and_then(|header| header.iter().position(|it| it == "player"));
+            let header = lines.first().cloned().unwrap_or_default();
+            let has_names = |column: &String| column == "player" || column.ends_with("_opponents");
             for (column, cell) in lines.iter_mut().flat_map(|line| line.iter_mut().enumerate()) {
-                if Some(column) != names {
+                if !header.get(column).is_some_and(has_names) {
                     *cell = cell.replace('.', ",");
                 }
             }

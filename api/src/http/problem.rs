@@ -38,7 +38,7 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub nearest: Option<Vec<String>>,
-    /// With `merge_conflict`: matches in which both players sat.
+    /// With `merge_conflict`: matches in which both players sat. With `table_closed`: the table's.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub match_ids: Option<Vec<MatchId>>,
@@ -64,6 +64,9 @@ impl Code {
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
             StaleVersion | NameTaken | IdTaken | MergeConflict | PlayerHasMatches | TitleInUse
             | RulesetInUse | SeasonClosed | LastOwner | MatchVoided => StatusCode::CONFLICT,
+            RoundOpen | TournamentOver | TableClosed | DraftOutdated | TooLate => {
+                StatusCode::CONFLICT
+            }
             CursorGone => StatusCode::GONE,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,

@@ -39,6 +39,7 @@ pub enum ChangeKind {
     Season,
     Ruleset,
     Title,
+    Tournament,
 }
 text_column!(ChangeKind);
 

@@ -37,6 +37,16 @@ pub enum Code {
     LastOwner,
     /// The match is voided. Restore it first.
     MatchVoided,
+    /// A result that the tournament needs is missing, or its last round is a draft or is new.
+    RoundOpen,
+    /// The tournament's last round has been played.
+    TournamentOver,
+    /// The table takes no game or forfeit as it stands. `match_ids` may name the games that it has.
+    TableClosed,
+    /// The entrants have changed since the draft was paired. Pair it again.
+    DraftOutdated,
+    /// The tournament has gone too far for this change.
+    TooLate,
     /// The database was restored to before this cursor. Read everything again, from no cursor.
     CursorGone,
     /// The body is over the limit.

@@ -97,6 +97,8 @@ ids! {
     PlayerId,
     RulesetId,
     SeasonId,
+    TableId,
     TitleId,
     TokenId,
+    TournamentId,
 }

@@ -20,6 +20,7 @@ mod season;
 mod secret;
 mod text_column;
 mod title;
+mod tournament;
 pub mod validation;
 pub mod vocabulary;
 
@@ -39,7 +40,8 @@ pub use paging::{Page, Paging};
 pub use player::{Player, PlayerName, PlayerRef};
 pub use ruleset::Ruleset;
 pub use scope::{Scope, ScopeFilter};
-pub use season::{NewSeason, Season, SeasonChanges};
+pub use season::{NewSeason, Season, SeasonChanges, by_number_of_sides};
 pub use secret::{Secret, SecretHash};
 pub(crate) use text_column::text_column;
 pub use title::Title;
+pub use tournament::{StoredTable, StoredTournament, TableLink};

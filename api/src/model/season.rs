@@ -193,7 +193,8 @@ impl Season {
     }
 }
 
-fn by_number_of_sides(
+/// The body's `points_by_rank`.
+pub fn by_number_of_sides(
     lists: Option<BTreeMap<String, Vec<Points>>>,
 ) -> AppResult<BTreeMap<usize, Vec<Points>>> {
     let checked = lists.into_iter().flatten().map(|(key, places)| {

@@ -14,3 +14,4 @@ pub mod rescore;
 pub mod spreadsheet;
 pub mod standings;
 pub mod titles;
+pub mod tournaments;

@@ -27,6 +27,7 @@ pub const GROUPS: &[Group] = &[
     group("standings", "Tables, the house cup, statistics and honours.", v1::standings::routes),
     group("seasons", "Stretches of days with their own scoring.", v1::seasons::routes),
     group("titles", "The games that Duelbook has no rules for.", v1::titles::routes),
+    group("tournaments", "Events with rounds and tables, and seatings.", v1::tournaments::routes),
     group("rulesets", "The numbers off a club's own box.", v1::rulesets::routes),
     group("imports", "Bringing a club's history in.", v1::imports::routes),
     group("exports", "Taking it out again.", v1::exports::routes),

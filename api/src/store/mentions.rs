@@ -42,6 +42,7 @@ const OF_THE_CLUB: &[(Column, Option<ChangeKind>)] = &[
     (Column::text("adjustments", "adjustments", "season_id", "reason"), Some(ChangeKind::Season)),
     (Column::text("ruleset", "rulesets", "id", "name"), Some(ChangeKind::Ruleset)),
 ];
+const TOURNAMENTS: Column = Column::text("tournament", "tournaments", "id", "name");
 const NOTES: Column = Column::text("notes", "matches", "id", "notes");
 const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
 const MOVES: Column = Column::json("moves", "moves", "body", "note");
@@ -53,7 +54,7 @@ const OF_HISTORY: [Column; 3] = [
 
 fn all_columns() -> impl Iterator<Item = Column> {
     let of_the_club = OF_THE_CLUB.iter().map(|(column, _)| *column);
-    of_the_club.chain([NOTES, LOCATIONS, MOVES]).chain(OF_HISTORY)
+    of_the_club.chain([TOURNAMENTS, NOTES, LOCATIONS, MOVES]).chain(OF_HISTORY)
 }
 
 /// A text that names a player.
@@ -157,6 +158,10 @@ impl Search {
             }
         }
         self.revise_matches(write).await?;
+        // Tournaments are locked after matches.
+        for id in self.rewrite(write, TOURNAMENTS).await? {
+            write.announce(Change::changed(ChangeKind::Tournament, id));
+        }
         // The history comes last, as revising the matches has just added their old notes to it.
         for column in [MOVES].into_iter().chain(OF_HISTORY) {
             self.rewrite(write, column).await?;

@@ -269,6 +269,15 @@ diesel::table! {
 }
 
 diesel::table! {
+    table_matches (match_id, club_id) {
+        club_id -> Uuid,
+        match_id -> Uuid,
+        table_id -> Uuid,
+        tournament_id -> Uuid,
+    }
+}
+
+diesel::table! {
     title_spellings (club_id, key_hash) {
         club_id -> Uuid,
         key_hash -> Bytea,
@@ -302,6 +311,51 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    tournament_entrants (club_id, tournament_id, entrant) {
+        club_id -> Uuid,
+        tournament_id -> Uuid,
+        entrant -> Int4,
+        player_id -> Uuid,
+        withdrawn -> Bool,
+    }
+}
+
+diesel::table! {
+    tournament_rounds (club_id, tournament_id, number) {
+        club_id -> Uuid,
+        tournament_id -> Uuid,
+        number -> Int4,
+        pairings -> Json,
+    }
+}
+
+diesel::table! {
+    tournament_tables (id, club_id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        tournament_id -> Uuid,
+        round -> Int4,
+        number -> Int4,
+    }
+}
+
+diesel::table! {
+    tournaments (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        name -> Text,
+        game -> Text,
+        title -> Nullable<Text>,
+        counts -> Bool,
+        rules -> Json,
+        seed -> Int8,
+        plan -> Json,
+        created_at -> Timestamptz,
+        updated_at -> Timestamptz,
+    }
+}
+
 diesel::joinable!(changes -> clubs (club_id));
 diesel::joinable!(feeds -> clubs (club_id));
 diesel::joinable!(idempotency_keys -> clubs (club_id));
@@ -312,6 +366,7 @@ diesel::joinable!(rulesets -> clubs (club_id));
 diesel::joinable!(seasons -> clubs (club_id));
 diesel::joinable!(titles -> clubs (club_id));
 diesel::joinable!(tokens -> clubs (club_id));
+diesel::joinable!(tournaments -> clubs (club_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
     adjustments,
@@ -336,7 +391,12 @@ diesel::allow_tables_to_appear_in_same_query!(
     rulesets,
     seasons,
     seats,
+    table_matches,
     title_spellings,
     titles,
     tokens,
+    tournament_entrants,
+    tournament_rounds,
+    tournament_tables,
+    tournaments,
 );

@@ -6,7 +6,7 @@ use duelbook_domain::names;
 
 use super::ClubWrite;
 use super::players::{COLUMNS, lookalikes};
-use crate::model::{AppError, AppResult, Code, Player, PlayerId};
+use crate::model::{AppError, AppResult, Code, Player, PlayerId, PlayerRef};
 use crate::store::schema::players;
 
 const NEAREST_NAMES: usize = 3;
@@ -46,6 +46,31 @@ pub async fn find(write: &mut ClubWrite, entry: &str) -> AppResult<Player> {
         Some(player) => Ok(player),
         None => Err(unknown_player(write, entry, "").await?),
     }
+}
+
+/// The players of the body's list at `pointer`, each named once. They cannot be merged away or deleted
+/// until the transaction ends. Call this before locking a tournament.
+pub async fn find_all(
+    write: &mut ClubWrite,
+    given: &[String],
+    pointer: &str,
+) -> AppResult<Vec<PlayerRef>> {
+    let mut found: Vec<PlayerRef> = Vec::with_capacity(given.len());
+    if given.is_empty() {
+        return Ok(found);
+    }
+    let known = hold(write, given.iter().map(String::as_str)).await?;
+    for (at, entry) in given.iter().enumerate() {
+        let Some(Player { id, name, .. }) = pick(write, &known, entry).await? else {
+            return Err(unknown_player(write, entry, "").await?.at(format!("{pointer}/{at}")));
+        };
+        if found.iter().any(|earlier| earlier.id == id) {
+            let refusal = AppError::new(Code::DuplicatePlayer, format!("{name} is named twice."));
+            return Err(refusal.at(format!("{pointer}/{at}")));
+        }
+        found.push(PlayerRef { id, name });
+    }
+    Ok(found)
 }
 
 /// The players who have these ids or exactly these names, each with the key of their name.

@@ -16,7 +16,8 @@ use crate::store;
 /// 2. its `Idempotency-Key`;
 /// 3. players, seasons and rulesets;
 /// 4. matches: only one, unless it has the club's lock;
-/// 5. the feed, in [`Self::commit`].
+/// 5. tournaments;
+/// 6. the feed, in [`Self::commit`].
 pub struct ClubWrite {
     pub club_id: ClubId,
     /// Whose change this is. None for the admin token and the command line.

@@ -13,3 +13,4 @@ pub mod seasons;
 pub mod standings;
 pub mod titles;
 pub mod tokens;
+pub mod tournaments;

@@ -20,6 +20,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             }
             div.cards { @for closed in &honours.seasons { (season(visit, closed)) } }
         }
+        (super::tournaments::honours(visit, &honours.tournaments))
         section.stack aria-labelledby="records" {
             h2 #records { "Records" }
             @if honours.games.is_empty() { p.empty { "No results here yet." } }

@@ -16,7 +16,17 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types own-page";
 
-const SHEETS: &[&str] = &["base", "controls", "scores", "table", "wall", "television", "honours", "import",];
+const SHEETS: &[&str] = &[
+    "base",
+    "controls",
+    "scores",
+    "table",
+    "wall",
+    "television",
+    "honours",
+    "import",
+    "tournaments",
+];
 
 pub struct Page {
     pub title: String,
@@ -119,6 +129,7 @@ fn navigation(request: &HttpRequest) -> Markup {
             (link(&club, "Standings", None))
             (link(&format!("{club}/matches"), "Matches", None))
             (link(&format!("{club}/honours"), "Honours", None))
+            (link(&format!("{club}/tournaments"), "Tournaments", None))
             (link(&format!("{club}/new"), "Play", Some("for-scorer")))
             (link(&format!("{club}/manage"), "Manage", Some("for-owner")))
             (link(&sign_in_address(request), "Sign in", Some("for-visitor")))

@@ -38,6 +38,9 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 p {
                     (visit.club.name) " · " (words::day(of.played_on))
                     @if let Some(Some(location)) = &of.location { " · " (location) }
+                    @if let Some(id) = of.tournament {
+                        " · " a href=(visit.address(&format!("/tournaments/{id}"))) { "In a tournament" }
+                    }
                     " " (shown.status())
                 }
             }
@@ -47,6 +50,9 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 }
                 @if of.outcome.is_none() && !of.voided {
                     a.button.primary href={ (address) "/table" } { "Keep score" }
+                } @else if let Some((tournament, table)) = of.tournament.zip(of.table) {
+                    @let table = format!("/tournaments/{tournament}/tables/{table}");
+                    a.button.primary href=(visit.address(&table)) { "Back to the table" }
                 } @else if !of.voided {
                     a.button.primary href={ (visit.address("/new?again=")) (id) } { "Play again" }
                 }

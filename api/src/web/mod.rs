@@ -18,6 +18,7 @@ mod score;
 mod shells;
 mod tables;
 mod television;
+mod tournaments;
 mod visit;
 mod wall;
 mod words;
@@ -39,6 +40,15 @@ pub fn mount(config: &mut ServiceConfig) {
         .route("/clubs/{club}/", read().to(|request| serve(request, wall::render)))
         .route("/clubs/{club}/honours", read().to(|request| serve(request, honours::render)))
         .route("/clubs/{club}/tv", read().to(|request| serve(request, television::render)))
+        .route("/clubs/{club}/tournaments", read().to(|request| serve(request, tournaments::list)))
+        .route(
+            "/clubs/{club}/tournaments/{id}",
+            read().to(|request| serve(request, tournaments::page)),
+        )
+        .route(
+            "/clubs/{club}/tournaments/{id}/slips",
+            read().to(|request| serve(request, tournaments::slips)),
+        )
         .route("/clubs/{club}/matches", read().to(|request| serve(request, match_list::render)))
         .route(
             "/clubs/{club}/matches/{id}",

@@ -16,12 +16,14 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let matches = |shown| {
         html! { ul.matches.turns { (match_list::rows(visit, shown)) } }
     };
+    let events = super::tournaments::on_television(visit).await?;
     let main = html! {
         div.page-head {
             h1 { a href={ (visit.address("")) (filters.choice.address()) } { (visit.club.name) } }
             p { (filters.caption()) }
         }
         div.screen {
+            @for event in &events { (panel(&event.round, event.pairings.clone())) }
             (panel("Standings", html! {
                 @if standings.rows.is_empty() { p.empty { "No results here yet." } }
                 ol.places.turns { @for row in &standings.rows { (place(row)) } }
@@ -29,6 +31,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 (score::assumed_link(visit, &standings.assumed))
             }))
             div.panels {
+                @for event in events { (panel(&event.name, event.standings)) }
                 @if !running.is_empty() { (panel("At the table now", matches(running))) }
                 @if !recent.is_empty() { (panel("Recent matches", matches(recent))) }
                 @if wall.has_cup() {

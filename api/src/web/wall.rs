@@ -70,11 +70,13 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let wall = Wall::load(visit).await?;
     let (club, Wall { filters, standings, cup, running, recent, .. }) = (&visit.club, &wall);
     let unfinished = Choice { unfinished: Some(true), ..Choice::default() };
+    let tournaments = super::tournaments::running(visit).await?;
     let main = html! {
         div.page-head {
             div { h1 { (club.name) } p { (filters.caption()) } }
             a.button.primary.for-scorer href=(visit.address("/new")) { "Start a match" }
         }
+        @for tournament in tournaments { (tournament) }
         (filters.links())
         div.split {
             div.columns {

@@ -96,7 +96,7 @@ impl GameNight {
         let tables = match self.aim {
             Aim::Mix => {
                 let drawn = vec![tables::cut(&players, &sizes)];
-                mix::improve(drawn, meetings, &mut lot, mix::WORK / 10).concat()
+                mix::improve(drawn, meetings, &mut lot, mix::WORK / 4).concat()
             }
             Aim::Balance => self.balance(players, &sizes),
         };

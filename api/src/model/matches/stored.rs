@@ -2,7 +2,9 @@ use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::{Record, names};
 use serde_json::value::RawValue;
 
-use crate::model::{AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, RulesetId, SeasonId};
+use crate::model::{
+    AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, RulesetId, SeasonId, TableLink,
+};
 
 /// A match, as the tables `matches` and `seats` hold it.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,6 +42,7 @@ pub struct LoadedMatch {
     pub duplicate_of: Option<MatchId>,
     /// A closed season within which its result has changed since the closing.
     pub late_in: Option<SeasonId>,
+    pub table: Option<TableLink>,
 }
 
 impl StoredMatch {

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use super::tournaments::ExportedTournament;
 use crate::model::{
     Action, Adjustment, EarlierMatch, FinalTable, MatchId, PlayerId, RulesetId, SeasonId, TitleId,
     TokenId,
@@ -29,13 +30,14 @@ pub const VERSION: u32 = 2;
 pub struct Export {
     /// Always `duelbook`.
     pub format: String,
-    /// Of this format: 2. Version 1 has no titles, adjustments or final tables.
+    /// Of this format: 2. Version 1 has no titles, adjustments, final tables or tournaments.
     pub version: u32,
     pub club: ExportedClub,
     pub players: Vec<ExportedPlayer>,
     pub rulesets: Vec<ExportedRuleset>,
     pub titles: Vec<ExportedTitle>,
     pub seasons: Vec<ExportedSeason>,
+    pub tournaments: Vec<ExportedTournament>,
     /// In the order of entry, running and voided ones too.
     // Last, so that they can be streamed.
     pub matches: Vec<ExportedMatch>,

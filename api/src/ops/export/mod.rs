@@ -5,6 +5,7 @@ pub mod format;
 mod json;
 mod seasons;
 mod sheet;
+pub mod tournaments;
 
 use std::collections::VecDeque;
 

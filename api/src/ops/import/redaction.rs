@@ -25,7 +25,7 @@ impl Redaction {
         }
     }
 
-    fn erase(&self, text: &mut String) {
+    pub(super) fn erase(&self, text: &mut String) {
         for eraser in &self.0 {
             if let Some(erased) = eraser.erase(text) {
                 *text = erased;

@@ -33,6 +33,9 @@ pub async fn delete(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
     if !store::adjustments::seasons_of(write, id).await?.is_empty() {
         return refusal("has a penalty or a bonus in a season");
     }
+    if let Some((_, tournament)) = store::tournaments::entered_by(write, id).await?.first() {
+        return refusal(&format!("has entered the tournament {tournament}"));
+    }
     store::players::delete(write, id, None).await
 }
 
@@ -62,6 +65,7 @@ pub async fn merge(write: &mut ClubWrite, id: PlayerId, into: PlayerId) -> AppRe
     if staying.anonymised && !leaving.anonymised {
         store::mentions::erase(write, &leaving.name).await?;
     }
+    store::tournaments::hand_over(write, &leaving, &staying).await?;
     store::players::delete(write, id, Some(into)).await?;
     Ok(staying)
 }

@@ -12,6 +12,7 @@ use super::records::{self, GameHonours};
 use super::results::Names;
 use crate::model::{AppResult, Caller, ClubId, HouseCupRow, PlayerRef, Season, SeasonId};
 use crate::ops::cache::{Answer, Cache};
+use crate::ops::tournaments::honours::TournamentHonours;
 use crate::store::{self, Connection, Db};
 
 const LOWEST_PODIUM_RANK: usize = 3;
@@ -21,6 +22,8 @@ const LOWEST_PODIUM_RANK: usize = 3;
 pub struct Honours {
     /// The closed seasons, the latest last day first.
     pub seasons: Vec<SeasonHonours>,
+    /// The finished tournaments that have a winner, the newest first.
+    pub tournaments: Vec<TournamentHonours>,
     /// Each game and title that has a record, the most played first.
     pub games: Vec<GameHonours>,
     /// The settings behind any of this that are Duelbook's placeholders. Sorted by name.
@@ -80,5 +83,6 @@ async fn work_out(conn: &mut Connection, club_id: ClubId) -> AppResult<Honours> 
         let (Season { id, name, from, to, .. }, closed_at) = (season, kept.closed_at);
         seasons.push(SeasonHonours { id, name, from, to, closed_at, podium, house_cup });
     }
-    Ok(Honours { seasons, games, assumed: assumed.names() })
+    let tournaments = crate::ops::tournaments::honours::of_club(conn, club_id).await?;
+    Ok(Honours { seasons, tournaments, games, assumed: assumed.names() })
 }

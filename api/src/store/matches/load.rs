@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 use super::rows::MatchRow;
 use crate::model::{
     AppError, AppResult, ClubId, LoadedMatch, MatchId, PlayerId, PlayerRef, SeasonId, StoredMatch,
+    TableLink,
 };
 use crate::store::row::Row;
 use crate::store::schema::matches;
@@ -47,6 +48,8 @@ struct LoadedRow {
     duplicate_of: Option<MatchId>,
     #[diesel(sql_type = Nullable<sql_types::Uuid>)]
     late_in: Option<SeasonId>,
+    #[diesel(sql_type = Nullable<sql_types::Json>)]
+    at_table: Option<Json<TableLink>>,
 }
 
 impl From<LoadedRow> for LoadedMatch {
@@ -64,6 +67,7 @@ impl From<LoadedRow> for LoadedMatch {
             rounds: row.rounds.map_or_else(Vec::new, |rounds| rounds.0),
             duplicate_of: row.duplicate_of,
             late_in: row.late_in,
+            table: row.at_table.map(|link| link.0),
         }
     }
 }

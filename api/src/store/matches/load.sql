@@ -24,6 +24,9 @@
         FROM late_matches late
         WHERE late.match_id = m.id AND late.club_id = m.club_id
         ORDER BY late.season_id
-        LIMIT 1) AS late_in
+        LIMIT 1) AS late_in,
+       (SELECT json_build_object('tournament', link.tournament_id, 'table', link.table_id)
+        FROM table_matches link
+        WHERE link.match_id = m.id AND link.club_id = m.club_id) AS at_table
 FROM matches m
 WHERE m.club_id = $1

@@ -32,6 +32,7 @@ pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()
         if !changed.is_empty() {
             clear_replaced_rows(write, &changed).await?;
             write_rows(write, &REPLACE, &changed).await?;
+            store::tournaments::check_corrections(write, &changed).await?;
         }
         batch.iter().filter_map(feed_entry).for_each(|change| write.announce(change));
     }

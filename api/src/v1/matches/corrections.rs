@@ -8,6 +8,7 @@ use super::wire::Match;
 use crate::http::{Body, DryRun, Id, Idempotency, Query, Scorer};
 use crate::model::{Action, AppError, AppResult, Caller, MatchId, PlayerId, Revision, fields};
 use crate::ops::entering::Entering;
+use crate::ops::tournaments::attachment::Attachment;
 use crate::store::{self, ClubWrite, Db};
 
 /// Replace a match's play
@@ -68,7 +69,7 @@ pub async fn set_result(
     Ok(Json(changed))
 }
 
-/// Change a match's date, players or notes
+/// Change a match's date, players, notes or table
 #[utoipa::path(patch, path = "/v1/clubs/{club}/matches/{id}",
     responses((status = 200, description = "The match as changed", body = Match)))]
 pub async fn update_match(
@@ -83,16 +84,20 @@ pub async fn update_match(
     let players = reseat(&mut write, &mut entering, changes.players).await?;
     let current = store::matches::lock(&mut write, id).await?;
     current.check_changeable(changes.version)?;
+    let table = Attachment::changed(&mut write, id, changes.table).await?;
     let mut revision = Revision::of(Action::Edited, current).with_details(|details| {
         replace(&mut details.played_on, changes.played_on);
         replace(&mut details.played_at, played_at);
         replace(&mut details.players, players);
         replace(&mut details.counts, changes.counts);
+        details.counts &= table.may_count();
         replace(&mut details.location, changes.location);
         replace(&mut details.notes, changes.notes);
     });
     entering.warn(&mut write, &mut revision).await?;
-    let changed = save_and_show(&mut write, caller, revision).await?;
+    store::matches::save(&mut write, std::slice::from_ref(&revision)).await?;
+    table.make(&mut write, &revision.after).await?;
+    let changed = show(&mut write, caller, id).await?;
     write.commit().await?;
     Ok(Json(changed))
 }

@@ -10,6 +10,7 @@ use crate::http::{Body, Idempotency, Scorer};
 use crate::model::{Action, AppError, AppResult, Caller, Details, MatchId, Revision, fields};
 use crate::ops::entering::Entering;
 use crate::ops::moves::RunningMatches;
+use crate::ops::tournaments::attachment::Attachment;
 use crate::store::{self, ClubWrite, Db};
 
 /// Record a match
@@ -31,11 +32,12 @@ pub async fn create_match(
         return Ok(HttpResponse::Created().json(show(&mut write, caller, id).await?));
     }
     let (mut entering, mut play) = (Entering::default(), new.play);
+    let table = Attachment::to(&mut write, new.table, new.table_game).await?;
     let details = Details {
         played_on: new.played_on,
         played_at: fields::time(new.played_at, "/played_at")?,
         players: entering.seat(&mut write, &new.players).await?,
-        counts: new.counts.unwrap_or(true),
+        counts: new.counts.unwrap_or(true) && table.may_count(),
         location: new.location,
         notes: new.notes,
     };
@@ -47,7 +49,8 @@ pub async fn create_match(
     let judgement = Record::judge(play, rules.unwrap_or_default()).map_err(AppError::of_play)?;
     let mut revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
     entering.warn(&mut write, &mut revision).await?;
-    store::matches::save(&mut write, &[revision]).await?;
+    store::matches::save(&mut write, std::slice::from_ref(&revision)).await?;
+    table.make(&mut write, &revision.after).await?;
     let created = store::matches::load(write.conn(), caller.club_id, id).await?;
     write.commit().await?;
     running.remember(caller, &created);

@@ -17,16 +17,18 @@ use crate::v1::games::PLAY_CODES;
 pub fn routes() -> Vec<Route> {
     let conflicts = &[StaleVersion, MatchVoided];
     let seating = &[UnknownPlayer, DuplicatePlayer, InvalidSetup, InvalidPlacings];
+    let at_table = &[WrongGame, TableClosed];
     vec![
-        route!(entry::create_match)
-            .refuses(PLAY_CODES)
-            .refuses(seating)
-            .refuses(&[IdTaken, WrongGame]),
+        route!(entry::create_match).refuses(PLAY_CODES).refuses(seating).refuses(&[
+            IdTaken,
+            WrongGame,
+            TableClosed,
+        ]),
         route!(reading::list_matches),
         route!(reading::get_match),
-        route!(corrections::update_match).refuses(conflicts).refuses(seating),
+        route!(corrections::update_match).refuses(conflicts).refuses(seating).refuses(at_table),
         route!(corrections::void_match),
-        route!(corrections::restore_match),
+        route!(corrections::restore_match).refuses(at_table).refuses(&[InvalidField]),
         route!(log::add_moves).refuses(conflicts).refuses(&[IllegalMove, WrongGame]),
         route!(log::undo_moves).refuses(conflicts).refuses(&[IllegalMove, NothingToUndo]),
         route!(log::list_moves),
@@ -35,7 +37,7 @@ pub fn routes() -> Vec<Route> {
             .refuses(conflicts)
             .refuses(PLAY_CODES)
             .refuses(seating)
-            .refuses(&[WrongGame]),
+            .refuses(at_table),
         route!(corrections::set_result)
             .refuses(conflicts)
             .refuses(PLAY_CODES)

@@ -8,7 +8,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::model::fields::clearable;
-use crate::model::{MatchId, RulesetId};
+use crate::model::{MatchId, RulesetId, TableId};
 
 /// A match to record.
 #[derive(Deserialize, ToSchema)]
@@ -32,6 +32,12 @@ pub struct NewMatch {
     pub location: Option<String>,
     #[schema(max_length = 10000)]
     pub notes: Option<String>,
+    /// A tournament's table at which it is played. It must have the table's game and players, in
+    /// any seats.
+    pub table: Option<TableId>,
+    /// With `table`: which game of the table's series this is, from 1. If given, any other is a 409.
+    #[schema(minimum = 1)]
+    pub table_game: Option<usize>,
 }
 
 /// Moves to add to a log: all of them, or none.
@@ -100,4 +106,8 @@ pub struct MatchChanges {
     #[serde(default, deserialize_with = "clearable")]
     #[schema(value_type = Option<String>, max_length = 10000)]
     pub notes: Option<Option<String>>,
+    /// Attaches it to a tournament's table. Null detaches it.
+    #[serde(default, deserialize_with = "clearable")]
+    #[schema(value_type = Option<TableId>)]
+    pub table: Option<Option<TableId>>,
 }

@@ -11,7 +11,9 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::http::list;
-use crate::model::{Caller, LoadedMatch, MatchId, PlayerRef, RulesetId, Status, StoredMatch};
+use crate::model::{
+    Caller, LoadedMatch, MatchId, PlayerRef, RulesetId, Status, StoredMatch, TableId, TournamentId,
+};
 use crate::v1::games::Warning;
 
 /// A recorded game: who played it and when, and its assessment.
@@ -45,6 +47,12 @@ pub struct Match {
     /// The ruleset that it was entered, or last rescored, under.
     #[schema(required)]
     pub ruleset: Option<RulesetId>,
+    /// The tournament that it is a game of. Absent if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
+    /// Its table in that tournament.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableId>,
     /// Null with placings that gave none.
     #[schema(required, value_type = Option<GameSetup>)]
     pub setup: Option<Value>,
@@ -100,6 +108,8 @@ impl LoadedMatch {
             location: is_member.then_some(details.location),
             notes: is_member.then_some(details.notes),
             ruleset: ruleset_id,
+            tournament: self.table.map(|link| link.tournament),
+            table: self.table.map(|link| link.table),
             rules: record.basis.settings.resolved(),
             setup: record.basis.setup,
             sheet: record.sheet,

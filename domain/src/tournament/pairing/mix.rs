@@ -7,13 +7,13 @@ use crate::tournament::{Entrant, Lot};
 
 /// How many pairs of players a search may look at. It is a count and not a time, so that every
 /// machine finds the same tables.
-pub const WORK: usize = 120_000_000;
+pub const WORK: usize = 50_000_000;
 
 /// About how many pairs one step looks at, however large the field.
 const WORK_OF_A_STEP: usize = 6_000;
 
 /// After this many steps for each seat with no improvement, the search ends.
-const PATIENCE: usize = 120;
+const PATIENCE: usize = 50;
 
 /// A player who has moved stays put in that round for up to this many steps.
 const TABU_STEPS: usize = 6;

@@ -19,8 +19,8 @@ use serde_json::Value;
 use super::*;
 use crate::{Outcome, Score, Side, games};
 
-/// A fortieth of the real search for tables, which is enough for what is tested here.
-const WORK: usize = pairing::mix::WORK / 40;
+/// A sixteenth of the real search for tables, which is enough for what is tested here.
+const WORK: usize = pairing::mix::WORK / 16;
 
 fn schedules() -> Value {
     serde_json::from_str(include_str!("schedules.json")).unwrap()

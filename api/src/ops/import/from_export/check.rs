@@ -69,7 +69,7 @@ fn title_name(name: &mut String) -> Checked {
     require(fits, "A title has 1 to 200 characters.")
 }
 
-pub(super) fn head(Head { players, rulesets, titles, seasons }: &Head) -> Checked {
+pub(super) fn head(Head { players, rulesets, titles, seasons, .. }: &Head) -> Checked {
     let names = players.iter().map(|player| duelbook_domain::names::key(&player.name));
     let defaults = rulesets.iter().filter(|ruleset| ruleset.default).map(|ruleset| &ruleset.game);
     require(are_distinct(names), "Two of the export's players have one name.")?;

@@ -1,7 +1,8 @@
 //! Importing Duelbook's own export, as it was stored.
 //!
 //! The club need not be empty: what it already has, by id, stays, unless the export has a later
-//! change of a match, a player, a title or a season. So a club can be moved on trial, and again for good.
+//! change of a match, a player, a title, a season or a tournament. So a club can be moved on
+//! trial, and again for good.
 
 mod check;
 mod later;
@@ -11,6 +12,7 @@ mod references;
 mod seasons;
 mod stream;
 mod titles;
+mod tournaments;
 
 use indicatif::ProgressBar;
 use tokio::sync::mpsc;
@@ -55,6 +57,8 @@ impl Export {
     ) -> AppResult<Tally> {
         let mut references = References::store(write, journal, &self.head).await?;
         let closings = std::mem::take(&mut references.closings);
+        let tournaments =
+            tournaments::make_room(write, &references, &self.head.tournaments).await?;
         let mut importer = MatchImporter::new(references);
         let (sender, mut batches) = mpsc::channel(1);
         let (upload, schemas, progress) = (self.upload.clone(), self.schemas, progress.clone());
@@ -65,6 +69,7 @@ impl Export {
             importer.save(write, journal, batch).await?;
         }
         parser.await.map_err(parser_failed)??;
+        tournaments::store(write, tournaments).await?;
         for closing in closings {
             closing.store(write).await?;
         }

@@ -18,6 +18,7 @@ use crate::ops::export::format;
 use crate::ops::export::format::{
     ExportedMatch, ExportedPlayer, ExportedRuleset, ExportedSeason, ExportedTitle,
 };
+use crate::ops::export::tournaments::ExportedTournament;
 use crate::ops::import::Upload;
 use crate::ops::import::invalid;
 use crate::store::BATCH_ROWS;
@@ -32,6 +33,7 @@ pub struct ExportSchemas {
     ruleset: Schema,
     title: Schema,
     season: Schema,
+    tournament: Schema,
     whole_match: Schema,
 }
 
@@ -43,6 +45,7 @@ impl ExportSchemas {
             ruleset: named("ExportedRuleset"),
             title: named("ExportedTitle"),
             season: named("ExportedSeason"),
+            tournament: named("ExportedTournament"),
             whole_match: named("ExportedMatch"),
         }
     }
@@ -95,19 +98,23 @@ pub(super) struct Head {
     pub rulesets: Vec<ExportedRuleset>,
     pub titles: Vec<ExportedTitle>,
     pub seasons: Vec<ExportedSeason>,
+    pub tournaments: Vec<ExportedTournament>,
 }
 
 pub(super) fn head(upload: &Upload, version: u32, schemas: &ExportSchemas) -> AppResult<Head> {
     let mut head = Head::default();
     let mut lists = vec!["players", "rulesets", "seasons"];
     if version >= 2 {
-        lists.push("titles");
+        lists.extend(["titles", "tournaments"]);
     }
     read_lists(upload, &ProgressBar::hidden(), lists, &mut |entry| {
         match entry.list {
             "players" => head.players.push(entry.parse(&schemas.player, check::player)?),
             "rulesets" => head.rulesets.push(entry.parse(&schemas.ruleset, check::ruleset)?),
             "titles" => head.titles.push(entry.parse(&schemas.title, check::title)?),
+            "tournaments" => {
+                head.tournaments.push(entry.parse(&schemas.tournament, super::tournaments::check)?)
+            }
             _ => head.seasons.push(entry.parse(&schemas.season, check::season)?),
         }
         Ok(())

@@ -8,7 +8,7 @@ use duelbook_domain::names;
 
 use super::parse::Head;
 use super::{seasons, titles};
-use crate::model::{AppResult, Change, ChangeKind, Player, PlayerId, RulesetId};
+use crate::model::{AppResult, Change, ChangeKind, Player, PlayerId, RulesetId, StoredTournament};
 use crate::ops::export::format::{ExportedMatch, ExportedPlayer, ExportedRuleset};
 use crate::ops::import::journal::Journal;
 use crate::ops::import::redaction::Redaction;
@@ -88,6 +88,15 @@ impl References {
                 *name = title.name;
             }
         }
+        Ok(())
+    }
+
+    /// What [`Self::apply`] does for a match.
+    pub(super) fn apply_to_tournament(&self, entry: &mut StoredTournament) -> Result<(), String> {
+        for id in &mut entry.players {
+            *id = *self.players.get(id).ok_or_else(|| format!("`players` lacks {id}."))?;
+        }
+        self.redaction.erase(&mut entry.name);
         Ok(())
     }
 

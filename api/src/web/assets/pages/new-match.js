@@ -194,8 +194,18 @@ function playAgain(match) {
   history.replaceState(null, "", window.location.pathname);
 }
 
+/** Seats one table of a seating. @param {URLSearchParams} query */
+function seatFrom(query) {
+  const seats = query.get("players")?.split(",") ?? [];
+  typed = { ...blank(), game: query.get("game") ?? "", seats };
+  typed.placings = placings(String).blank();
+  typedAt = 0;
+  history.replaceState(null, "", window.location.pathname);
+}
+
 export async function start() {
-  const again = new URLSearchParams(location.search).get("again");
+  const query = new URLSearchParams(location.search);
+  const again = query.get("again");
   const [games, seating, { time_zone: zone }, rulesets, listed, earlier] = await Promise.all([
     all("/v1/games"),
     Seating.load(),
@@ -206,6 +216,7 @@ export async function start() {
   ]);
   titles = listed;
   if (earlier) playAgain(earlier);
+  else if (query.has("players")) seatFrom(query);
   else outbox.resume((input) => ([typed, typedAt] = [input, 0]));
   for (const [seat, id] of [...typed.seats.entries()].reverse())
     if (seating.stillKnown([id]).length === 0) unseat(typed.seats, seat, reseated);

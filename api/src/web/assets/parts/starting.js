@@ -64,6 +64,11 @@ export class Again {
   /** @param {Match} match */
   form(match) {
     const { id, game, setup, players, location } = match;
+    // The next game of a series has to be started from its table, or it would not count there.
+    if (match.table) {
+      const href = `${clubPage}/tournaments/${match.tournament}/tables/${match.table}`;
+      return h("a.button", { href }, "Back to the tournament’s table");
+    }
     if (!setup || !GAMES[game])
       return h("a.button", { href: `${clubPage}/new?again=${id}` }, "Play again");
     const names = namesOf(players);

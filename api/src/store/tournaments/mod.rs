@@ -1,0 +1,13 @@
+//! Tournaments in PostgreSQL, and the links between their tables and matches.
+//!
+//! A write locks a tournament after any player and any match that it needs.
+
+mod entrants;
+mod games;
+mod load;
+mod save;
+
+pub use entrants::{entered_by, hand_over};
+pub use games::{attach, check_corrections, detach, link_all, link_of, match_ids, table};
+pub use load::{get, ids, load_all, lock, page_of_ids, recently_changed, round_count};
+pub use save::{delete, has_any_table, save};

@@ -1,0 +1,22 @@
+use actix_web::web::{Data, Json};
+
+use crate::http::{Body, Scorer};
+use crate::model::AppResult;
+use crate::ops::cache::Cache;
+use crate::ops::tournaments::seating::{self, Seating, SeatingRequest};
+use crate::store::Db;
+
+/// Seat whoever came tonight
+///
+/// As few tables as `table_size` allows, with sizes within one of each other. It stores nothing:
+/// it learns who has played with whom, and who has sat out, from the matches that are entered.
+#[utoipa::path(post, path = "/v1/clubs/{club}/seatings",
+    responses((status = 200, description = "The tables", body = Seating)))]
+pub async fn seat_players(
+    Scorer(caller): Scorer,
+    db: Db,
+    cache: Data<Cache>,
+    Body(asked): Body<SeatingRequest>,
+) -> AppResult<Json<Seating>> {
+    seating::seat(&db, &cache, caller, asked).await.map(Json)
+}

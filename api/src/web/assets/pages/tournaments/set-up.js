@@ -1,0 +1,213 @@
+// Setting up a tournament.
+
+import { Refused, all, clubApi, post } from "../../lib/api.js";
+import { choice, choices, field, fold, stepper, tick } from "../../lib/controls.js";
+import { h, mount } from "../../lib/dom.js";
+import { form } from "../../lib/form.js";
+import { clubPage } from "../../lib/session.js";
+import { Task } from "../../lib/task.js";
+import { count } from "../../lib/words.js";
+import { scoringBody, scoringFields, scoringOf } from "./scoring.js";
+import { PlayerPicker, isKnockout } from "./shared.js";
+
+/** @typedef {{value: string, label: string}} Source The value is "tournament:id" or "season:id". */
+/** @typedef {{games: Api.GameInfo[], picker: PlayerPicker, sources: Source[]}} Known */
+
+/** @type {Record<string, [name: string, about: string]>} */
+const FORMATS = {
+  swiss: ["Swiss", "Everyone plays every round, against someone with about the same points."],
+  round_robin: ["Round robin", "Everyone plays everyone."],
+  knockout: ["Knockout", "One defeat, and you are out."],
+  double_knockout: ["Double knockout", "You are out after your second defeat."],
+  tables: ["Tables", "Three or more at a table, with points for each place."],
+};
+const LARGEST_TABLE = 16;
+
+const after = new URLSearchParams(location.search).get("after");
+const task = new Task();
+const typed = {
+  name: "",
+  game: "",
+  title: "",
+  format: after ? "knockout" : "swiss",
+  entrants: /** @type {string[]} */ ([]),
+  sources: after ? [`tournament:${after}`] : [],
+  top: 4,
+  seeding: "given",
+  /** Null for the format's usual number. */
+  rounds: /** @type {number | null} */ (null),
+  table_size: /** @type {number | null} */ (null),
+  pairing: "mix",
+  best_of: 1,
+  twice: false,
+  third_place: false,
+  grand_final_reset: true,
+  counts: true,
+  scoring: scoringOf(),
+};
+
+const fieldSize = () => typed.entrants.length + typed.sources.length * typed.top;
+
+/** @param {Api.GameInfo} game */
+const formatsOf = ({ min_seats, max_seats }) =>
+  Object.keys(FORMATS).filter((format) => (format === "tables" ? max_seats > 2 : min_seats <= 2));
+
+/**
+ * What the format asks, and the part of the request that the answers make.
+ * @param {string} format
+ * @param {Api.GameInfo} game
+ */
+function settings(format, { min_seats, max_seats }) {
+  const usualRounds = format === "tables" ? 3 : Math.max(1, Math.ceil(Math.log2(fieldSize())));
+  const rounds = typed.rounds ?? usualRounds;
+  const roundsField = stepper("Rounds", rounds, (number) => (typed.rounds = number), { min: 1 });
+  if (format === "tables") {
+    const size = typed.table_size ?? (max_seats > LARGEST_TABLE ? 4 : max_seats);
+    const sizes = { min: Math.max(3, min_seats), max: Math.min(LARGEST_TABLE, max_seats) };
+    const pairings = [
+      { value: "mix", label: "New faces each round" },
+      { value: "by_points", label: "Neighbours in the standings" },
+    ];
+    return {
+      fields: [
+        roundsField,
+        stepper("Most at a table", size, (number) => (typed.table_size = number), sizes),
+        choice("Who sits together", pairings, typed.pairing, (value) => (typed.pairing = value)),
+      ],
+      body: { rounds, table_size: size, pairing: typed.pairing },
+    };
+  }
+  const { best_of, twice, third_place, grand_final_reset } = typed;
+  const lengths = [1, 3, 5, 7].map((value) => ({
+    value,
+    label: value === 1 ? "One game" : `Best of ${value}`,
+  }));
+  const series = choice("Each meeting", lengths, best_of, (value) => (typed.best_of = value));
+  const option = (
+    /** @type {string} */ words,
+    /** @type {"twice" | "third_place" | "grand_final_reset"} */ key,
+  ) => tick(words, typed[key], (checked) => (typed[key] = checked));
+  const [own, body] = {
+    swiss: [roundsField, { rounds }],
+    round_robin: [option("Twice round", "twice"), { legs: twice ? 2 : 1 }],
+    knockout: [option("Play for third place", "third_place"), { third_place }],
+  }[format] ?? [
+    option("Replay the grand final if it is the loser’s first defeat", "grand_final_reset"),
+    { grand_final_reset },
+  ];
+  return { fields: [/** @type {HTMLElement} */ (own), series], body: { ...body, best_of } };
+}
+
+/**
+ * @param {Known} known
+ * @param {import("../../lib/form.js").Cause} cause
+ */
+function entrantFields({ picker, sources }, cause) {
+  const seedings = [
+    { value: "given", label: "As tapped" },
+    { value: "rating", label: "By rating" },
+    { value: "lot", label: "By lot" },
+  ];
+  const qualifying = h(
+    "details",
+    { open: typed.sources.length > 0 },
+    h("summary", "Qualifiers from an earlier stage"),
+    h(
+      "div.stack",
+      choices("Qualify from", sources, typed.sources, (values) => (typed.sources = values)),
+      stepper("How many from each", typed.top, (top) => (typed.top = top), { min: 1 }),
+    ),
+  );
+  return [
+    h("h2", count(fieldSize(), "entrant")),
+    sources.length > 0 && qualifying,
+    cause.about(/^\/qualifiers/),
+    h(
+      "div.stack",
+      picker.view("Tap the players, the top seed first", typed.entrants, (ids) => {
+        typed.entrants = ids;
+      }),
+    ),
+    choice("Seeding", seedings, typed.seeding, (value) => (typed.seeding = value)),
+  ];
+}
+
+/** @param {Known} known */
+function view(known) {
+  const { games } = known;
+  const game = games.find(({ id }) => id === typed.game) ?? games.at(-1);
+  if (!game) return null;
+  const formats = formatsOf(game);
+  const format = formats.includes(typed.format) ? typed.format : (formats[0] ?? "");
+  const { fields, body } = settings(format, game);
+  const submit = () =>
+    task.run(async () => {
+      const { name, entrants, seeding, counts, top } = typed;
+      const title = game.id === "other" ? typed.title.trim() || undefined : undefined;
+      const qualifiers = typed.sources.map((source) => {
+        const [kind = "", id] = source.split(":");
+        return { [kind]: id, top };
+      });
+      if (fieldSize() === 0) throw new Refused({ detail: "Tap the players who have entered." });
+      const scoring = isKnockout(format) ? {} : scoringBody(typed.scoring, format);
+      const field = { entrants, qualifiers, seeding };
+      const tournament = {
+        name,
+        game: game.id,
+        title,
+        format,
+        counts,
+        ...field,
+        ...body,
+        ...scoring,
+      };
+      const { id } = await post(`${clubApi}/tournaments`, tournament);
+      location.assign(`${clubPage}/tournaments/${id}/run`);
+    });
+  return form({ task, submit, action: "Set it up", docked: true }, (cause) => [
+    field("Name", typed.name, (name) => (typed.name = name), { required: true, maxlength: 200 }),
+    choice(
+      "Game",
+      games.map(({ id, title }) => ({ value: id, label: title })),
+      game.id,
+      (id) => Object.assign(typed, { game: id, table_size: null }),
+    ),
+    game.id === "other" &&
+      field("Title", typed.title, (title) => (typed.title = title), {
+        maxlength: 200,
+        hint: "Leave it empty if each table chooses its own game.",
+      }),
+    choice(
+      "Format",
+      formats.map((value) => ({ value, label: FORMATS[value]?.[0] })),
+      format,
+      (value) => Object.assign(typed, { format: value, rounds: null }),
+    ),
+    h("p.hint", FORMATS[format]?.[1]),
+    h("div.stack", entrantFields(known, cause)),
+    h("h2", "How it is played"),
+    h("div.stack", { "data-key": format }, fields),
+    tick("Its games count in the club’s standings", typed.counts, (on) => (typed.counts = on)),
+    !isKnockout(format) && fold("Points and tie-breaks", scoringFields(typed.scoring, format)),
+  ]);
+}
+
+export async function start() {
+  /** @type {[Api.GameInfo[], Api.Player[], Api.Tournament[], Api.Season[]]} */
+  const [games, players, tournaments, seasons] = await Promise.all([
+    all("/v1/games"),
+    all(`${clubApi}/players`),
+    all(`${clubApi}/tournaments`),
+    all(`${clubApi}/seasons`),
+  ]);
+  const finished = tournaments.filter(({ status }) => status === "finished");
+  const sources = [
+    ...finished.map(({ id, name }) => ({ value: `tournament:${id}`, label: name })),
+    ...seasons.map(({ id, name }) => ({ value: `season:${id}`, label: name })),
+  ];
+  const earlier = finished.find(({ id }) => id === after);
+  if (earlier) Object.assign(typed, { game: earlier.game, title: earlier.title ?? "" });
+  else typed.sources = [];
+  const picker = new PlayerPicker(players);
+  mount(() => view({ games, picker, sources }));
+}

@@ -1,0 +1,298 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import axe from "axe-core";
+
+import { DESKTOP, PHONE } from "../harness/chromium.js";
+import { layoutFaults } from "../harness/layout.js";
+import { Club, device } from "../harness/site.js";
+import {
+  becomes,
+  choose,
+  follow,
+  group,
+  heading,
+  sees,
+  shows,
+  tap,
+  tick,
+  type,
+  unfold,
+} from "../harness/taps.js";
+
+/** @import { Page } from "playwright-core" */
+
+/** Their order in the alphabet is their order of strength. */
+const NAMES = "Ann Ben Cleo Dev Eva Finn Gus Hana Ivo Jo Kim Lea Max Nia Ola Pia Quin Rui".split(
+  " ",
+);
+const LONG_NAME = "Wilhelmina Featherstonehaugh-Grubbly";
+
+/** @param {Api.PlayerRef[]} players */
+const namesOf = (players) => players.map(({ name }) => name);
+
+/** The tournament of the page, as a path below the club's. @param {Page} page */
+const pathOf = (page) => /\/tournaments\/[^/]+/.exec(page.url())?.[0] ?? "";
+
+/** @param {Page} page @param {number} round */
+async function publish(page, round) {
+  await tap(page, `Pair round ${round}`);
+  await heading(page, `Round ${round}: a draft`);
+  await tap(page, "Publish");
+  await sees(page, `Round ${round} is published.`);
+}
+
+/**
+ * Enters a game at each open table of a round, which the players finish in the order of the alphabet.
+ * @param {Club} club
+ * @param {string} path
+ * @param {number} round
+ */
+async function favouritesWin(club, path, round) {
+  const { game, title } = await club.api("GET", path);
+  /** @type {Api.TournamentRound} */
+  const { tables } = await club.api("GET", `${path}/rounds/${round}`);
+  for (const { id, players, houses } of tables.filter(({ status }) => status === "open")) {
+    const names = namesOf(players);
+    const teams = houses.length > 0 ? houses : names;
+    const sides = [...new Set(teams)].map((team) =>
+      [...names.keys()].filter((seat) => teams[seat] === team),
+    );
+    const best = (/** @type {number[]} */ seats) =>
+      Math.min(...seats.map((seat) => [...names].sort().indexOf(names[seat] ?? "")));
+    const placings = sides.map((seats) => ({ seats, rank: 1 + best(seats) }));
+    await club.record(names, { game, title: title ?? undefined, placings }, { table: id });
+  }
+}
+
+/** @param {Page} page @param {string} winner */
+async function report(page, winner) {
+  await choose(page, "Enter", "Only the winner");
+  await choose(page, "Who won\\?", winner);
+  await tap(page, "Save the result");
+}
+
+test("an owner runs a Swiss of 11 into a best-of-three knockout of 4", async () => {
+  const club = await Club.create({ players: NAMES.slice(0, 11) });
+  const owner = await club.member("owner", `${club.wall}/tournaments`);
+  await follow(owner, "Set up a tournament");
+  await type(owner, "Name", "Spring Open");
+  await choose(owner, "Game", "Magistrar");
+  await tap(owner, "Everyone");
+  await type(owner, "Rounds", 12);
+  await tap(owner, "Set it up");
+  await sees(owner, /choose a round robin/);
+  await type(owner, "Rounds", 4);
+  await tap(owner, "Set it up");
+  await publish(owner, 1);
+  const swiss = pathOf(owner);
+
+  const wall = await device(DESKTOP);
+  await wall.goto(club.wall);
+  await sees(wall, "Bye: Kim");
+  const television = await device(DESKTOP);
+  await television.goto(`${club.wall}/tv`);
+  await shows(television, '[aria-label="Spring Open, round 1"] li:is(:first-child, :last-child)', [
+    "Ann Table 1",
+    "Kim Bye",
+  ]);
+  await television.close();
+  const scorer = await club.member("scorer", club.wall + swiss);
+  await unfold(scorer, "Find your table");
+  await follow(scorer, "Finn: table 1");
+  await report(scorer, "Ann");
+  await sees(scorer, "Ann won.");
+  await shows(wall, ".pairings .won", ["Ann 1"]);
+  await follow(scorer, "Pairings and standings");
+  await follow(scorer, "Play at table 2");
+  await unfold(scorer, "Someone did not show");
+  await tick(scorer, "Gus");
+  await tap(scorer, "Record the forfeit");
+  await sees(scorer, "A walkover for Ben.");
+  await favouritesWin(club, swiss, 1);
+
+  await unfold(owner, "Someone is away");
+  await tick(group(owner, "Excused, for a draw"), "Kim");
+  for (const round of [2, 3, 4]) {
+    await publish(owner, round);
+    await favouritesWin(club, swiss, round);
+  }
+  await sees(owner, "Won by Ann");
+  const { rows } = await club.api("GET", `${swiss}/standings`);
+  /** @type {string[]} */
+  const [first = "", second = "", third = "", fourth = ""] = namesOf(
+    rows.map((/** @type {Api.TournamentRow} */ row) => row.player),
+  );
+  await scorer.goto(club.wall + swiss);
+  await shows(scorer, ".crosstable [data-result=excused]", ["Excused"]);
+
+  await follow(owner, "Set up the next stage");
+  await type(owner, "Name", "Spring Finals");
+  await choose(owner, "Each meeting", "Best of 3");
+  await tap(owner, "Set it up");
+  await publish(owner, 1);
+  const finals = pathOf(owner);
+  await shows(owner, ".pairings .player", [first, fourth, second, third]);
+  await follow(owner, "Open table 1");
+  for (const [game, [opens, wins]] of [
+    [first, first],
+    [fourth, fourth],
+    [first, fourth],
+  ].entries()) {
+    await heading(owner, `Game ${game + 1}: ${opens} plays first`);
+    await report(owner, wins ?? "");
+  }
+  await sees(owner, `${fourth} won. Games: 1–2.`);
+  for (let game = 1; game <= 2; game++) await favouritesWin(club, finals, 1);
+  await owner.goto(`${club.wall}${finals}/run`);
+  await publish(owner, 2);
+  const finalists = [fourth, [second, third].sort()[0] ?? ""];
+  await shows(wall, ".bracket > :last-child .player", finalists);
+  for (let game = 1; game <= 2; game++) await favouritesWin(club, finals, 2);
+  await sees(owner, `Won by ${finalists.sort()[0]}`);
+  await wall.goto(`${club.wall}/honours`);
+  await sees(wall, "Spring Finals");
+});
+
+test("a Stupefy! event of 18 starts each game with its seats and houses", async () => {
+  const club = await Club.create({ players: NAMES });
+  const owner = await club.member("owner", `${club.wall}/new-tournament`);
+  await type(owner, "Name", "House Night");
+  await choose(owner, "Game", "Stupefy!");
+  await tap(owner, "Everyone");
+  await type(owner, "Most at a table", 6);
+  await tap(owner, "Set it up");
+  await publish(owner, 1);
+  const path = pathOf(owner);
+
+  const player = await club.member("scorer", club.wall + path);
+  await follow(player, "Play at table 2");
+  await tap(player, "Start the match");
+  await sees(player, "Round 1 of 8");
+  const [match] = await club.list("/matches");
+  const table = (await club.api("GET", `${path}/rounds/1`)).tables[1];
+  assert.deepEqual(
+    [match.table, match.players, match.setup.houses],
+    [table.id, table.players, table.houses],
+  );
+  await choose(player, "Enter by", "Placings");
+  for (const [at, field] of (await player.getByLabel(/^Score, /).all()).entries())
+    await field.fill(String(100 * at));
+  await tap(player, "Save the result");
+  await sees(player, "The result");
+  await favouritesWin(club, path, 1);
+
+  for (const round of [2, 3]) {
+    await publish(owner, round);
+    await favouritesWin(club, path, round);
+  }
+  await sees(owner, /^Won by/);
+  await follow(owner, "Pairings and standings");
+  await becomes(() => owner.locator(".crosstable td[data-result]").count(), 18 * 3);
+  await follow(owner, "Pairings and result slips to print");
+  await owner.emulateMedia({ media: "print" });
+  await shows(owner, ".slip h2", ["Table 1", "Table 2", "Table 3"]);
+  assert.equal(await owner.locator(".masthead").isVisible(), false);
+});
+
+test("an owner pairs by hand, and settles a conflict after a correction", async () => {
+  const club = await Club.create({ players: NAMES.slice(0, 5) });
+  const create = async (/** @type {string} */ format) => {
+    const body = { name: format, game: "magistrar", format, entrants: NAMES.slice(0, 4) };
+    return `/tournaments/${(await club.api("POST", "/tournaments", body)).id}`;
+  };
+  const owner = await club.member("owner", `${club.wall}${await create("swiss")}/run`);
+  await unfold(owner, "4 entrants");
+  await owner.getByLabel("Late entry").selectOption({ label: "Eva" });
+  await tap(owner, "Enter Eva");
+  await unfold(owner, "Pair by hand");
+  for (const name of ["Eva", "Ann"])
+    await group(owner, "Tap a table’s players, the first to play first")
+      .getByRole("checkbox", { name })
+      .click();
+  await publish(owner, 1);
+  await shows(owner, ".pairings .player", ["Eva", "Ann", "Cleo", "Ben"]);
+
+  const cup = await create("knockout");
+  for (const round of [1, 2]) {
+    await club.api("POST", `${cup}/rounds`, { publish: true });
+    await favouritesWin(club, cup, round);
+  }
+  const [semiFinal] = (await club.api("GET", `${cup}/rounds/1`)).tables[0].match_ids;
+  await club.api("PATCH", `/matches/${semiFinal}`, { players: ["Dev", "Ann"] });
+  await owner.goto(`${club.wall}${cup}/run`);
+  await sees(owner, "Dev should have been there");
+  await tap(owner, "Play it again");
+  await shows(owner, ".pairings .player", ["Dev", "Ben"]);
+});
+
+test("a scorer seats whoever came, and starts a table", async () => {
+  const club = await Club.create({ players: NAMES.slice(0, 9) });
+  const page = await club.member("scorer", `${club.wall}/seating`);
+  await tap(page, "Everyone");
+  await choose(page, "Game", "Stupefy!");
+  await type(page, "Most at a table", 4);
+  await tap(page, "Seat them");
+  await sees(page, /^Sitting out: \w+$/);
+  const seated = await page.locator(".pairings > :last-child .player").allInnerTexts();
+  await tap(page, "Play at table 2");
+  await sees(page, "Round 1 of 8");
+  assert.deepEqual(namesOf((await club.list("/matches"))[0].players), seated);
+});
+
+for (const [size, options] of Object.entries({
+  "small phone": { ...PHONE, viewport: { width: 320, height: 640 } },
+  desktop: { ...DESKTOP, colorScheme: /** @type {const} */ ("dark") },
+})) {
+  test(`the pages of a tournament are accessible and fit a ${size}`, async () => {
+    const entrants = [LONG_NAME, ...NAMES.slice(0, 10)];
+    const club = await Club.create({ players: entrants });
+    const stops = [
+      ["list", "/tournaments", "On now"],
+      ["set-up", "/new-tournament", "How it is played"],
+      ["seating", "/seating", "Who is here"],
+      ["wall", "", "Find your table"],
+    ];
+    for (const format of ["swiss", "double_knockout"]) {
+      const body = {
+        name: `The Spring ${format.replace("_", " ")}`,
+        game: "magistrar",
+        format,
+        entrants,
+      };
+      const path = `/tournaments/${(await club.api("POST", "/tournaments", body)).id}`;
+      await club.api("POST", `${path}/rounds`, { publish: true });
+      await favouritesWin(club, path, 1);
+      const { tables } = await club.api("POST", `${path}/rounds`, { publish: true });
+      stops.push([format, path, "Round 2 of"]);
+      if (format !== "swiss") continue;
+      stops.push(["run", `${path}/run`, "still to finish"], ["slips", `${path}/slips`, "Signed"]);
+      stops.push(["table", `${path}/tables/${tables[0].id}`, "Start the match"]);
+    }
+    const page = await club.member("owner", club.wall, options);
+    const faults = [];
+    for (const [name, path, text = ""] of stops) {
+      await page.goto(club.wall + path);
+      await sees(page, text);
+      const folder = process.env.SCREENSHOTS;
+      if (folder)
+        await page.screenshot({
+          path: `${folder}/${size[0]}-tournament-${name}.png`,
+          fullPage: true,
+        });
+      await page.evaluate(axe.source);
+      /** @type {axe.AxeResults} */
+      const { violations } = await page.evaluate(() => Reflect.get(window, "axe").run());
+      const serious = violations.filter(
+        ({ impact }) => impact === "serious" || impact === "critical",
+      );
+      // A bracket and a crosstable are meant to move sideways within their frames.
+      const misfits = (await layoutFaults(page)).filter(
+        (fault) => !/ pans".* scrolls$/.test(fault),
+      );
+      const found = [...misfits, ...serious.map(({ id }) => id)];
+      faults.push(...found.map((fault) => `${name}: ${fault}`));
+    }
+    assert.deepEqual(faults, []);
+  });
+}

@@ -1,0 +1,126 @@
+//! Tournaments and seatings over HTTP. The formats' own rules are tested in `domain`.
+
+mod club;
+mod corrections;
+mod games;
+mod rounds;
+mod seatings;
+mod setting_up;
+pub mod staging;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Club, Response};
+
+/// A tournament of Azul among players called P1, P2 and so on, in that order of seeds.
+pub struct Event {
+    pub club: Club,
+    pub path: String,
+}
+
+fn club_of(players: usize) -> (Club, Vec<String>) {
+    let (club, names) = (Club::new(), Vec::from_iter((1..=players).map(|seed| format!("P{seed}"))));
+    names.iter().for_each(|name| drop(club.add_player(name)));
+    (club, names)
+}
+
+/// A request for a tournament of Azul, with `fields` added or put in place of the usual ones.
+fn request(format: &str, entrants: &[String], fields: Value) -> Value {
+    let mut body = json!({
+        "name": "Spring Open", "game": "other", "title": "Azul", "format": format, "entrants": entrants,
+    });
+    body.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    body
+}
+
+fn names(players: &Value) -> Vec<&str> {
+    players.as_array().unwrap().iter().map(|player| player["name"].as_str().unwrap()).collect()
+}
+
+/// "P1-P4 P2-P3".
+fn written(round: &Value) -> String {
+    let tables = round["tables"].as_array().unwrap().iter();
+    tables.map(|table| names(&table["players"]).join("-")).collect::<Vec<_>>().join(" ")
+}
+
+fn id(thing: &Value) -> &str {
+    thing["id"].as_str().unwrap()
+}
+
+/// A game of Azul at a table, which the players finish in this order.
+fn game_at(table: &Value, order: &[&str]) -> Value {
+    let ranks: Vec<u32> = (1..=order.len() as u32).collect();
+    json!({"played_on": "2026-03-14", "players": order, "play": Club::azul(&ranks), "table": table["id"]})
+}
+
+impl Event {
+    pub fn new(format: &str, entrants: usize, fields: Value) -> Self {
+        let (club, names) = club_of(entrants);
+        Self::in_club(&club, request(format, &names, fields))
+    }
+
+    #[track_caller]
+    pub fn in_club(club: &Club, request: Value) -> Self {
+        let created = club.post("/tournaments", request).created();
+        Self { club: club.clone(), path: format!("/tournaments/{}", id(&created)) }
+    }
+
+    fn at(&self, below: &str) -> String {
+        format!("{}{below}", self.path)
+    }
+
+    #[track_caller]
+    fn get(&self, below: &str) -> Value {
+        self.club.get(&self.at(below)).ok()
+    }
+
+    fn pair(&self, wishes: Value) -> Response {
+        self.club.post(&self.at("/rounds"), wishes)
+    }
+
+    #[track_caller]
+    fn next_round(&self) -> Value {
+        self.pair(json!({"publish": true})).created()
+    }
+
+    /// Gives the match.
+    #[track_caller]
+    fn play(&self, table: &Value, order: &[&str]) -> Value {
+        self.club.post("/matches", game_at(table, order)).created()
+    }
+
+    /// Pairs the next round, in which the lower number wins at every table. Gives the matches.
+    #[track_caller]
+    fn favourites_win(&self) -> Vec<Value> {
+        let round = self.next_round();
+        let play = |table: &Value| {
+            let mut order = names(&table["players"]);
+            order.sort_by_key(|name| (name.len(), *name));
+            self.play(table, &order)
+        };
+        round["tables"].as_array().unwrap().iter().map(play).collect()
+    }
+
+    /// Makes seat 1 the winner of a duel.
+    #[track_caller]
+    fn overturn(&self, game: &Value) {
+        let result = json!({"version": game["version"], "play": Club::azul(&[2, 1])});
+        self.club.put(&format!("{}/result", Club::path_of(game)), result).ok();
+    }
+
+    fn forfeit_path(&self, table: &Value) -> String {
+        self.at(&format!("/tables/{}/forfeit", id(table)))
+    }
+
+    /// "1 P1 2", for the rank, the name and the points.
+    fn standings(&self) -> Vec<String> {
+        let line = |row: &Value| {
+            format!("{} {} {}", row["rank"], row["player"]["name"].as_str().unwrap(), row["points"])
+        };
+        self.get("/standings")["rows"].as_array().unwrap().iter().map(line).collect()
+    }
+
+    fn player_id(&self, name: &str) -> String {
+        id(self.club.list("/players").iter().find(|player| player["name"] == name).unwrap()).into()
+    }
+}

@@ -1,0 +1,40 @@
+//! For the tests that try every route: a tournament in which a route can succeed.
+
+use super::*;
+
+const PLAYERS: [&str; 3] = ["Kit", "Lou", "Max"];
+
+/// A body that a route below `/tournaments`, or `/seatings`, accepts.
+pub fn body(method: &str, route: &str, club: &Club) -> Value {
+    // They are there from the second time on.
+    club.post("/players/batch", json!({"names": PLAYERS}));
+    match (method, route.rsplit('/').next().unwrap()) {
+        ("POST", "tournaments") => request("knockout", &PLAYERS.map(String::from), json!({})),
+        ("POST", "seatings") => json!({"players": PLAYERS}),
+        ("POST", "entrants") => json!({"player": "Kit"}),
+        ("POST", "rounds") | ("PUT", "{number}") => json!({}),
+        ("PUT", "forfeit") => json!({"players": ["Lou"]}),
+        ("PATCH", _) => json!({"name": "Autumn Open"}),
+        _ => Value::Null,
+    }
+}
+
+/// Plays a new tournament as far as the route needs, and fills in the path's other parameters. In
+/// another club's tournament nothing can be played, and any value will do.
+pub fn prepare(path: String, club: &Club) -> String {
+    let Some(below) = path.split_once("/tournaments/").map(|(_, rest)| rest) else { return path };
+    let cup = Event { club: club.clone(), path: format!("/tournaments/{}", &below[..36]) };
+    let mut other = uuid::Uuid::nil().to_string();
+    if path.contains('{') && club.get(&cup.path).status == 200 {
+        other = if path.ends_with("{player}") {
+            cup.player_id("Kit")
+        } else if path.ends_with("let-stand") {
+            let games = [cup.favourites_win(), cup.favourites_win()].concat();
+            cup.overturn(&games[0]);
+            games[1]["table"].as_str().unwrap().into()
+        } else {
+            id(&cup.next_round()["tables"][0]).into()
+        };
+    }
+    path.replace("{number}", "1").replace("{table}", &other).replace("{player}", &other)
+}
