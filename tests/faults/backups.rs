@@ -1,13 +1,15 @@
 //! `duelbook backup` and `duelbook restore`.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
+use std::process::Stdio;
 
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::harness::{Club, Database, TestApp};
+use crate::harness::{Club, Database, TestApp, eventually};
 use crate::home::Home;
 use crate::load::{Load, assert_nothing_half_stored, result};
 use crate::outcome::Outcome;
@@ -140,4 +142,35 @@ fn a_failed_backup_leaves_no_file() {
     home.command(&["backup", text(&file)]).fails_saying(&["there is no database"]);
     Database::new().command(&["backup", text(&file)]).fails_saying(&["nothing of Duelbook's"]);
     assert_eq!(fs::read_dir(home.folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn what_a_killed_backup_or_export_left_goes_with_the_next_one() {
+    let (database, club) = stocked();
+    let export = ["export", "--club", &club.slug, "--output"];
+    for (command, table) in [(&["backup"][..], "players"), (&export, "moves")] {
+        let (mut sql, folder) = (database.sql(), TempDir::new().unwrap());
+        let names = || -> Vec<String> {
+            let entries = fs::read_dir(folder.path()).unwrap();
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+        };
+        let start = |name: &str| {
+            let (before, mut command) = (names(), database.command(command));
+            let child = command.arg(folder.path().join(name)).stdout(Stdio::null()).spawn();
+            let is_new = |name: &String| !before.contains(name);
+            (child.unwrap(), eventually("it has begun", || names().into_iter().find(is_new)))
+        };
+        sql.batch_execute(&format!("BEGIN; LOCK {table}")).unwrap();
+        let (mut slow, _) = start("slow");
+        let (mut killed, left_behind) = start("killed");
+        killed.kill().unwrap();
+        killed.wait().unwrap();
+        assert!(names().contains(&left_behind));
+        let (mut next, _) = start("next");
+        sql.batch_execute("COMMIT").unwrap();
+
+        assert!(slow.wait().unwrap().success(), "a draft that is being written is left alone");
+        assert!(next.wait().unwrap().success());
+        assert_eq!(BTreeSet::from_iter(names()), ["next", "slow"].map(String::from).into());
+    }
 }

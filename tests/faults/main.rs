@@ -20,6 +20,8 @@ mod crowd;
 mod kept_dump;
 mod limits;
 mod monitoring;
+mod outside_postgres;
+mod pooler;
 mod private_postgres;
 mod races;
 mod rate_limit;

@@ -108,6 +108,33 @@ fn a_process_that_has_got_the_old_postmasters_id_is_left_alone() {
 }
 
 #[test]
+fn a_kill_before_postgres_had_its_socket_needs_no_cleaning_up() {
+    let home = Home::new();
+    let server = home.serve();
+    let files = ["postmaster.pid", ".s.PGSQL.5432.lock"].map(|name| home.file(name));
+    let whole = files.each_ref().map(|file| fs::read_to_string(file).unwrap());
+    let owner = files[0].metadata().unwrap().uid();
+    drop(server);
+
+    let mut bystander = Command::new("cat");
+    let mut bystander =
+        bystander.stdin(Stdio::piped()).current_dir("/").uid(owner).spawn().unwrap();
+    // PostgreSQL writes four lines and an empty one, and fills that in once it has the socket.
+    let [pid_file, socket_lock] = whole.map(|text| {
+        let lines: Vec<&str> = text.lines().skip(1).take(3).collect();
+        format!("{}\n{}\n\n", bystander.id(), lines.join("\n"))
+    });
+    for texts in [&[&*pid_file][..], &[&pid_file, &socket_lock], &["\0\0\0\0"]] {
+        for (file, text) in files.iter().zip(texts) {
+            fs::write(file, text).unwrap();
+            chown(file, Some(owner), None).unwrap();
+        }
+        home.serve().anonymous().get("/health").ok();
+    }
+    assert!(bystander.wait().unwrap().success(), "it ends when its input does, not by a signal");
+}
+
+#[test]
 fn data_of_another_major_version_is_refused_with_the_way_forward() {
     let home = Home::new();
     fs::create_dir_all(home.file("")).unwrap();

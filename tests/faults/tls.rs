@@ -26,6 +26,11 @@ const CERTIFICATES: &str = r#"
     make self -subj /CN=localhost -addext subjectAltName=DNS:localhost
     make server -subj /CN=localhost -addext subjectAltName=DNS:localhost $signed
     make client -subj /CN=carded $signed
+    # Later releases of OpenSSL make version 1 only when they are asked to.
+    openssl req -new -newkey rsa:2048 -nodes -keyout old.key -subj /CN=localhost -out old.csr
+    openssl req -x509v1 -in old.csr -key old.key -CA ca.crt -CAkey ca.key -out old.crt ||
+        openssl x509 -req -in old.csr -CA ca.crt -CAkey ca.key -out old.crt
+    openssl x509 -in old.crt -text | grep -q 'Version: 1'
 "#;
 
 /// Each user is let in in one way.
@@ -45,7 +50,7 @@ fn prepare() -> Home {
     }
     sql.batch_execute("CREATE DATABASE club OWNER sealed").unwrap();
     Command::new("sh").args(["-ec", CERTIFICATES]).current_dir(home.file("")).succeeds();
-    for key in ["self.key", "server.key"] {
+    for key in ["self.key", "server.key", "old.key"] {
         chown(home.file(key), Some(home.file("").metadata().unwrap().uid()), None).unwrap();
     }
     fs::write(home.file("pg_hba.conf"), ACCESS).unwrap();
@@ -180,4 +185,35 @@ fn each_sslmode_means_what_it_means_to_libpq() {
         ("either", named, "sslmode=prefer", "plain"),
         ("either", named, "sslmode=require", "does not support TLS"),
     ]);
+}
+
+#[test]
+fn a_certificate_of_version_1_encrypts_and_a_fall_back_to_plain_text_is_logged() {
+    let home = prepare();
+    let old = Outside::start(&home, Some("old"));
+    old.assert_connects(&[
+        ("either", "localhost", "sslmode=prefer", "encrypted"),
+        ("either", "localhost", "ssl=true&sslrootcert=&channel_binding=require", "encrypted"),
+        ("plain", "localhost", "ssl=true", "no pg_hba.conf entry"),
+        ("either", "localhost", "sslmode=verify-ca&sslrootcert=~ca.crt", "version 1"),
+    ]);
+    let warnings = |query: &str| {
+        let mut backup = duelbook();
+        backup.args(["backup", "-", "--database-url", &old.url("either", "localhost", query)]);
+        let said = String::from_utf8(backup.output().unwrap().stderr).unwrap();
+        said.lines().filter(|line| line.contains("without encryption")).map(String::from).collect()
+    };
+    let (silent, logged): (Vec<_>, Vec<_>) = (warnings(""), warnings("sslrootcert=~ca.crt"));
+    assert!(silent.is_empty() && logged.len() == 1, "{silent:?} {logged:?}");
+    assert!(logged[0].contains("version 1") && logged[0].contains("sslmode=require"));
+}
+
+#[test]
+fn a_postgres_that_was_started_by_hand_without_a_socket_keeps_its_cluster() {
+    let home = prepare();
+    let by_hand = Outside::start(&home, None);
+    let postmaster = home.postmaster();
+    home.command(&["serve"]).fails_saying(&["postmaster.pid", "already exists"]);
+    assert_eq!(home.postmaster(), postmaster);
+    by_hand.assert_connects(&[("either", "localhost", "", "plain")]);
 }

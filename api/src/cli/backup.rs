@@ -6,6 +6,7 @@ use anyhow::{Context, bail};
 use clap::Args;
 
 use super::database::DatabaseArgs;
+use super::draft::Draft;
 use crate::store::backup::{self, Summary};
 use crate::store::postgres::{PrivatePostgres, Target};
 
@@ -46,19 +47,11 @@ impl Backup {
         Ok(())
     }
 
-    /// The file gets its name only when it is whole and on disk. Only its owner may read it.
     async fn save(&self, database: &Target) -> anyhow::Result<Summary> {
         let unwritable = || format!("cannot write {}; choose another place", self.file.display());
-        let path = std::path::absolute(&self.file).with_context(unwritable)?;
-        let folder = path.parent().with_context(unwritable)?;
-        let draft = tempfile::Builder::new().prefix(".duelbook-backup-").tempfile_in(folder);
-        let draft = draft.with_context(unwritable)?;
-        let saved = backup::save(database, draft.as_file().try_clone()?).await?;
-        draft.as_file().sync_all().with_context(unwritable)?;
-        let named =
-            if self.overwrite { draft.persist(&path) } else { draft.persist_noclobber(&path) };
-        named.map_err(|failure| failure.error).with_context(unwritable)?;
-        File::open(folder).and_then(|folder| folder.sync_all()).with_context(unwritable)?;
+        let draft = Draft::of(&self.file, "backup").with_context(unwritable)?;
+        let saved = backup::save(database, draft.file().try_clone()?).await?;
+        draft.finish(self.overwrite).with_context(unwritable)?;
         Ok(saved)
     }
 }

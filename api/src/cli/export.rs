@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Args;
-use tempfile::NamedTempFile;
 
 use super::club_job::{ClubJob, progress_bar};
+use super::draft::Draft;
 use crate::ops::export::{ExportFormat, Exporter};
 
 #[derive(Args)]
@@ -43,11 +43,9 @@ async fn save(exporter: Exporter, path: &Path) -> anyhow::Result<()> {
     if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
         return write(exporter, &mut File::create(path)?).await;
     }
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    write(exporter, &mut file).await?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    let draft = Draft::of(path, "export")?;
+    write(exporter, &mut draft.file()).await?;
+    Ok(draft.finish(true)?)
 }
 
 async fn write(mut exporter: Exporter, out: &mut impl Write) -> anyhow::Result<()> {

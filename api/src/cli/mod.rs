@@ -6,6 +6,7 @@ mod club_job;
 mod database;
 mod demo;
 mod demo_tournaments;
+mod draft;
 mod export;
 mod import;
 mod imports;

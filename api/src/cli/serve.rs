@@ -41,6 +41,15 @@ pub struct Serve {
     /// Origins whose pages may call the API, separated by commas; * for any
     #[arg(long, env = "DUELBOOK_CORS_ORIGINS", value_name = "LIST", default_value = "*")]
     cors_origins: String,
+    /// The most connections to PostgreSQL that this process keeps, from 6 to 1000
+    #[arg(
+        long,
+        env = "DUELBOOK_DATABASE_CONNECTIONS",
+        value_name = "NUMBER",
+        default_value_t = 18
+    )]
+    #[arg(value_parser = clap::value_parser!(u16).range(6..=1000))]
+    database_connections: u16,
     /// Add the public club `demo`, with a made-up season of every game, unless it is there already
     #[arg(long)]
     demo: bool,
@@ -68,6 +77,7 @@ impl Serve {
             let (announce_stop, stopping) = watch::channel(false);
             let settings = Settings {
                 database: database.target.clone(),
+                connections: self.database_connections.into(),
                 admin_token,
                 rate_limit: self.rate_limit,
                 trusted_proxies: TrustedProxies(proxies),

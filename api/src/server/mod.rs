@@ -39,16 +39,22 @@ use crate::store::postgres::Target;
 use crate::store::{self, AdminToken, Db};
 
 const MAX_WORKERS: usize = 4;
-const CONNECTIONS: usize = 20;
+/// Two, so that work for one club cannot hold up the watching of all.
+const BACKGROUND_CONNECTIONS: usize = 2;
+/// With fewer, one club could take all of a worker's connections.
+const FEWEST_CONNECTIONS_A_WORKER: usize = 4;
 /// How long the requests under way may take, once the server has been told to stop.
 const GRACE_SECONDS: u64 = 60;
-/// Longer than the minute for which proxies keep an idle connection, so that they close it first.
-const KEEP_ALIVE: Duration = Duration::from_secs(75);
+/// Longer than proxies keep an idle connection, so that they close it first: nginx for one minute,
+/// and Caddy for two.
+const KEEP_ALIVE: Duration = Duration::from_secs(135);
 /// actix's five seconds are too few for a phone on a poor network, or for a busy machine.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Settings {
     pub database: Target,
+    /// To the database, in all. Those that background work leaves are shared out among the workers.
+    pub connections: usize,
     pub admin_token: AdminToken,
     pub rate_limit: u32,
     pub trusted_proxies: TrustedProxies,
@@ -60,17 +66,19 @@ pub struct Settings {
 
 /// Starts serving. Signals are the caller's to handle, through the server's handle.
 pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Server> {
-    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let for_workers = settings.connections - BACKGROUND_CONNECTIONS;
+    let workers = cores.min(for_workers / FEWEST_CONNECTIONS_A_WORKER).clamp(1, MAX_WORKERS);
     let rate_limit = Arc::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies));
     let (cache, running) = (Data::new(Cache::default()), Data::new(RunningMatches::default()));
     let watcher = Data::new(Watcher::default());
     metrics::start();
-    let background = Db::new(settings.database.clone(), 1);
+    let background = Db::new(settings.database.clone(), BACKGROUND_CONNECTIONS);
     tokio::spawn(do_chores(background.clone(), rate_limit.clone()));
     tokio::spawn(watch_clubs(background, watcher.clone(), settings.stopping));
 
     let app = move || {
-        let db = Db::new(settings.database.clone(), CONNECTIONS / workers);
+        let db = Db::new(settings.database.clone(), for_workers / workers);
         let look_ups = LookUps::start(db.clone(), settings.admin_token);
         let gate: Arc<dyn Gate> = Arc::new(WorkerGate { look_ups, rate_limit: rate_limit.clone() });
         App::new()

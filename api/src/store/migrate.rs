@@ -1,6 +1,7 @@
 //! Brings a database up to this program's schema.
 
 use anyhow::{Context, anyhow, bail};
+use diesel::Connection;
 use diesel::connection::SimpleConnection;
 use diesel::migration::{Migration, MigrationSource};
 use diesel::pg::Pg;
@@ -15,19 +16,34 @@ const MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations");
 /// The table in which diesel lists the migrations that have run.
 pub(super) const LEDGER: &str = "__diesel_schema_migrations";
 
-/// Applies the migrations that are missing. Processes that start together migrate one after another.
+/// Applies all the migrations that are missing, or none. Processes that start together migrate one
+/// after another.
 pub async fn run(target: &Target) -> anyhow::Result<()> {
     blocking::run(target, |conn| {
-        lock_schema(conn)?;
-        applied(conn)?;
-        apply(conn, |_| true)
+        conn.transaction(|conn| {
+            lock_schema(conn)?;
+            applied(conn)?;
+            apply(conn, |_| true)
+        })
     })
     .await
 }
 
-/// Waits until no other process changes the schema, and keeps the lock until the connection ends.
+/// Waits until no other process changes the schema, and keeps the lock until the transaction ends.
 pub(super) fn lock_schema(conn: &mut Blocking) -> anyhow::Result<()> {
-    Ok(conn.batch_execute("SELECT pg_advisory_lock(hashtext('duelbook migrations'))")?)
+    const LOCK: &str = "SELECT pg_advisory_xact_lock(hashtext('duelbook migrations'))";
+    const HOLDER: &str = "
+        SELECT pid::text AS text FROM pg_locks
+        WHERE locktype = 'advisory' AND granted AND objid = hashtext('duelbook migrations')::oid
+          AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
+    // Every start holds the lock for a moment, which is not worth a line in the log.
+    let briefly = format!("SET LOCAL lock_timeout = '2s'; {LOCK}; SET LOCAL lock_timeout = 0");
+    if conn.transaction(|conn| conn.batch_execute(&briefly)).is_err() {
+        let postgres_pid = texts(conn, HOLDER)?.join(", ");
+        tracing::warn!(postgres_pid, "waiting for another process, which migrates or restores");
+        conn.batch_execute(LOCK)?;
+    }
+    Ok(())
 }
 
 /// The versions of the migrations that have run. Refuses a database that this program cannot keep.

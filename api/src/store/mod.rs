@@ -27,6 +27,7 @@ pub mod schema;
 pub mod scope;
 pub mod seasons;
 pub mod seating;
+mod session;
 mod shares;
 pub mod source_keys;
 mod statement;

@@ -13,18 +13,12 @@ use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use futures_util::FutureExt;
 
 use super::postgres::Target;
-use super::{Share, Shares, Transaction};
+use super::{Share, Shares, Transaction, session};
 use crate::model::{AppError, AppResult, Caller, ClubId};
 
 pub type Connection = AsyncPgConnection;
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(20);
-
-/// Nothing may wait, or hold a lock, for ever. Our queries are too short to repay compiling them.
-/// Writes rely on locks and on seeing what others have committed, whatever the database's default.
-const SESSION_SETTINGS: &str = "SET statement_timeout = '60s'; SET lock_timeout = '30s'; \
-     SET idle_in_transaction_session_timeout = '60s'; SET jit = off; \
-     SET default_transaction_isolation = 'read committed'";
 
 /// A pool of connections, as one party may use it.
 ///
@@ -61,7 +55,7 @@ impl Db {
             let target = target.clone();
             async move {
                 let mut conn = target.connect().await?;
-                let configured = conn.batch_execute(SESSION_SETTINGS).await;
+                let configured = conn.batch_execute(&session::for_requests()).await;
                 configured.map_err(ConnectionError::CouldntSetupConfiguration)?;
                 Ok(conn)
             }

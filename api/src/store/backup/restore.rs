@@ -13,6 +13,7 @@ use super::file::{Backup, Table, damaged};
 use crate::store::blocking::{Blocking, texts};
 use crate::store::errors::is_temporary;
 use crate::store::postgres::Target;
+use crate::store::session::IN_USE;
 use crate::store::{blocking, migrate};
 
 const BATCH_BYTES: usize = 1 << 20;
@@ -23,9 +24,9 @@ const LINGER: Duration = Duration::from_secs(3);
 /// left alone, unless `overwrite`.
 pub async fn restore(target: &Target, backup: Backup, overwrite: bool) -> anyhow::Result<Summary> {
     blocking::run(target, move |conn| {
-        migrate::lock_schema(conn)?;
-        refuse_beside_a_server(conn)?;
         conn.transaction(|conn| {
+            migrate::lock_schema(conn)?;
+            refuse_beside_a_server(conn)?;
             if !migrate::applied(conn)?.is_empty() {
                 clear(conn, overwrite)?;
             }
@@ -37,11 +38,19 @@ pub async fn restore(target: &Target, backup: Backup, overwrite: bool) -> anyhow
     .await
 }
 
+/// Until the transaction ends, whoever else connects then waits.
 fn refuse_beside_a_server(conn: &mut Blocking) -> anyhow::Result<()> {
-    const OTHERS: &str = "SELECT pid::text AS text FROM pg_stat_activity
-        WHERE datname = current_database() AND application_name = 'duelbook' AND pid <> pg_backend_pid()";
+    // Release 0.1.0 takes no lock, and is known only by its name. A transaction sees the activity
+    // as it first read it, unless that snapshot is cleared.
+    let in_use = format!(
+        "SELECT '' AS text WHERE NOT pg_try_advisory_xact_lock({IN_USE}) OR EXISTS (
+             SELECT FROM pg_stat_activity
+             WHERE datname = current_database() AND application_name = 'duelbook'
+               AND pid <> pg_backend_pid())"
+    );
     let deadline = Instant::now() + LINGER;
-    while !texts(conn, OTHERS)?.is_empty() {
+    while !texts(conn, &in_use)?.is_empty() {
+        conn.batch_execute("SELECT pg_stat_clear_snapshot()")?;
         if Instant::now() > deadline {
             bail!("the database is in use by another duelbook; stop that one, and restore again");
         }

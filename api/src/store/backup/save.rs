@@ -8,7 +8,7 @@ use super::catalogue::{self, quoted};
 use super::file::{FORMAT, Header, Heading, Table, Writer};
 use crate::store::blocking::{Blocking, texts};
 use crate::store::postgres::Target;
-use crate::store::{blocking, migrate};
+use crate::store::{blocking, migrate, session};
 
 const FETCH: &str = "FETCH 500 FROM saved";
 
@@ -19,6 +19,7 @@ const BEGIN: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL 
 /// Writes the database as it is at one instant, without migrating it or holding up its writers.
 pub async fn save(target: &Target, output: impl Write + Send + 'static) -> anyhow::Result<Summary> {
     blocking::run(target, |conn| {
+        conn.batch_execute(&session::mark_in_use())?;
         conn.batch_execute(BEGIN)?;
         let migrations = migrate::applied(conn)?;
         if migrations.is_empty() {

@@ -12,15 +12,17 @@ const OVERRIDE: &str = "DUELBOOK_POSTGRES_BIN";
 const OLDEST_MAJOR: u32 = 14;
 
 /// Where packages put each version: a parent folder, the start of the version's folder, and the rest.
-const PACKAGED: [(&str, &str, &str); 8] = [
-    ("/usr/lib/postgresql", "", "bin"),
-    ("/usr", "pgsql-", "bin"),
-    ("/usr/lib", "postgresql", "bin"),
-    ("/usr/libexec", "postgresql", ""),
-    ("/usr/local", "pgsql", "bin"),
-    ("/usr/local/opt", "postgresql", "bin"),
-    ("/opt/homebrew/opt", "postgresql", "bin"),
-    ("/Applications/Postgres.app/Contents/Versions", "", "bin"),
+const PACKAGED: [(&str, &str, &str); 10] = [
+    ("usr/lib/postgresql", "", "bin"),
+    ("usr", "pgsql-", "bin"),
+    ("usr/lib", "postgresql", "bin"),
+    ("usr/lib64/pgsql", "postgresql-", "bin"),
+    ("opt", "pgsql-", "bin"),
+    ("usr/libexec", "postgresql", ""),
+    ("usr/local", "pgsql", "bin"),
+    ("usr/local/opt", "postgresql", "bin"),
+    ("opt/homebrew/opt", "postgresql", "bin"),
+    ("Applications/Postgres.app/Contents/Versions", "", "bin"),
 ];
 
 /// One installation of the PostgreSQL server.
@@ -91,8 +93,14 @@ fn candidates() -> Vec<PathBuf> {
     }
     let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
     folders.extend(output_of(Path::new("pg_config"), "--bindir").map(PathBuf::from));
+    folders.extend(packaged(Path::new("/")));
+    folders
+}
+
+fn packaged(root: &Path) -> Vec<PathBuf> {
+    let mut folders = Vec::new();
     for (parent, prefix, rest) in PACKAGED {
-        let entries = fs::read_dir(parent).into_iter().flatten().flatten();
+        let entries = fs::read_dir(root.join(parent)).into_iter().flatten().flatten();
         let versions = entries.filter(|e| e.file_name().to_string_lossy().starts_with(prefix));
         folders.extend(versions.map(|entry| entry.path().join(rest)));
     }
@@ -110,7 +118,19 @@ fn major_version(banner: &str) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::major_version;
+    use super::*;
+
+    #[test]
+    fn looks_where_debian_arch_and_fedora_keep_older_versions() {
+        let root = tempfile::tempdir().unwrap();
+        for folder in
+            ["usr/lib/postgresql/15/bin", "opt/pgsql-16/bin", "usr/lib64/pgsql/postgresql-16/bin"]
+        {
+            let folder = root.path().join(folder);
+            fs::create_dir_all(&folder).unwrap();
+            assert!(packaged(root.path()).contains(&folder), "{folder:?}");
+        }
+    }
 
     #[test]
     fn reads_the_major_version_of_releases_and_betas() {

@@ -4,6 +4,7 @@
 //! is signalled only on evidence that it belongs to this cluster.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
@@ -15,6 +16,8 @@ use nix::unistd::Pid;
 
 use super::data_dir::DataDir;
 
+/// Only names the socket's file; nothing listens on TCP.
+pub(super) const PORT: u16 = 5432;
 pub(super) const POLL: Duration = Duration::from_millis(20);
 const TIMEOUT: Duration = Duration::from_secs(90);
 
@@ -43,13 +46,13 @@ impl PidFile {
         data_dir.cluster().join("postmaster.pid")
     }
 
-    fn socket(&self, suffix: &str) -> PathBuf {
-        self.socket_dir.join(format!(".s.PGSQL.{}{suffix}", self.port))
+    fn socket(&self) -> PathBuf {
+        socket_in(&self.socket_dir, self.port)
     }
 
     /// Only the postmaster that wrote the file listens on its socket, so an answer shows it alive.
     pub fn answers(&self) -> bool {
-        UnixStream::connect(self.socket("")).is_ok()
+        UnixStream::connect(self.socket()).is_ok()
     }
 }
 
@@ -92,16 +95,39 @@ fn end_backends(cluster: &Path) {
 }
 
 /// PostgreSQL would take a recycled process id in these files for a running server. The files of
-/// one that was started by hand, and so answers without holding the lock, stay.
+/// one that was started by hand, and so runs without holding the lock, stay.
 fn remove_stale_files(data_dir: &DataDir) {
     let pid_file = PidFile::path(data_dir);
-    let stale = match PidFile::read(data_dir) {
-        Some(dead) if !dead.answers() => vec![dead.socket(""), dead.socket(".lock"), pid_file],
-        None if pid_file.metadata().is_ok_and(|file| file.len() == 0) => vec![pid_file],
-        _ => Vec::new(),
+    let socket = match PidFile::read(data_dir) {
+        Some(running) if running.answers() => return,
+        Some(dead) => dead.socket(),
+        None if may_be_starting(&pid_file, &data_dir.cluster()) => return,
+        None => socket_in(&data_dir.cluster(), PORT),
     };
-    for file in stale {
+    for file in [socket.with_added_extension("lock"), socket, pid_file] {
         // If one stays and matters, PostgreSQL says so when it starts.
         let _ = fs::remove_file(file);
     }
+}
+
+/// Whether the process in a `postmaster.pid` that names no socket can be this cluster's PostgreSQL.
+/// Where that cannot be told, it can: two of them on one cluster would ruin it.
+fn may_be_starting(pid_file: &Path, cluster: &Path) -> bool {
+    let text = fs::read_to_string(pid_file).unwrap_or_default();
+    // The id is negative for `postgres --single`.
+    let Some(pid) = text.lines().next().and_then(|line| line.parse::<i32>().ok()) else {
+        return false;
+    };
+    let process = Path::new("/proc").join(pid.unsigned_abs().to_string());
+    let Ok(name) = fs::read(process.join("comm")) else { return true };
+    matches!(&name[..], b"postgres\n" | b"postmaster\n")
+        && match fs::read_link(process.join("cwd")) {
+            Ok(folder) => folder == cluster,
+            // A process that has ended, but has not been waited for, has no folder.
+            Err(error) => error.kind() != ErrorKind::NotFound,
+        }
+}
+
+fn socket_in(folder: &Path, port: u16) -> PathBuf {
+    folder.join(format!(".s.PGSQL.{port}"))
 }

@@ -4,6 +4,7 @@ mod account;
 mod binaries;
 mod data_dir;
 mod leftovers;
+mod parameters;
 mod postmaster;
 mod private;
 mod target;

@@ -15,11 +15,9 @@ use tempfile::TempDir;
 use super::account::{Access, Account};
 use super::binaries::Binaries;
 use super::data_dir::{DataDir, unusable};
-use super::leftovers::{self, POLL, PidFile};
+use super::leftovers::{self, POLL, PORT, PidFile};
 
 pub(super) const SUPERUSER: &str = "duelbook";
-/// Only names the socket's file; nothing listens on TCP.
-pub(super) const PORT: u16 = 5432;
 /// Leaves room for the socket's file name in the 103 bytes that every Unix allows its path.
 const LONGEST_SOCKET_DIR: usize = 88;
 /// Long enough to replay the write-ahead log after a crash.

@@ -10,8 +10,8 @@ use anyhow::bail;
 
 use super::Target;
 use super::data_dir::DataDir;
-use super::leftovers::{POLL, PidFile};
-use super::postmaster::{Cluster, PORT, Postmaster, SUPERUSER};
+use super::leftovers::{POLL, PORT, PidFile};
+use super::postmaster::{Cluster, Postmaster, SUPERUSER};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);

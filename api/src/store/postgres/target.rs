@@ -4,18 +4,19 @@ use std::error::Error;
 use std::fmt;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
 use diesel::{ConnectionError, ConnectionResult};
 use diesel_async::AsyncPgConnection;
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, percent_encode};
-use tokio_postgres::config::Host;
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres::tls::MakeTlsConnect;
-use tokio_postgres::{CancelToken, Client, Config, Connection, Socket};
+use tokio_postgres::{CancelToken, Client, Config, Connection, SimpleQueryMessage, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+use super::parameters::{after_credentials, take_tls_options};
 use super::tls::{Tls, TlsOptions};
 
 const EXAMPLE: &str = "postgres://user:password@host:5432/database";
@@ -35,6 +36,7 @@ struct Settings {
     url: String,
     config: Config,
     tls: Tls,
+    warned_of_plain_text: Once,
 }
 
 impl Target {
@@ -45,11 +47,11 @@ impl Target {
         if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
             bail!("DATABASE_URL is not a PostgreSQL URL; write it as {EXAMPLE}");
         }
-        let (plain_url, mut options) = take_tls_options(url);
+        let (plain_url, mut options) = take_tls_options(url)?;
         // The parser's own message may quote a piece of a badly escaped password.
         let mut config: Config = plain_url.parse().map_err(|_| {
             anyhow!(
-                "DATABASE_URL has a bad port or an unknown parameter; write it as {EXAMPLE}, \
+                "DATABASE_URL has a bad host or port; write it as {EXAMPLE}, \
                  and percent-encode any of @ : / ? & % in the password"
             )
         })?;
@@ -67,7 +69,8 @@ impl Target {
             _ => {}
         }
         fill_in_defaults(&mut config);
-        Ok(Self(Arc::new(Settings { url: url.to_owned(), config, tls: Tls::new(&options)? })))
+        let (url, tls) = (url.to_owned(), Tls::new(&options)?);
+        Ok(Self(Arc::new(Settings { url, config, tls, warned_of_plain_text: Once::new() })))
     }
 
     /// The `postgres` database of the server whose Unix socket is in `directory`.
@@ -96,17 +99,40 @@ impl Target {
         }
     }
 
+    /// Whether a pooler in between passes PostgreSQL's sessions from client to client. Such a one
+    /// either lends the same session to two idle clients, or another one to the same client.
+    pub(crate) async fn shares_sessions(&self) -> Result<bool, String> {
+        let (one, other) = (self.client().await?, self.client().await?);
+        let mut seen = Vec::new();
+        for client in [&one, &other, &other, &one] {
+            seen.push(session_of(client).await?);
+        }
+        Ok(seen[0] == seen[1] || seen[1] != seen[2] || seen[0] != seen[3])
+    }
+
+    /// A bare connection, which closes when it is dropped.
+    async fn client(&self) -> Result<Client, String> {
+        let (client, link) = self.open().await?;
+        tokio::spawn(link);
+        Ok(client)
+    }
+
     /// Tries each way that the `sslmode` allows, in order.
     async fn open(&self) -> Result<(Client, Link), String> {
         let mut config = self.0.config.clone();
         // The driver's time-out covers the socket alone; this one covers the handshakes too.
         let per_host = config.get_connect_timeout().copied().unwrap_or(CONNECT_TIMEOUT);
         let timeout = per_host.saturating_mul(config.get_hosts().len() as u32);
-        let mut causes = Vec::new();
+        let mut causes = Vec::<String>::new();
         for &mode in self.0.tls.attempts() {
             config.ssl_mode(mode);
             match tokio::time::timeout(timeout, config.connect(self.0.tls.connector())).await {
-                Ok(Ok(opened)) => return Ok(opened),
+                Ok(Ok(opened)) => {
+                    if let (SslMode::Disable, [cause]) = (mode, &causes[..]) {
+                        self.0.warned_of_plain_text.call_once(|| warn_of_plain_text(cause));
+                    }
+                    return Ok(opened);
+                }
                 Ok(Err(error)) => causes.push(describe(&error)),
                 Err(_) => {
                     causes.push(format!("no answer in {} seconds", timeout.as_secs()));
@@ -141,31 +167,6 @@ impl fmt::Debug for Target {
     }
 }
 
-fn after_credentials(url: &str) -> &str {
-    url.split_once('@').map_or(url, |(_, rest)| rest)
-}
-
-/// Splits off the query parameters that the driver does not understand as libpq does.
-fn take_tls_options(url: &str) -> (String, TlsOptions) {
-    let mut options = TlsOptions::default();
-    let Some((_, query)) = after_credentials(url).split_once('?') else {
-        return (url.to_owned(), options);
-    };
-    let mut kept = Vec::new();
-    for pair in query.split('&').filter(|pair| !pair.is_empty()) {
-        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-        let value = percent_decode_str(value).decode_utf8_lossy().into_owned();
-        match key {
-            "sslmode" => options.mode = Some(value),
-            "sslrootcert" => options.root_cert = Some(value.into()),
-            "sslcert" => options.cert = Some(value.into()),
-            "sslkey" => options.key = Some(value.into()),
-            _ => kept.push(pair),
-        }
-    }
-    (format!("{}{}", &url[..url.len() - query.len()], kept.join("&")), options)
-}
-
 /// Sets what the URL left open, so that a peer that has vanished is noticed within a minute.
 fn fill_in_defaults(config: &mut Config) {
     if config.get_connect_timeout().is_none() {
@@ -188,6 +189,29 @@ fn fill_in_defaults(config: &mut Config) {
     }
 }
 
+/// Prepares no statement, so that it leaves nothing behind in a session that is shared.
+async fn session_of(client: &Client) -> Result<Option<String>, String> {
+    let asked = client.simple_query("SELECT (pg_backend_pid(), pg_postmaster_start_time())");
+    let answer = tokio::time::timeout(CONNECT_TIMEOUT, asked).await.map_err(|_| {
+        format!(
+            "PostgreSQL gave no answer in {} seconds, as when a pooler has no connection free",
+            CONNECT_TIMEOUT.as_secs()
+        )
+    })?;
+    Ok(answer.map_err(|error| describe(&error))?.iter().find_map(|message| match message {
+        SimpleQueryMessage::Row(row) => row.get(0).map(str::to_owned),
+        _ => None,
+    }))
+}
+
+fn warn_of_plain_text(cause: &str) {
+    tracing::warn!(
+        cause,
+        "connected to PostgreSQL without encryption, since the attempt with TLS failed; \
+         set sslmode=require to forbid this, or sslmode=disable to accept it"
+    );
+}
+
 fn describe(error: &tokio_postgres::Error) -> String {
     match (error.as_db_error(), error.source()) {
         (Some(refusal), _) => refusal.message().to_owned(),
@@ -199,16 +223,6 @@ fn describe(error: &tokio_postgres::Error) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn tls_options_are_split_from_the_rest() {
-        let (url, options) = take_tls_options(
-            "postgres://u:a?b@h/d?sslmode=verify-ca&connect_timeout=3&sslrootcert=/my%20ca.pem",
-        );
-        assert_eq!(url, "postgres://u:a?b@h/d?connect_timeout=3");
-        assert_eq!(options.mode.as_deref(), Some("verify-ca"));
-        assert_eq!(options.root_cert.as_deref(), Some(Path::new("/my ca.pem")));
-    }
 
     #[test]
     fn a_bad_url_is_explained_without_its_password() {

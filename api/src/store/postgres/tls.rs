@@ -8,13 +8,17 @@ use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, Server
 use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
 use rustls::crypto::{self, WebPkiSupportedAlgorithms};
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
+use rustls::pki_types::{
+    CertificateDer, PrivateKeyDer, ServerName, SubjectPublicKeyInfoDer, UnixTime,
+};
 use rustls::server::ParsedCertificate;
 use rustls::{
     CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme,
 };
 use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
+use x509_cert::der::{Decode, Encode};
+use x509_cert::{Certificate, Version};
 
 /// The TLS parameters of a connection URL.
 #[derive(Default)]
@@ -29,6 +33,22 @@ impl TlsOptions {
     pub fn disabled() -> Self {
         Self { mode: Some("disable".to_owned()), ..Self::default() }
     }
+
+    /// The `sslmode` that holds.
+    pub fn mode(&self) -> &str {
+        self.mode.as_deref().unwrap_or(if self.trusts_system() { "verify-full" } else { "prefer" })
+    }
+
+    /// Rules out plain text.
+    pub fn insist(&mut self) {
+        if matches!(self.mode(), "disable" | "allow" | "prefer") {
+            self.mode = Some("require".to_owned());
+        }
+    }
+
+    fn trusts_system(&self) -> bool {
+        self.root_cert.as_deref() == Some(Path::new("system"))
+    }
 }
 
 pub(super) struct Tls {
@@ -38,8 +58,7 @@ pub(super) struct Tls {
 
 impl Tls {
     pub fn new(options: &TlsOptions) -> anyhow::Result<Self> {
-        let system = options.root_cert.as_deref() == Some(Path::new("system"));
-        let mode = options.mode.as_deref().unwrap_or(if system { "verify-full" } else { "prefer" });
+        let (mode, system) = (options.mode(), options.trusts_system());
         let attempts: &[SslMode] = match mode {
             "disable" => &[SslMode::Disable],
             "allow" => &[SslMode::Disable, SslMode::Prefer],
@@ -161,6 +180,13 @@ impl ServerCertVerifier for Verifier {
         now: UnixTime,
     ) -> Result<ServerCertVerified, rustls::Error> {
         let Some(trust) = &self.trust else { return Ok(ServerCertVerified::assertion()) };
+        if key_of_version_1(end_entity).is_some() {
+            return Err(rustls::Error::General(
+                "PostgreSQL's certificate is of X.509 version 1, which Duelbook cannot check; \
+                 issue it again with a subjectAltName"
+                    .to_owned(),
+            ));
+        }
         let certificate = ParsedCertificate::try_from(end_entity)?;
         let chain = verify_server_cert_signed_by_trust_anchor(
             &certificate,
@@ -197,10 +223,24 @@ impl ServerCertVerifier for Verifier {
         certificate: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        crypto::verify_tls13_signature(message, certificate, signature, &self.algorithms)
+        let algorithms = &self.algorithms;
+        match key_of_version_1(certificate) {
+            Some(key) => {
+                crypto::verify_tls13_signature_with_raw_key(message, &key, signature, algorithms)
+            }
+            None => crypto::verify_tls13_signature(message, certificate, signature, algorithms),
+        }
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         self.algorithms.supported_schemes()
     }
+}
+
+/// rustls reads only certificates of version 3, and `openssl x509 -req` long made version 1. The
+/// key of such a one is enough to encrypt with.
+fn key_of_version_1(certificate: &CertificateDer<'_>) -> Option<SubjectPublicKeyInfoDer<'static>> {
+    let signed = Certificate::from_der(certificate).ok()?.tbs_certificate;
+    let key = signed.subject_public_key_info.to_der().ok()?;
+    (signed.version == Version::V1).then(|| key.into())
 }
