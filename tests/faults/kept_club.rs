@@ -37,6 +37,7 @@ pub fn stock(app: &TestApp) -> Stocked {
     let ruleset = club.post("/rulesets", rules).created();
     club.request("POST", &format!("/rulesets/{}/rescore", id(&ruleset))).send().ok();
     add_imports(&club);
+    add_tournaments(&club);
     add_closed_season(&club);
     change_players(&club);
 
@@ -111,6 +112,30 @@ fn add_corrections(club: &Club) {
     .ok();
 }
 
+/// One of each format, each with a game, a forfeit and a withdrawal, and then a draft.
+fn add_tournaments(club: &Club) {
+    for format in ["swiss", "round_robin", "knockout", "double_knockout", "tables"] {
+        let new = json!({"name": format, "game": "other", "title": "Azul", "format": format,
+            "entrants": PLAYERS[..7], "seed": 1});
+        let cup = club.post("/tournaments", new).created();
+        let path = format!("/tournaments/{}", id(&cup));
+        let round = club.post(&format!("{path}/rounds"), json!({"publish": true})).created();
+        for table in round["tables"].as_array().unwrap() {
+            let players: Vec<_> = table["players"].as_array().unwrap().iter().map(id).collect();
+            if table["number"] == 2 {
+                let forfeit = format!("{path}/tables/{}/forfeit", id(table));
+                club.put(&forfeit, json!({"players": players[1..]})).ok();
+                continue;
+            }
+            let play = Club::azul(&Vec::from_iter(1..=players.len() as u32));
+            let game = json!({"played_on": "2026-04-04", "players": players, "play": play, "table": id(table)});
+            club.post("/matches", game).created();
+        }
+        club.delete(&format!("{path}/entrants/{}", id(&cup["entrants"][1]["player"]))).ok();
+        club.post(&format!("{path}/rounds"), json!({})).created();
+    }
+}
+
 /// With a penalty, and a result that came late.
 fn add_closed_season(club: &Club) {
     let season =
@@ -155,6 +180,10 @@ impl Stocked {
         for found in club.list("/matches?voided=any") {
             let parts = ["", "/moves?limit=500", "/rounds", "/history"];
             paths.extend(parts.map(|part| Club::path_of(&found) + part));
+        }
+        for found in club.list("/tournaments") {
+            let parts = ["", "/rounds", "/standings", "/bracket"];
+            paths.extend(parts.map(|part| format!("/tournaments/{}{part}", id(&found))));
         }
         paths.extend(
             club.list("/players").iter().map(|it| format!("/players/{}/statistics", id(it))),

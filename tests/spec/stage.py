@@ -29,6 +29,8 @@ PLAYS: dict[str, tuple[int, Json]] = {
     "other": (2, {"title": "Azul", "placings": [{"seats": [n], "rank": n + 1} for n in (0, 1)]}),
 }
 
+ENTRANTS = 4
+
 
 def is_uuid(value: object) -> bool:
     try:
@@ -60,6 +62,9 @@ class Stage:
             seats, play = PLAYS[game]
             body = {"played_on": "2026-03-14", "players": self.players[:seats]}
             return self.post(collection, body | {"play": play | {"game": game}})
+        if collection == "tournaments":
+            cup = {"name": "Cup", "game": "magistrar", "format": "knockout"}
+            return self.post(collection, cup | {"entrants": self.players[:ENTRANTS]})
         creation = self.spec.root["paths"][f"/v1/clubs/{{club}}/{collection}"]["post"]
         body = next(iter(examples(creation["requestBody"]).values()))
         return self.post(collection, body | {"name": f"Number {next(self.numbers)}"})
@@ -75,6 +80,40 @@ class Stage:
         self.players = [self.make("players") if it == changed else it for it in self.players]
         self.lasting = {name: it for name, it in self.lasting.items() if it != changed}
 
+    def tables(self, cup: str, number: int) -> list[Json]:
+        """Those of a tournament's round, which is paired first if it has to be."""
+        rounds = f"/{CLUB}/tournaments/{cup}/rounds"
+        found = self.clubs.get(f"{rounds}/{number}")
+        paired = found if found.is_success else self.clubs.post(rounds, json={"publish": True})
+        return list(paired.raise_for_status().json()["tables"])
+
+    def play(self, table: Json) -> tuple[str, list[str]]:
+        """The id and the players of a match that the table's first seat wins."""
+        players = [player["id"] for player in table["players"]]
+        game = {"played_on": "2026-03-14", "players": players, "table": table["id"]}
+        play = {"game": "magistrar", "placings": PLAYS["other"][1]["placings"]}
+        return self.post("matches", game | {"play": play}), players
+
+    def conflict(self, cup: str) -> str:
+        """The id of a final that was played by someone who turns out to have lost before it."""
+        (semi_final, players), _ = [self.play(table) for table in self.tables(cup, 1)]
+        [final] = self.tables(cup, 2)
+        self.play(final)
+        swapped = {"players": players[::-1]}
+        self.clubs.patch(f"/{CLUB}/matches/{semi_final}", json=swapped).raise_for_status()
+        return str(final["id"])
+
+    def direct_in_tournament(self, path: str, in_path: Json) -> None:
+        """Plays the request's tournament as far as its path needs."""
+        cup = in_path["id"]
+        if is_uuid(in_path.get("player")):
+            in_path["player"] = self.players[0]
+        if type(in_path.get("number")) is int and 0 < in_path["number"] < 2**31:
+            in_path["number"] = self.tables(cup, 1)[0]["round"]
+        if is_uuid(in_path.get("table")):
+            is_ruling = path.endswith("/let-stand")
+            in_path["table"] = self.conflict(cup) if is_ruling else self.tables(cup, 1)[0]["id"]
+
     def direct(self, method: str, path: str, in_path: Json, query: Json, body: Any) -> None:
         """Points a request at real things. A value that breaks its schema is left as it is."""
         in_path["club"] = CLUB
@@ -88,18 +127,22 @@ class Stage:
             if is_uuid(in_path.get("adjustment")):
                 penalty = {"player": self.find("players"), "points": -1, "reason": "Late"}
                 in_path["adjustment"] = self.post(f"seasons/{in_path['id']}/adjustments", penalty)
+            if collection == "tournaments":
+                self.direct_in_tournament(path, in_path)
         for holder in (query, fields):
             for name in ID_FIELDS.keys() & holder.keys():
                 if is_uuid(holder[name]):
                     holder[name] = self.find(ID_FIELDS[name])
         if "/titles/" in path and is_uuid(fields.get("into")):
             fields["into"] = self.find("titles")
-        if path.endswith("/adjustments") and isinstance(player := fields.get("player"), str):
+        if path.endswith(("/adjustments", "/entrants")) and isinstance(
+            player := fields.get("player"), str
+        ):
             fields["player"] = self.find("players") if 0 < len(player) <= 200 else player
         if type(fields.get("version")) is int and abs(fields["version"]) < 2**31:
             fields["version"] = 1
         if is_uuid(fields.get("id")):
             fields["id"] = str(uuid4())
-        if isinstance(seats := fields.get("players"), list):
+        if isinstance(seats := fields.get("players", fields.get("entrants")), list):
             for seat, player in enumerate(self.players[: len(seats)]):
                 seats[seat] = player if isinstance(seats[seat], str) else seats[seat]

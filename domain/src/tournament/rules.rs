@@ -151,7 +151,7 @@ impl Rules {
         if self.format == Format::Swiss && self.rounds > Some(rounds_of_a_leg) {
             let detail = format!(
                 "Each of {entrants} entrants has only {}, so a Swiss can have at most {}. \
-                 For more games, choose a round robin (`round_robin`) with two legs.",
+                 For more games, choose a round robin that goes twice round.",
                 sentence::count(entrants - 1, "opponent"),
                 sentence::count(rounds_of_a_leg, "round"),
             );

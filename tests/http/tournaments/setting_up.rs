@@ -19,7 +19,9 @@ fn a_format_brings_its_defaults() {
 #[test]
 fn a_set_up_that_cannot_be_played_is_refused_with_the_way_out() {
     let (club, all) = club_of(4);
+    club.post("/titles", json!({"name": "Pandemic", "wins": "together"})).created();
     for (fields, code, pointer, way_out) in [
+        (json!({"title": "pandemic"}), "invalid_field", "/title", "seat tonight's players"),
         (json!({"rounds": 4}), "invalid_field", "/rounds", "round robin"),
         (json!({"game": "stupefy", "title": null}), "invalid_field", "/format", "`tables`"),
         (json!({"game": "magistrar"}), "invalid_field", "/title", "`other`"),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use duelbook_domain::schema::GameId;
 use duelbook_domain::standings::{Points, Rating, ResultPoints};
 use duelbook_domain::tournament::{Entry, Format, Lot, Pairing, Rules, TieBreak, Tournament};
-use duelbook_domain::{Profile, games};
+use duelbook_domain::{Profile, Wins, games};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -169,7 +169,16 @@ async fn title(write: &mut ClubWrite, new: &NewTournament) -> AppResult<Option<S
         return Err(AppError::invalid_field("/title", "Only the game `other` has a title."));
     }
     let name = fields::tidy_name(title).map_err(|why| AppError::invalid_field("/title", why))?;
-    Ok(Some(store::titles::for_match(write, &name).await?.0.name))
+    let (title, _) = store::titles::for_match(write, &name).await?;
+    if title.wins == Wins::Together {
+        let detail = format!(
+            "{} is won or lost together, so it ranks nobody. To make tables for it, seat tonight's \
+             players instead.",
+            title.name
+        );
+        return Err(AppError::invalid_field("/title", detail));
+    }
+    Ok(Some(title.name))
 }
 
 impl NewTournament {
