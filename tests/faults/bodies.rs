@@ -73,6 +73,7 @@ fn a_garbled_body_is_the_clients_fault_on_every_route() {
     assert!(routes.len() >= 10);
     for (method, path, _) in routes {
         let path = path.replace("{club}", &club.slug).replace("{id}", &id);
+        let path = path.replace("{number}", "1").replace("{table}", &id);
         for body in &bodies {
             let request = TestApp::shared().admin().request(&method, &path);
             let answer =

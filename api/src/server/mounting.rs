@@ -8,7 +8,7 @@ use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::{Method, header};
 use actix_web::middleware::{Next, from_fn};
 use actix_web::web::{self, ServiceConfig};
-use actix_web::{HttpMessage, HttpResponse, ResponseError};
+use actix_web::{HttpMessage, HttpRequest, HttpResponse, ResponseError};
 
 use super::query_rules::QueryRules;
 use super::{openapi, routes};
@@ -92,6 +92,7 @@ fn wrong_method(allowed: &[Method]) -> HttpResponse {
 }
 
 /// The answer to a path that no route has.
-pub async fn no_such_route() -> AppResult<HttpResponse> {
-    Err(AppError::new(Code::NotFound, "There is no such route. /docs lists them."))
+pub async fn no_such_route(request: HttpRequest) -> AppResult<HttpResponse> {
+    let refusal = AppError::new(Code::NotFound, "There is no such route. /docs lists them.");
+    crate::web::for_lost_browser(&request).ok_or(refusal)
 }

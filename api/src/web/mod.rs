@@ -23,7 +23,6 @@ mod visit;
 mod wall;
 mod words;
 
-use actix_web::guard::GuardContext;
 use actix_web::http::header;
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, guard};
@@ -61,21 +60,18 @@ pub fn mount(config: &mut ServiceConfig) {
     for shell in shells::SHELLS {
         config.route(shell.path, read().to(move |request: HttpRequest| shell.serve(request)));
     }
-    // These take whatever is left, so they come last.
-    for path in ["/clubs/{club}/{rest:.*}", "/{rest:.*}"] {
-        config.route(path, read().guard(guard::fn_guard(wants_page)).to(no_such_page));
-    }
+    // This takes whatever is left of a club's addresses, so it comes last.
+    let lost = |request: HttpRequest| async move { no_such_page(&request) };
+    config.route("/clubs/{club}/{rest:.*}", read().to(lost));
 }
 
-/// A browser's request, or one below `/clubs`. A program that is lost gets JSON.
-fn wants_page(request: &GuardContext) -> bool {
-    let (head, path) = (request.head(), request.head().uri.path());
-    let accepted = head.headers().get(header::ACCEPT).and_then(|types| types.to_str().ok());
-    let is_browser = accepted.is_some_and(|types| types.contains("text/html"));
-    path.starts_with("/clubs/") || (is_browser && !path.starts_with("/v1/"))
+/// The page for a browser whose address no route has. A program that is lost gets none.
+pub fn for_lost_browser(request: &HttpRequest) -> Option<HttpResponse> {
+    let accepted = request.headers().get(header::ACCEPT)?.to_str().ok()?;
+    let is_browser = accepted.contains("text/html") && !request.path().starts_with("/v1/");
+    is_browser.then(|| no_such_page(request))
 }
 
-async fn no_such_page(request: HttpRequest) -> HttpResponse {
-    let error = AppError::new(Code::NotFound, "There is no page at this address.");
-    layout::failure(&request, error)
+fn no_such_page(request: &HttpRequest) -> HttpResponse {
+    layout::failure(request, AppError::new(Code::NotFound, "There is no page at this address."))
 }

@@ -70,3 +70,14 @@ fn too_few_for_the_game_is_refused() {
         .refused(422, "invalid_field");
     assert_eq!(problem["pointer"], "/players");
 }
+
+#[test]
+fn a_repeated_request_gets_the_same_tables() {
+    let (club, all) = club_of(16);
+    let seat = |key| {
+        let request = club.request("POST", "/seatings").header("Idempotency-Key", key);
+        request.json(&json!({"players": all})).send().ok()
+    };
+    assert_eq!(seat("once"), seat("once"));
+    assert_ne!(seat("once"), seat("again"));
+}

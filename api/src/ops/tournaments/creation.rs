@@ -18,6 +18,9 @@ use crate::ops::cache::Cache;
 use crate::ops::standings::table::standings;
 use crate::store::{self, ClubWrite, Db};
 
+/// The largest seed that the spec allows, so that a request can give a drawn one again.
+const MAX_SEED: u32 = i32::MAX as u32;
+
 /// A tournament to set up. A setting that its format lacks is refused.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -117,11 +120,6 @@ pub(super) async fn ratings(
     Ok(table.rows.iter().map(|row| (row.player.id, row.rating)).collect())
 }
 
-/// A seed that a request could have given too.
-pub(super) fn random_seed() -> u32 {
-    fastrand::u32(..=i32::MAX as u32)
-}
-
 pub async fn create(
     write: &mut ClubWrite,
     new: NewTournament,
@@ -135,7 +133,7 @@ pub async fn create(
             .await?;
     listed.retain(|player| !players.contains(player));
     players.extend(listed);
-    let seed = new.seed.unwrap_or_else(random_seed);
+    let seed = new.seed.unwrap_or_else(|| fastrand::u32(..=MAX_SEED));
     match new.seeding.unwrap_or(Seeding::Given) {
         Seeding::Given => {}
         Seeding::Lot => Lot::new(seed).shuffle(&mut players),

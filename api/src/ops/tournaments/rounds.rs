@@ -1,5 +1,6 @@
 //! A round and its tables as the API shows them.
 
+use duelbook_domain::games::stupefy;
 use duelbook_domain::tournament::{Part, Progress, TableStatus};
 use duelbook_domain::{House, Score};
 use serde::Serialize;
@@ -54,7 +55,7 @@ pub struct TournamentTable {
     pub players: Vec<PlayerRef>,
     pub status: TableStatus,
     /// For a game that is played in houses, a set-up for those who have not forfeited, in their order.
-    #[schema(required, value_type = Option<Object>)]
+    #[schema(required, value_type = Option<stupefy::Setup>)]
     pub setup: Option<Value>,
     /// The houses of that set-up. Empty for any other game.
     pub houses: Vec<House>,

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use duelbook_domain::games::stupefy;
 use duelbook_domain::schema::GameId;
 use duelbook_domain::tournament::{Aim, Entrant, GameNight, RecentGame};
 use duelbook_domain::{House, games};
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::creation::{random_seed, ratings};
+use super::creation::ratings;
 use super::pairing::Turn;
 use crate::model::{AppResult, Caller, PlayerId, PlayerRef};
 use crate::ops::cache::Cache;
@@ -37,7 +38,8 @@ pub struct SeatingRequest {
     pub table_size: Option<usize>,
     /// `mix` if left out.
     pub aim: Option<Aim>,
-    /// The number from which lots are drawn; a random one if left out.
+    /// The number from which lots are drawn; if left out, one that follows from the
+    /// `Idempotency-Key`, or else a random one.
     #[schema(minimum = 0)]
     pub seed: Option<u32>,
 }
@@ -56,7 +58,7 @@ pub struct SeatingTable {
     /// In seat order.
     pub players: Vec<PlayerRef>,
     /// For a game that is played in houses, a set-up for a match of these players.
-    #[schema(required, value_type = Option<Object>)]
+    #[schema(required, value_type = Option<stupefy::Setup>)]
     pub setup: Option<Value>,
     /// The houses of that set-up. Empty for any other game.
     pub houses: Vec<House>,
@@ -83,7 +85,7 @@ pub async fn seat(
     let skills = ids.iter().map(|id| known.get(id).map_or(NEWCOMER, |rating| rating.mu));
     let mut night = GameNight::new(game, skills.collect());
     (night.table_size, night.aim, night.recent) = (asked.table_size, aim, recent(&past, &ids));
-    let seed = asked.seed.unwrap_or_else(random_seed);
+    let seed = asked.seed.unwrap_or_else(|| fastrand::u32(..));
     let seats = Turn::wait(caller.club_id).await.run(move || night.seat(seed)).await??;
     let list = |chosen: Vec<Entrant>| chosen.into_iter().map(|at| players[at].clone()).collect();
     let tables = seats.tables.into_iter().map(|(seated, houses)| SeatingTable {

@@ -1,6 +1,6 @@
 use actix_web::web::{Data, Json};
 
-use crate::http::{Body, Scorer};
+use crate::http::{Body, Idempotency, Scorer};
 use crate::model::AppResult;
 use crate::ops::cache::Cache;
 use crate::ops::tournaments::seating::{self, Seating, SeatingRequest};
@@ -16,7 +16,11 @@ pub async fn seat_players(
     Scorer(caller): Scorer,
     db: Db,
     cache: Data<Cache>,
-    Body(asked): Body<SeatingRequest>,
+    key: Idempotency,
+    Body(mut asked): Body<SeatingRequest>,
 ) -> AppResult<Json<Seating>> {
+    // Nothing is stored, so a repeat gets the same tables by drawing the same lots.
+    let of_key = key.of(caller.token_id).and_then(|it| it.key.first_chunk().copied());
+    asked.seed = asked.seed.or(of_key.map(u32::from_be_bytes));
     seating::seat(&db, &cache, caller, asked).await.map(Json)
 }
