@@ -16,4 +16,5 @@ import "./suites/large-club.js";
 import "./suites/owner.js";
 import "./suites/two-owners.js";
 import "./suites/tournaments.js";
+import "./suites/tournament-drafts.js";
 import "./suites/every-page.js";

@@ -70,7 +70,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let wall = Wall::load(visit).await?;
     let (club, Wall { filters, standings, cup, running, recent, .. }) = (&visit.club, &wall);
     let unfinished = Choice { unfinished: Some(true), ..Choice::default() };
-    let tournaments = super::tournaments::running(visit).await?;
+    let tournaments = super::tournaments::on_the_wall(visit).await?;
     let main = html! {
         div.page-head {
             div { h1 { (club.name) } p { (filters.caption()) } }

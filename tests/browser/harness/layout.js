@@ -24,7 +24,9 @@ export async function layoutFaults(page) {
     }
 
     for (const element of document.querySelectorAll("body *:not(input:not([type=number]))")) {
-      const clips = getComputedStyle(element).overflowX !== "visible" && !element.matches(".turns");
+      // A television turns its lists over. A long bracket or crosstable pans, but not on a phone.
+      const mayMove = element.matches(innerWidth < 640 ? ".turns" : ".turns, .pans");
+      const clips = getComputedStyle(element).overflowX !== "visible" && !mayMove;
       if (clips && isShown(element) && element.scrollWidth > element.clientWidth + 1)
         found.push(`${element.outerHTML.slice(0, 50)} is cut off or scrolls`);
     }

@@ -12,6 +12,7 @@ import { layoutFaults } from "../harness/layout.js";
 import { FOUR as SHORT, MAGISTRAR_LOG, STUPEFY, STUPEFY_SHEET, date } from "../harness/plays.js";
 import { Club } from "../harness/site.js";
 import { becomes, choose, sees, tap, tick, type, unfold } from "../harness/taps.js";
+import { nextRound, playRounds, setUp } from "../harness/tournaments.js";
 
 /** @import { Page } from "playwright-core" */
 /** @typedef {[name: string, path: string | null, prepare: (page: Page) => Promise<unknown>]} Stop Null stays on the page. */
@@ -81,6 +82,40 @@ async function tableStops(club) {
   ];
 }
 
+/** @param {Club} club @returns {Promise<Stop[]>} */
+async function tournamentStops(club) {
+  const more = ["Eva", "Finn", "Gus", "Hana", "Ivo", "Jo"];
+  await club.api("POST", "/players/batch", { names: more });
+  const entrants = [LONG_NAME, ...SHORT, ...more];
+  const swiss = await setUp(club, "swiss", { entrants });
+  const { tables } = await playRounds(club, swiss, 1);
+  const cup = await setUp(club, "double_knockout", { entrants, name: "The Featherstonehaugh Cup" });
+  await playRounds(club, cup, 1);
+  const houses = await setUp(club, "tables", { entrants, game: "stupefy", name: "House Night" });
+  await nextRound(club, houses);
+  await club.api("POST", `${houses}/rounds`, {});
+  const at = (/** @type {string} */ path) => club.wall + path;
+  return [
+    ["tournaments", at("/tournaments"), until("On now")],
+    ["new-tournament", at("/new-tournament"), (page) => unfold(page, "Points and tie-breaks")],
+    ["swiss", at(swiss), (page) => unfold(page, "Find your table")],
+    ["bracket", at(cup), until("Grand final")],
+    ["slips", at(`${swiss}/slips`), until("Signed")],
+    ["pairing", at(`${swiss}/tables/${tables[0]?.id}`), (page) => unfold(page, "did not show")],
+    ["run", at(`${swiss}/run`), (page) => unfold(page, "11 entrants")],
+    ["draft", at(`${houses}/run`), (page) => unfold(page, "Pair by hand")],
+    [
+      "seating",
+      at("/seating"),
+      async (page) => {
+        await tap(page, "Everyone");
+        await tap(page, "Seat them");
+        await sees(page, "The tables");
+      },
+    ],
+  ];
+}
+
 /** @param {string} manage @returns {Stop[]} */
 const ownerStops = (manage) => [
   ["players", `${manage}/players`, (page) => tap(page, "Edit Ben")],
@@ -100,7 +135,6 @@ const ownerStops = (manage) => [
     `${manage}/seasons`,
     (page) => tap(page, "Adjust or close Spring").then(() => until("Penalties")(page)),
   ],
-  ["titles", `${manage}/titles`, until("New title")],
   ["box", `${manage}/box`, (page) => type(page, "Value, Potion master points", 60)],
   [
     "rescore",
@@ -140,7 +174,6 @@ async function tour(club) {
     ],
     ["wall", club.wall, until("Start a match")],
     ["television", `${club.wall}/tv`, until("Standings")],
-    ["honours", `${club.wall}/honours`, until("Records")],
     ["lost", "/nowhere", until("no page")],
     ["matches", `${club.wall}/matches`, until("Keep score")],
     ["match", log.page, until("Settled by")],
@@ -153,6 +186,7 @@ async function tour(club) {
     ["rival", `${club.wall}/players/${club.ids[LONG_NAME]}`, until("Head to head")],
     ["player", `${club.wall}/players/${club.ids.Ben}`, until("Head to head")],
     ["honours", `${club.wall}/honours`, until("Best score")],
+    ...(await tournamentStops(club)),
     ...ownerStops(`${club.wall}/manage`),
   ];
 }

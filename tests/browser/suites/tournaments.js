@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import axe from "axe-core";
-
-import { DESKTOP, PHONE } from "../harness/chromium.js";
-import { layoutFaults } from "../harness/layout.js";
-import { Club, device } from "../harness/site.js";
+import { DESKTOP } from "../harness/chromium.js";
+import { Club, device, saysNo } from "../harness/site.js";
 import {
   becomes,
   choose,
@@ -19,6 +16,7 @@ import {
   type,
   unfold,
 } from "../harness/taps.js";
+import { favouritesWin, namesOf, nextRound, setUp } from "../harness/tournaments.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -26,10 +24,6 @@ import {
 const NAMES = "Ann Ben Cleo Dev Eva Finn Gus Hana Ivo Jo Kim Lea Max Nia Ola Pia Quin Rui".split(
   " ",
 );
-const LONG_NAME = "Wilhelmina Featherstonehaugh-Grubbly";
-
-/** @param {Api.PlayerRef[]} players */
-const namesOf = (players) => players.map(({ name }) => name);
 
 /** The tournament of the page, as a path below the club's. @param {Page} page */
 const pathOf = (page) => /\/tournaments\/[^/]+/.exec(page.url())?.[0] ?? "";
@@ -40,29 +34,6 @@ async function publish(page, round) {
   await heading(page, `Round ${round}: a draft`);
   await tap(page, "Publish");
   await sees(page, `Round ${round} is published.`);
-}
-
-/**
- * Enters a game at each open table of a round, which the players finish in the order of the alphabet.
- * @param {Club} club
- * @param {string} path
- * @param {number} round
- */
-async function favouritesWin(club, path, round) {
-  const { game, title } = await club.api("GET", path);
-  /** @type {Api.TournamentRound} */
-  const { tables } = await club.api("GET", `${path}/rounds/${round}`);
-  for (const { id, players, houses } of tables.filter(({ status }) => status === "open")) {
-    const names = namesOf(players);
-    const teams = houses.length > 0 ? houses : names;
-    const sides = [...new Set(teams)].map((team) =>
-      [...names.keys()].filter((seat) => teams[seat] === team),
-    );
-    const best = (/** @type {number[]} */ seats) =>
-      Math.min(...seats.map((seat) => [...names].sort().indexOf(names[seat] ?? "")));
-    const placings = sides.map((seats) => ({ seats, rank: 1 + best(seats) }));
-    await club.record(names, { game, title: title ?? undefined, placings }, { table: id });
-  }
 }
 
 /** @param {Page} page @param {string} winner */
@@ -91,6 +62,7 @@ test("an owner runs a Swiss of 11 into a best-of-three knockout of 4", async () 
   await wall.goto(club.wall);
   await sees(wall, "Bye: Kim");
   const television = await device(DESKTOP);
+  await television.clock.setFixedTime(0);
   await television.goto(`${club.wall}/tv`);
   await shows(television, '[aria-label="Spring Open, round 1"] li:is(:first-child, :last-child)', [
     "Ann Table 1",
@@ -99,7 +71,7 @@ test("an owner runs a Swiss of 11 into a best-of-three knockout of 4", async () 
   await television.close();
   const scorer = await club.member("scorer", club.wall + swiss);
   await unfold(scorer, "Find your table");
-  await follow(scorer, "Finn: table 1");
+  await follow(scorer, "Open Finn’s table");
   await report(scorer, "Ann");
   await sees(scorer, "Ann won.");
   await shows(wall, ".pairings .won", ["Ann 1"]);
@@ -142,7 +114,8 @@ test("an owner runs a Swiss of 11 into a best-of-three knockout of 4", async () 
     await heading(owner, `Game ${game + 1}: ${opens} plays first`);
     await report(owner, wins ?? "");
   }
-  await sees(owner, `${fourth} won. Games: 1–2.`);
+  await sees(owner, `${fourth} won.`);
+  await shows(owner, ".pairings li li", [`${first} 1`, `${fourth} 2`]);
   for (let game = 1; game <= 2; game++) await favouritesWin(club, finals, 1);
   await owner.goto(`${club.wall}${finals}/run`);
   await publish(owner, 2);
@@ -150,6 +123,7 @@ test("an owner runs a Swiss of 11 into a best-of-three knockout of 4", async () 
   await shows(wall, ".bracket > :last-child .player", finalists);
   for (let game = 1; game <= 2; game++) await favouritesWin(club, finals, 2);
   await sees(owner, `Won by ${finalists.sort()[0]}`);
+  await sees(wall, `Spring Finals Won by ${finalists[0]}`);
   await wall.goto(`${club.wall}/honours`);
   await sees(wall, "Spring Finals");
 });
@@ -197,10 +171,8 @@ test("a Stupefy! event of 18 starts each game with its seats and houses", async 
 
 test("an owner pairs by hand, and settles a conflict after a correction", async () => {
   const club = await Club.create({ players: NAMES.slice(0, 5) });
-  const create = async (/** @type {string} */ format) => {
-    const body = { name: format, game: "magistrar", format, entrants: NAMES.slice(0, 4) };
-    return `/tournaments/${(await club.api("POST", "/tournaments", body)).id}`;
-  };
+  const create = (/** @type {string} */ format) =>
+    setUp(club, format, { entrants: NAMES.slice(0, 4) });
   const owner = await club.member("owner", `${club.wall}${await create("swiss")}/run`);
   await unfold(owner, "4 entrants");
   await owner.getByLabel("Late entry").selectOption({ label: "Eva" });
@@ -215,7 +187,7 @@ test("an owner pairs by hand, and settles a conflict after a correction", async 
 
   const cup = await create("knockout");
   for (const round of [1, 2]) {
-    await club.api("POST", `${cup}/rounds`, { publish: true });
+    await nextRound(club, cup);
     await favouritesWin(club, cup, round);
   }
   const [semiFinal] = (await club.api("GET", `${cup}/rounds/1`)).tables[0].match_ids;
@@ -227,72 +199,24 @@ test("an owner pairs by hand, and settles a conflict after a correction", async 
 });
 
 test("a scorer seats whoever came, and starts a table", async () => {
-  const club = await Club.create({ players: NAMES.slice(0, 9) });
+  const club = await Club.create({ players: NAMES.slice(0, 8) });
   const page = await club.member("scorer", `${club.wall}/seating`);
   await tap(page, "Everyone");
   await choose(page, "Game", "Stupefy!");
   await type(page, "Most at a table", 4);
+  await unfold(page, "Someone new?");
+  await type(page, "New player’s name", "Zoe");
+  assert.match(await saysNo(page, () => tap(page, "Seat them")), /You typed “Zoe”/);
+  await type(page, "New player’s name", "");
   await tap(page, "Seat them");
+  await heading(page, "The tables");
+  await type(page, "New player’s name", "Zoe");
+  await tap(page, "Add and seat");
+  await sees(page, "These are from before your changes");
+  await tap(page, "Seat them again");
   await sees(page, /^Sitting out: \w+$/);
   const seated = await page.locator(".pairings > :last-child .player").allInnerTexts();
   await tap(page, "Play at table 2");
   await sees(page, "Round 1 of 8");
   assert.deepEqual(namesOf((await club.list("/matches"))[0].players), seated);
 });
-
-for (const [size, options] of Object.entries({
-  "small phone": { ...PHONE, viewport: { width: 320, height: 640 } },
-  desktop: { ...DESKTOP, colorScheme: /** @type {const} */ ("dark") },
-})) {
-  test(`the pages of a tournament are accessible and fit a ${size}`, async () => {
-    const entrants = [LONG_NAME, ...NAMES.slice(0, 10)];
-    const club = await Club.create({ players: entrants });
-    const stops = [
-      ["list", "/tournaments", "On now"],
-      ["set-up", "/new-tournament", "How it is played"],
-      ["seating", "/seating", "Who is here"],
-      ["wall", "", "Find your table"],
-    ];
-    for (const format of ["swiss", "double_knockout"]) {
-      const body = {
-        name: `The Spring ${format.replace("_", " ")}`,
-        game: "magistrar",
-        format,
-        entrants,
-      };
-      const path = `/tournaments/${(await club.api("POST", "/tournaments", body)).id}`;
-      await club.api("POST", `${path}/rounds`, { publish: true });
-      await favouritesWin(club, path, 1);
-      const { tables } = await club.api("POST", `${path}/rounds`, { publish: true });
-      stops.push([format, path, "Round 2 of"]);
-      if (format !== "swiss") continue;
-      stops.push(["run", `${path}/run`, "still to finish"], ["slips", `${path}/slips`, "Signed"]);
-      stops.push(["table", `${path}/tables/${tables[0].id}`, "Start the match"]);
-    }
-    const page = await club.member("owner", club.wall, options);
-    const faults = [];
-    for (const [name, path, text = ""] of stops) {
-      await page.goto(club.wall + path);
-      await sees(page, text);
-      const folder = process.env.SCREENSHOTS;
-      if (folder)
-        await page.screenshot({
-          path: `${folder}/${size[0]}-tournament-${name}.png`,
-          fullPage: true,
-        });
-      await page.evaluate(axe.source);
-      /** @type {axe.AxeResults} */
-      const { violations } = await page.evaluate(() => Reflect.get(window, "axe").run());
-      const serious = violations.filter(
-        ({ impact }) => impact === "serious" || impact === "critical",
-      );
-      // A bracket and a crosstable are meant to move sideways within their frames.
-      const misfits = (await layoutFaults(page)).filter(
-        (fault) => !/ pans".* scrolls$/.test(fault),
-      );
-      const found = [...misfits, ...serious.map(({ id }) => id)];
-      faults.push(...found.map((fault) => `${name}: ${fault}`));
-    }
-    assert.deepEqual(faults, []);
-  });
-}

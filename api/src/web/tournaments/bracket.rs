@@ -18,6 +18,16 @@ pub fn part_name(part: Part) -> &'static str {
 }
 
 pub fn draw(report: &Report) -> Markup {
+    draw_up_to(report, usize::MAX)
+}
+
+/// Without the early rounds of a large field, so that it can be read on one screen.
+pub fn last_rounds(report: &Report) -> Markup {
+    draw_up_to(report, if report.tournament.format == Format::DoubleKnockout { 4 } else { 8 })
+}
+
+/// The columns that have at most `tallest` fixtures.
+fn draw_up_to(report: &Report, tallest: usize) -> Markup {
     let is_double = report.tournament.format == Format::DoubleKnockout;
     let is_held =
         |it: &&BracketFixture| it.part != Part::Reset || it.round <= report.tournament.rounds;
@@ -26,7 +36,10 @@ pub fn draw(report: &Report) -> Markup {
     html! {
         @for tree in trees {
             @let part = tree[0].part;
-            @let columns: Vec<_> = tree.chunk_by(|one, next| one.round == next.round).collect();
+            @let columns: Vec<_> = tree
+                .chunk_by(|one, next| one.round == next.round)
+                .filter(|column| column.len() <= tallest)
+                .collect();
             @if is_double || part != Part::Winners { h3 { (part_name(part)) } }
             div.bracket.pans role="group" tabindex="0" aria-label=(part_name(part)) {
                 @for (at, column) in columns.iter().enumerate() {

@@ -23,10 +23,10 @@ pub fn table(visit: &Visit, report: &Report) -> Markup {
                     @if has_points { th scope="col" { "Points" } }
                     @for &tie_break in &tournament.tie_breaks {
                         @let (short, long, _) = describe(tie_break);
-                        th scope="col" { abbr title=(long) { (short) } }
+                        th.detail scope="col" { abbr title=(long) { (short) } }
                     }
                     @for round in 1..=tournament.rounds_published {
-                        th scope="col" { abbr title={ "Round " (round) } { "R" (round) } }
+                        th.detail.round scope="col" { abbr title={ "Round " (round) } { "R" (round) } }
                     }
                 } }
                 tbody {
@@ -39,7 +39,9 @@ pub fn table(visit: &Visit, report: &Report) -> Markup {
                                 @if let Some(why) = why_here(row, above) { small { (why) } }
                             }
                             @if has_points { td.points { (words::figure(row.points.0)) } }
-                            @for (_, value) in &row.tie_breaks.0 { td { (words::figure(*value)) } }
+                            @for &(tie_break, value) in &row.tie_breaks.0 {
+                                td data-column=(describe(tie_break).0) { (words::figure(value)) }
+                            }
                             @for round in &row.rounds { (cell(tournament, round)) }
                         }
                     }
@@ -52,9 +54,6 @@ pub fn table(visit: &Visit, report: &Report) -> Markup {
 /// What each tie-break means.
 pub fn key(tournament: &Tournament) -> Markup {
     html! {
-        @if tournament.rounds_published > 0 {
-            p.hint.on-phones { "Slide the table sideways for each round’s results." }
-        }
         @if tournament.format.is_knockout() { p.hint { "Places follow from how far each player got." } }
         @if !tournament.tie_breaks.is_empty() {
             details {
@@ -105,7 +104,8 @@ fn cell(tournament: &Tournament, cell: &CrosstableCell) -> Markup {
     let shares = shares.map(|(it, share)| format!("{} {}", describe(*it).0, words::figure(*share)));
     let points = std::iter::once(format!("Points {}", words::figure(cell.points.0)));
     html! {
-        td data-result=(<&str>::from(cell.result)) title=(points.chain(shares).collect::<Vec<_>>().join(", ")) {
+        td data-column={ "R" (cell.round) } data-result=(<&str>::from(cell.result))
+            title=(points.chain(shares).collect::<Vec<_>>().join(", ")) {
             (result)
             @if tournament.format != Format::Tables { small { (names(&cell.opponents)) } }
             @else if cell.rank.is_some() { small { "+" (words::figure(cell.points.0)) } }

@@ -7,6 +7,7 @@ mod list;
 mod page;
 mod pairings;
 mod slips;
+mod television;
 mod wall;
 
 use chrono::{DateTime, NaiveDate, Utc};
@@ -18,11 +19,13 @@ pub use honours::section as honours;
 pub use list::render as list;
 pub use page::render as page;
 pub use slips::render as slips;
-pub use wall::{on_television, running};
+pub use television::screens as on_television;
+pub use wall::sections as on_the_wall;
 
 use super::visit::Visit;
 use crate::model::{AppError, AppResult, PlayerRef};
 use crate::ops::tournaments::overview::Tournament;
+use crate::ops::tournaments::reading::Report;
 use crate::ops::tournaments::rounds::{RoundStatus, TournamentRound};
 
 fn address(visit: &Visit, tournament: &Tournament, below: &str) -> String {
@@ -71,13 +74,18 @@ fn current(rounds: &[TournamentRound]) -> Option<&TournamentRound> {
     rounds.iter().find(|round| round.status == RoundStatus::Published).or(rounds.last())
 }
 
+/// The current round, unless the tournament is over.
+fn being_played(report: &Report) -> Option<&TournamentRound> {
+    current(report.published_rounds()).filter(|_| report.tournament.status == Status::Running)
+}
+
 /// The round that the page's query names, or else the current one.
 fn chosen<'r>(
     visit: &Visit,
     rounds: &'r [TournamentRound],
 ) -> AppResult<Option<&'r TournamentRound>> {
-    let query = url::form_urlencoded::parse(visit.request.query_string().as_bytes());
-    let Some((_, number)) = { query }.find(|(name, _)| name == "round") else {
+    let mut query = url::form_urlencoded::parse(visit.request.query_string().as_bytes());
+    let Some((_, number)) = query.find(|(name, _)| name == "round") else {
         return Ok(current(rounds));
     };
     let round = rounds.iter().find(|round| round.number.to_string() == number);

@@ -56,14 +56,14 @@ pub fn finder(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -
         @if round.tables.len() > FEW_TABLES {
             details {
                 summary { "Find your table" }
-                ul.by-name {
+                ul.finder {
                     @for (player, place) in by_name(tournament, round) {
                         li {
                             span { (player.name) }
                             @match place {
                                 Ok(table) => {
                                     a.for-scorer href=(table_address(visit, tournament, table))
-                                        aria-label={ (player.name) ": table " (table.number) } { "Open" }
+                                        aria-label={ "Open " (player.name) "’s table" } { "Open" }
                                     b { "Table " (table.number) }
                                 }
                                 Err(what) => small { (what) },

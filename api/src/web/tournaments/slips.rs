@@ -23,7 +23,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             a href=(address(visit, tournament, "")) { "Back to the tournament" }
             span.hint { "Print this page from your browser’s menu. The slips start a new sheet." }
         }
-        ul.by-name {
+        ul.finder {
             @for (player, place) in pairings::by_name(tournament, round) {
                 li {
                     span { (player.name) }

@@ -11,6 +11,7 @@ import { authorization, clubPage, dropToken, heldToken } from "./session.js";
  * @property {unknown} [body] Sent as JSON, unless it is a `Blob`.
  * @property {string} [key] The `Idempotency-Key` of a POST; a new one if left out.
  * @property {string} [token] In place of the one held for this club.
+ * @property {string | null} [etag] Of the answer that is at hand. If that still holds, the status is 304.
  * @property {boolean} [slow] Lifts the time limit.
  * @property {() => boolean} [isWanted] Asked before each repeat. If it is not, the call is refused.
  */
@@ -39,20 +40,25 @@ export function newId() {
 /**
  * Gives the whole answer to a call, whatever its status.
  * @param {Call} call
- * @returns {Promise<{status: number, body: Blob}>}
+ * @returns {Promise<{status: number, body: Blob, etag?: string | null}>}
  */
-export async function exchange({ method, path, body, key = newId(), token, slow, isWanted }) {
+export async function exchange({ method, path, body, key = newId(), token, etag, slow, isWanted }) {
   const isJson = body !== undefined && !(body instanceof Blob);
   const request = { method, body: isJson ? JSON.stringify(body) : body };
   for (let failures = 0; isWanted?.() ?? true;) {
     const held = token ? undefined : heldToken();
     const headers = authorization(token ?? held);
     if (method === "POST") headers["Idempotency-Key"] = key;
+    if (etag) headers["If-None-Match"] = etag;
     if (isJson) headers["Content-Type"] = "application/json";
     try {
       const signal = slow ? null : AbortSignal.timeout(PATIENCE_MS);
       const response = await fetch(path, { ...request, headers, signal });
-      const answer = { status: response.status, body: await response.blob() };
+      const answer = {
+        status: response.status,
+        body: await response.blob(),
+        etag: response.headers.get("ETag"),
+      };
       if (answer.status === 401 && held) {
         // Another token, or none, may still do.
         dropToken(held);

@@ -7,6 +7,13 @@ import { redraw } from "./dom.js";
 /** A form stays shut for this long, or a double tap's second half would land on the next one. */
 const DOUBLE_TAP_MS = 400;
 
+/**
+ * Goes on to another page. It never settles, so a task's form stays shut until that page is there.
+ * @param {string} address
+ * @returns {Promise<never>}
+ */
+export const leaveFor = (address) => new Promise(() => location.replace(address));
+
 export class Task {
   busy = false;
   /** @type {Refused["problem"] | null} */

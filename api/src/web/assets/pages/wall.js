@@ -17,9 +17,14 @@ const ownMarkup = Reflect.get(window, "trustedTypes")?.createPolicy("own-page", 
 /** The address of a page's script, which changes with the program. @param {Document} page */
 const edition = (page) => page.querySelector("script")?.getAttribute("src");
 
+/** Of the page that was fetched last. @type {string | null | undefined} */
+let etag;
+
 async function refresh() {
-  const { body } = await exchange({ method: "GET", path: location.pathname + location.search });
-  const text = await body.text();
+  const answer = await exchange({ method: "GET", path: location.pathname + location.search, etag });
+  if (answer.status === 304) return;
+  etag = answer.etag;
+  const text = await answer.body.text();
   const page = new DOMParser().parseFromString(ownMarkup?.createHTML(text) ?? text, "text/html");
   const [shown, wanted] = [document.querySelector("main"), page.querySelector("main")];
   if (!shown || !wanted) return;

@@ -1,7 +1,7 @@
 // Who plays: tapped in the order in which they sit.
 
 import { all, clubApi, post } from "../lib/api.js";
-import { button, choices, field } from "../lib/controls.js";
+import { button, choices, field, fold } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { PLAYER_EVENT, follow } from "../lib/live.js";
@@ -15,6 +15,9 @@ import { finds, namesOf } from "../lib/words.js";
 /** A club with more players than this gets a search field. */
 const FEW = 12;
 const MOST_SHOWN = 60;
+
+/** @param {number} seat −1 for someone who is not seated. */
+const number = (seat) => h("b.seat", { "aria-hidden": "true" }, seat >= 0 && seat + 1);
 
 /**
  * @param {Seats} seats
@@ -88,21 +91,21 @@ export class Seating {
     return namesOf(seats.map((id) => this.#players.find((player) => player.id === id) ?? null));
   }
 
+  /** The players who fit the search, or else all but the archived. */
+  #found() {
+    const sought = this.#sought.trim();
+    return this.#players.filter(({ name, archived }) => (sought ? finds(sought, name) : !archived));
+  }
+
   /**
    * @param {Seats} seats Changed in place.
    * @param {string} legend
    * @param {Reseated} [reseated]
    */
-  picker(seats, legend, reseated) {
-    const names = this.names(seats);
-    const sought = this.#sought.trim();
-    const found = this.#players.filter(({ name, archived }) =>
-      sought ? finds(sought, name) : !archived,
-    );
+  #chips(seats, legend, reseated) {
+    const [sought, found] = [this.#sought.trim(), this.#found()];
     const shown = new Set([...found.slice(0, MOST_SHOWN).map(({ id }) => id), ...seats]);
     const unshown = found.filter(({ id }) => !shown.has(id)).length;
-    const number = (/** @type {number} */ seat) =>
-      h("b.seat", { "aria-hidden": "true" }, seat >= 0 && seat + 1);
     const options = this.#players
       .filter(({ id }) => shown.has(id))
       .map(({ id, name, archived }) => ({
@@ -115,10 +118,6 @@ export class Seating {
       this.#sought = "";
       seat(seats, wanted.at(-1) ?? null, reseated);
     };
-    const guest = (/** @type {number} */ seat) =>
-      button([number(seat), names(seat), " ✕"], () => unseat(seats, seat, reseated), {
-        "aria-label": `Remove ${names(seat)}`,
-      });
     const isSearched = this.#players.length > FEW || this.#players.some(({ archived }) => archived);
     return [
       isSearched &&
@@ -126,11 +125,46 @@ export class Seating {
       choices(legend, options, seats, toggle),
       unshown > 0 && h("p.hint", `And ${unshown} more: type part of a name.`),
       sought && found.length === 0 && h("p.hint", `Nobody here is called “${sought}”.`),
+    ];
+  }
+
+  /**
+   * The players of one table, with any guests.
+   * @param {Seats} seats Changed in place.
+   * @param {string} legend
+   * @param {Reseated} [reseated]
+   */
+  picker(seats, legend, reseated) {
+    const names = this.names(seats);
+    const guest = (/** @type {number} */ seat) =>
+      button([number(seat), names(seat), " ✕"], () => unseat(seats, seat, reseated), {
+        "aria-label": `Remove ${names(seat)}`,
+      });
+    return [
+      ...this.#chips(seats, legend, reseated),
       h(
         "div.actions",
         seats.map((id, seat) => id === null && guest(seat)),
         button("Add a guest", () => seat(seats, null, reseated)),
       ),
+    ];
+  }
+
+  /**
+   * Any number of members. It has a form of its own, so it cannot stand in another.
+   * @param {Seats} chosen Changed in place.
+   * @param {string} legend
+   */
+  crowd(chosen, legend) {
+    const others = this.#found().flatMap(({ id }) => (chosen.includes(id) ? [] : [id]));
+    return [
+      ...this.#chips(chosen, legend),
+      h(
+        "div.actions",
+        button("Everyone", () => chosen.push(...others)),
+        button("Nobody", () => chosen.splice(0)),
+      ),
+      fold("Someone new?", this.newcomerForm(chosen)),
     ];
   }
 

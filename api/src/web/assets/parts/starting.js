@@ -7,6 +7,7 @@ import { form } from "../lib/form.js";
 import { Outbox } from "../lib/outbox.js";
 import { club, clubPage } from "../lib/session.js";
 import { remember } from "../lib/storage.js";
+import { leaveFor } from "../lib/task.js";
 import { listed, namesOf, today, upTo } from "../lib/words.js";
 import { seatsOf } from "./match.js";
 
@@ -20,9 +21,7 @@ export const starter = (name) =>
   new Outbox(name, async (answer) => {
     const { id, game, outcome } = await answer;
     remember(`last-game:${club}`, game);
-    location.replace(`${clubPage}/matches/${id}${outcome ? "" : "/table"}`);
-    // The form stays shut until the next page is there.
-    await new Promise(() => {});
+    await leaveFor(`${clubPage}/matches/${id}${outcome ? "" : "/table"}`);
   });
 
 /**

@@ -40,7 +40,7 @@ export const actionWords = ({ action }) => ACTIONS[action] ?? label(action);
  * @param {Api.Outcome | null} outcome
  * @param {Names} names
  */
-function resultWords(outcome, names) {
+export function resultWords(outcome, names) {
   const side = (/** @type {Api.Side} */ { rank, seats, score }) =>
     `${rank}. ${seats.map(names).join(" and ")}${score === null ? "" : ` ${figure(score)}`}`;
   return outcome?.sides.map(side).join(", ") ?? "no result";

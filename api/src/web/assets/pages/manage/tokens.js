@@ -30,6 +30,9 @@ const POWERS = {
   owner: "Whoever has this can do everything",
 };
 
+const LAST_OWNER =
+  "It is the last owner’s token that does not expire. Without one, only the server’s admin token lets an owner back in.";
+
 const invitation = {
   task: new Task(),
   name: "Game night",
@@ -133,10 +136,13 @@ function tokenForm() {
  * @param {boolean} isOwn
  */
 function row({ id, name, role, expires_at }, isOwn) {
+  const keys = tokens.filter((token) => token.role === "owner" && !token.expires_at);
+  const question = [
+    `Revoke “${name}”? ${isOwn ? "This device" : "Whoever holds it"} is signed out at once.`,
+    keys.length === 1 && keys[0]?.id === id && LAST_OWNER,
+  ];
   const revoke = () =>
-    confirm(
-      `Revoke “${name}”? ${isOwn ? "This device" : "Whoever holds it"} is signed out at once.`,
-    ) &&
+    confirm(question.filter(Boolean).join(" ")) &&
     revoking.run(async () => {
       await send({ method: "DELETE", path: `${TOKENS}/${id}` });
       tokens = tokens.filter((token) => token.id !== id);

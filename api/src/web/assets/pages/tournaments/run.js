@@ -1,23 +1,15 @@
 // Running a tournament: its rounds, its entrants and its settings.
 
 import { all, clubApi, get, patch, post, send } from "../../lib/api.js";
-import { button, field, fold, menu, stepper } from "../../lib/controls.js";
-import { h, mount, redraw } from "../../lib/dom.js";
+import { button, fold, menu } from "../../lib/controls.js";
+import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
 import { follow } from "../../lib/live.js";
-import { changedFields } from "../../lib/merge.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { count } from "../../lib/words.js";
-import { scoringBody, scoringFields, scoringOf } from "./scoring.js";
-import {
-  isKnockout,
-  namesIn,
-  present,
-  tableCard,
-  tournamentApi,
-  tournamentPage,
-} from "./shared.js";
+import { Settings } from "./settings.js";
+import { namesIn, reader, tableCard, tournamentApi, tournamentPage } from "./shared.js";
 import { Wishes } from "./wishes.js";
 
 /** @type {Api.Tournament} */
@@ -28,29 +20,34 @@ let rounds = [];
 let players = [];
 let wishes = new Wishes();
 let latecomer = "";
-/** The settings as they were read, and as they are typed. Only what differs is sent. */
-let settings = { read: settingsOf(), typed: settingsOf() };
-const tasks = { round: new Task(), entrants: new Task(), settings: new Task() };
-
-/** @param {Api.Tournament} [from] */
-function settingsOf(from) {
-  return { name: from?.name ?? "", rounds: from?.rounds ?? 1, scoring: scoringOf(from) };
-}
+/** @type {Settings} */
+let settings;
+const tasks = { round: new Task(), entrants: new Task() };
 
 const draft = () => rounds.find(({ status }) => status === "draft");
 
-let readings = 0;
-async function read() {
-  const reading = ++readings;
-  const answers = await Promise.all([
-    get(tournamentApi),
-    all(`${tournamentApi}/rounds`),
-    all(`${clubApi}/players`),
-  ]);
-  if (reading < readings && tournament) return;
-  [tournament, rounds, players] = answers;
-  redraw();
-}
+/** The round that the wishes are for. */
+const nextNumber = () => draft()?.number ?? rounds.length + 1;
+
+const read = reader(
+  () =>
+    Promise.all([get(tournamentApi), all(`${tournamentApi}/rounds`), all(`${clubApi}/players`)]),
+  (answers) => {
+    const number = nextNumber();
+    const wereMet = !tournament || wishes.areMet(tournament, draft());
+    [tournament, rounds, players] = answers;
+    const [areMet, hasMovedOn] = [
+      wishes.areMet(tournament, rounds[number - 1]),
+      number !== nextNumber(),
+    ];
+    // Wishes are never taken for another round. Those that are not yet paired outlast another's draft.
+    if (hasMovedOn || (wereMet && !areMet)) wishes = new Wishes(draft());
+    if (hasMovedOn && !wereMet && !areMet) {
+      const detail = `The rounds have changed, and your changes for round ${number} are not in them.`;
+      tasks.round.problem = { detail };
+    }
+  },
+);
 
 /**
  * Makes a change, and reads the tournament again whether or not it was refused.
@@ -97,7 +94,7 @@ function pairings({ status, tables, byes, excused, absent, warnings }) {
     const href = `${tournamentPage}/tables/${table.id}`;
     const link = h("a.button", { href, "aria-label": `Open table ${table.number}` }, "Open");
     const title = [h("span", `Table ${table.number}`), status !== "draft" && link];
-    return tableCard(title, table.houses.length > 0 ? present(table) : table.players, table.houses);
+    return tableCard(title, table);
   };
   const awaited = tables.filter(
     (table) => !["finished", "walkover", "cancelled"].includes(table.status),
@@ -118,24 +115,33 @@ function pairings({ status, tables, byes, excused, absent, warnings }) {
 /** @param {Api.TournamentRound} round */
 function draftForm(round) {
   const path = `${tournamentApi}/rounds/${round.number}`;
-  const publish = async () => {
-    await post(`${path}/publish`);
-    wishes = new Wishes();
-  };
-  const again = () => send({ method: "PUT", path, body: wishes.body(tournament) });
+  const task = tasks.round;
+  const publish = change(
+    task,
+    () => post(`${path}/publish`),
+    `Round ${round.number} is published.`,
+  );
+  const put = () => send({ method: "PUT", path, body: wishes.body(tournament) });
+  const again = change(task, put, "Paired again.");
+  const isAsWished = wishes.areMet(tournament, round);
   const beside = [
     button(
       "Delete",
-      change(tasks.round, () => remove(path), "The draft is deleted."),
+      change(task, () => remove(path), "The draft is deleted."),
     ),
-    button("Pair again", change(tasks.round, again, "Paired again.")),
+    isAsWished
+      ? button("Pair again", again)
+      : button("Discard my changes", () => (wishes = new Wishes(round))),
   ];
-  const submit = change(tasks.round, publish, `Round ${round.number} is published.`);
-  return form({ task: tasks.round, submit, action: "Publish", beside, key: "draft" }, () => [
+  const buttons = isAsWished
+    ? { submit: publish, action: "Publish" }
+    : { submit: again, action: "Pair again" };
+  return form({ task, ...buttons, beside, key: "draft" }, () => [
     h("h2", `Round ${round.number}: a draft`),
-    h("p.hint", "Only owners see it until you publish it. After a change below, pair it again."),
+    h("p.hint", "Only owners see it until you publish it."),
     h("div.stack", pairings(round)),
     h("div.stack", wishes.view(tournament)),
+    !isAsWished && h("p.notice", "The draft does not have these changes yet."),
   ]);
 }
 
@@ -213,34 +219,12 @@ function entrantsForm() {
   return form({ task, submit, action: chosen && `Enter ${chosen.name}` }, () => [
     h("ul.rows.card", entrants.map(row)),
     menu("Late entry", options, chosen?.id ?? "", (id) => (latecomer = id)),
-  ]);
-}
-
-function settingsForm() {
-  const { format } = tournament;
-  const { read: before, typed } = settings;
-  const hasRounds = format === "swiss" || format === "tables";
-  const body = (/** @type {typeof typed} */ { name, rounds, scoring }) => ({
-    name,
-    rounds,
-    ...scoringBody(scoring, format),
-  });
-  const save = async () => {
-    const saved = await patch(tournamentApi, changedFields(body(before), body(typed)));
-    settings = { read: settingsOf(saved), typed: settingsOf(saved) };
-  };
-  const discard = () =>
-    confirm(`Delete ${tournament.name}? Its games stay, but its rounds and standings are lost.`) &&
-    tasks.settings.run(async () => {
-      await remove(tournamentApi);
-      location.assign(`${clubPage}/tournaments`);
-    });
-  const submit = change(tasks.settings, save, "Saved.");
-  const beside = button("Delete the tournament", discard);
-  return form({ task: tasks.settings, submit, action: "Save", beside }, () => [
-    field("Name", typed.name, (name) => (typed.name = name), { required: true, maxlength: 200 }),
-    hasRounds && stepper("Rounds", typed.rounds, (number) => (typed.rounds = number), { min: 1 }),
-    !isKnockout(format) && h("div.stack", scoringFields(typed.scoring, format)),
+    h(
+      "p.hint",
+      "Someone new? ",
+      h("a", { href: `${clubPage}/manage/players` }, "Add them to the club"),
+      " first.",
+    ),
   ]);
 }
 
@@ -256,14 +240,13 @@ function view() {
     ),
     pending ? draftForm(pending) : nextRoundForm(),
     fold(count(tournament.entrants.length, "entrant"), entrantsForm()),
-    fold("Settings", settingsForm()),
+    fold("Settings", settings.view(tournament)),
   ];
 }
 
 export async function start() {
   await read();
-  wishes = new Wishes(draft());
-  settings = { read: settingsOf(tournament), typed: settingsOf(tournament) };
+  settings = new Settings(tournament, read);
   mount(view);
   // A tournament that is deleted elsewhere stays as it was shown, and the next change is refused.
   follow(() => read().catch(() => {}));

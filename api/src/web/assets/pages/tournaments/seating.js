@@ -2,17 +2,20 @@
 
 import { GAMES } from "../../games/index.js";
 import { all, clubApi, get, post } from "../../lib/api.js";
-import { button, choice, stepper } from "../../lib/controls.js";
+import { button, choice } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { same } from "../../lib/merge.js";
 import { club, clubPage } from "../../lib/session.js";
 import { Draft } from "../../lib/storage.js";
 import { Task } from "../../lib/task.js";
 import { namesOf, today } from "../../lib/words.js";
+import { Seating } from "../../parts/seating.js";
 import { aboutNew, creation, starter } from "../../parts/starting.js";
-import { PlayerPicker, namesIn, tableCard } from "./shared.js";
+import { idsOf, namesIn, tableCard, tableSize } from "./shared.js";
 
-const LARGEST_TABLE = 16;
+/** @typedef {{asked: {game: string}, seating: Api.Seating}} Seated */
+
 const AIMS = [
   { value: "mix", label: "New faces" },
   { value: "balance", label: "Even tables" },
@@ -20,11 +23,11 @@ const AIMS = [
 
 const blank = (day = "") => ({
   day,
-  players: /** @type {string[]} */ ([]),
+  players: /** @type {import("../../parts/seating.js").Seats} */ ([]),
   game: "other",
   table_size: /** @type {number | null} */ (null),
   aim: "mix",
-  seated: /** @type {{game: string, seating: Api.Seating} | null} */ (null),
+  seated: /** @type {Seated | null} */ (null),
 });
 
 const draft = new Draft(`${club}/seating`, blank());
@@ -33,12 +36,13 @@ const task = new Task();
 const outbox = starter("seating");
 
 /**
- * @param {{game: string, seating: Api.Seating}} seated
+ * @param {Seated} seated
+ * @param {boolean} isOutdated
  * @param {string} zone
  */
-function tables({ game, seating }, zone) {
+function tables({ asked: { game }, seating }, isOutdated, zone) {
   const card = (/** @type {Api.SeatingTable} */ table, /** @type {number} */ at) => {
-    const [players, name] = [table.players.map(({ id }) => id), `Table ${at + 1}`];
+    const [players, name] = [idsOf(table.players), `Table ${at + 1}`];
     const setup = table.setup ?? GAMES[game]?.setup(players.length);
     const begin = () =>
       outbox.post(aboutNew(name, players.length, namesOf(table.players)), () =>
@@ -49,10 +53,11 @@ function tables({ game, seating }, zone) {
     const play = GAMES[game]
       ? button("Play", begin, { class: "button", ...label })
       : h("a.button", { href, ...label }, "Play");
-    return tableCard([h("span", name), play], table.players, table.houses);
+    return tableCard([h("span", name), play], table);
   };
   return form({ task: outbox }, () => [
     h("h2", "The tables"),
+    isOutdated && h("p.notice", "These are from before your changes above. Seat them again."),
     h("ol.pairings", seating.tables.map(card)),
     seating.sitting_out.length > 0 && h("p", `Sitting out: ${namesIn(seating.sitting_out)}`),
   ]);
@@ -60,47 +65,43 @@ function tables({ game, seating }, zone) {
 
 /**
  * @param {Api.GameInfo[]} games
- * @param {PlayerPicker} picker
+ * @param {Seating} roster
  * @param {string} zone
  */
-function view(games, picker, zone) {
+function view(games, roster, zone) {
   draft.save(typed);
-  const { min_seats = 2, max_seats = 2 } = games.find(({ id }) => id === typed.game) ?? {};
-  const sizes = { min: Math.max(2, min_seats), max: Math.min(LARGEST_TABLE, max_seats) };
-  const table_size = typed.table_size ?? (max_seats > LARGEST_TABLE ? 4 : max_seats);
-  const submit = () =>
-    task.run(async () => {
-      const { players, game, aim } = typed;
-      const seating = await post(`${clubApi}/seatings`, { players, game, table_size, aim });
-      typed.seated = { game, seating };
+  const { players, game, aim, seated } = typed;
+  const info = games.find(({ id }) => id === game);
+  const { size, field } = info ? tableSize(info, 2, typed) : {};
+  const asked = { players: [...players], game, table_size: size, aim };
+  const submit = () => {
+    const question = roster.question(players);
+    if (question && !confirm(question)) return;
+    void task.run(async () => {
+      typed.seated = { asked, seating: await post(`${clubApi}/seatings`, asked) };
     });
+  };
   const options = games.map(({ id, title }) => ({ value: id, label: title }));
   return [
-    form({ task, submit, action: typed.seated ? "Seat them again" : "Seat them" }, () => [
-      h(
-        "div.stack",
-        picker.view("Who is here?", typed.players, (ids) => (typed.players = ids)),
-      ),
-      choice("Game", options, typed.game, (game) =>
-        Object.assign(typed, { game, table_size: null }),
-      ),
-      sizes.min < sizes.max &&
-        stepper("Most at a table", table_size, (size) => (typed.table_size = size), sizes),
-      choice("Aim", AIMS, typed.aim, (aim) => (typed.aim = aim)),
+    h("fieldset.stack", { disabled: task.busy }, roster.crowd(players, "Who is here?")),
+    form({ task, submit, action: seated ? "Seat them again" : "Seat them" }, () => [
+      choice("Game", options, game, (game) => Object.assign(typed, { game, table_size: null })),
+      field,
+      choice("Aim", AIMS, aim, (aim) => (typed.aim = aim)),
     ]),
-    typed.seated && tables(typed.seated, zone),
+    seated && tables(seated, !same(seated.asked, asked), zone),
   ];
 }
 
 export async function start() {
-  const [games, players, { time_zone: zone }] = await Promise.all([
+  const [games, roster, { time_zone: zone }] = await Promise.all([
     all("/v1/games"),
-    all(`${clubApi}/players`),
+    Seating.load(),
     get(clubApi),
   ]);
-  const picker = new PlayerPicker(players);
   if (typed.day !== today(zone)) typed = blank(today(zone));
-  typed.players = picker.stillKnown(typed.players);
+  typed.players = roster.stillKnown(typed.players);
   outbox.resume();
-  mount(() => view(games, picker, zone));
+  mount(() => view(games, roster, zone));
+  roster.keepUp();
 }

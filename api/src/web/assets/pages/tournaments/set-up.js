@@ -4,14 +4,18 @@ import { Refused, all, clubApi, post } from "../../lib/api.js";
 import { choice, choices, field, fold, stepper, tick } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
-import { clubPage } from "../../lib/session.js";
-import { Task } from "../../lib/task.js";
+import { club, clubPage } from "../../lib/session.js";
+import { Draft } from "../../lib/storage.js";
+import { Task, leaveFor } from "../../lib/task.js";
 import { count } from "../../lib/words.js";
+import { cameBack } from "../../parts/came-back.js";
+import { Seating } from "../../parts/seating.js";
+import { titleField } from "../../parts/title.js";
 import { scoringBody, scoringFields, scoringOf } from "./scoring.js";
-import { PlayerPicker, isKnockout } from "./shared.js";
+import { isKnockout, tableSize } from "./shared.js";
 
 /** @typedef {{value: string, label: string}} Source The value is "tournament:id" or "season:id". */
-/** @typedef {{games: Api.GameInfo[], picker: PlayerPicker, sources: Source[]}} Known */
+/** @typedef {{games: Api.GameInfo[], roster: Seating, titles: Api.ClubTitle[], sources: Source[]}} Known */
 
 /** @type {Record<string, [name: string, about: string]>} */
 const FORMATS = {
@@ -21,17 +25,14 @@ const FORMATS = {
   double_knockout: ["Double knockout", "You are out after your second defeat."],
   tables: ["Tables", "Three or more at a table, with points for each place."],
 };
-const LARGEST_TABLE = 16;
 
-const after = new URLSearchParams(location.search).get("after");
-const task = new Task();
-const typed = {
+const blank = () => ({
   name: "",
   game: "",
   title: "",
-  format: after ? "knockout" : "swiss",
-  entrants: /** @type {string[]} */ ([]),
-  sources: after ? [`tournament:${after}`] : [],
+  format: "swiss",
+  entrants: /** @type {import("../../parts/seating.js").Seats} */ ([]),
+  sources: /** @type {string[]} */ ([]),
   top: 4,
   seeding: "given",
   /** Null for the format's usual number. */
@@ -44,7 +45,10 @@ const typed = {
   grand_final_reset: true,
   counts: true,
   scoring: scoringOf(),
-};
+});
+
+const task = new Task();
+let typed = blank();
 
 const fieldSize = () => typed.entrants.length + typed.sources.length * typed.top;
 
@@ -57,13 +61,12 @@ const formatsOf = ({ min_seats, max_seats }) =>
  * @param {string} format
  * @param {Api.GameInfo} game
  */
-function settings(format, { min_seats, max_seats }) {
+function settings(format, game) {
   const usualRounds = format === "tables" ? 3 : Math.max(1, Math.ceil(Math.log2(fieldSize())));
   const rounds = typed.rounds ?? usualRounds;
   const roundsField = stepper("Rounds", rounds, (number) => (typed.rounds = number), { min: 1 });
   if (format === "tables") {
-    const size = typed.table_size ?? (max_seats > LARGEST_TABLE ? 4 : max_seats);
-    const sizes = { min: Math.max(3, min_seats), max: Math.min(LARGEST_TABLE, max_seats) };
+    const { size, field: sizeField } = tableSize(game, 3, typed);
     const pairings = [
       { value: "mix", label: "New faces each round" },
       { value: "by_points", label: "Neighbours in the standings" },
@@ -71,7 +74,7 @@ function settings(format, { min_seats, max_seats }) {
     return {
       fields: [
         roundsField,
-        stepper("Most at a table", size, (number) => (typed.table_size = number), sizes),
+        sizeField,
         choice("Who sits together", pairings, typed.pairing, (value) => (typed.pairing = value)),
       ],
       body: { rounds, table_size: size, pairing: typed.pairing },
@@ -98,11 +101,8 @@ function settings(format, { min_seats, max_seats }) {
   return { fields: [/** @type {HTMLElement} */ (own), series], body: { ...body, best_of } };
 }
 
-/**
- * @param {Known} known
- * @param {import("../../lib/form.js").Cause} cause
- */
-function entrantFields({ picker, sources }, cause) {
+/** @param {Known} known */
+function entrantFields({ roster, sources }) {
   const seedings = [
     { value: "given", label: "As tapped" },
     { value: "rating", label: "By rating" },
@@ -121,82 +121,98 @@ function entrantFields({ picker, sources }, cause) {
   return [
     h("h2", count(fieldSize(), "entrant")),
     sources.length > 0 && qualifying,
-    cause.about(/^\/qualifiers/),
-    h(
-      "div.stack",
-      picker.view("Tap the players, the top seed first", typed.entrants, (ids) => {
-        typed.entrants = ids;
-      }),
-    ),
+    h("div.stack", roster.crowd(typed.entrants, "Tap the players, the top seed first")),
     choice("Seeding", seedings, typed.seeding, (value) => (typed.seeding = value)),
   ];
 }
 
-/** @param {Known} known */
-function view(known) {
-  const { games } = known;
+/**
+ * The request, but for what only its format has.
+ * @param {string} game
+ * @param {string} format
+ */
+function request(game, format) {
+  const { name, entrants, seeding, counts, top } = typed;
+  if (!name.trim()) throw new Refused({ detail: "Give the tournament a name." });
+  if (fieldSize() === 0) throw new Refused({ detail: "Tap the players who have entered." });
+  const title = (game === "other" && typed.title.trim()) || undefined;
+  const qualifiers = typed.sources.map((source) => {
+    const [kind = "", id] = source.split(":");
+    return { [kind]: id, top };
+  });
+  const scoring = isKnockout(format) ? {} : scoringBody(typed.scoring, format);
+  return { name, game, title, format, counts, entrants, qualifiers, seeding, ...scoring };
+}
+
+/**
+ * @param {Known} known
+ * @param {() => unknown} onMade
+ */
+function view(known, onMade) {
+  const { games, roster, titles } = known;
   const game = games.find(({ id }) => id === typed.game) ?? games.at(-1);
-  if (!game) return null;
+  if (!game) return [];
   const formats = formatsOf(game);
   const format = formats.includes(typed.format) ? typed.format : (formats[0] ?? "");
   const { fields, body } = settings(format, game);
-  const submit = () =>
-    task.run(async () => {
-      const { name, entrants, seeding, counts, top } = typed;
-      const title = game.id === "other" ? typed.title.trim() || undefined : undefined;
-      const qualifiers = typed.sources.map((source) => {
-        const [kind = "", id] = source.split(":");
-        return { [kind]: id, top };
-      });
-      if (fieldSize() === 0) throw new Refused({ detail: "Tap the players who have entered." });
-      const scoring = isKnockout(format) ? {} : scoringBody(typed.scoring, format);
-      const field = { entrants, qualifiers, seeding };
-      const tournament = {
-        name,
-        game: game.id,
-        title,
+  const create = async () => {
+    const { id } = await post(`${clubApi}/tournaments`, { ...request(game.id, format), ...body });
+    onMade();
+    await leaveFor(`${clubPage}/tournaments/${id}/run`);
+  };
+  const submit = () => {
+    const question = roster.question(typed.entrants);
+    if (!question || confirm(question)) void task.run(create);
+  };
+  return [
+    h(
+      "fieldset.stack",
+      { disabled: task.busy },
+      field("Name", typed.name, (name) => (typed.name = name), { maxlength: 200 }),
+      choice(
+        "Game",
+        games.map(({ id, title }) => ({ value: id, label: title })),
+        game.id,
+        (id) => Object.assign(typed, { game: id, table_size: null }),
+      ),
+      game.id === "other" && titleField(titles, typed.title, (title) => (typed.title = title)),
+      game.id === "other" && h("p.hint", "With no title, each table chooses its own game."),
+      choice(
+        "Format",
+        formats.map((value) => ({ value, label: FORMATS[value]?.[0] })),
         format,
-        counts,
-        ...field,
-        ...body,
-        ...scoring,
-      };
-      const { id } = await post(`${clubApi}/tournaments`, tournament);
-      location.assign(`${clubPage}/tournaments/${id}/run`);
-    });
-  return form({ task, submit, action: "Set it up", docked: true }, (cause) => [
-    field("Name", typed.name, (name) => (typed.name = name), { required: true, maxlength: 200 }),
-    choice(
-      "Game",
-      games.map(({ id, title }) => ({ value: id, label: title })),
-      game.id,
-      (id) => Object.assign(typed, { game: id, table_size: null }),
+        (value) => Object.assign(typed, { format: value, rounds: null }),
+      ),
+      h("p.hint", FORMATS[format]?.[1]),
+      h("div.stack", entrantFields(known)),
     ),
-    game.id === "other" &&
-      field("Title", typed.title, (title) => (typed.title = title), {
-        maxlength: 200,
-        hint: "Leave it empty if each table chooses its own game.",
-      }),
-    choice(
-      "Format",
-      formats.map((value) => ({ value, label: FORMATS[value]?.[0] })),
-      format,
-      (value) => Object.assign(typed, { format: value, rounds: null }),
-    ),
-    h("p.hint", FORMATS[format]?.[1]),
-    h("div.stack", entrantFields(known, cause)),
-    h("h2", "How it is played"),
-    h("div.stack", { "data-key": format }, fields),
-    tick("Its games count in the club’s standings", typed.counts, (on) => (typed.counts = on)),
-    !isKnockout(format) && fold("Points and tie-breaks", scoringFields(typed.scoring, format)),
-  ]);
+    form({ task, submit, action: "Set it up", docked: true }, () => [
+      h("h2", "How it is played"),
+      h("div.stack", { "data-key": format }, fields),
+      tick("Its games count in the club’s standings", typed.counts, (on) => (typed.counts = on)),
+      !isKnockout(format) && fold("Points and tie-breaks", scoringFields(typed.scoring, format)),
+    ]),
+  ];
 }
 
+/**
+ * The form for a knockout among the best of a finished tournament.
+ * @param {Api.Tournament} earlier
+ */
+const stageAfter = ({ id, game, title }) => ({
+  ...blank(),
+  game,
+  title: title ?? "",
+  format: "knockout",
+  sources: [`tournament:${id}`],
+});
+
 export async function start() {
-  /** @type {[Api.GameInfo[], Api.Player[], Api.Tournament[], Api.Season[]]} */
-  const [games, players, tournaments, seasons] = await Promise.all([
+  /** @type {[Api.GameInfo[], Seating, Api.ClubTitle[], Api.Tournament[], Api.Season[]]} */
+  const [games, roster, titles, tournaments, seasons] = await Promise.all([
     all("/v1/games"),
-    all(`${clubApi}/players`),
+    Seating.load(),
+    all(`${clubApi}/titles`),
     all(`${clubApi}/tournaments`),
     all(`${clubApi}/seasons`),
   ]);
@@ -205,9 +221,19 @@ export async function start() {
     ...finished.map(({ id, name }) => ({ value: `tournament:${id}`, label: name })),
     ...seasons.map(({ id, name }) => ({ value: `season:${id}`, label: name })),
   ];
+  const after = new URLSearchParams(location.search).get("after");
   const earlier = finished.find(({ id }) => id === after);
-  if (earlier) Object.assign(typed, { game: earlier.game, title: earlier.title ?? "" });
-  else typed.sources = [];
-  const picker = new PlayerPicker(players);
-  mount(() => view({ games, picker, sources }));
+  const opening = () => (earlier ? stageAfter(earlier) : blank());
+  const draft = new Draft(`${club}/new-tournament/${earlier?.id ?? ""}`, opening());
+  let { typedAt } = draft;
+  typed = draft.value;
+  typed.entrants = roster.stillKnown(typed.entrants);
+  typed.sources = typed.sources.filter((source) => sources.some(({ value }) => value === source));
+  const discard = () => ([typed, typedAt] = [opening(), 0]);
+  mount(() => {
+    draft.save(typed);
+    const page = view({ games, roster, titles, sources }, () => draft.discard());
+    return [typedAt > 0 && !task.busy && cameBack(typedAt, discard), ...page];
+  });
+  roster.keepUp();
 }

@@ -1,10 +1,10 @@
 // What the pages that run a tournament share.
 
 import { clubApi } from "../../lib/api.js";
-import { choices, field } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
+import { stepper } from "../../lib/controls.js";
+import { h, redraw } from "../../lib/dom.js";
 import { clubPage } from "../../lib/session.js";
-import { finds, listed } from "../../lib/words.js";
+import { listed } from "../../lib/words.js";
 import { crest } from "../../parts/houses.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -13,11 +13,15 @@ const [, id = ""] = /\/tournaments\/([^/]+)/.exec(location.pathname) ?? [];
 export const tournamentApi = `${clubApi}/tournaments/${id}`;
 export const tournamentPage = `${clubPage}/tournaments/${id}`;
 
-/** A longer list of players gets a search field. */
-const FEW = 24;
+const LARGEST_TABLE = 16;
+/** For a game that has no limit of its own. */
+const USUAL_TABLE = 4;
 
 /** @param {Api.PlayerRef[]} players */
 export const namesIn = (players) => listed(players.map(({ name }) => name));
+
+/** @param {Api.PlayerRef[]} players */
+export const idsOf = (players) => players.map(({ id }) => id);
 
 /** @param {Api.PlayerRef[]} players */
 export const optionsOf = (players) => players.map(({ id, name }) => ({ value: id, label: name }));
@@ -27,62 +31,60 @@ export const isKnockout = (format) => format.endsWith("knockout");
 
 /**
  * Who is at a table and has not forfeited, in seat order.
- * @param {Api.TournamentTable} table
+ * @param {{players: Api.PlayerRef[], forfeits?: Api.PlayerRef[]}} table
  */
-export const present = ({ players, forfeits }) =>
-  players.filter(({ id }) => !forfeits.some((away) => away.id === id));
+export const present = ({ players, forfeits = [] }) =>
+  players.filter(({ id }) => !idsOf(forfeits).includes(id));
 
 /**
  * A table as a card in a list of the class `pairings`.
  * @param {Child} title
- * @param {Api.PlayerRef[]} players
- * @param {string[]} houses By seat; empty for a game that has none.
+ * @param {Pick<Api.TournamentTable, "players" | "houses"> & Partial<Api.TournamentTable>} table
  */
-export function tableCard(title, players, houses) {
-  const seat = (/** @type {Api.PlayerRef} */ { name }, /** @type {number} */ at) => {
-    const house = /** @type {Api.House | undefined} */ (houses[at]);
-    return h("li", house && [crest(house), h("span.unseen", `${house} `)], h("span.player", name));
+export function tableCard(title, table) {
+  const { players, houses, games_won = [], results = [] } = table;
+  const seat = (/** @type {Api.PlayerRef} */ player, /** @type {number} */ at) => {
+    const place = present(table).indexOf(player);
+    const rank = results.find((result) => result.player.id === player.id)?.rank;
+    const result = games_won.some(Boolean) ? games_won[at] : rank && `Place ${rank}`;
+    const house = houses[place];
+    return h(
+      "li",
+      house && [crest(house), h("span.unseen", `${house} `)],
+      h("span.player", player.name),
+      h("b", null, place < 0 ? "forfeit" : result),
+    );
   };
   return h("li.card", h("p.title", title), h("ul", players.map(seat)));
 }
 
-/** Any number of a club's players, kept in the order in which they were tapped. */
-export class PlayerPicker {
-  #players;
-  #sought = "";
+/**
+ * The most players at a table, and the field that changes it if the game leaves a choice.
+ * @param {Api.GameInfo} game
+ * @param {number} least
+ * @param {{table_size: number | null}} typed Null for the game's usual size. Changed in place.
+ */
+export function tableSize({ min_seats, max_seats }, least, typed) {
+  const size = typed.table_size ?? (max_seats > LARGEST_TABLE ? USUAL_TABLE : max_seats);
+  const range = { min: Math.max(least, min_seats), max: Math.min(LARGEST_TABLE, max_seats) };
+  const set = (/** @type {number} */ chosen) => (typed.table_size = chosen);
+  return { size, field: range.min < range.max && stepper("Most at a table", size, set, range) };
+}
 
-  /** @param {Api.Player[]} players */
-  constructor(players) {
-    this.#players = players;
-  }
-
-  /** Leaves out those who have been merged or deleted. @param {string[]} ids */
-  stillKnown(ids) {
-    return ids.filter((id) => this.#players.some((player) => player.id === id));
-  }
-
-  /**
-   * @param {string} legend
-   * @param {string[]} chosen
-   * @param {(chosen: string[]) => unknown} set
-   */
-  view(legend, chosen, set) {
-    const sought = this.#sought.trim();
-    const shown = this.#players.filter(
-      ({ id, name, archived }) => chosen.includes(id) || (sought ? finds(sought, name) : !archived),
-    );
-    const options = shown.map(({ id, name }) => ({
-      value: id,
-      label: [h("b.seat", { "aria-hidden": "true" }, chosen.indexOf(id) + 1 || ""), name],
-    }));
-    const everyone = [...new Set([...chosen, ...shown.map(({ id }) => id)])];
-    const pick = (/** @type {string} */ words, /** @type {string[]} */ ids) =>
-      h("button", { type: "button", onclick: () => set(ids) }, words);
-    return [
-      this.#players.length > FEW &&
-        field("Find a player", this.#sought, (text) => (this.#sought = text), { type: "search" }),
-      choices(legend, options, chosen, set),
-      h("div.actions", pick("Everyone", everyone), pick("Nobody", [])),
-    ];
-  }
+/**
+ * A function that reads from the server and draws what it got, unless a later call has done so.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {(loaded: T) => unknown} take
+ */
+export function reader(load, take) {
+  let [begun, taken] = [0, 0];
+  return async () => {
+    const own = ++begun;
+    const loaded = await load();
+    if (own < taken) return;
+    taken = own;
+    take(loaded);
+    redraw();
+  };
 }

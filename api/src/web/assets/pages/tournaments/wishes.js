@@ -2,26 +2,40 @@
 
 import { button, choices, fold } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { isKnockout, namesIn, optionsOf } from "./shared.js";
+import { same } from "../../lib/merge.js";
+import { idsOf, isKnockout, namesIn, optionsOf, present } from "./shared.js";
+
+/** @param {Api.TournamentRound} [round] */
+const awayIn = (round) => ({
+  absent: round ? idsOf([...round.absent, ...round.tables.flatMap((it) => it.forfeits)]) : [],
+  excused: idsOf(round?.excused ?? []),
+});
+
+/** @param {Api.Tournament} tournament */
+const activeIn = ({ entrants }) =>
+  entrants.filter(({ withdrawn }) => !withdrawn).map(({ player }) => player);
+
+/** @param {string[]} some @param {string[]} all */
+const within = (some, all) => some.every((id) => all.includes(id));
 
 export class Wishes {
   /** @type {Record<"absent" | "excused" | "byes" | "seating", string[]>} */
-  #lists = { absent: [], excused: [], byes: [], seating: [] };
+  #lists;
   /** @type {string[][]} */
   #tables = [];
 
-  /** Starts from who is away in a round, which pairing it again would otherwise forget.
-   * @param {Api.TournamentRound} [round] */
-  constructor(round) {
-    this.#lists.absent = round?.absent.map(({ id }) => id) ?? [];
-    this.#lists.excused = round?.excused.map(({ id }) => id) ?? [];
+  /** @param {Api.TournamentRound} [draft] Whoever is away in it stays so if it is paired again. */
+  constructor(draft) {
+    this.#lists = { ...awayIn(draft), byes: [], seating: [] };
   }
 
-  /** A table that is still being tapped together is sent too, so that it is not dropped unseen.
-   * @param {Api.Tournament} tournament */
-  body({ entrants }) {
-    const isIn = (/** @type {string} */ id) =>
-      entrants.some(({ player, withdrawn }) => player.id === id && !withdrawn);
+  /**
+   * A table that is still being tapped together is sent too, so that it is not dropped unseen.
+   * @param {Api.Tournament} tournament
+   */
+  body(tournament) {
+    const active = idsOf(activeIn(tournament));
+    const isIn = (/** @type {string} */ id) => active.includes(id);
     const { absent, excused, byes, seating } = this.#lists;
     return {
       absent: absent.filter(isIn),
@@ -31,11 +45,38 @@ export class Wishes {
     };
   }
 
+  /**
+   * Whether a round is as these wishes ask. Without a round, whether they ask for nothing.
+   * @param {Api.Tournament} tournament
+   * @param {Api.TournamentRound} [round]
+   */
+  areMet(tournament, round) {
+    const [wished, paired] = [this.body(tournament), new Wishes(round).body(tournament)];
+    const tables = round?.tables ?? [];
+    // A knockout does not list an absent player who has no table.
+    const playing = idsOf(tables.flatMap(present));
+    const areAway =
+      round && isKnockout(tournament.format)
+        ? !wished.absent.some((id) => playing.includes(id))
+        : within(wished.absent, paired.absent);
+    return (
+      areAway &&
+      within(paired.absent, wished.absent) &&
+      same([...wished.excused].sort(), [...paired.excused].sort()) &&
+      within(wished.byes, idsOf(round?.byes ?? [])) &&
+      wished.tables.every((ids) => tables.some(({ players }) => same(idsOf(players), ids)))
+    );
+  }
+
   /** @param {Api.Tournament} tournament */
-  view({ entrants, format, table_size }) {
-    const active = entrants.filter(({ withdrawn }) => !withdrawn).map(({ player }) => player);
-    const lists = this.#lists;
+  view(tournament) {
+    const { format, table_size } = tournament;
+    const [active, lists] = [activeIn(tournament), this.#lists];
     const taken = [...Object.values(lists), ...this.#tables].flat();
+    const named = (/** @type {string[]} */ ids) =>
+      namesIn(ids.flatMap((id) => active.filter((player) => player.id === id)));
+    /** Whoever is named in a fold shows on it while it is shut. @type {(words: string, ids: string[]) => import("../../lib/dom.js").Child} */
+    const summary = (words, ids) => [words, " ", named(ids) && h("span.tag.caution", named(ids))];
     const closeTable = () => this.#tables.push(lists.seating.splice(0));
     const list = (/** @type {string} */ legend, /** @type {keyof typeof lists} */ key) => {
       const free = active.filter(({ id }) => lists[key].includes(id) || !taken.includes(id));
@@ -44,25 +85,25 @@ export class Wishes {
         if (key === "seating" && ids.length === table_size) closeTable();
       });
     };
-    const made = this.#tables.map((table, at) => {
-      const names = namesIn(table.flatMap((id) => active.filter((player) => player.id === id)));
-      const remove = () => this.#tables.splice(at, 1);
-      return h(
+    const made = this.#tables.map((table, at) =>
+      h(
         "div.line",
-        h("span", names),
-        button("Remove", remove, { "aria-label": `Remove ${names}` }),
-      );
-    });
+        h("span", named(table)),
+        button("Remove", () => this.#tables.splice(at, 1), {
+          "aria-label": `Remove ${named(table)}`,
+        }),
+      ),
+    );
     const canExcuse = format === "swiss" || format === "tables";
     return [
       fold(
-        "Someone is away this round",
+        summary("Someone is away this round", [...lists.absent, ...lists.excused]),
         list("Absent, for no points", "absent"),
         canExcuse && list("Excused, for a draw", "excused"),
       ),
       !isKnockout(format) &&
         fold(
-          "Pair by hand",
+          summary("Pair by hand", [...this.#tables.flat(), ...lists.seating, ...lists.byes]),
           h("div.stack", made),
           list("Tap a table’s players, the first to play first", "seating"),
           lists.seating.length > 1 && button("That is the whole table", closeTable),
