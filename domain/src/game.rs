@@ -87,7 +87,15 @@ pub trait Game: Sized + 'static {
     fn state(terms: &Terms<Self>, position: &Self::Position) -> Self::State;
 
     fn score_sheet(terms: &Terms<Self>, sheet: &Self::Sheet) -> Result<Ending, PlayError>;
+
+    /// A move in words, such as "Ann wins the round". Without this, a move is called by its `type`.
+    fn label(_made: &Self::Move, _name: SeatNames) -> Option<String> {
+        None
+    }
 }
+
+/// What to call the player in each seat.
+pub type SeatNames<'n> = &'n dyn Fn(Seat) -> String;
 
 /// A type that is sent, stored and described in the spec.
 pub trait Part: Clone + Debug + PartialEq + Serialize + DeserializeOwned + ToSchema {}

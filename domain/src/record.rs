@@ -137,6 +137,23 @@ impl Record {
         Ok(Judgement::of_same_log(record))
     }
 
+    /// The state after each of `moves` but the first `skipped`, by one pass under this record's own
+    /// set-up, settings and version of the rules. `moves` is its log, or the start of it.
+    pub fn states(&self, moves: &[Value], skipped: usize) -> Result<Vec<Packed>, PlayError> {
+        if skipped >= moves.len() {
+            return Ok(Vec::new());
+        }
+        let referee = self.referee()?;
+        let mut position = referee.follow(&self.basis, None, &moves[..skipped])?.position;
+        let states = (skipped..moves.len()).map(|index| {
+            let next =
+                referee.follow(&self.basis, Some((&position, index)), &moves[index..=index])?;
+            position = next.position;
+            Ok(next.state)
+        });
+        states.collect()
+    }
+
     pub fn referee(&self) -> Result<&'static dyn Referee, PlayError> {
         games::find(&self.game)
     }

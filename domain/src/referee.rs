@@ -11,7 +11,7 @@ use crate::schema::{
 };
 use crate::{
     Dice, Ending, Figure, Game, House, Log, MAX_MOVES, Outcome, Packed, Play, PlayError, Playout,
-    Profile, RuleValues, Settings, Team, Terms, Warning,
+    Profile, RuleValues, SeatNames, Settings, Team, Terms, Warning,
 };
 
 /// A [`Game`] with its types turned into JSON, so that callers need not know which game it is.
@@ -62,6 +62,11 @@ pub trait Referee: Sync {
     fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError>;
 
     fn schemas(&self) -> GameSchemas;
+
+    /// A stored move in words: see [`Game::label`].
+    fn label(&self, made: &Value, _name: SeatNames) -> String {
+        type_in_words(made)
+    }
 
     /// A made-up legal log under the default settings, played to its end.
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError>;
@@ -248,6 +253,11 @@ impl<G: Playout> Referee for RefereeOf<G> {
             .fill::<GameRound, G::Round>()
     }
 
+    fn label(&self, made: &Value, name: SeatNames) -> String {
+        let label = G::Move::deserialize(made).ok().and_then(|made| G::label(&made, name));
+        label.unwrap_or_else(|| type_in_words(made))
+    }
+
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError> {
         let terms = Terms::<G>::new(G::random_setup(dice), G::Rules::default(), [].into())?;
         let mut log = Log::start(&terms);
@@ -266,6 +276,10 @@ impl<G: Playout> Referee for RefereeOf<G> {
         let position = Self::position(&terms, position)?;
         Ok(G::ending(&terms, &position).map(|_| to_json(&G::final_sheet(&terms, &position))))
     }
+}
+
+fn type_in_words(made: &Value) -> String {
+    made["type"].as_str().unwrap_or("move").replace('_', " ")
 }
 
 fn to_json(part: &impl Serialize) -> Value {

@@ -41,6 +41,9 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         ("GET", "/titles" | "/titles/{id}" | "/honours" | "/seasons/{id}/adjustments") => {
             ReaderUnlessPublic
         }
+        ("GET", "/matches/{id}/ratings" | "/matches/{id}/positions") | ("POST", "/forecast") => {
+            ReaderUnlessPublic
+        }
         ("POST", "/players/batch") => Scorer,
         ("POST", "/titles" | "/titles/{id}/merge" | "/titles/{id}/rescore")
         | ("POST", "/seasons/{id}/close" | "/seasons/{id}/reopen" | "/seasons/{id}/adjustments")
@@ -70,6 +73,7 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
             staging::body(method, route, club)
         }
         ("POST", "/v1/score") => duel,
+        ("POST", "/forecast") => json!({"sides": [[null], [null]]}),
         ("POST", "/v1/clubs") => json!({"slug": name, "name": "Larks"}),
         ("POST", "/tokens") => json!({"name": name, "role": "reader"}),
         ("POST", "/players" | "/titles") => json!({"name": name}),

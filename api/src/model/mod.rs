@@ -26,7 +26,7 @@ pub mod vocabulary;
 
 pub use access::{Access, Bearer, Caller, Identity, NamedClub, Role};
 pub use adjustment::Adjustment;
-pub use change::{Change, ChangeAction, ChangeKind, Cursor};
+pub use change::{Cause, Change, ChangeAction, ChangeKind, Cursor};
 pub use club::{Club, Token};
 pub use code::Code;
 pub use error::{AppError, AppResult, Particulars};

@@ -14,10 +14,20 @@ const PUBLISH: &str = "
         UPDATE feeds SET seq = seq + cardinality($3), stamp = $2 WHERE club_id = $1
         RETURNING seq - cardinality($3) AS seq_before
     )
-    INSERT INTO changes (club_id, seq, stamp, kind, id, action, version, merged_into)
-    SELECT $1, seq_before + place, $2, kind, id, action, version, merged_into
-    FROM head, unnest($3, $4, $5, $6, $7)
-        WITH ORDINALITY AS change (kind, id, action, version, merged_into, place)";
+    INSERT INTO changes (club_id, seq, stamp, kind, id, action, version, merged_into,
+                         cause, import_id, round)
+    SELECT $1, seq_before + place, $2, kind, id, action, version, merged_into,
+           cause, import_id, round
+    FROM head, unnest($3, $4, $5, $6, $7, $8, $9, $10) WITH ORDINALITY
+        AS change (kind, id, action, version, merged_into, cause, import_id, round, place)";
+
+/// The fields of a [`Change`], in order.
+macro_rules! change_columns {
+    () => {{
+        use $crate::store::schema::changes::*;
+        (kind, id, action, version, merged_into, cause, import_id, round)
+    }};
+}
 
 /// Locks the club's feed until the transaction ends, so this must be its last statement.
 pub(super) async fn publish(
@@ -36,6 +46,9 @@ pub(super) async fn publish(
         .bind::<Array<Text>, _>(column(changes, |change| change.action))
         .bind::<Array<Nullable<Int4>>, _>(column(changes, |change| change.version))
         .bind::<Array<Nullable<sql_types::Uuid>>, _>(column(changes, |change| change.merged_into))
+        .bind::<Array<Nullable<Text>>, _>(column(changes, |change| change.cause))
+        .bind::<Array<Nullable<sql_types::Uuid>>, _>(column(changes, |change| change.import))
+        .bind::<Array<Nullable<Int4>>, _>(column(changes, |change| change.round))
         .execute(conn)
         .await?;
     Ok(())
@@ -59,10 +72,7 @@ pub async fn read(
         .filter(changes::club_id.eq(club_id).and(changes::seq.ge(after.seq)))
         .order(changes::seq)
         .limit(count + i64::from(!is_at_start))
-        .select((
-            (changes::seq, changes::stamp),
-            (changes::kind, changes::id, changes::action, changes::version, changes::merged_into),
-        ))
+        .select(((changes::seq, changes::stamp), change_columns!()))
         .load(conn)
         .await?;
     if is_at_start {

@@ -8,8 +8,8 @@ use diesel_async::RunQueryDsl;
 use super::schema::{final_rows, final_tables, seasons};
 use super::{BATCH_ROWS, ClubWrite, Connection, Json};
 use crate::model::{
-    AppResult, ClubId, FinalHouseCup, FinalRow, FinalTable, PlayerId, RowFigures, Season, SeasonId,
-    fields,
+    AppResult, Cause, Change, ChangeKind, ClubId, FinalHouseCup, FinalRow, FinalTable, PlayerId,
+    RowFigures, Season, SeasonId, fields,
 };
 
 /// None for a season that is open.
@@ -74,8 +74,11 @@ async fn set_closed_at(
     time: Option<DateTime<Utc>>,
 ) -> AppResult<()> {
     let row = seasons::table.find((write.club_id, season));
-    diesel::update(row).set(seasons::closed_at.eq(time)).execute(write.conn()).await?;
-    super::seasons::touch(write, season, fields::now()).await
+    let times = (seasons::closed_at.eq(time), seasons::updated_at.eq(fields::now()));
+    diesel::update(row).set(times).execute(write.conn()).await?;
+    let cause = if time.is_some() { Cause::Closed } else { Cause::Reopened };
+    write.announce(Change::changed(ChangeKind::Season, season).because(cause));
+    Ok(())
 }
 
 pub async fn have_player(write: &mut ClubWrite, player: PlayerId) -> AppResult<bool> {

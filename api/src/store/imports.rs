@@ -14,7 +14,7 @@ use uuid::Uuid;
 use super::schema::{import_steps, imports};
 use super::{ClubWrite, Connection, Json, Statement};
 use crate::model::{
-    AppError, AppResult, ClubId, ImportId, Page, Paging, PlayerId, StoredImport, fields,
+    AppError, AppResult, Cause, ClubId, ImportId, Page, Paging, PlayerId, StoredImport, fields,
 };
 
 /// The fields of a [`StoredImport`], in order.
@@ -41,9 +41,11 @@ pub async fn begin(
     format: &str,
     file: Option<Digest>,
 ) -> AppResult<StoredImport> {
+    let id = ImportId::generate();
+    write.attribute_to_import(Cause::Imported, id);
     let row = (
         imports::club_id.eq(write.club_id),
-        imports::id.eq(ImportId::generate()),
+        imports::id.eq(id),
         imports::format.eq(format),
         imports::file_hash.eq(file.map(|digest| digest.0.to_vec())),
         imports::created_at.eq(fields::now()),

@@ -6,8 +6,8 @@ use duelbook_domain::names;
 
 use super::{ClubWrite, Connection, violates};
 use crate::model::{
-    AppError, AppResult, Change, ChangeAction, ChangeKind, ClubId, Code, MatchId, Page, Paging,
-    Player, PlayerId, PlayerName, fields,
+    AppError, AppResult, Cause, Change, ChangeAction, ChangeKind, ClubId, Code, MatchId, Page,
+    Paging, Player, PlayerId, PlayerName, fields,
 };
 use crate::store::schema::{changes, players, seats};
 
@@ -106,8 +106,11 @@ pub async fn delete(
     merged_into: Option<PlayerId>,
 ) -> AppResult<()> {
     diesel::delete(players::table.find((write.club_id, id))).execute(write.conn()).await?;
-    let action = if merged_into.is_some() { ChangeAction::Merged } else { ChangeAction::Removed };
-    write.announce(Change { action, merged_into, ..Change::changed(ChangeKind::Player, id) });
+    let gone = Change { merged_into, ..Change::removed(ChangeKind::Player, id) };
+    write.announce(match merged_into {
+        Some(_) => Change { action: ChangeAction::Merged, ..gone }.because(Cause::Merged),
+        None => gone,
+    });
     Ok(())
 }
 

@@ -29,6 +29,10 @@ diesel::table! {
         action -> Text,
         version -> Nullable<Int4>,
         merged_into -> Nullable<Uuid>,
+        cause -> Nullable<Text>,
+        import_id -> Nullable<Uuid>,
+        round -> Nullable<Int4>,
+        created_at -> Nullable<Timestamptz>,
     }
 }
 
@@ -353,6 +357,7 @@ diesel::table! {
         plan -> Json,
         created_at -> Timestamptz,
         updated_at -> Timestamptz,
+        known_finished -> Bool,
     }
 }
 

@@ -5,7 +5,7 @@ use diesel::sql_types;
 use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
 
 use super::{Connection, Db, Share, Shares, Statement, Transaction};
-use crate::model::{AppError, AppResult, Caller, Change, ClubId, TokenId};
+use crate::model::{AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, TokenId};
 use crate::store;
 
 /// A transaction that changes one club. Dropped without a commit, it stores nothing.
@@ -24,6 +24,7 @@ pub struct ClubWrite {
     pub token_id: Option<TokenId>,
     transaction: Transaction,
     changes: Vec<Change>,
+    import: Option<(Cause, ImportId)>,
     place_in_line: Option<Share<ClubId>>,
 }
 
@@ -56,7 +57,14 @@ impl ClubWrite {
     pub async fn begin(db: &Db, author: impl Into<Author>) -> AppResult<Self> {
         let Author { club_id, token_id } = author.into();
         let transaction = db.begin().await?;
-        Ok(Self { club_id, token_id, transaction, changes: Vec::new(), place_in_line: None })
+        Ok(Self {
+            club_id,
+            token_id,
+            transaction,
+            changes: Vec::new(),
+            import: None,
+            place_in_line: None,
+        })
     }
 
     /// Begins once no other merge, rescore, import or the like is at work in this club, and with
@@ -88,11 +96,24 @@ impl ClubWrite {
 
     /// Queues an entry for the club's feed.
     pub fn announce(&mut self, change: Change) {
-        self.changes.push(change);
+        self.changes.push(match self.import {
+            Some((cause, id)) => Change { import: Some(id), round: None, ..change }.because(cause),
+            None => change,
+        });
+    }
+
+    /// From here on, whatever this write changes has an import, or its undoing, as its cause.
+    pub fn attribute_to_import(&mut self, cause: Cause, id: ImportId) {
+        self.import = Some((cause, id));
+    }
+
+    pub(super) fn announced(&self) -> &[Change] {
+        &self.changes
     }
 
     pub async fn commit(mut self) -> AppResult<()> {
         if !self.changes.is_empty() {
+            store::tournaments::note_finishes(&mut self).await?;
             store::feed::publish(self.transaction.conn(), self.club_id, &self.changes).await?;
         }
         self.transaction.commit().await

@@ -24,6 +24,8 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         let moves = store::matches::whole_log(&mut conn, visit.club.id, &loaded.stored).await?;
         (loaded, moves)
     };
+    let replay = super::match_replay::section(visit, &loaded, &moves).await?;
+    let ratings = super::match_ratings::section(visit, id).await?;
     let record = loaded.stored.record.clone();
     let replayed = spawn_blocking(move || after_each_round(&record, &moves));
     // A log that no longer replays still has its stored result, and only goes without the plot.
@@ -68,7 +70,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                     p.hint { "This result was entered as placings, which have no lines." }
                 }
             }
-            div.columns { (by_round(&shown, &rounds)) (remarks(visit, &shown)) }
+            div.columns { (replay) (by_round(&shown, &rounds)) (ratings) (remarks(visit, &shown)) }
         }
     };
     Ok(Page::live(format!("{} · {}", shown.title(), words::day(of.played_on)), main))

@@ -11,6 +11,8 @@ mod layout;
 mod match_filters;
 mod match_list;
 mod match_page;
+mod match_ratings;
+mod match_replay;
 mod player_page;
 mod plot;
 mod qr_code;

@@ -6,6 +6,7 @@
 mod career;
 mod exact;
 mod house_cup;
+mod ladder;
 mod rating;
 mod records;
 mod results;
@@ -19,7 +20,8 @@ mod tie_breaks;
 pub use career::{Career, FigureSum, GameRecord, Meetings, Occasion, Statistics, Streak, Streaks};
 pub use exact::Points;
 pub use house_cup::{Cup, CupRow, CupSide};
-pub use rating::Rating;
+pub use ladder::Ladder;
+pub use rating::{Rating, win_probabilities};
 pub use records::{Best, Feat, Records};
 pub use results::{Finish, Results, Seating, WinLoss};
 pub use scoring::{ResultPoints, Scoring};

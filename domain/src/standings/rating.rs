@@ -30,6 +30,31 @@ impl From<WengLinRating> for Rating {
     }
 }
 
+/// That of a new player, and of a guest.
+impl Default for Rating {
+    fn default() -> Self {
+        WengLinRating::new().into()
+    }
+}
+
+/// Each side's chance of coming first, which add up to 1. No side may be empty.
+///
+/// A side is one player with its members' mean mu and mean variance, as when a match is rated. For
+/// two sides this is the chance that rating a match expects. For more, each side's share is in
+/// proportion to `exp(mu / c)`, with the `c` of a duel between two sides of the mean variance.
+pub fn win_probabilities(sides: &[Vec<Rating>]) -> Vec<f64> {
+    fn mean<T>(items: &[T], value: impl Fn(&T) -> f64) -> f64 {
+        items.iter().map(value).sum::<f64>() / items.len() as f64
+    }
+    let variance = mean(sides, |side| mean(side, |member| member.sigma.powi(2)));
+    let c = (2.0 * (variance + WengLinConfig::new().beta.powi(2))).sqrt();
+    let mus: Vec<f64> = sides.iter().map(|side| mean(side, |member| member.mu)).collect();
+    let best = mus.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    let weights: Vec<f64> = mus.iter().map(|mu| ((mu - best) / c).exp()).collect();
+    let total: f64 = weights.iter().sum();
+    weights.into_iter().map(|weight| weight / total).collect()
+}
+
 /// Every player's rating so far, by number.
 #[derive(Debug, Default)]
 pub(super) struct Ratings {

@@ -166,6 +166,10 @@ impl<P: Copy + Eq + Hash> Roster<P> {
         Some(Contest(&entries[start..]))
     }
 
+    pub fn find(&self, player: &P) -> Option<usize> {
+        self.numbers.get(player).map(|number| *number as usize)
+    }
+
     fn number(&mut self, player: P) -> u32 {
         *self.numbers.entry(player).or_insert_with(|| {
             self.players.push(player);

@@ -60,7 +60,7 @@ fn the_feed_tells_of_each_change_and_deleting_keeps_the_matches() {
     };
     let game = Club::path_of(&cup.favourites_win()[0]);
     cup.club.delete(&cup.path).expect(204);
-    assert_eq!(told(), ["changed", "changed", "changed", "removed"]);
+    assert_eq!(told(), ["changed", "changed", "changed", "changed", "removed"]);
     cup.club.get(&cup.path).refused(404, "not_found");
     let kept = cup.club.get(&game).ok();
     assert_eq!((kept.get("table"), &kept["status"]), (None, &json!("finished")));

@@ -3,7 +3,7 @@ use serde_json::Value;
 
 use super::history::{Action, EarlierMatch, Version};
 use super::stored::{Details, StoredMatch};
-use crate::model::{MatchId, RulesetId, TokenId, fields};
+use crate::model::{Cause, Change, ChangeKind, MatchId, RulesetId, TokenId, fields};
 
 /// The next version of a match, ready for `store::matches::save`.
 #[derive(Debug)]
@@ -139,6 +139,45 @@ impl Revision {
         let is_same = matches!(self.action, Action::PlayersMerged | Action::Retitled)
             || matches!(both, [Some(before), Some(after)] if counted(before) == counted(after));
         both.into_iter().flatten().filter(move |_| !is_same)
+    }
+
+    /// None for a match that is no result, and was none. A match that gets a result is `entered`
+    /// here even if it has had one before, which only its history can tell.
+    pub fn feed_entry(&self) -> Option<Change> {
+        let change = if self.after.is_result() {
+            Change::changed(ChangeKind::Result, self.after.id)
+        } else if self.before.is_none() || self.stays_running() {
+            return None;
+        } else {
+            Change::removed(ChangeKind::Result, self.after.id)
+        };
+        Some(Change { version: Some(self.after.version), ..change }.because(self.cause()))
+    }
+
+    fn cause(&self) -> Cause {
+        fn reported(stored: &StoredMatch) -> impl PartialEq {
+            let Details { played_on, played_at, players, counts, .. } = &stored.details;
+            let sides = stored.record.outcome.iter().flat_map(|outcome| &outcome.sides);
+            let sides: Vec<_> = sides.map(|it| (&it.seats, it.rank, it.score, it.house)).collect();
+            (played_on, played_at, players, counts, stored.title_key(), sides)
+        }
+        let result_before = self.before.as_ref().filter(|before| before.is_result());
+        match (self.action, result_before, self.after.is_result()) {
+            (Action::Imported, ..) => Cause::Imported,
+            (Action::PlayersMerged, ..) => Cause::Merged,
+            (Action::Anonymised, ..) => Cause::Anonymised,
+            (Action::Retitled, ..) => Cause::Retitled,
+            (Action::Rescored, ..) => Cause::Rescored,
+            (Action::Restored, ..) => Cause::Restored,
+            (Action::Voided, Some(_), _) => Cause::Voided,
+            (Action::Voided, None, _) => Cause::Abandoned,
+            (_, None, true) => Cause::Entered,
+            (_, Some(_), false) => Cause::Reopened,
+            (_, Some(before), true) if reported(before) != reported(&self.after) => {
+                Cause::Corrected
+            }
+            _ => Cause::Edited,
+        }
     }
 
     /// Whether the match was, and stays, a running game. Such a change concerns neither the

@@ -1,5 +1,6 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::{Record, names};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::model::{
@@ -43,6 +44,21 @@ pub struct LoadedMatch {
     /// A closed season within which its result has changed since the closing.
     pub late_in: Option<SeasonId>,
     pub table: Option<TableLink>,
+}
+
+impl LoadedMatch {
+    /// One of its moves in words, with the players' names.
+    pub fn label(&self, made: &Value) -> AppResult<String> {
+        Ok(self.stored.record.referee()?.label(made, &|seat| self.name(seat)))
+    }
+
+    /// Guests are told apart by their seats, from 1.
+    pub fn name(&self, seat: usize) -> String {
+        match self.players.get(seat) {
+            Some(Some(player)) => player.name.clone(),
+            _ => format!("Guest {}", seat + 1),
+        }
+    }
 }
 
 impl StoredMatch {

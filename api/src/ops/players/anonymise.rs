@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::model::{AppError, AppResult, Change, ChangeKind, Player, PlayerId, PlayerName};
+use crate::model::{AppError, AppResult, Cause, Change, ChangeKind, Player, PlayerId, PlayerName};
 use crate::store::mentions::{Kept, Search};
 use crate::store::{self, ClubWrite};
 
@@ -15,7 +15,7 @@ pub async fn anonymise(write: &mut ClubWrite, id: PlayerId, kept: Kept) -> AppRe
         let made_up = PlayerName::new(&made_up).map_err(AppError::internal)?;
         store::players::rename(write, id, &made_up).await?;
         store::players::mark_anonymised(write, id).await?;
-        write.announce(Change::changed(ChangeKind::Player, id));
+        write.announce(Change::changed(ChangeKind::Player, id).because(Cause::Anonymised));
         store::source_keys::remember_name(write, &player.name, id).await?;
         Search::new(write, &player.name, kept).await?.erase(write).await?;
     }

@@ -2,8 +2,10 @@
 //! honours.
 
 pub mod closing;
+pub mod forecast;
 pub mod honours;
 pub mod house_cup;
+pub mod ratings;
 pub mod records;
 mod results;
 pub mod statistics;

@@ -1,7 +1,9 @@
 //! Reading a match's moves, rounds and history.
 
-use std::ops::Range;
+use std::collections::HashMap;
+use std::ops::{Range, RangeInclusive};
 
+use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array};
 use diesel_async::RunQueryDsl;
@@ -12,7 +14,7 @@ use crate::model::{
     AppError, AppResult, ClubId, LogHead, MatchId, Page, Paging, StoredMatch, Version,
 };
 use crate::store::schema::{history, matches, moves, rounds, tokens};
-use crate::store::{Connection, Statement};
+use crate::store::{ClubWrite, Connection, Statement};
 
 pub async fn log_head(conn: &mut Connection, club_id: ClubId, id: MatchId) -> AppResult<LogHead> {
     let columns = (matches::game, matches::version, matches::move_count);
@@ -41,6 +43,31 @@ pub async fn page_of_log(
     let start = paging.after::<u16>()?.map_or(0, |last| i64::from(last) + 1);
     let rows = stretch(conn, club_id, head, start..start + paging.rows_to_fetch()).await?;
     Ok(paging.page(rows, |row| row.move_index))
+}
+
+/// When each of these versions of a match was made.
+pub async fn times_of_versions(
+    conn: &mut Connection,
+    club_id: ClubId,
+    id: MatchId,
+    versions: RangeInclusive<i32>,
+) -> AppResult<HashMap<i32, DateTime<Utc>>> {
+    let times = history::table
+        .filter(history::club_id.eq(club_id).and(history::match_id.eq(id)))
+        .filter(history::version.between(*versions.start(), *versions.end()))
+        .select((history::version, history::changed_at));
+    Ok(times.load::<(i32, DateTime<Utc>)>(conn).await?.into_iter().collect())
+}
+
+/// Whether a correction or an undo has ever replaced a result of this match.
+pub(super) async fn has_had_result(write: &mut ClubWrite, id: MatchId) -> AppResult<bool> {
+    const HAD_RESULT: &str = "
+        SELECT FROM history
+        WHERE club_id = $1 AND match_id = $2 AND before ->> 'outcome' IS NOT NULL LIMIT 1";
+    let statement = Statement::new(HAD_RESULT)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<sql_types::Uuid, _>(id);
+    Ok(statement.execute(write.conn()).await? > 0)
 }
 
 async fn stretch(

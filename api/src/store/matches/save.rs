@@ -11,9 +11,7 @@ use super::rows::{
     HistoryRecord, HistoryRow, MatchRecord, MatchRow, MoveRecord, MoveRow, RoundRecord, RoundRow,
     SeatRecord, SeatRow,
 };
-use crate::model::{
-    Action, AppError, AppResult, Change, ChangeKind, Code, Details, MatchId, Revision,
-};
+use crate::model::{Action, AppError, AppResult, Cause, Code, Details, MatchId, Revision};
 use crate::store::row::Row;
 use crate::store::{self, BATCH_ROWS, ClubWrite, Statement, violates};
 
@@ -34,7 +32,7 @@ pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()
             write_rows(write, &REPLACE, &changed).await?;
             store::tournaments::check_corrections(write, &changed).await?;
         }
-        batch.iter().filter_map(feed_entry).for_each(|change| write.announce(change));
+        announce(write, batch).await?;
     }
     Ok(())
 }
@@ -55,17 +53,15 @@ pub async fn edit_all(
     Ok(())
 }
 
-/// None for a match that is no result, and was none.
-fn feed_entry(revision: &Revision) -> Option<Change> {
-    let Revision { before, after, .. } = revision;
-    let change = if after.is_result() {
-        Change::changed(ChangeKind::Result, after.id)
-    } else if before.is_none() || revision.stays_running() {
-        return None;
-    } else {
-        Change::removed(ChangeKind::Result, after.id)
-    };
-    Some(Change { version: Some(after.version), ..change })
+async fn announce(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()> {
+    for mut change in revisions.iter().filter_map(Revision::feed_entry) {
+        let is_finishing = change.cause == Some(Cause::Entered) && change.version != Some(1);
+        if is_finishing && super::log::has_had_result(write, change.id.into()).await? {
+            change = change.because(Cause::Corrected);
+        }
+        write.announce(change);
+    }
+    Ok(())
 }
 
 static ENTER: LazyLock<String> = LazyLock::new(|| write_sql(""));

@@ -42,7 +42,7 @@ pub async fn save(
     save_entrants(write, before, after).await?;
     save_rounds(write, before, after).await?;
     save_tables(write, before, after).await?;
-    write.announce(Change::changed(ChangeKind::Tournament, after.id));
+    super::news::announce_saved(write, before, after);
     Ok(())
 }
 

@@ -1,12 +1,15 @@
 //! A match's log: adding moves, taking them back, and reading them and their rounds.
 
 use actix_web::web::{Data, Json};
+use tokio::task::spawn_blocking;
 
 use super::entry::{save_and_show, show};
 use super::requests::{NewMoves, Undo};
-use super::wire::{LogEntry, LogEntryList, Match, RoundEntry, RoundEntryList};
+use super::wire::{
+    LogEntry, LogEntryList, Match, Position, PositionList, RoundEntry, RoundEntryList,
+};
 use crate::http::{Body, Id, Idempotency, Query, Scorer, Visitor};
-use crate::model::{Action, AppResult, MatchId, Paging, Revision};
+use crate::model::{Action, AppError, AppResult, Code, LogHead, MatchId, Page, Paging, Revision};
 use crate::ops;
 use crate::ops::moves::{Moves, RunningMatches};
 use crate::store::{self, ClubWrite, Db};
@@ -68,15 +71,57 @@ pub async fn list_moves(
     Query(paging): Query<Paging>,
 ) -> AppResult<Json<LogEntryList>> {
     let mut conn = db.connect().await?;
-    let head = store::matches::log_head(&mut conn, caller.club_id, id).await?;
-    let page = store::matches::page_of_log(&mut conn, caller.club_id, &head, &paging).await?;
-    let page = page.map(|row| LogEntry {
-        game: head.game.clone(),
-        index: row.move_index,
-        version: row.version,
-        body: row.body.0,
+    let loaded = store::matches::load(&mut conn, caller.club_id, id).await?;
+    let head = LogHead::from(&loaded.stored);
+    let Page { items: rows, next } =
+        store::matches::page_of_log(&mut conn, caller.club_id, &head, &paging).await?;
+    let versions = rows.iter().map(|row| row.version);
+    let versions = versions.clone().min().unwrap_or(1)..=versions.max().unwrap_or(0);
+    let times = store::matches::times_of_versions(&mut conn, caller.club_id, id, versions).await?;
+    let items = rows.into_iter().map(|row| {
+        Ok(LogEntry {
+            game: head.game.clone(),
+            index: row.move_index,
+            version: row.version,
+            label: loaded.label(&row.body.0)?,
+            created_at: times.get(&row.version).copied(),
+            body: row.body.0,
+        })
     });
-    Ok(Json(page.into()))
+    Ok(Json(LogEntryList { items: items.collect::<AppResult<_>>()?, next }))
+}
+
+/// List a match's positions
+///
+/// For a replay: the `state` after each move of the log, under the match's own set-up and settings.
+/// A log that a result by hand has closed is replayed too. If that result came with a set-up or
+/// settings that the log does not fit, the answer is `illegal_move`.
+#[utoipa::path(get, path = "/v1/clubs/{club}/matches/{id}/positions",
+    responses((status = 200, description = "A page of positions", body = PositionList)))]
+pub async fn list_positions(
+    Visitor(caller): Visitor,
+    db: Db,
+    Id(id): Id<MatchId>,
+    Query(paging): Query<Paging>,
+) -> AppResult<Json<PositionList>> {
+    let skipped = paging.after::<u16>()?.map_or(0, usize::from);
+    let (record, mut moves) = {
+        let mut conn = db.connect().await?;
+        let stored = store::matches::load(&mut conn, caller.club_id, id).await?.stored;
+        let moves = store::matches::whole_log(&mut conn, caller.club_id, &stored).await?;
+        (stored.record, moves)
+    };
+    moves.truncate(skipped + paging.rows_to_fetch() as usize);
+    let game = record.game.clone();
+    let replayed = spawn_blocking(move || record.states(&moves, skipped));
+    let states = replayed.await.map_err(AppError::internal)?.map_err(|refusal| {
+        let detail = "The log does not fit the set-up or the settings that the match has now.";
+        AppError::new(Code::IllegalMove, format!("{detail} {refusal}"))
+    })?;
+    let positions = (skipped + 1..).zip(states);
+    let positions =
+        positions.map(|(move_count, state)| Position { game: game.clone(), move_count, state });
+    Ok(Json(paging.page(positions.collect(), |position| position.move_count).into()))
 }
 
 /// List a match's rounds

@@ -32,6 +32,7 @@ pub fn routes() -> Vec<Route> {
         route!(log::add_moves).refuses(conflicts).refuses(&[IllegalMove, WrongGame]),
         route!(log::undo_moves).refuses(conflicts).refuses(&[IllegalMove, NothingToUndo]),
         route!(log::list_moves),
+        route!(log::list_positions).refuses(&[IllegalMove]),
         route!(log::list_rounds),
         route!(corrections::replace_play)
             .refuses(conflicts)

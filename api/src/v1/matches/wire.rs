@@ -137,6 +137,24 @@ pub struct LogEntry {
     #[serde(rename = "move")]
     #[schema(value_type = GameMove)]
     pub body: Value,
+    /// The move in words, with the players' names. Its wording may change.
+    pub label: String,
+    /// When it was recorded, which for a log that was sent whole is not when it was made. Absent
+    /// if the match's history does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub created_at: Option<DateTime<Utc>>,
+}
+
+/// A match as it stood after one move.
+#[derive(Serialize, ToSchema)]
+pub struct Position {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    /// How many moves have been made, from 1.
+    pub move_count: usize,
+    #[schema(value_type = GameState)]
+    pub state: Packed,
 }
 
 /// One finished round of a match.
@@ -157,6 +175,10 @@ list!(
 list!(
     /// Moves, in the order of play.
     LogEntryList of LogEntry
+);
+list!(
+    /// Positions, in the order of play.
+    PositionList of Position
 );
 list!(
     /// Rounds, in the order of play.

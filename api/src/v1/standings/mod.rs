@@ -2,9 +2,11 @@
 //! honours.
 
 mod handlers;
+mod ratings;
 mod sheets;
 
 use crate::http::{Route, route};
+use crate::model::Code;
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -12,5 +14,7 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::get_house_cup),
         route!(handlers::get_player_statistics),
         route!(handlers::get_honours),
+        route!(ratings::get_match_ratings),
+        route!(ratings::forecast_match).refuses(&[Code::UnknownPlayer, Code::DuplicatePlayer]),
     ]
 }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod codes;
+mod label;
 mod moves;
 mod player;
 mod playout;
@@ -99,6 +100,10 @@ impl Game for DarkArts {
 
     fn state(terms: &Terms<Self>, position: &Position) -> State {
         State::of(terms, position)
+    }
+
+    fn label(made: &Move, name: crate::SeatNames) -> Option<String> {
+        Some(label::of(made, name))
     }
 
     fn score_sheet(terms: &Terms<Self>, sheet: &Sheet) -> Result<Ending, PlayError> {

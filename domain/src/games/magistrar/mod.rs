@@ -3,6 +3,7 @@
 mod declaration;
 mod draw;
 mod duel;
+mod label;
 mod moves;
 mod place;
 mod playout;
@@ -142,6 +143,10 @@ impl Game for Magistrar {
 
     fn state(terms: &Terms, position: &Position) -> State {
         State::of(terms, position)
+    }
+
+    fn label(made: &Move, name: crate::SeatNames) -> Option<String> {
+        Some(label::of(made, name))
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {

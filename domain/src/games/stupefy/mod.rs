@@ -3,6 +3,7 @@
 mod cast;
 mod declaration;
 mod draft;
+mod label;
 mod moves;
 mod playout;
 mod position;
@@ -149,6 +150,10 @@ impl Game for Stupefy {
 
     fn state(terms: &Terms, position: &Position) -> State {
         State::of(terms, position)
+    }
+
+    fn label(made: &Move, name: crate::SeatNames) -> Option<String> {
+        Some(label::of(made, name))
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {

@@ -91,3 +91,37 @@ fn lone_players_are_rated_as_by_the_librarys_own_full_pairing() {
         assert_near(row.rating.sigma, expected[row.player][0].uncertainty);
     }
 }
+
+fn rated(mu: f64, sigma: f64) -> Rating {
+    WengLinRating { rating: mu, uncertainty: sigma }.into()
+}
+
+#[test]
+fn a_ladder_has_the_values_of_openskill_py_after_each_match() {
+    let mut ladder = Ladder::default();
+    assert!(!ladder.add(&seats("AB")));
+    assert_eq!(ladder.rating(&'A'), rated(25.0, 25.0 / 3.0));
+    assert!(ladder.add(&seats("A>B")));
+    assert_near(ladder.rating(&'A').mu, 27.635231);
+    assert_near(ladder.rating(&'B').mu, 22.364769);
+}
+
+#[test]
+fn a_duel_is_forecast_as_by_the_library() {
+    let [one, two] = [(31.0, 2.0), (24.0, 7.5)];
+    let [first, second] =
+        [one, two].map(|(rating, uncertainty)| WengLinRating { rating, uncertainty });
+    let expected = skillratings::weng_lin::expected_score(&first, &second, &WengLinConfig::new());
+    let found = win_probabilities(&[vec![rated(one.0, one.1)], vec![rated(two.0, two.1)]]);
+    assert_near(found[0], expected.0);
+    assert_near(found[1], expected.1);
+}
+
+#[test]
+fn a_forecast_favours_no_size_of_side_and_survives_any_gap() {
+    let new = Rating::default();
+    for chance in win_probabilities(&[vec![new], vec![new; 3], vec![new; 2], vec![new]]) {
+        assert_near(chance, 0.25);
+    }
+    assert_eq!(win_probabilities(&[vec![rated(1e6, 1.0)], vec![new]]), [1.0, 0.0]);
+}

@@ -13,7 +13,7 @@ use uuid::Uuid;
 use self::matches::Matches;
 use super::journal::{NewPlayer, PlayerKey, Step};
 use super::replan;
-use crate::model::{AppResult, ImportId, PlayerId, Title, TitleId};
+use crate::model::{AppResult, Cause, ImportId, PlayerId, Title, TitleId};
 use crate::ops::export::format;
 use crate::store::{self, ClubWrite};
 
@@ -73,6 +73,7 @@ impl UndoReport {
 pub async fn undo(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport> {
     let club_id = write.club_id;
     let import = store::imports::get(write.conn(), club_id, id).await?;
+    write.attribute_to_import(Cause::ImportUndone, id);
     let (mut players, mut titles, mut keys, mut of_matches) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for number in 0.. {
