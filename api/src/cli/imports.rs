@@ -42,14 +42,26 @@ impl Imports {
     }
 
     fn print_undone(&self, report: &UndoReport) -> io::Result<()> {
-        let UndoReport { removed, restored, players_removed, titles_removed, kept } = report;
+        let UndoReport { removed, restored, players_removed, titles_removed, .. } = report;
         let mut out = io::stdout().lock();
-        for thing in kept {
+        for thing in &report.kept {
             writeln!(
                 out,
                 "Kept the {} {} ({}): {}",
-                thing.kind, thing.name, thing.id, thing.reason
+                thing.kind.as_ref(),
+                thing.name,
+                thing.id,
+                thing.reason
             )?;
+        }
+        report.warnings.iter().try_for_each(|warning| writeln!(out, "{}", warning.message))?;
+        let of_export = [
+            ("Seasons", report.seasons_removed),
+            ("Tournaments", report.tournaments_removed),
+            ("Rulesets", report.rulesets_removed),
+        ];
+        for (kind, count) in of_export.into_iter().filter(|(_, count)| *count > 0) {
+            write!(out, "{kind}: {count} removed. ")?;
         }
         writeln!(
             out,

@@ -2,11 +2,29 @@
 
 use chrono::{DateTime, NaiveDate, Utc};
 use diesel::Queryable;
+use diesel::deserialize::FromSqlRow;
 use duelbook_readers::{Reading, Sheet};
 use serde::{Deserialize, Serialize};
+use strum::{AsRefStr, EnumString};
 use utoipa::ToSchema;
 
-use super::ImportId;
+use super::{ImportId, text_column};
+
+/// A kind of thing that an import makes or changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, ToSchema, AsRefStr, EnumString, FromSqlRow)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[schema(as = ImportedKind)]
+pub enum Imported {
+    Match,
+    Player,
+    Title,
+    Season,
+    Tournament,
+    Ruleset,
+}
+text_column!(Imported);
 
 /// An import that was stored, with the counts of its report.
 #[derive(Debug, Clone, Serialize, ToSchema, Queryable)]

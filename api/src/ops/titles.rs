@@ -49,7 +49,7 @@ pub async fn change(write: &mut ClubWrite, id: TitleId, changes: Changes) -> App
     }
     store::titles::update(write, &after).await?;
     if after.name != before.name {
-        move_matches_and_seasons(write, &before, &after).await?;
+        move_uses(write, &before, &after).await?;
     }
     Ok(after)
 }
@@ -65,7 +65,7 @@ pub async fn merge(write: &mut ClubWrite, id: TitleId, into: TitleId) -> AppResu
     let staying = store::titles::get(write.conn(), club_id, into).await;
     let staying = staying.map_err(|error| error.at("/into"))?;
     store::titles::hand_over(write, id, into).await?;
-    move_matches_and_seasons(write, &leaving, &staying).await?;
+    move_uses(write, &leaving, &staying).await?;
     delete(write, id).await?;
     Ok(staying)
 }
@@ -74,7 +74,7 @@ pub async fn delete(write: &mut ClubWrite, id: TitleId) -> AppResult<()> {
     if store::titles::delete_if_unused(write, id).await? {
         return Ok(());
     }
-    let detail = "A match, perhaps a voided one, or a season has this title. \
+    let detail = "A season, a tournament or a match, perhaps a voided one, has this title. \
                   Merge it into another instead.";
     Err(AppError::new(Code::TitleInUse, detail))
 }
@@ -123,12 +123,9 @@ fn taken(name: &str, holder: Option<&Title>) -> AppError {
     AppError::new(Code::NameTaken, detail)
 }
 
-/// Each match gets a new version, so that apps replace their copies. Its ranks stay.
-async fn move_matches_and_seasons(
-    write: &mut ClubWrite,
-    from: &Title,
-    to: &Title,
-) -> AppResult<()> {
+/// Gives the seasons, matches and tournaments of `from` the name of `to`. Each match gets a new
+/// version, so that apps replace their copies. Its ranks stay.
+async fn move_uses(write: &mut ClubWrite, from: &Title, to: &Title) -> AppResult<()> {
     store::seasons::retitle(write, &from.name, &to.name).await?;
     let key = from.key();
     for batch in store::titles::match_ids(write, from).await?.chunks(BATCH_MATCHES) {
@@ -143,5 +140,5 @@ async fn move_matches_and_seasons(
             });
         store::matches::save(write, &revisions.collect::<Vec<_>>()).await?;
     }
-    Ok(())
+    store::titles::move_tournaments(write, from, to).await
 }

@@ -33,6 +33,17 @@ pub async fn all(
     rows.into_iter().map(named).collect()
 }
 
+/// With its player's name.
+pub async fn get(
+    conn: &mut Connection,
+    club_id: ClubId,
+    season: SeasonId,
+    id: AdjustmentId,
+) -> AppResult<(Adjustment, String)> {
+    let found = all(conn, club_id, season).await?.into_iter().find(|(it, _)| it.id == id);
+    found.ok_or_else(|| AppError::not_found("adjustment"))
+}
+
 fn named((id, player, points, reason, created_at, name): Row) -> AppResult<(Adjustment, String)> {
     let points = points.try_into().map_err(AppError::internal)?;
     Ok((Adjustment { id, player, points, reason, created_at }, name))

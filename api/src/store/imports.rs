@@ -14,7 +14,8 @@ use uuid::Uuid;
 use super::schema::{import_steps, imports};
 use super::{ClubWrite, Connection, Json, Statement};
 use crate::model::{
-    AppError, AppResult, Cause, ClubId, ImportId, Page, Paging, PlayerId, StoredImport, fields,
+    AppError, AppResult, Cause, ClubId, ImportId, Imported, Page, Paging, PlayerId, StoredImport,
+    fields,
 };
 
 /// The fields of a [`StoredImport`], in order.
@@ -121,6 +122,39 @@ pub async fn players_changed_by_hand(write: &mut ClubWrite) -> AppResult<HashSet
     }
     let statement = Statement::new(CHANGED_IN_THE_CLUB).bind::<sql_types::Uuid, _>(write.club_id);
     Ok(statement.load::<Row>(write.conn()).await?.into_iter().map(|row| row.id).collect())
+}
+
+/// One of a club's players, titles, seasons, tournaments and rulesets.
+#[derive(QueryableByName)]
+pub struct Holding {
+    #[diesel(sql_type = sql_types::Text)]
+    pub kind: Imported,
+    #[diesel(sql_type = sql_types::Uuid)]
+    pub id: Uuid,
+    #[diesel(sql_type = sql_types::Text)]
+    pub name: String,
+    /// A hash that changes whenever the holding does. Steps store it.
+    #[diesel(sql_type = sql_types::Text)]
+    pub stamp: String,
+}
+
+const HOLDINGS: &str = "
+    SELECT kind, id, name, encode(sha256(convert_to(state || name, 'UTF8')), 'base64') AS stamp
+    FROM (
+        SELECT 'player' AS kind, club_id, id, name, archived::text AS state FROM players
+        UNION ALL SELECT 'title', club_id, id, name, wins FROM titles
+        UNION ALL SELECT 'ruleset', club_id, id, name, is_default::text FROM rulesets
+        UNION ALL SELECT 'season', club_id, id, name, to_json(updated_at AT TIME ZONE 'UTC')::text
+            FROM seasons
+        UNION ALL SELECT 'tournament', club_id, id, name, to_json(updated_at AT TIME ZONE 'UTC')::text
+            FROM tournaments
+    ) AS held
+    WHERE club_id = $1
+    ORDER BY kind, id";
+
+pub async fn holdings(write: &mut ClubWrite) -> AppResult<Vec<Holding>> {
+    let statement = Statement::new(HOLDINGS).bind::<sql_types::Uuid, _>(write.club_id);
+    Ok(statement.load(write.conn()).await?)
 }
 
 pub async fn add_step<T>(write: &mut ClubWrite, id: ImportId, number: i32, step: T) -> AppResult<()>

@@ -33,13 +33,8 @@ struct Used {
     id: Uuid,
 }
 
-/// Those of `table`'s `ids` that a row refers to, in any table but its own `parts`.
-pub async fn used<Id>(
-    write: &mut ClubWrite,
-    table: &str,
-    parts: &[&str],
-    ids: &[Id],
-) -> AppResult<HashSet<Id>>
+/// Those of `table`'s `ids` that a row refers to.
+pub async fn used<Id>(write: &mut ClubWrite, table: &str, ids: &[Id]) -> AppResult<HashSet<Id>>
 where
     Id: Copy + Eq + Hash + From<Uuid> + Into<Uuid>,
 {
@@ -48,9 +43,6 @@ where
     let ids: Vec<Uuid> = ids.iter().map(|id| (*id).into()).collect();
     let mut used = HashSet::new();
     for Reference { table_name, column_name } in references {
-        if parts.contains(&table_name.as_str()) {
-            continue;
-        }
         let query = diesel::sql_query(format!(
             "SELECT DISTINCT {column_name} AS id FROM {table_name}
              WHERE club_id = $1 AND {column_name} = ANY ($2)"

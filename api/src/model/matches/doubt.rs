@@ -2,7 +2,9 @@
 
 use chrono::{Datelike, NaiveDate};
 use duelbook_domain::Warning;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
+use utoipa::ToSchema;
 
 /// A reason to look at a match twice. `PossibleDuplicate` and `SeasonClosed` depend on more than
 /// the match, and are worked out when it is read. The others are stored with it.
@@ -41,5 +43,21 @@ impl Doubt {
             return None;
         };
         Some(Self::UnusualDate.warning(format!("The date, {played_on}, {why}. Is it mistyped?")))
+    }
+}
+
+/// Something to know about a change to many matches as a whole.
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+pub struct ReportWarning {
+    /// `season_closed`. Later releases may add codes.
+    pub code: String,
+    pub message: String,
+}
+
+impl ReportWarning {
+    pub fn season_closed() -> Self {
+        let message = "Some of these results are in a closed season. The change counts for all \
+                       time, but not in that season's final table unless it is reopened.";
+        Self { code: Doubt::SeasonClosed.code().into(), message: message.into() }
     }
 }

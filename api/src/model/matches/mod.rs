@@ -6,7 +6,7 @@ mod history;
 mod revision;
 mod stored;
 
-pub use doubt::Doubt;
+pub use doubt::{Doubt, ReportWarning};
 pub use filter::{MatchFilter, Status, Voided};
 pub use history::{Action, EarlierMatch, Version};
 pub use revision::{Past, Revision};

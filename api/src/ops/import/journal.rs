@@ -10,8 +10,11 @@ use duelbook_domain::Record;
 use duelbook_readers::Digest;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use uuid::Uuid;
 
-use crate::model::{AppError, AppResult, ImportId, MatchId, Player, PlayerId, Revision, TitleId};
+use crate::model::{
+    AppError, AppResult, ImportId, Imported, MatchId, Player, PlayerId, Revision, TitleId,
+};
 use crate::ops::export::format::SourceHash;
 use crate::store::source_keys::KnownPlay;
 use crate::store::{self, ClubWrite};
@@ -26,6 +29,10 @@ pub(super) enum Step {
     /// Each with its `updated_at`.
     Titles(Vec<(TitleId, DateTime<Utc>)>),
     PlayerKeys(Vec<PlayerKey>),
+    /// An export's seasons, tournaments and rulesets, each with the stamp that it was left with.
+    Made(Vec<(Imported, Uuid, String)>),
+    /// What an export replaced beside matches. The earlier state has free text, and is not kept.
+    Replaced(Vec<(Imported, Uuid)>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -82,6 +89,8 @@ impl Journal {
             Step::Players(list) => list.is_empty(),
             Step::Titles(list) => list.is_empty(),
             Step::PlayerKeys(list) => list.is_empty(),
+            Step::Made(list) => list.is_empty(),
+            Step::Replaced(list) => list.is_empty(),
         };
         if !is_empty {
             store::imports::add_step(write, self.import_id, self.steps, step).await?;

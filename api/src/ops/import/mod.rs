@@ -170,3 +170,13 @@ async fn histories(
     }
     Ok(histories)
 }
+
+/// Whether a match keeps all that a tournament's table admitted it by.
+fn keeps_its_table(Revision { before, after, .. }: &Revision) -> bool {
+    fn terms(it: &StoredMatch) -> impl PartialEq {
+        let players: HashSet<_> = it.details.players.iter().collect();
+        (players, &it.record.game, it.title_key(), it.details.counts)
+    }
+    let comes_back = |before: &StoredMatch| before.voided && !after.voided;
+    before.as_ref().is_none_or(|before| terms(before) == terms(after) && !comes_back(before))
+}

@@ -55,11 +55,15 @@ pub(super) enum Finding {
     ChangedInBothClubs(MatchId),
     OnePlayerInTwoSeats,
     DiffersFromOwnMatch(MatchId),
+    LeavesItsTable(MatchId),
 }
 
 impl Finding {
     pub(super) fn skips(self) -> bool {
-        matches!(self, Self::OnePlayerInTwoSeats | Self::DiffersFromOwnMatch(_))
+        matches!(
+            self,
+            Self::OnePlayerInTwoSeats | Self::DiffersFromOwnMatch(_) | Self::LeavesItsTable(_)
+        )
     }
 
     /// The match that it speaks of, and a sentence for a person.
@@ -96,6 +100,13 @@ impl Finding {
                 id,
                 format!(
                     "It has changed in the export, but match {id} was changed here later, and stays."
+                ),
+            ),
+            Self::LeavesItsTable(id) => (
+                id,
+                format!(
+                    "It would change the players, the game or `counts` of match {id}, which is a \
+                     tournament's. Take that match off its table first."
                 ),
             ),
             Self::DiffersFromOwnMatch(id) => (

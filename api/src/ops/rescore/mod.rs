@@ -12,10 +12,10 @@ use serde_json::Value;
 use tokio::task::spawn_blocking;
 use utoipa::IntoParams;
 
-use self::report::{RescoreWarning, SkipReason};
+use self::report::SkipReason;
 use crate::model::{
-    Action, AppError, AppResult, MatchId, Revision, Ruleset, RulesetId, ScopeFilter, SeasonId,
-    StoredMatch,
+    Action, AppError, AppResult, MatchId, ReportWarning, Revision, Ruleset, RulesetId, ScopeFilter,
+    SeasonId, StoredMatch,
 };
 use crate::store::schema::matches;
 use crate::store::scope::within_scope;
@@ -94,10 +94,10 @@ async fn save_unless(
     dry_run: bool,
     write: &mut ClubWrite,
     revisions: &[Revision],
-    warnings: &mut Vec<RescoreWarning>,
+    warnings: &mut Vec<ReportWarning>,
 ) -> AppResult<()> {
     if warnings.is_empty() && store::matches::would_be_late(write, revisions).await? {
-        warnings.push(RescoreWarning::season_closed());
+        warnings.push(ReportWarning::season_closed());
     }
     if dry_run { Ok(()) } else { store::matches::save(write, revisions).await }
 }

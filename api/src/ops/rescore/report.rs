@@ -5,7 +5,7 @@ use duelbook_domain::{Outcome, Score, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::model::{Doubt, MatchId, StoredMatch};
+use crate::model::{MatchId, ReportWarning, StoredMatch};
 
 pub(super) const MOST_LISTED: usize = 500;
 
@@ -27,23 +27,7 @@ pub struct RescoreReport {
     pub skipped: Vec<SkippedMatch>,
     #[serde(default)]
     #[schema(required)]
-    pub warnings: Vec<RescoreWarning>,
-}
-
-/// Something to know about a rescore as a whole.
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
-pub struct RescoreWarning {
-    /// `season_closed`. Later releases may add codes.
-    pub code: String,
-    pub message: String,
-}
-
-impl RescoreWarning {
-    pub(super) fn season_closed() -> Self {
-        let message = "Some of these results are in a closed season. The change counts for all \
-                       time, but not in that season's final table unless it is reopened.";
-        Self { code: Doubt::SeasonClosed.code().into(), message: message.into() }
-    }
+    pub warnings: Vec<ReportWarning>,
 }
 
 /// A match with new scores.

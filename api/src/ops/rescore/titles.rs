@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::RescoreFilter;
-use super::report::{MOST_LISTED, RescoreWarning, SkipReason, SkippedMatch};
-use crate::model::{Action, AppResult, MatchId, Revision, ScopeFilter, StoredMatch, TitleId};
+use super::report::{MOST_LISTED, SkipReason, SkippedMatch};
+use crate::model::{
+    Action, AppResult, MatchId, ReportWarning, Revision, ScopeFilter, StoredMatch, TitleId,
+};
 use crate::store::schema::matches;
 use crate::store::scope::within_scope;
 use crate::store::{self, ClubWrite};
@@ -33,7 +35,7 @@ pub struct TitleRescoreReport {
     pub changed: Vec<RerankedMatch>,
     /// The first 500 skipped matches, oldest first.
     pub skipped: Vec<SkippedMatch>,
-    pub warnings: Vec<RescoreWarning>,
+    pub warnings: Vec<ReportWarning>,
 }
 
 /// A match with new ranks.

@@ -22,5 +22,5 @@ pub use log::{
     log_head, newest_moves, page_of_history, page_of_log, page_of_rounds, times_of_versions,
     versions, whole_log,
 };
-pub use remove::{in_use, remove_voided};
+pub use remove::{at_tables, remove_voided};
 pub use save::{edit_all, save};

@@ -2,22 +2,30 @@
 
 use std::collections::HashSet;
 
+use diesel::prelude::*;
 use diesel::sql_types::{self, Array};
 use diesel_async::RunQueryDsl;
 
 use crate::model::{AppResult, MatchId};
-use crate::store::{self, ClubWrite};
+use crate::store::ClubWrite;
+use crate::store::schema::table_matches;
 
 /// The tables whose rows are parts of a match.
 const PARTS: [&str; 6] = ["results", "seats", "moves", "rounds", "history", "imported_matches"];
 
-/// Those of the matches that something else rests on, such as a tournament.
-pub async fn in_use(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<HashSet<MatchId>> {
-    store::usage::used(write, "matches", &PARTS, ids).await
+/// Those of the matches that were played at a tournament's table.
+pub async fn at_tables(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<HashSet<MatchId>> {
+    if ids.is_empty() {
+        return Ok(HashSet::new());
+    }
+    let linked = table_matches::table
+        .filter(table_matches::club_id.eq(write.club_id).and(table_matches::match_id.eq_any(ids)))
+        .select(table_matches::match_id);
+    Ok(linked.load::<MatchId>(write.conn()).await?.into_iter().collect())
 }
 
-/// The matches are locked, not [`in_use`], and voided by [`save`](super::save), through which the
-/// feed and all else that follows results has learnt that they are gone.
+/// The matches are locked, not [`at_tables`], and voided by [`save`](super::save), through which
+/// the feed and all else that follows results has learnt that they are gone.
 pub async fn remove_voided(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<()> {
     let tables = PARTS.iter().map(|part| (*part, "match_id")).chain([("matches", "id")]);
     for (table, column) in tables {

@@ -14,9 +14,11 @@ use sha2::{Digest, Sha256};
 pub use catalogue::{Catalogue, for_match};
 pub use listing::{ListedTitle, describe, list, other_names};
 
-use super::schema::{matches, seasons, title_spellings, titles};
+use super::schema::{matches, seasons, title_spellings, titles, tournaments};
 use super::{ClubWrite, Connection, Statement};
-use crate::model::{AppError, AppResult, Change, ChangeKind, ClubId, MatchId, Title, TitleId};
+use crate::model::{
+    AppError, AppResult, Change, ChangeKind, ClubId, MatchId, Title, TitleId, TournamentId,
+};
 
 #[derive(Queryable, Selectable)]
 #[diesel(table_name = titles)]
@@ -155,16 +157,31 @@ pub async fn match_ids(write: &mut ClubWrite, title: &Title) -> AppResult<Vec<Ma
     Ok(ids.load(write.conn()).await?)
 }
 
-/// Gives false, and deletes nothing, if a match or a season has the title. The caller has the
-/// club's lock.
+/// Makes the tournaments of one title play another, or the same under its new name.
+pub async fn move_tournaments(write: &mut ClubWrite, from: &Title, to: &Title) -> AppResult<()> {
+    let moved: Vec<TournamentId> = diesel::update(tournaments::table)
+        .filter(tournaments::club_id.eq(write.club_id).and(tournaments::title.eq(&from.name)))
+        .set(tournaments::title.eq(&to.name))
+        .returning(tournaments::id)
+        .get_results(write.conn())
+        .await?;
+    moved.into_iter().for_each(|id| write.announce(Change::changed(ChangeKind::Tournament, id)));
+    Ok(())
+}
+
+/// Gives false, and deletes nothing, if a match, a season or a tournament has the title. The caller
+/// has the club's lock.
 pub async fn delete_if_unused(write: &mut ClubWrite, id: TitleId) -> AppResult<bool> {
     let (club_id, title) = (write.club_id, lock(write, id).await?);
     let played =
         matches::table.filter(matches::club_id.eq(club_id).and(matches::title_key.eq(title.key())));
     let counted = seasons::table
         .filter(seasons::club_id.eq(club_id))
-        .filter(seasons::titles.contains(vec![Some(title.name)]));
-    if diesel::select(exists(played).or(exists(counted))).get_result(write.conn()).await? {
+        .filter(seasons::titles.contains(vec![Some(&title.name)]));
+    let contested = tournaments::table
+        .filter(tournaments::club_id.eq(club_id).and(tournaments::title.eq(&title.name)));
+    let is_used = exists(played).or(exists(counted)).or(exists(contested));
+    if diesel::select(is_used).get_result(write.conn()).await? {
         return Ok(false);
     }
     diesel::delete(titles::table.find((club_id, id))).execute(write.conn()).await?;

@@ -57,6 +57,12 @@ pub struct AdjustmentPath {
     adjustment: String,
 }
 
+impl AdjustmentPath {
+    fn id(&self) -> AppResult<AdjustmentId> {
+        self.adjustment.parse().map_err(|_| AppError::not_found("adjustment"))
+    }
+}
+
 /// Give a penalty or a bonus
 ///
 /// The points are added in the season's table, after each player's best results have been chosen.
@@ -81,9 +87,7 @@ pub async fn create_adjustment(
     })?;
     let (id, mut write) = (AdjustmentId::generate(), ClubWrite::begin_locked(&db, caller).await?);
     if let Some(id) = key.claim_with(&mut write, &id).await? {
-        let all = store::adjustments::all(write.conn(), caller.club_id, season).await?;
-        let made = all.into_iter().find(|(made, _)| made.id == id);
-        let made = made.ok_or_else(|| AppError::not_found("adjustment"))?;
+        let made = store::adjustments::get(write.conn(), caller.club_id, season, id).await?;
         return Ok(HttpResponse::Created().json(Adjustment::shown_to(caller, made)));
     }
     store::seasons::lock(&mut write, season).await?.check_open()?;
@@ -113,6 +117,20 @@ pub async fn list_adjustments(
     Ok(Json(page.map(|named| Adjustment::shown_to(caller, named)).into()))
 }
 
+/// Read a penalty or a bonus
+#[utoipa::path(get, path = "/v1/clubs/{club}/seasons/{id}/adjustments/{adjustment}",
+    responses((status = 200, description = "The adjustment", body = Adjustment)))]
+pub async fn get_adjustment(
+    Visitor(caller): Visitor,
+    db: Db,
+    Id(season): Id<SeasonId>,
+    path: Path<AdjustmentPath>,
+) -> AppResult<Json<Adjustment>> {
+    let (id, mut conn) = (path.id()?, db.connect().await?);
+    let found = store::adjustments::get(&mut conn, caller.club_id, season, id).await?;
+    Ok(Json(Adjustment::shown_to(caller, found)))
+}
+
 /// Take back a penalty or a bonus
 #[utoipa::path(delete, path = "/v1/clubs/{club}/seasons/{id}/adjustments/{adjustment}",
     responses((status = 204, description = "The adjustment is deleted")))]
@@ -122,7 +140,7 @@ pub async fn delete_adjustment(
     Id(season): Id<SeasonId>,
     path: Path<AdjustmentPath>,
 ) -> AppResult<HttpResponse> {
-    let id = path.adjustment.parse().map_err(|_| AppError::not_found("adjustment"))?;
+    let id = path.id()?;
     let mut write = ClubWrite::begin(&db, caller).await?;
     store::seasons::lock(&mut write, season).await?.check_open()?;
     store::adjustments::delete(&mut write, season, id).await?;

@@ -19,6 +19,7 @@ pub fn routes() -> Vec<Route> {
         route!(closing::get_season_differences),
         route!(adjustments::create_adjustment).refuses(&[Code::SeasonClosed, Code::UnknownPlayer]),
         route!(adjustments::list_adjustments),
+        route!(adjustments::get_adjustment),
         route!(adjustments::delete_adjustment).refuses(&[Code::SeasonClosed]),
     ]
 }

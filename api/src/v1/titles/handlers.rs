@@ -55,8 +55,8 @@ pub async fn get_title(
 
 /// Rename a title, or change who wins it
 ///
-/// Its matches and seasons take a new name at once. A new `wins` ranks matches that are entered or
-/// corrected from now on; stored ones stay as they are until a rescore.
+/// Its matches, seasons and tournaments take a new name at once. A new `wins` ranks matches that
+/// are entered or corrected from now on; stored ones stay as they are until a rescore.
 #[utoipa::path(patch, path = "/v1/clubs/{club}/titles/{id}",
     responses((status = 200, description = "The title as changed", body = ClubTitle)))]
 pub async fn update_title(
@@ -72,7 +72,7 @@ pub async fn update_title(
     Ok(Json(changed))
 }
 
-/// Delete a title that no match and no season has
+/// Delete a title that no match, season or tournament has
 #[utoipa::path(delete, path = "/v1/clubs/{club}/titles/{id}",
     responses((status = 204, description = "The title is deleted")))]
 pub async fn delete_title(

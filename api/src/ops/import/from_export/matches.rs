@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use duelbook_domain::{Judgement, Tail};
 
 use super::later::{Histories, Later};
+use super::merges::Displaced;
 use super::parse::refusal;
 use super::references::References;
 use crate::model::{AppResult, MatchId, Past, Revision, StoredMatch, Version};
@@ -12,7 +13,7 @@ use crate::ops::export::format::ExportedMatch;
 use crate::ops::import::journal::Journal;
 use crate::ops::import::roster;
 use crate::ops::import::tally::{Finding, Tally};
-use crate::ops::import::{overwrite, replan};
+use crate::ops::import::{keeps_its_table, overwrite, replan};
 use crate::store::source_keys::KnownPlay;
 use crate::store::{self, ClubWrite};
 
@@ -20,12 +21,13 @@ pub(super) struct MatchImporter {
     pub references: References,
     seen: HashSet<MatchId>,
     pub tally: Tally,
+    pub displaced: Displaced,
 }
 
 impl MatchImporter {
     pub(super) fn new(references: References) -> Self {
         let tally = Tally { new_players: references.new_players.clone(), ..Tally::default() };
-        Self { references, seen: HashSet::new(), tally }
+        Self { references, seen: HashSet::new(), tally, displaced: Displaced::default() }
     }
 
     pub(super) async fn save(
@@ -39,6 +41,8 @@ impl MatchImporter {
         let locked = store::matches::lock_all(write, &ids).await?;
         let mut current: HashMap<MatchId, StoredMatch> =
             locked.into_iter().map(|stored| (stored.id, stored)).collect();
+        let at_tables =
+            store::matches::at_tables(write, &Vec::from_iter(current.keys().copied())).await?;
         let histories = Histories::load(write, &batch, &current).await?;
         let keys = batch.iter().flat_map(|entry| &entry.sources).map(|source| source.key.0);
         let known = store::source_keys::plays(write, keys).await?;
@@ -72,9 +76,15 @@ impl MatchImporter {
                     self.tally.findings.extend((!entry.voided).then_some(finding));
                 }
                 Some(stored) => {
+                    let (id, revision) = (stored.id, revise(write, stored, entry).await?);
+                    if at_tables.contains(&id) && !keeps_its_table(&revision) {
+                        self.tally.findings.push((index, Finding::LeavesItsTable(id)));
+                        continue;
+                    }
                     keys.extend(sources);
-                    self.tally.note_overwritten(index, stored.id);
-                    revisions.push(revise(write, stored, entry).await?);
+                    self.tally.note_overwritten(index, id);
+                    self.displaced.note(&revision);
+                    revisions.push(revision);
                 }
                 None => {
                     keys.extend(sources);

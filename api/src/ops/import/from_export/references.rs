@@ -93,6 +93,11 @@ impl References {
 
     /// What [`Self::apply`] does for a match.
     pub(super) fn apply_to_tournament(&self, entry: &mut StoredTournament) -> Result<(), String> {
+        if let Some(name) = &mut entry.title {
+            let title =
+                self.titles.find_exactly(name).ok_or_else(|| format!("`titles` lacks {name}."))?;
+            name.clone_from(&title.name);
+        }
         for id in &mut entry.players {
             *id = *self.players.get(id).ok_or_else(|| format!("`players` lacks {id}."))?;
         }

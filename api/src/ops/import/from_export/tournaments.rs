@@ -51,6 +51,12 @@ pub(super) async fn store(
         store::tournaments::save(write, None, &tournament).await?;
         store::tournaments::link_all(write, &tournament).await?;
         let with_games = store::tournaments::lock(write, tournament.id).await?;
+        if game_count(&with_games) < game_count(&tournament) {
+            return Err(refuse(
+                "One of its games is missing, is at another table, or is in the club as another \
+                 match. If the club has imported the same sheet, undo that import first.",
+            ));
+        }
         with_games.event.validate().map_err(|fault| refuse(&fault.to_string()))?;
     }
     Ok(())
@@ -62,4 +68,8 @@ fn has_each_once(tournament: &StoredTournament) -> bool {
         && tournament.tables.iter().flatten().all(|table| {
             tables.insert(table.id) && table.all_match_ids().all(|id| matches.insert(id))
         })
+}
+
+fn game_count(tournament: &StoredTournament) -> usize {
+    tournament.tables.iter().flatten().map(|table| table.all_match_ids().count()).sum()
 }

@@ -20,7 +20,7 @@ use self::titles::Titles;
 use super::journal::Journal;
 use super::redaction::Redaction;
 use super::tally::{Finding, Tally};
-use super::{overwrite, replan, roster};
+use super::{keeps_its_table, overwrite, replan, roster};
 use crate::model::{Action, AppResult, Details, Doubt, MatchId, Revision, StoredMatch};
 use crate::store::source_keys::KnownPlay;
 use crate::store::{self, BATCH_ROWS, ClubWrite};
@@ -97,6 +97,7 @@ impl Importer<'_> {
         let locked = store::matches::lock_all(write, &changed).await?;
         let mut current: HashMap<MatchId, StoredMatch> =
             locked.into_iter().map(|stored| (stored.id, stored)).collect();
+        let at_tables = store::matches::at_tables(write, &changed).await?;
 
         let today = Utc::now().with_timezone(&self.time_zone.unwrap_or(Tz::UTC)).date_naive();
         let (mut revisions, mut keys) = (Vec::new(), HashMap::new());
@@ -110,14 +111,20 @@ impl Importer<'_> {
                     continue;
                 }
                 Some(stored) => {
-                    self.tally.note_overwritten(index, stored.id);
                     // What the source is silent on may have been added in the club.
                     let is_same_day = details.played_on == stored.details.played_on;
                     details.played_at =
                         details.played_at.or(stored.details.played_at.filter(|_| is_same_day));
                     details.location = details.location.or(stored.details.location.clone());
                     details.notes = details.notes.or(stored.details.notes.clone());
-                    overwrite(write, stored, details, judgement).await?
+                    let (id, revision) =
+                        (stored.id, overwrite(write, stored, details, judgement).await?);
+                    if at_tables.contains(&id) && !keeps_its_table(&revision) {
+                        self.tally.findings.push((index, Finding::LeavesItsTable(id)));
+                        continue;
+                    }
+                    self.tally.note_overwritten(index, id);
+                    revision
                 }
                 None => {
                     self.tally.created += 1;

@@ -4,18 +4,18 @@ use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::{Judgement, Tail, games};
 
-use super::UndoReport;
+use super::{CHANGED, UndoReport};
 use crate::model::{
-    Action, AppResult, Details, EarlierMatch, MatchId, PlayerId, Revision, RulesetId, StoredMatch,
-    Version,
+    Action, AppResult, Details, EarlierMatch, Imported, MatchId, PlayerId, Revision, RulesetId,
+    StoredMatch, Version,
 };
 use crate::ops::import::journal::Overwritten;
-use crate::ops::import::{histories, overwrite, roster};
+use crate::ops::import::{histories, keeps_its_table, overwrite, roster};
 use crate::store::source_keys::KnownPlay;
 use crate::store::titles::Catalogue;
 use crate::store::{self, ClubWrite};
 
-const CHANGED: &str = "It has been changed since.";
+const AT_A_TABLE: &str = "A tournament has it.";
 
 pub(super) struct Matches {
     titles: Catalogue,
@@ -54,16 +54,16 @@ impl Matches {
         let left_at: HashMap<MatchId, i32> = created.iter().copied().collect();
         let ids: Vec<MatchId> = created.iter().map(|(id, _)| *id).collect();
         let locked = store::matches::lock_all(write, &ids).await?;
-        let in_use = store::matches::in_use(write, &ids).await?;
+        let at_tables = store::matches::at_tables(write, &ids).await?;
         let revised = locked.iter().filter(|stored| stored.version != left_at[&stored.id]);
         let histories = histories(write, revised.map(|stored| stored.id).collect()).await?;
         let mut revisions = Vec::new();
         for stored in locked {
             let history = histories.get(&stored.id).map_or(&[][..], Vec::as_slice);
-            if in_use.contains(&stored.id) {
-                report.keep("match", stored.id, name(&stored), "A tournament has it.");
+            if at_tables.contains(&stored.id) {
+                keep(report, &stored, AT_A_TABLE);
             } else if !self.is_as_left(&stored, history, left_at[&stored.id]) {
-                report.keep("match", stored.id, name(&stored), CHANGED);
+                keep(report, &stored, CHANGED);
             } else {
                 report.removed += 1;
                 self.voided.push(stored.id);
@@ -89,6 +89,7 @@ impl Matches {
         let locked = store::matches::lock_all(write, &ids).await?;
         let mut locked: HashMap<MatchId, StoredMatch> =
             locked.into_iter().map(|it| (it.id, it)).collect();
+        let at_tables = store::matches::at_tables(write, &ids).await?;
         let histories = histories(write, ids).await?;
         let (mut revisions, mut keys, mut new_keys) = (Vec::new(), HashMap::new(), Vec::new());
         for mut old in overwritten {
@@ -108,17 +109,12 @@ impl Matches {
                 state_after(history, old.version).map_or(stored.voided, |left| left.voided);
             let is_gone = |id: &PlayerId| !self.players.contains(id);
             if !self.is_as_left(&stored, history, old.version) || was_voided != stored.voided {
-                report.keep("match", stored.id, name(&stored), CHANGED);
+                keep(report, &stored, CHANGED);
                 continue;
             } else if before.players.iter().flatten().any(is_gone)
                 || roster::seats_one_twice(&before.players)
             {
-                report.keep(
-                    "match",
-                    stored.id,
-                    name(&stored),
-                    "Its earlier players have been deleted or merged.",
-                );
+                keep(report, &stored, "Its earlier players have been deleted or merged.");
                 continue;
             }
             if let Some(title) = &mut old.record.title {
@@ -138,7 +134,12 @@ impl Matches {
             let details = Details { played_on, played_at, players, counts, location, notes };
             let [moves, rounds] = [moves, old.rounds].map(|added| Tail { kept: 0, added });
             let judgement = Judgement { record: old.record, moves, rounds };
-            let mut revision = overwrite(write, stored, details, judgement).await?.voided(voided);
+            let mut revision =
+                overwrite(write, stored.clone(), details, judgement).await?.voided(voided);
+            if at_tables.contains(&old.id) && !keeps_its_table(&revision) {
+                keep(report, &stored, AT_A_TABLE);
+                continue;
+            }
             revision.after.ruleset_id = ruleset.filter(|id| self.rulesets.contains(id));
             if self.is_of_export {
                 // So that the export's version is again the later one.
@@ -201,7 +202,8 @@ fn state_after(history: &[Version], version: i32) -> Option<&EarlierMatch> {
     history.iter().find(|it| it.number == version + 1)?.before.as_ref()
 }
 
-fn name(stored: &StoredMatch) -> String {
+fn keep(report: &mut UndoReport, stored: &StoredMatch, reason: &str) {
     let game = games::find(&stored.record.game).map_or("", |referee| referee.profile().title);
-    format!("{} on {}", stored.record.title.as_deref().unwrap_or(game), stored.details.played_on)
+    let (game, day) = (stored.record.title.as_deref().unwrap_or(game), stored.details.played_on);
+    report.keep(Imported::Match, stored.id, format!("{game} on {day}"), reason);
 }

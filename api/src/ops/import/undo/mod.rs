@@ -1,73 +1,25 @@
 //! Taking an import back: what it made goes, and what it overwrote returns. Whatever has been
 //! changed or used since is kept and named.
 
+mod holdings;
 mod matches;
+mod report;
 
 use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-use uuid::Uuid;
 
+use self::holdings::Holdings;
 use self::matches::Matches;
 use super::journal::{NewPlayer, PlayerKey, Step};
 use super::replan;
-use crate::model::{AppResult, Cause, ImportId, PlayerId, Title, TitleId};
+use crate::model::{AppResult, Cause, ImportId, Imported, PlayerId, ReportWarning, Title, TitleId};
 use crate::ops::export::format;
 use crate::store::{self, ClubWrite};
 
-/// What undoing an import did.
-#[derive(Debug, Default, Serialize, Deserialize, ToSchema)]
-pub struct UndoReport {
-    /// Matches that the import had made, and that are gone with their history.
-    pub removed: usize,
-    /// Matches that it had overwritten, and that are as before.
-    pub restored: usize,
-    pub players_removed: usize,
-    pub titles_removed: usize,
-    /// What stays, because it has been changed or used since.
-    pub kept: Vec<KeptThing>,
-}
+pub use report::UndoReport;
 
-/// Something of an import's that undoing leaves as it is.
-#[derive(Debug, Serialize, Deserialize, ToSchema)]
-pub struct KeptThing {
-    /// `match`, `player` or `title`.
-    pub kind: String,
-    pub id: Uuid,
-    /// A player's or a title's name, or a match's game and date.
-    pub name: String,
-    /// A sentence for a person.
-    pub reason: String,
-}
-
-impl UndoReport {
-    fn keep(&mut self, kind: &str, id: impl Into<Uuid>, name: String, reason: &str) {
-        self.kept.push(KeptThing { kind: kind.into(), id: id.into(), name, reason: reason.into() });
-    }
-
-    /// For an `Idempotency-Key` to keep, which must hold no player's name.
-    pub fn receipt(&self) -> Self {
-        let kept = self.kept.iter().map(|KeptThing { kind, id, name, reason }| {
-            let name = if kind == "player" { String::new() } else { name.clone() };
-            KeptThing { kind: kind.clone(), id: *id, name, reason: reason.clone() }
-        });
-        Self { kept: kept.collect(), ..*self }
-    }
-
-    /// A receipt with the names that its players have now.
-    pub async fn with_names(mut self, write: &mut ClubWrite) -> AppResult<Self> {
-        let club_id = write.club_id;
-        let players = store::players::all(write.conn(), club_id).await?;
-        let mut names: HashMap<Uuid, String> =
-            players.into_iter().map(|it| (it.id.into(), it.name)).collect();
-        for thing in self.kept.iter_mut().filter(|thing| thing.kind == "player") {
-            thing.name = names.remove(&thing.id).unwrap_or_default();
-        }
-        Ok(self)
-    }
-}
+const CHANGED: &str = "It has been changed since.";
 
 /// Undoing an import again changes nothing. The caller has the club's lock.
 pub async fn undo(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport> {
@@ -76,11 +28,14 @@ pub async fn undo(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport> 
     write.attribute_to_import(Cause::ImportUndone, id);
     let (mut players, mut titles, mut keys, mut of_matches) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut holdings = Holdings::default();
     for number in 0.. {
         match store::imports::step(write, id, number).await? {
             Some(Step::Players(new)) => players.extend(new),
             Some(Step::Titles(new)) => titles.extend(new),
             Some(Step::PlayerKeys(written)) => keys.extend(written),
+            Some(Step::Made(made)) => holdings.note_made(made),
+            Some(Step::Replaced(replaced)) => holdings.note_replaced(replaced),
             Some(Step::Created(_) | Step::Overwritten(_)) => of_matches.push(number),
             None => break,
         }
@@ -91,6 +46,7 @@ pub async fn undo(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport> 
     let titles = lock_titles(write, titles).await?;
 
     let mut report = UndoReport::default();
+    holdings.remove_seasons_and_tournaments(write, &mut report).await?;
     let mut matches = Matches::load(write, import.format == format::NAME).await?;
     for number in of_matches {
         replan(write).await?;
@@ -101,16 +57,25 @@ pub async fn undo(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport> 
         }
     }
     replan(write).await?;
+    if store::matches::late_count(write).await? > 0 {
+        report.warnings.push(ReportWarning::season_closed());
+    }
     matches.remove_voided(write).await?;
+    holdings.remove_rulesets(write, &mut report).await?;
     forget_keys(write, keys).await?;
     remove_players(write, &players, &mut report).await?;
     for (title, is_changed) in titles {
         if is_changed {
-            report.keep("title", title.id, title.name, "It has been changed since.");
+            report.keep(Imported::Title, title.id, title.name, CHANGED);
         } else if store::titles::delete_if_unused(write, title.id).await? {
             report.titles_removed += 1;
         } else {
-            report.keep("title", title.id, title.name, "A match or a season has it.");
+            report.keep(
+                Imported::Title,
+                title.id,
+                title.name,
+                "A match, a season or a tournament has it.",
+            );
         }
     }
     store::imports::mark_undone(write, id).await?;
@@ -159,25 +124,17 @@ async fn remove_players(
     report: &mut UndoReport,
 ) -> AppResult<()> {
     let (club_id, ids) = (write.club_id, made.iter().map(|player| player.id).collect::<Vec<_>>());
-    let in_use = store::usage::used(write, "players", &[], &ids).await?;
+    let in_use = store::usage::used(write, "players", &ids).await?;
     let made: HashMap<PlayerId, &NewPlayer> =
         made.iter().map(|player| (player.id, player)).collect();
     for player in store::players::all(write.conn(), club_id).await? {
         let Some(as_made) = made.get(&player.id) else { continue };
         if **as_made != NewPlayer::from(&player) {
-            report.keep(
-                "player",
-                player.id,
-                player.name,
-                "They have been renamed or archived since.",
-            );
+            let reason = "They have been renamed or archived since.";
+            report.keep(Imported::Player, player.id, player.name, reason);
         } else if in_use.contains(&player.id) {
-            report.keep(
-                "player",
-                player.id,
-                player.name,
-                "A match, a season or a tournament has them.",
-            );
+            let reason = "A match, a season or a tournament has them.";
+            report.keep(Imported::Player, player.id, player.name, reason);
         } else {
             store::players::delete(write, player.id, None).await?;
             report.players_removed += 1;

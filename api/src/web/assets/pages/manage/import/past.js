@@ -44,8 +44,15 @@ async function undo(id, isDryRun) {
  * @param {Api.StoredImport} entry
  * @param {Api.UndoReport} report
  */
-function outcome({ id, undone_at }, { removed, restored, players_removed, titles_removed, kept }) {
-  const gone = `${count(removed, "match", "matches")}, ${count(players_removed, "player")} and ${count(titles_removed, "title")}`;
+function outcome({ id, undone_at }, report) {
+  const { removed, restored, players_removed, titles_removed, kept, warnings } = report;
+  const ofExport = Object.entries({
+    season: report.seasons_removed,
+    tournament: report.tournaments_removed,
+    ruleset: report.rulesets_removed,
+  }).flatMap(([noun, number]) => (number > 0 ? [count(number, noun)] : []));
+  const listed = [count(removed, "match", "matches"), ...ofExport, count(players_removed, "player")];
+  const gone = `${listed.join(", ")} and ${count(titles_removed, "title")}`;
   const back = count(restored, "overwritten match", "overwritten matches");
   const stays = kept
     .slice(0, MOST_KEPT_LISTED)
@@ -59,9 +66,10 @@ function outcome({ id, undone_at }, { removed, restored, players_removed, titles
         ? `Removed ${gone}, and put back ${back}.`
         : `This would remove ${gone} for good, and put back ${back}.`,
     ),
-    stays.length > 0 &&
+    stays.length + warnings.length > 0 &&
       h(
         "ul.warnings",
+        warnings.map(({ message }) => h("li", message)),
         stays,
         kept.length > stays.length && h("li", `And ${kept.length - stays.length} more.`),
       ),

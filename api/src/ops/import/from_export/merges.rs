@@ -1,0 +1,78 @@
+//! Players and titles that came with a trial move, and have been merged in their own club since.
+
+use std::collections::{HashMap, HashSet};
+
+use duelbook_readers::Digest;
+
+use super::parse::Head;
+use crate::model::{AppResult, PlayerId, Revision};
+use crate::ops::{players, titles};
+use crate::store::titles::Catalogue;
+use crate::store::{self, ClubWrite};
+
+/// The players and titles that overwritten matches had before. Only those are merged, so one that
+/// the club has made for itself stays, whatever its name.
+#[derive(Default)]
+pub(super) struct Displaced {
+    players: HashSet<PlayerId>,
+    titles: HashSet<String>,
+}
+
+impl Displaced {
+    pub(super) fn note(&mut self, revision: &Revision) {
+        let Some(before) = &revision.before else { return };
+        self.players.extend(before.details.players.iter().flatten());
+        self.titles.extend(before.record.title.clone());
+    }
+
+    /// Merges each that has nothing left into the one to which the export's old names lead.
+    pub(super) async fn merge(self, write: &mut ClubWrite, head: &Head) -> AppResult<()> {
+        merge_players(write, self.players, head).await?;
+        merge_titles(write, self.titles, head).await
+    }
+}
+
+async fn merge_players(
+    write: &mut ClubWrite,
+    mut displaced: HashSet<PlayerId>,
+    head: &Head,
+) -> AppResult<()> {
+    let mut heirs = HashMap::new();
+    for player in &head.players {
+        displaced.remove(&player.id);
+        heirs.extend(player.source_keys.iter().map(|key| (key.0, player.id)));
+    }
+    if displaced.is_empty() {
+        return Ok(());
+    }
+    let (club_id, ids) = (write.club_id, Vec::from_iter(displaced));
+    let in_use = store::usage::used(write, "players", &ids).await?;
+    let all = store::players::all(write.conn(), club_id).await?;
+    let names: HashMap<PlayerId, String> = all.into_iter().map(|it| (it.id, it.name)).collect();
+    for id in ids.into_iter().filter(|id| !in_use.contains(id)) {
+        let heir = names.get(&id).and_then(|name| heirs.get(&Digest::of_name(name)));
+        if let Some(heir) = heir.filter(|heir| names.contains_key(heir)) {
+            players::merge(write, id, *heir).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn merge_titles(
+    write: &mut ClubWrite,
+    displaced: HashSet<String>,
+    head: &Head,
+) -> AppResult<()> {
+    let club_id = write.club_id;
+    let catalogue = Catalogue::load(write.conn(), club_id).await?;
+    for heir in head.titles.iter().filter(|title| catalogue.get(title.id).is_some()) {
+        let old_names = heir.other_names.iter().filter(|name| displaced.contains(*name));
+        for title in old_names.filter_map(|name| catalogue.find_exactly(name)) {
+            let is_exported = head.titles.iter().any(|it| it.id == title.id);
+            if !is_exported && store::titles::match_ids(write, title).await?.is_empty() {
+                titles::merge(write, title.id, heir.id).await?;
+            }
+        }
+    }
+    Ok(())
+}
