@@ -9,7 +9,7 @@ use duelbook_domain::{MAX_SEATS, Profile, Wins, games, names};
 use crate::dates::{When, Written};
 use crate::keys::{Id, Keys};
 use crate::limits::{self, NAME_CHARS, NOTES_CHARS};
-use crate::ranking::{self, Seat};
+use crate::ranking::{self, Decided, Seat};
 use crate::text::{checked_name, is_like_uuid, quoted, trim};
 use crate::wins::{Directions, Evidence};
 use crate::{
@@ -125,6 +125,15 @@ impl Collector {
     /// The plays so far, with their winners first and the rest as if the highest score won.
     pub(crate) fn plays(&self) -> &[Play] {
         &self.history.plays
+    }
+
+    /// Those of [`Self::plays`] from this index on, each with what gave its ranks.
+    pub(crate) fn plays_from(&self, first: usize) -> impl Iterator<Item = (&Play, Decided)> {
+        self.history.plays[first..].iter().zip(self.evidence[first..].iter().map(|it| it.decided))
+    }
+
+    pub(crate) fn name_of(&self, person: usize) -> &str {
+        &self.history.people[person].name
     }
 
     pub(crate) fn skipped(&self) -> &[Remark] {

@@ -6,13 +6,17 @@ use std::sync::LazyLock;
 use super::words::{PLAYER, RANK, SCORE, bare, tokens};
 
 /// Sides that go by a word. The first of each is its name.
-const SIDES: [&str; 15] = [
+const SIDES: [&str; 19] = [
     "black schwarz nero czarne czarny",
     "white weiss bianco białe biały",
     "red rot rosso czerwoni",
     "blue blau blu niebiescy",
     "green grün verde",
     "yellow gelb giallo",
+    "orange",
+    "purple lila",
+    "brown braun",
+    "grey gray grau",
     "home heim gospodarz",
     "away visitor visitors guest gast auswärts ospite gość",
     "left links",
@@ -105,6 +109,8 @@ pub(super) struct SideHeader {
     pub says_team: bool,
     /// The mark is the team's own, as in `Team 1` but not in `Player 1 team`.
     pub marks_team: bool,
+    /// It has a number and a letter, of which either may be the team's, as `Player1_A` has.
+    pub has_rival_mark: bool,
     pub says_score: bool,
     pub says_rank: bool,
     pub says_house: bool,
@@ -157,6 +163,7 @@ impl SideHeader {
         let of_team = marks.iter().find(|(_, follows_team)| *follows_team);
         let by_word = marks.iter().find(|(mark, _)| matches!(mark, Mark::Word(_)));
         header.mark = of_team.or(by_word).or(marks.first()).map(|(mark, _)| *mark);
+        header.has_rival_mark = marks.len() > 1 && of_team.or(by_word).is_none();
         header.marks_team = of_team.is_some() || header.says_team && by_word.is_some();
         (header.mark.is_some() || header.outcome.is_some()).then_some(header)
     }

@@ -26,7 +26,7 @@ const MEASURES: &str = "length duration time minutes minute mins hours hour hrs 
     costs fee pot stake stakes buyin prize bonus penalty win won winning winner loss lost losing \
     loser draws ties streak percent pct ratio rate high highest low lowest best worst minimum \
     maximum target limit start end version edition expansion expansions age attendance seed \
-    generations temperature published release released cumulative running result";
+    generations temperature published release released cumulative running result price preis";
 
 /// Those of all these words that are also first names.
 const FIRST_NAMES: &str = "anno delta fee rok suma tore";
@@ -75,6 +75,11 @@ pub(super) fn bare(header: &str) -> &str {
 
 pub(super) fn is_summary(cell: &str) -> bool {
     tokens(cell).first().is_some_and(|word| is_in(SUMMARY, word))
+}
+
+/// Whether the cell says "Total", and no more.
+pub(super) fn is_total(cell: &str) -> bool {
+    cell.len() < 12 && is_in("total totals subtotal summe gesamt totale razem", &key(cell))
 }
 
 pub(super) fn is_draw(cell: &str) -> bool {

@@ -8,6 +8,7 @@ mod histories;
 mod identity;
 mod layouts;
 mod limits;
+mod look_alikes;
 mod names_in_cells;
 mod properties;
 mod results;

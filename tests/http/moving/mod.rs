@@ -8,6 +8,7 @@ mod doubles;
 mod exports;
 mod previews;
 mod samples;
+mod tournaments;
 mod transaction;
 mod undoing;
 

@@ -8,17 +8,17 @@ use super::*;
 const NIGHT: &str = "match,date,game,Ann,Ben,Cy\n1,2026-03-14,Azul,9,5,\n2,2026-03-15,Ra,,30,44";
 
 #[track_caller]
-fn undo(club: &Club, report: &Value, query: &str) -> Value {
+pub fn undo(club: &Club, report: &Value, query: &str) -> Value {
     club.post(&format!("/imports/{}/undo{query}", report["id"].as_str().unwrap()), json!({})).ok()
 }
 
 /// Matches removed and restored, and players and titles removed.
-fn undone(report: &Value) -> [u64; 4] {
+pub fn undone(report: &Value) -> [u64; 4] {
     ["removed", "restored", "players_removed", "titles_removed"]
         .map(|it| report[it].as_u64().unwrap())
 }
 
-fn kept(report: &Value) -> Vec<&str> {
+pub fn kept(report: &Value) -> Vec<&str> {
     report["kept"].as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()).collect()
 }
 

@@ -7,7 +7,7 @@ use super::scores::{self, Totals};
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
-use crate::sheet::words::is_summary;
+use crate::sheet::words::{is_summary, is_total};
 use crate::text::quoted;
 use crate::{ReadError, Role, Scores};
 
@@ -51,7 +51,9 @@ impl<'c, 't> Reader<'c, 't> {
         found: &mut Collector,
     ) -> Result<Draft<'t>, String> {
         let cells = self.cells;
-        let played: Vec<(usize, &str, &str)> = cells.table.players_in(row).collect();
+        let mut played: Vec<(usize, &str, &str)> = cells.table.players_in(row).collect();
+        // There is no place 0, so that player sat out.
+        played.retain(|(.., cell)| *cell != "0" || cells.options.scores != Some(Scores::Places));
         let values: Vec<_> =
             played.iter().map(|(column, _, cell)| (*column, cells.score(cell))).collect();
         // Before anything can skip the row, as the next one is counted from its totals.
@@ -61,6 +63,10 @@ impl<'c, 't> Reader<'c, 't> {
         let when = self.above.date(cells, row, is_ditto);
         cells.check(row)?;
         let occasion = cells.occasion(row, when?, found)?;
+        if let Some((_, label)) = row.cells().find(|(_, cell)| is_total(cell)) {
+            return Err(format!("{} marks it as a sum of other rows.", quoted(label)));
+        }
+
         check_seat_count(played.len())?;
         self.has_dittos |= is_ditto;
         if is_dated {

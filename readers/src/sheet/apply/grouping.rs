@@ -9,7 +9,8 @@ use super::cells::{Cells, DateAbove, Occasion};
 use crate::collector::Collector;
 use crate::sheet::faults::is_fault;
 use crate::sheet::grid::Row;
-use crate::{ReadError, Role, limits};
+use crate::text::quoted;
+use crate::{ReadError, Role, limits, numbers};
 
 /// The rows of one match.
 pub(super) struct Group<'t> {
@@ -26,13 +27,56 @@ pub(super) fn groups<'t>(
 ) -> Result<Vec<Group<'t>>, ReadError> {
     let table = vec![String::new(); cells.table.columns_of(Role::Table).count()];
     let (groups, by_id, above) = Default::default();
-    let mut grouping = Grouping { cells, groups, by_id, last: None, table, above };
+    let goes_by_time = rows_share_times(cells);
+    let mut grouping = Grouping { cells, groups, by_id, last: None, table, above, goes_by_time };
     for row in cells.table.rows() {
         grouping.add(row, found);
         limits::check(grouping.groups.len(), limits::PLAYS, "plays")?;
         found.check_players()?;
     }
     Ok(grouping.groups)
+}
+
+/// Whether a time is a match's. Where each player sends in a form, it is only that of their row.
+fn rows_share_times(cells: &Cells) -> bool {
+    let dates: Vec<&str> = cells.table.rows().map(|row| cells.get(row, Role::Date)).collect();
+    dates.chunk_by(|one, other| one == other || other.is_empty()).all(|run| run.len() > 1)
+}
+
+impl Group<'_> {
+    /// What suggests that these rows, which no `match` value ties together, are not one match.
+    /// `next` follows them in the sheet.
+    pub(super) fn doubt(&self, cells: &Cells, next: Option<&Self>) -> Option<String> {
+        const ADVICE: &str = "Number the matches in a `match` column to be sure.";
+        if self.label.is_some() || self.rows.len() > MAX_SEATS {
+            return None;
+        }
+        let blocks = self.rows.chunk_by(|above, row| above.number() + 1 == row.number());
+        let ranks = self.rows.iter().filter_map(|row| numbers::rank(cells.get(*row, Role::Rank)));
+        let ranks: Vec<f64> = ranks.collect();
+        let is_teamless = !cells.table.has(Role::Team) && !cells.table.has(Role::House);
+        let cause = if blocks.filter(|block| block.len() > 1).count() > 1 {
+            "An empty row parts these rows, but they are read as one match.".into()
+        } else if is_teamless && ranks.windows(2).filter(|pair| *pair == [1.0, 2.0]).count() > 1 {
+            "The places start again within these rows, but they are read as one match.".into()
+        } else {
+            let last = self.people.last().filter(|_| self.people.len() > 2)?;
+            next.filter(|next| self.runs_into(next) && !next.people.contains(last))?;
+            let name = quoted(cells.get(*self.rows.last()?, Role::Player));
+            format!("Only a repeated name ends this match, so {name} may belong to the next.")
+        };
+        Some(format!("{cause} {ADVICE}"))
+    }
+
+    /// Whether no date, game, table or empty row parts it from the group below.
+    fn runs_into(&self, next: &Self) -> bool {
+        let (Ok(one), Ok(two)) = (&self.occasion, &next.occasion) else { return false };
+        let ends = self.rows.last().zip(next.rows.first());
+        (one.when.date, one.when.time, &one.game.key)
+            == (two.when.date, two.when.time, &two.game.key)
+            && (&self.table, &self.label) == (&next.table, &next.label)
+            && ends.is_some_and(|(last, first)| last.number() + 1 == first.number())
+    }
 }
 
 struct Grouping<'c, 't> {
@@ -44,6 +88,7 @@ struct Grouping<'c, 't> {
     /// The latest value of each `table` column.
     table: Vec<String>,
     above: DateAbove,
+    goes_by_time: bool,
 }
 
 impl<'t> Grouping<'_, 't> {
@@ -123,7 +168,10 @@ impl<'t> Grouping<'_, 't> {
             let has_fault = pairs.as_flattened().iter().any(|cell| is_fault(cell));
             let is_alike = match (&group.occasion, &occasion) {
                 (Ok(one), Ok(two)) if !has_fault => {
-                    one.when.date == two.when.date && one.game.key == two.game.key
+                    let times = one.when.time.zip(two.when.time).filter(|_| self.goes_by_time);
+                    one.when.date == two.when.date
+                        && one.game.key == two.game.key
+                        && times.is_none_or(|(one, two)| one == two)
                 }
                 _ => pairs.iter().all(|[one, two]| one == two || is_fault(one) || is_fault(two)),
             };

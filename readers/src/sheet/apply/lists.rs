@@ -24,7 +24,7 @@ fn split<'c>(cell: &'c str, separators: &[&str]) -> Vec<&'c str> {
 /// What fills the cell of a seat that was empty.
 pub(in crate::sheet) fn is_nobody(cell: &str) -> bool {
     super::is_blank(cell)
-        || ["n/a", "none", "null", "nobody", "bye", "0", "--"]
+        || ["n/a", "none", "null", "nobody", "bye", "0", "--", "?", "tbd"]
             .iter()
             .any(|it| it.eq_ignore_ascii_case(cell))
 }
@@ -34,8 +34,10 @@ pub(in crate::sheet) fn names(cell: &str, at_commas: bool) -> Vec<&str> {
     if is_nobody(cell) {
         return Vec::new();
     }
-    let parts = split(cell, &DIVIDERS[usize::from(!at_commas)..]);
-    parts.into_iter().flat_map(|part| split(part, &JOINERS)).collect()
+    let parts = split(cell, &DIVIDERS[usize::from(!at_commas)..]).into_iter();
+    // As in "Ann, Ben, and Cy".
+    let parts = parts.map(|part| part.strip_prefix("and ").unwrap_or(part));
+    parts.flat_map(|part| split(part, &JOINERS)).collect()
 }
 
 #[derive(Debug)]
@@ -91,6 +93,15 @@ pub(in crate::sheet) fn name_and_score(item: &str) -> Option<(&str, &str)> {
     let score = &item[name.len()..];
     Number::parse(score)?;
     Some((name.trim_end_matches([' ', ':', '=', '(', '[', '-', '–']), score))
+}
+
+/// `Ines` of `Ines (Birds)`, `Ines - 81` or `Ines 81`.
+pub(in crate::sheet) fn without_note(name: &str) -> &str {
+    let before_bracket = name.split_once(['(', '[']).map(|(stem, _)| trim(stem));
+    let before_number = || name_and_score(name).map(|(stem, _)| stem);
+    let is_apart =
+        |stem: &&str| !stem.is_empty() && !name[stem.len()..].starts_with(char::is_numeric);
+    before_bracket.or_else(before_number).filter(is_apart).unwrap_or(name)
 }
 
 /// The scores in `10:7`, `3-2-1` or `½-½`.

@@ -4,6 +4,7 @@
 mod cells;
 mod column_per_match;
 mod column_per_player;
+mod doubts;
 mod fit;
 mod grouping;
 pub(super) mod lists;
@@ -64,9 +65,10 @@ fn read(cells: &Cells, layout: Layout, found: &mut Collector) -> Result<(), Read
         Layout::ColumnPerPlayer | Layout::ColumnPerMatch => column_per_player::read(cells, found)?,
     }
     let (read, skipped) = (&found.plays()[read_before..], &found.skipped()[skipped_before..]);
-    let has_guessed_sides = matches!(layout, Layout::RowPerMatch | Layout::ColumnPerMatch);
+    let has_guessed_sides = matches!(layout, Layout::RowPerMatch | Layout::ColumnPerMatch)
+        || cells.table.has(Role::Opponent);
     if has_guessed_sides || !cells.options.readings.is_empty() {
         fit::check_outcome(read, skipped)?;
     }
-    Ok(())
+    doubts::check(cells, read_before, found)
 }

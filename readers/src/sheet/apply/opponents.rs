@@ -96,8 +96,13 @@ fn draft<'t>(
         match yes_or_no(cell).filter(|_| !is_name) {
             _ if is_blank(cell) => {}
             Some(true) => seats[own].winner = true,
-            // Beside the opponent's own row or score, a no may also be a draw.
-            Some(false) => seats[other].winner |= rows.len() == 1 && seats[other].score.is_none(),
+            // Beside the opponent's own row or an equal score, a no may also be a draw.
+            Some(false) => {
+                let are_level =
+                    seats[own].score.is_some() && seats[own].score == seats[other].score;
+                seats[other].winner |=
+                    rows.len() == 1 && (!are_level || cell.starts_with(['l', 'L']));
+            }
             None if mark_winners(cell, &players, &mut seats) => {}
             None if is_drawn_flag(cell) => seats.iter_mut().for_each(|seat| seat.winner = true),
             None => return Err(unknown_winner(cell)),

@@ -12,9 +12,12 @@ use crate::text::{quoted, yes_or_no};
 use crate::{ReadError, Role};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
-    for group in groups(cells, found)? {
+    let mut groups = groups(cells, found)?.into_iter().peekable();
+    while let Some(group) = groups.next() {
         let place = cells.table.grid.place(&name_rows(&group.rows));
-        let draft = draft(cells, group, found);
+        let doubt = group.doubt(cells, groups.peek());
+        let mut draft = draft(cells, group, found);
+        draft.iter_mut().for_each(|draft| draft.warnings.extend(doubt.clone()));
         found.add(place, draft)?;
     }
     Ok(())

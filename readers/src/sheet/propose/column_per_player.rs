@@ -8,10 +8,16 @@ use duelbook_domain::names;
 
 use super::header::{Head, listed};
 use super::{Proposal, Survey};
+use crate::sheet::apply::lists;
 use crate::sheet::side_header::SideHeader;
-use crate::sheet::words::{Measure, is_draw, measure, player_in};
+use crate::sheet::words::{Measure, is_draw, is_in, measure, player_in, spelling};
 use crate::text::quoted;
 use crate::{Layout, Role};
+
+/// Over text, these name a row's player or their opponent.
+const PERSON: &str = "person member nickname username competitor opponent gegner";
+/// Over numbers, these stand for another person in each row.
+const ANYONE: &str = "opponent opp gegner their other others";
 
 pub(super) fn propose(survey: &Survey) -> Proposal {
     let mut proposal = survey.start(Layout::ColumnPerPlayer);
@@ -37,6 +43,18 @@ pub(super) fn propose(survey: &Survey) -> Proposal {
         }
     }
 
+    let mut named = HashSet::new();
+    if let Some(head) = players.iter().find(|it| !named.insert(names::key(player_in(it.text)))) {
+        proposal.doubt(format!(
+            "{} has two columns. Send a `reading` that ignores one.",
+            quoted(player_in(head.text))
+        ));
+    }
+    let is_pair =
+        |head: &&&Head| lists::names(head.text, false).len() > 1 && !is_in_club(survey, head);
+    for head in players.iter().filter(is_pair) {
+        proposal.warn(survey, head, "It is taken for one player, under that whole name.");
+    }
     for head in texts {
         proposal.warn(survey, head, "It holds no scores, so it is not taken for a player.");
     }
@@ -92,7 +110,11 @@ fn check_layout(survey: &Survey, players: &[&Head], texts: &[&Head], proposal: &
             && pool.is_disjoint(&headers)
             && others.into_iter().any(|head| head.content.is_among(pool))
     });
-    let may_be_other = of_seat.iter().any(|role| survey.claimants(*role).next().is_some())
+    // A table of players and games has no dates, and the names in its first column.
+    let labels_rows = |head: &Head| head.text.is_empty() && head.content.is_text();
+    let may_be_other = texts.iter().any(|head| head.is_called(PERSON))
+        || !proposal.has(Role::Date) && survey.heads.first().is_some_and(labels_rows)
+        || of_seat.iter().any(|role| survey.claimants(*role).next().is_some())
         || players.is_empty()
         || share_names
         || survey.heads.iter().any(is_side_score)
@@ -162,6 +184,8 @@ fn doubt_about(head: &Head, players: &[&Head]) -> Option<&'static str> {
         None
     } else if measure(player_in(head.text)) == Measure::Partly {
         Some("its header speaks of something that is counted")
+    } else if is_in(ANYONE, &spelling(player_in(head.text))) {
+        Some("its header is no one person's name")
     } else if players.len() == 1 {
         Some("nobody else has a column")
     } else if is_long && !content.is_numbers() {

@@ -104,10 +104,22 @@ impl<'g> Survey<'g> {
         if claimants.iter().any(|head| head.content.is_dates()) {
             claimants.retain(|head| head.mapped.is_some() || !head.content.is_text());
         }
+        let is_free = |head: &&Head| head.mapped.is_none() && head.content.is_dates();
+        // A form stamps when it was sent, and may ask when the game was played.
+        if let [stamp] = claimants[..]
+            && stamp.is_called("timestamp")
+            && let Some(asked) = self.heads.iter().filter(is_free).find(|it| it.is_unknown())
+        {
+            proposal.set(asked, Role::Date);
+            return proposal.doubt(format!(
+                "Both {} and {} hold dates. Name the matches' with `columns=date:HEADER`.",
+                quoted(asked.text),
+                quoted(stamp.text)
+            ));
+        }
         if !claimants.is_empty() {
             return proposal.choose(Role::Date, claimants);
         }
-        let is_free = |head: &&Head| head.mapped.is_none() && head.content.is_dates();
         let Some(head) = self.heads.iter().find(is_free) else { return };
         let words = "date datum data fecha timestamp zeitstempel";
         let says_date = tokens(head.text).iter().any(|word| is_in(words, word));
@@ -139,7 +151,11 @@ impl<'g> Survey<'g> {
         numbers.into_iter().for_each(|head| proposal.set(head, Role::Table));
         proposal.choose(Role::Game, titles);
         let unknown = self.heads.iter().find(|head| {
-            head.is_called("gameplayed whichgame whatgame whatgamedidyouplay nameofgame")
+            const ASKING: &str = "which what did you we was play played name of the board";
+            let mut words = tokens(head.text);
+            words.retain(|word| !is_in(ASKING, word));
+            let asks_for_game = matches!(&words[..], [word] if is_in("game boardgame", word));
+            asks_for_game && head.is_unknown() && head.content.is_text()
         });
         if let Some(head) =
             unknown.filter(|_| !proposal.has(Role::Game) && self.options.game.is_none())

@@ -28,7 +28,7 @@ pub(super) fn read<'t>(
     groups.extend(is_duel.then(|| (Role::Winner.into(), Role::WinnerScore.into())));
     groups.push((Role::Loser.into(), Role::LoserScore.into()));
 
-    let mut finishers = Vec::new();
+    let (mut finishers, mut skips_a_place) = (Vec::new(), false);
     for (meaning, score) in groups {
         let columns = table.columns_of(meaning);
         let mut names: Vec<&str> =
@@ -45,6 +45,7 @@ pub(super) fn read<'t>(
         if names.is_empty() && finishers.is_empty() && !has_seats {
             return Err("It does not name the winner.".into());
         }
+        skips_a_place |= !names.is_empty() && meaning.side > Some(finishers.len() as u8 + 1);
         let score = if has_seats { "" } else { cells.get(row, score) };
         finishers.extend((!names.is_empty()).then_some((names, score)));
     }
@@ -55,9 +56,12 @@ pub(super) fn read<'t>(
         return Err("It does not name the loser.".into());
     }
 
-    // Groups of one size are teams. Otherwise those in a group share its place.
+    // Groups of one size are teams, unless a place is skipped as after a tie. Otherwise those in a
+    // group share its place.
     let size = finishers[0].0.len();
-    let are_teams = finishers.len() > 1 && finishers.iter().all(|(names, _)| names.len() == size);
+    let are_teams = finishers.len() > 1
+        && !skips_a_place
+        && finishers.iter().all(|(names, _)| names.len() == size);
     let scores = finishers.iter().map(|(_, score)| cells.score(score));
     let scores = scores.collect::<Result<Vec<Option<f64>>, String>>()?;
     let is_drawn = is_duel && scores[0].is_some() && scores[0] == scores[1];

@@ -19,6 +19,10 @@ pub(super) struct Verdicts {
     /// Whether a bare 1 is the first side. It is not where the column counts from 0, nor where
     /// it may count teams.
     numbers_name_sides: bool,
+    /// Whether W is White. It is not where the column also has an L.
+    initials_name_sides: bool,
+    /// Of two sides, the one that has no `winner` column where the other has one.
+    unflagged: Option<usize>,
 }
 
 struct Side {
@@ -47,11 +51,20 @@ impl Verdicts {
         let cells = table
             .rows()
             .flat_map(|row| [Role::Winner, Role::Result].map(|role| table.cell(row, role)));
+        let has = |initial| cells.clone().any(|cell| cell.eq_ignore_ascii_case(initial));
+        let initials_name_sides = !(has("w") && has("l"));
         let numbers = cells.filter_map(|cell| cell.parse::<f64>().ok());
         let (least, most) =
             numbers.fold((1.0_f64, 0.0_f64), |(least, most), it| (least.min(it), most.max(it)));
         let numbers_name_sides = least >= 1.0 && (sides.len() == 2 || most > 2.0);
-        Self { sides: sides.iter().map(side).collect(), numbers_name_sides }
+        let unflagged = match (sides, &table.sides(&[Role::Winner])[..]) {
+            ([one, other], [flagged]) => {
+                Some(usize::from(*if one == flagged { other } else { one }))
+            }
+            _ => None,
+        };
+        let sides = sides.iter().map(side).collect();
+        Self { sides, numbers_name_sides, initials_name_sides, unflagged }
     }
 
     pub(super) fn apply<'t>(
@@ -80,6 +93,18 @@ impl Verdicts {
             self.score(cells, result, &line, wins, company)?;
         } else if !is_blank(result) && has_seats && !has_winner {
             self.mark(result, wins, company)?;
+        }
+        // A no under "Player 1 won" is the other's win, if nothing else says how it ended.
+        let is_open = company
+            .seats
+            .iter()
+            .all(|seat| !seat.winner && seat.score.is_none() && seat.rank.is_none());
+        let says_no = |side: &Side| {
+            let flag = cells.get(row, Role::Winner.of_side(side.number as u8));
+            !is_blank(flag) && yes_or_no(flag) == Some(false)
+        };
+        if let Some(other) = self.unflagged.filter(|_| is_open && self.sides.iter().any(says_no)) {
+            company.of_side(other).for_each(|seat| seat.winner = true);
         }
         Ok(())
     }
@@ -118,7 +143,8 @@ impl Verdicts {
         }
         let is_initial = |side: &Side| {
             let word = if let Mark::Word(word) = side.mark { word } else { "" };
-            key.len() == 1
+            self.initials_name_sides
+                && key.len() == 1
                 && !word.is_empty()
                 && (word.starts_with(&key) || side.header.starts_with(&key))
         };
@@ -126,9 +152,14 @@ impl Verdicts {
         let is_marked = |side: &Side| {
             named.is_some_and(|it| it.mark == Some(side.mark) && (side.is_team || !it.says_team))
         };
-        // Of two numbered sides, a win or a loss is the first one's.
+        // Of two sides, a win or a loss is the first one's. But W may be White, and chess tells of
+        // White whichever column is first.
+        let tells_of = |first: &Side| match first.mark {
+            Mark::Word(word) => !self.initials_name_sides && word != "black",
+            _ => true,
+        };
         let of_first = match &self.sides[..] {
-            [first, second] if !matches!(first.mark, Mark::Word(_)) && key != "x" && key != "-" => {
+            [first, second] if tells_of(first) && key != "x" && key != "-" => {
                 yes_or_no(said).map(|won| if won { first.number } else { second.number })
             }
             _ => None,

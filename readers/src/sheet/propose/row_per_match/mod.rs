@@ -23,6 +23,7 @@ pub(super) fn propose(survey: &Survey) -> Option<Proposal> {
     let mut sides = Sides::find(survey)?;
     sides.choose_details();
     sides.choose_results();
+    sides.check_seats();
     let Sides { mut proposal, .. } = sides;
     let names_seat = |head: &&Head| {
         let role = head.mapped.unwrap_or(proposal.of(head)).role;
@@ -39,11 +40,14 @@ pub(super) fn propose(survey: &Survey) -> Option<Proposal> {
     }
     for head in &survey.heads {
         let is_bystander = || tokens(head.text).iter().any(|word| is_in(BYSTANDER, word));
-        if proposal.is_free(head)
-            && head.content.is_among(&pool)
-            && !is_bystander()
-            && head.is_unknown()
-        {
+        let is_seat = |it: SideHeader| {
+            it.says_player
+                && !(it.says_team || it.says_house || it.says_rank || it.says_score)
+                && it.outcome.is_none()
+        };
+        let has_names = head.content.is_among(&pool)
+            || head.content.is_text() && SideHeader::parse(head.text).is_some_and(is_seat);
+        if proposal.is_free(head) && has_names && !is_bystander() && head.is_unknown() {
             proposal.doubt(format!(
                 "{} holds players' names too. Say what it is, as in `columns=player_3:HEADER`, \
                  or leave it out with `columns=ignore:HEADER`.",

@@ -7,6 +7,7 @@ use crate::numbers::Number;
 use crate::sheet::apply::lists;
 use crate::sheet::propose::header::Head;
 use crate::sheet::side_header::{Mark, Outcome, SideHeader};
+use crate::text::quoted;
 use crate::{Meaning, Role};
 
 const PLAYERS: &str = "players names participants playernames whoplayed teams spieler mitspieler \
@@ -95,7 +96,39 @@ impl<'s, 'g> Sides<'s, 'g> {
             self.proposal
                 .set(head, if is_team { Role::Players } else { Role::Player }.of_side(side));
         }
+
         true
+    }
+
+    /// Doubts seats that seem to lack their first, or to have the wrong team-mates.
+    pub(super) fn check_seats(&mut self) {
+        let is_seat = |it: Meaning| matches!(it.role, Role::Player | Role::Players);
+        if self.survey.heads.iter().any(|head| head.mapped.is_some_and(is_seat)) {
+            return;
+        }
+        let mut seats = self.marked.clone();
+        seats.retain(|(head, _)| is_seat(self.proposal.of(head)));
+        let lowest = self.sides.iter().map(|(tie, _)| match tie {
+            Tie::Mark(Mark::Number(number)) => *number,
+            _ => 1,
+        });
+        let Some((first, _)) = seats.first() else { return };
+        if lowest.min() > Some(1) {
+            self.proposal.doubt(format!(
+                "The seats start with {}, so the first player's column is not known. \
+                 Name it, as in `columns=player_{}:HEADER`.",
+                quoted(first.text),
+                self.sides.len() + 1
+            ));
+        }
+        let sides = seats.iter().map(|(head, _)| self.proposal.of(head).side);
+        if seats.iter().any(|(_, header)| header.has_rival_mark) && !sides.is_sorted() {
+            self.proposal.doubt(format!(
+                "It is not clear who the team-mates of {} are. Give them one number, as in \
+                 `columns=player_1:HEADER,player_1:HEADER,player_2:HEADER,player_2:HEADER`.",
+                quoted(first.text)
+            ));
+        }
     }
 
     /// `Players`, with several names in a cell.

@@ -1,0 +1,82 @@
+//! Sheets that have a row per player, and would still give false results.
+
+use std::collections::HashMap;
+
+use duelbook_domain::names;
+
+use super::chosen;
+use crate::sheet::grid::Row;
+use crate::sheet::propose::header::Head;
+use crate::sheet::propose::{Proposal, Survey};
+use crate::sheet::words::{is_in, is_total, tokens};
+use crate::text::quoted;
+use crate::{DecimalMark, Role, numbers};
+
+const SURNAME: &str = "surname lastname familyname nachname cognome nazwisko";
+/// What a league table counts for each player.
+const TALLIES: &str = "played games matches spiele wins won siege losses lost week woche";
+
+/// Standings have a row per player too, and with `date` they would pass for one large match.
+pub(super) fn league_table(survey: &Survey, proposal: &mut Proposal) {
+    let is_tally = |head: &&Head| {
+        let is_called = tokens(head.text).first().is_some_and(|word| is_in(TALLIES, word));
+        is_called && head.mapped.is_none() && head.content.numbers.iter().any(|it| *it > 1.0)
+    };
+    let names_each_once = chosen(survey, proposal, Role::Player)
+        .is_some_and(|head| head.content.names().len() == head.content.sample.len());
+    let is_table = names_each_once && !proposal.has(Role::Date) && !proposal.has(Role::Match);
+    if let Some(head) = survey.heads.iter().find(is_tally).filter(|_| is_table) {
+        proposal.doubt(format!(
+            "With {} and each player once, this looks like standings. Only single matches can \
+             be imported.",
+            quoted(head.text)
+        ));
+    }
+}
+
+/// Two people who share a first name would become one.
+pub(super) fn surnames(survey: &Survey, proposal: &mut Proposal) {
+    let surnames = survey.heads.iter().find(|head| head.is_called(SURNAME));
+    let Some((names, surnames)) = chosen(survey, proposal, Role::Player).zip(surnames) else {
+        return;
+    };
+    let mut known = HashMap::new();
+    let rows = survey.grid.rows_below(survey.header);
+    let mut people = rows.map(|row| (row.get(names.column), row.get(surnames.column)));
+    let is_second = |(name, surname): &(&'_ str, &'_ str)| {
+        let key = names::key(surname);
+        !key.is_empty() && *known.entry(names::key(name)).or_insert_with(|| key.clone()) != key
+    };
+    if let Some((name, _)) = people.find(is_second) {
+        proposal.doubt(format!(
+            "{} has more than one {}. Put each whole name in one column.",
+            quoted(name),
+            quoted(surnames.text)
+        ));
+    }
+}
+
+/// In `Points, Bonus, Total`, the first is only a part of the score.
+pub(super) fn total(survey: &Survey, proposal: &mut Proposal) {
+    let Some(score) = chosen(survey, proposal, Role::Score).filter(|it| it.mapped.is_none()) else {
+        return;
+    };
+    let is_later_total = |head: &&Head| {
+        head.column > score.column + 1 && head.mapped.is_none() && is_total(head.text)
+    };
+    let Some(total) = survey.heads.iter().find(is_later_total) else { return };
+    let mut rows = survey.grid.rows_below(survey.header).take(20).peekable();
+    let is_sum = |row: Row| {
+        let number = |column| numbers::score(row.get(column), DecimalMark::Point);
+        let sum: f64 = (score.column..total.column).filter_map(number).sum();
+        number(total.column) == Some(numbers::without_noise(sum))
+    };
+    if !proposal.has(Role::Rank) && rows.peek().is_some() && rows.all(is_sum) {
+        proposal.doubt(format!(
+            "{} adds more to {}, so either could be the score. Choose with \
+             `columns=score:HEADER`.",
+            quoted(total.text),
+            quoted(score.text)
+        ));
+    }
+}
