@@ -38,9 +38,8 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         | ("GET", "/matches" | "/matches/{id}" | "/matches/{id}/moves" | "/matches/{id}/rounds") => {
             ReaderUnlessPublic
         }
-        ("GET", "/titles" | "/titles/{id}" | "/honours" | "/seasons/{id}/adjustments") => {
-            ReaderUnlessPublic
-        }
+        ("GET", "/titles" | "/titles/{id}" | "/honours" | "/seasons/{id}/adjustments")
+        | ("GET", "/seasons/{id}/adjustments/{adjustment}") => ReaderUnlessPublic,
         ("GET", "/matches/{id}/ratings" | "/matches/{id}/positions") | ("POST", "/forecast") => {
             ReaderUnlessPublic
         }

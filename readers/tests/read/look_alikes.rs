@@ -46,7 +46,7 @@ fn names_in_cells_are_read_as_their_writer_meant_them() {
         ("Players,Winner\n\"Ann, Ben, and Cy\",Ann", &["1 Ann, 2 Ben, 2 Cy"]),
         ("P1,P2,P1 won?\nAnn,Ben,TRUE\nBen,Cy,FALSE", &["1 Ann, 2 Ben", "1 Cy, 2 Ben"]),
         ("White,Black,Result\nAnn,Ben,W\nBen,Cy,L", &["1 Ann, 2 Ben", "1 Cy, 2 Ben"]),
-        ("P1,S1,P2,S2\nAnn,3,?,5", &["1 guest 5, 2 Ann 3"]),
+        ("P1,S1,P2,S2\nAnn,3,?,5\nAnn,2,Ben,1", &["1 guest 5, 2 Ann 3", "1 Ann 2, 2 Ben 1"]),
     ] {
         assert_eq!(all_of(sheet), expected, "{sheet}");
     }
@@ -128,6 +128,7 @@ fn headers_over_numbers_that_are_no_players_are_asked_about() {
         ("Person,Birds,Eggs\nAnn,40,12", "known as the player"),
         ("Opponent,My score,Their score\nBen,40,38", "known as the player"),
         (",Azul,Catan\nAnn,50,10\nBen,30,7", "known as the player"),
+        ("P1,S1,P2,S2\nAnn,3,?,5", "known as the player"),
         ("Ann,Opponent\n40,38", "no one person's name"),
         ("Ann,Ben,,Ann,Ben\n10,4,,10,4", "two columns"),
     ] {

@@ -221,7 +221,10 @@ fn an_adjustment_is_added_after_the_best_results_and_changes_nothing_else() {
     assert_eq!(rows(&club, ""), all_time);
 
     assert_eq!(club.list(&format!("{path}?limit=2"))[0], penalty);
+    let own_path = format!("{path}/{}", id(&penalty));
+    assert_eq!(club.get(&own_path).ok(), penalty);
     let public = club.without_token().list(&path);
+    assert_eq!(club.without_token().get(&own_path).ok(), public[0]);
     assert!(public.len() == 3 && public.iter().all(|it| it.get("reason").is_none()));
     assert_eq!(
         club.post(&path, new("Anne", 1.0)).refused(422, "unknown_player")["pointer"],
@@ -232,8 +235,8 @@ fn an_adjustment_is_added_after_the_best_results_and_changes_nothing_else() {
 
     let dev = player(&club, "Dev").replace("/players/", "");
     club.post(&format!("{}/merge", player(&club, "Cleo")), json!({"into": dev})).ok();
-    club.delete(&format!("{path}/{}", id(&penalty))).expect(204);
-    club.delete(&format!("{path}/{}", id(&penalty))).refused(404, "not_found");
+    club.delete(&own_path).expect(204);
+    club.delete(&own_path).refused(404, "not_found");
     assert_eq!(table(&club, &query), "1 Ann 6.5, 2 Ben 3, 3 Dev 1");
     act(&club, &format!("{}/anonymise", player(&club, "Ann"))).ok();
     assert_eq!(club.list(&path)[0]["reason"], "*** was late");

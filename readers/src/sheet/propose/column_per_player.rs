@@ -9,7 +9,7 @@ use duelbook_domain::names;
 use super::header::{Head, listed};
 use super::{Proposal, Survey};
 use crate::sheet::apply::lists;
-use crate::sheet::side_header::SideHeader;
+use crate::sheet::side_header::{Mark, SideHeader};
 use crate::sheet::words::{Measure, is_draw, is_in, measure, player_in, spelling};
 use crate::text::quoted;
 use crate::{Layout, Role};
@@ -99,7 +99,11 @@ fn check_layout(survey: &Survey, players: &[&Head], texts: &[&Head], proposal: &
     let of_seat = [Role::Score, Role::Rank, Role::Team, Role::House];
     let is_side_score = |head: &Head| {
         let side = SideHeader::parse(head.text).filter(|it| it.says_score && it.mark.is_some());
-        side.is_some() && measure(player_in(head.text)) == Measure::Wholly && proposal.is_free(head)
+        let is_numbered = side.is_some_and(|it| matches!(it.mark, Some(Mark::Number(_))));
+        is_numbered && !texts.is_empty()
+            || side.is_some()
+                && measure(player_in(head.text)) == Measure::Wholly
+                && proposal.is_free(head)
     };
     let pools: Vec<_> = texts.iter().take(20).map(|head| head.content.names()).collect();
     let headers: HashSet<String> =
