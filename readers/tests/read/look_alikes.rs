@@ -31,6 +31,7 @@ fn seats_that_may_be_missing_or_in_the_wrong_team_are_asked_about() {
     ] {
         assert_asks(sheet, "reading", cause);
     }
+    assert_warns("Winner,Loser\n\"Mary\nAnn\",Ben", "row 2", "taken for one name");
     assert_warns("1st,2nd,3rd\nAnn,Ben,Cy\nAnn,Ben (tie),Di", "all rows", "two people");
 }
 
@@ -44,6 +45,7 @@ fn names_in_cells_are_read_as_their_writer_meant_them() {
         ("1st,2nd,3rd\nAnn & Ben,,Cy & Di", &["1 Ann, 1 Ben, 3 Cy, 3 Di"]),
         ("Red,Blue,Orange,Winner\nAnn,Ben,Cy,Red", &["1 Ann, 2 Ben, 2 Cy"]),
         ("Players,Winner\n\"Ann, Ben, and Cy\",Ann", &["1 Ann, 2 Ben, 2 Cy"]),
+        ("Winner,Loser\nAnn,\"Ben\nCy\"\nBen,Ann", &["1 Ann, 2 Ben, 2 Cy", "1 Ben, 2 Ann"]),
         ("P1,P2,P1 won?\nAnn,Ben,TRUE\nBen,Cy,FALSE", &["1 Ann, 2 Ben", "1 Cy, 2 Ben"]),
         ("White,Black,Result\nAnn,Ben,W\nBen,Cy,L", &["1 Ann, 2 Ben", "1 Cy, 2 Ben"]),
         ("P1,S1,P2,S2\nAnn,3,?,5\nAnn,2,Ben,1", &["1 guest 5, 2 Ann 3", "1 Ann 2, 2 Ben 1"]),

@@ -7,7 +7,9 @@ use crate::text::trim;
 pub(in crate::sheet) const MOST_BYTES: usize = 4_000;
 
 const JOINERS: [&str; 8] = ["&", "+", "/", " and ", " And ", " AND ", " und ", " UND "];
-const DIVIDERS: [&str; 4] = [",", ";", "|", "\n"];
+const DIVIDERS: [&str; 4] = [",", "\n", ";", "|"];
+/// Those that one name never has, as it may a comma or a line break.
+const FIRM_DIVIDERS: [&str; 2] = [";", "|"];
 const VERSUS: [&str; 9] =
     [" vs. ", " vs ", " Vs. ", " Vs ", " VS ", " VS. ", " v ", " gegen ", " - "];
 
@@ -29,12 +31,13 @@ pub(in crate::sheet) fn is_nobody(cell: &str) -> bool {
             .any(|it| it.eq_ignore_ascii_case(cell))
 }
 
-/// The names in a cell. Without `at_commas`, "Carlsen, Magnus" is one.
+/// The names in a cell. Without `at_commas`, "Carlsen, Magnus" is one, and so is a name on two
+/// lines.
 pub(in crate::sheet) fn names(cell: &str, at_commas: bool) -> Vec<&str> {
     if is_nobody(cell) {
         return Vec::new();
     }
-    let parts = split(cell, &DIVIDERS[usize::from(!at_commas)..]).into_iter();
+    let parts = split(cell, if at_commas { &DIVIDERS } else { &FIRM_DIVIDERS }).into_iter();
     // As in "Ann, Ben, and Cy".
     let parts = parts.map(|part| part.strip_prefix("and ").unwrap_or(part));
     parts.flat_map(|part| split(part, &JOINERS)).collect()

@@ -202,7 +202,7 @@ impl<'t> Reader<'_, 't> {
 }
 
 /// "Ines, Pavel" are two where either also stands alone or on the comma's other side. Otherwise it
-/// may be "Carlsen, Magnus".
+/// may be "Carlsen, Magnus". The same goes for a line break.
 fn commas_part_names(cells: &Cells, found: &mut Collector) -> bool {
     let table = cells.table;
     let (mut before, mut after, mut alone, mut example) =
@@ -215,8 +215,8 @@ fn commas_part_names(cells: &Cells, found: &mut Collector) -> bool {
         .flat_map(|row| row.cells().map(move |cell| (row, cell)))
         .filter(|(_, (column, _))| names_one(*column))
     {
-        match cell.split_once(',') {
-            Some((_, rest)) if rest.contains(',') => return true,
+        match cell.split_once([',', '\n']) {
+            Some((_, rest)) if rest.contains([',', '\n']) => return true,
             Some((first, second)) => {
                 before.insert(first.trim());
                 after.insert(second.trim());

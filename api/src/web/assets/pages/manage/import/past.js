@@ -1,6 +1,6 @@
 // The imports so far, and undoing one after a look at what that would do.
 
-import { all, clubApi, get, send } from "../../../lib/api.js";
+import { all, clubApi, send } from "../../../lib/api.js";
 import { button } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { form } from "../../../lib/form.js";
@@ -8,6 +8,8 @@ import { Task } from "../../../lib/task.js";
 import { count, day, moment } from "../../../lib/words.js";
 
 const MOST_KEPT_LISTED = 100;
+/** @type {Record<string, string>} Any other format is a spreadsheet's. */
+const SOURCES = { bgstats: "BG Stats", bgg: "BoardGameGeek", duelbook: "a Duelbook export" };
 
 const undoing = new Task();
 /** @type {Api.StoredImport[]} */
@@ -19,14 +21,16 @@ let shown = null;
 
 export const clubPlayers = () => players;
 
-/** Reads the latest imports, and the players, whom imports add and undoing removes. */
+/** Reads the imports, and the players, whom imports add and undoing removes. */
 export async function loadImports() {
-  /** @type {[Api.ImportList, Api.Player[]]} */
-  const [page, everyone] = await Promise.all([
-    get(`${clubApi}/imports?limit=100`),
+  /** @type {[Api.StoredImport[], Api.Player[]]} */
+  const [entries, everyone] = await Promise.all([
+    all(`${clubApi}/imports`),
     all(`${clubApi}/players`),
   ]);
-  imports = page.items.filter((entry) => entry.created + entry.updated + entry.players_created > 0);
+  imports = entries.filter((entry) =>
+      entry.format === "duelbook" || entry.created + entry.updated + entry.players_created > 0,
+  );
   players = everyone;
 }
 
@@ -102,7 +106,7 @@ function importLine(entry) {
       h(
         "span",
         `${count(created, "new match", "new matches")}, ${updated} updated`,
-        h("small", `${when}, ${format}${days && `, played ${days}`}`),
+        h("small", `${when}, from ${SOURCES[format] ?? "a spreadsheet"}${days && `, played ${days}`}`),
       ),
       action,
     ),
