@@ -48,7 +48,10 @@ fn names_in_cells_are_read_as_their_writer_meant_them() {
         ("Winner,Loser\nAnn,\"Ben\nCy\"\nBen,Ann", &["1 Ann, 2 Ben, 2 Cy", "1 Ben, 2 Ann"]),
         ("P1,P2,P1 won?\nAnn,Ben,TRUE\nBen,Cy,FALSE", &["1 Ann, 2 Ben", "1 Cy, 2 Ben"]),
         ("White,Black,Result\nAnn,Ben,W\nBen,Cy,L", &["1 Ann, 2 Ben", "1 Cy, 2 Ben"]),
-        ("P1,S1,P2,S2\nAnn,3,?,5\nAnn,2,Ben,1", &["1 guest 5, 2 Ann 3", "1 Ann 2, 2 Ben 1"]),
+        (
+            "P1,S1,P2,S2\nAnn,3,?,5\nAnn,2,Ben,1\nAnn,4,Cy,0",
+            &["1 guest 5, 2 Ann 3", "1 Ann 2, 2 Ben 1", "1 Ann 4, 2 Cy 0"],
+        ),
     ] {
         assert_eq!(all_of(sheet), expected, "{sheet}");
     }

@@ -14,12 +14,15 @@ use crate::{Layout, Play, ReadError, Role};
 
 /// Fewer plays than this show a pattern by chance.
 const ENOUGH: usize = 3;
+const IF_RIGHT: &str = " If it is right as it is, confirm the `reading`.";
 
 struct Doubt {
     /// The columns that it is about. A caller who has named one has settled it.
     roles: &'static [Role],
     option: &'static str,
     cause: String,
+    /// What only a refusal adds to that.
+    advice: &'static str,
     /// Whether it is grounds for a refusal, and not just for a warning.
     is_grave: bool,
 }
@@ -35,10 +38,10 @@ pub(super) fn check(cells: &Cells, first: usize, found: &mut Collector) -> Resul
         notes_in_names(cells, &plays, found),
     ];
     let options = cells.options;
-    for Doubt { roles, option, cause, is_grave } in doubts.into_iter().flatten() {
+    for Doubt { roles, option, cause, advice, is_grave } in doubts.into_iter().flatten() {
         let is_named = options.columns.0.iter().any(|(meaning, _)| roles.contains(&meaning.role));
         if is_grave && !is_named && options.readings.is_empty() {
-            return Err(ReadError::asking_for(option, cause));
+            return Err(ReadError::asking_for(option, cause + advice));
         }
         found.warn(cells.table.grid.place("all rows"), cause);
     }
@@ -82,10 +85,10 @@ fn ranks_against_scores(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Dou
         option: "reading",
         cause: format!(
             "In {contrary} of {compared} plays, {} goes against the scores, so it may not be the \
-             order of finishing. Say what it is, as in `columns=rank:HEADER` or \
-             `columns=ignore:HEADER`.",
+             order of finishing.",
             quoted(header)
         ),
+        advice: " Say what it is, as in `columns=rank:HEADER` or `columns=ignore:HEADER`.",
         is_grave: may_be_seats,
     })
 }
@@ -107,6 +110,7 @@ fn places_as_scores(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Doubt> 
              places if that is what they are, or to highest or lowest if they are scores.",
             quoted(header)
         ),
+        advice: "",
         is_grave: !tokens(header).iter().any(|word| is_in(SCORE, word)),
     })
 }
@@ -128,6 +132,7 @@ fn rows_that_lie_apart(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Doub
         cause: "Rows of one date and game lie apart, so each is a match of one player. Sort the \
                 sheet by date and game, or number its matches in a `match` column."
             .into(),
+        advice: IF_RIGHT,
         is_grave: true,
     })
 }
@@ -157,6 +162,7 @@ fn notes_in_names(cells: &Cells, plays: &[(&Play, Decided)], found: &Collector) 
             "{one} and {other} are taken for two people. If a name has a score or a note beside \
              it, give that a column of its own."
         ),
+        advice: IF_RIGHT,
         is_grave: varying.len() >= 2 && 2 * varying.len() >= by_stem.len(),
     })
 }
