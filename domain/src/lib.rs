@@ -51,5 +51,8 @@ pub use wins::Wins;
 /// The most moves that one log may hold.
 pub const MAX_MOVES: usize = 5_000;
 
+/// The most warnings about its moves that a [`Record`] keeps. They are the latest.
+pub const MAX_WARNINGS: usize = 200;
+
 /// The most seats that any match may have.
 pub const MAX_SEATS: usize = 64;

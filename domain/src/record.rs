@@ -7,7 +7,7 @@ use crate::referee::Verdict;
 use crate::schema::Title;
 use crate::{
     Basis, Figure, Outcome, Packed, Placing, Play, PlayError, Referee, RuleValues, Settings,
-    Warning, Wins, games, names, placings,
+    Warning, Wins, games, names, placings, warning,
 };
 
 /// A judged play of any game, as it is stored, less its moves and rounds.
@@ -154,6 +154,12 @@ impl Record {
         states.collect()
     }
 
+    /// Keeps the latest [`MAX_WARNINGS`](crate::MAX_WARNINGS) about moves, and one that counts the
+    /// rest. Judging does this by itself, so only a record from elsewhere needs it.
+    pub fn shorten_warnings(&mut self) {
+        warning::shorten(&mut self.warnings);
+    }
+
     pub fn referee(&self) -> Result<&'static dyn Referee, PlayError> {
         games::find(&self.game)
     }
@@ -237,6 +243,7 @@ impl Record {
         self.round_count += rounds.added.len();
         (self.position, self.state) = (Some(followed.position), Some(followed.state));
         self.warnings.extend(followed.warnings);
+        self.shorten_warnings();
         self.conclude(followed.verdict);
         Ok(Judgement { record: self, moves, rounds })
     }

@@ -17,6 +17,7 @@ mod feed_copy;
 mod idempotency;
 mod league;
 mod matches;
+mod merged_twice;
 mod moving;
 mod players;
 mod ratings;

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
@@ -56,33 +57,44 @@ pub async fn lock_all(write: &mut ClubWrite, ids: &[PlayerId]) -> AppResult<()> 
     Ok(())
 }
 
-/// For each player who has been merged, the one they were last merged into.
+/// For each player who has been merged away, the one who has their matches now.
+///
+/// An export can bring a merged player back, so the feed may hold a merge in each direction. Only
+/// later merges are followed from an earlier one, and none from a player who is there. So the
+/// answer never holds a circle.
 pub async fn merges(
     conn: &mut Connection,
     club_id: ClubId,
 ) -> AppResult<HashMap<PlayerId, PlayerId>> {
-    let merges = changes::table
+    let is_back =
+        players::table.filter(players::club_id.eq(club_id).and(players::id.eq(changes::id)));
+    let latest_first = changes::table
         .filter(changes::club_id.eq(club_id).and(changes::merged_into.is_not_null()))
-        .order(changes::seq)
+        .filter(not(exists(is_back)))
+        .order(changes::seq.desc())
         .select((changes::id, changes::merged_into.assume_not_null()));
-    Ok(merges.load::<(PlayerId, PlayerId)>(conn).await?.into_iter().collect())
+    let mut heirs = HashMap::new();
+    for (id, into) in latest_first.load::<(PlayerId, PlayerId)>(conn).await? {
+        let heir = heirs.get(&into).copied().unwrap_or(into);
+        if heir != id {
+            heirs.entry(id).or_insert(heir);
+        }
+    }
+    Ok(heirs)
 }
 
 /// The player with this id, or the one they have since been merged into.
 pub async fn get_through_merges(
     conn: &mut Connection,
     club_id: ClubId,
-    mut id: PlayerId,
+    id: PlayerId,
 ) -> AppResult<Player> {
-    loop {
-        let merge = changes::table
-            .filter(changes::club_id.eq(club_id).and(changes::id.eq(id)))
-            .filter(changes::merged_into.is_not_null())
-            .select(changes::merged_into.assume_not_null());
-        match merge.first(conn).await.optional()? {
-            Some(merged_into) => id = merged_into,
-            None => return get(conn, club_id, id).await,
+    match get(conn, club_id, id).await {
+        Err(gone) if gone.code() == Code::NotFound => {
+            let heir = merges(conn, club_id).await?.remove(&id).ok_or(gone)?;
+            get(conn, club_id, heir).await
         }
+        found => found,
     }
 }
 

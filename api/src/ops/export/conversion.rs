@@ -91,6 +91,7 @@ impl ExportedMatch {
             outcome: self.outcome,
             figures: self.figures.into_iter().map(figure).collect(),
         };
+        record.shorten_warnings();
         // Version 1 gave a lone side rank 1 even where its placing said that it had lost.
         if record.placings.as_ref().is_some_and(|placings| placings.len() == 1)
             && let Ok(Some(mended)) = record.rerank(Wins::of(&record.basis.settings))

@@ -1,6 +1,6 @@
 //! Fills in the stand-ins of [`crate::model::vocabulary`].
 
-use duelbook_domain::{PlayError, games};
+use duelbook_domain::{PlayError, Warning, games};
 use serde_json::{Value, json};
 use strum::{VariantArray, VariantNames};
 use utoipa::ToSchema;
@@ -11,7 +11,8 @@ use crate::model::{Code, Doubt};
 
 pub(super) fn fill(schemas: &mut Schemas) {
     let mut violations = vec![("common", "any game", &PlayError::COMMON_VIOLATIONS[..])];
-    let mut warnings = vec![("common", "any game", Doubt::VARIANTS)];
+    let of_any_game = [Doubt::VARIANTS, &[Warning::LEFT_OUT]].concat();
+    let mut warnings = vec![("common", "any game", &of_any_game[..])];
     for game in games::all() {
         let (profile, codes) = (game.profile(), game.schemas());
         violations.push((profile.id, profile.title, codes.violations));

@@ -31,7 +31,8 @@ pub struct Assessment {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Warning {
     /// One of the game's `warnings`, or for any game `possible_duplicate`, `unusual_date`,
-    /// `archived_player`, `similar_title` or `season_closed`. Later releases may add codes.
+    /// `archived_player`, `similar_title`, `season_closed` or `warnings_left_out`. Later releases
+    /// may add codes.
     #[schema(value_type = WarningCode)]
     pub code: String,
     /// The move's place in the whole log, from 0. Null if no move is the cause.

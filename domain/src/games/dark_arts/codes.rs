@@ -27,6 +27,7 @@ pub enum Violation {
     NotInPile,
     WrongCount,
     InvalidCorrection,
+    TooManyPurchases,
 }
 
 /// What is unusual about an accepted move.

@@ -9,6 +9,11 @@ use super::track::Track;
 use super::{DarkArts, Violation, Warning};
 use crate::Report;
 
+/// Each round's summary lists its purchases, and a match is always read with all its summaries. So a
+/// duel of more rounds than this is held to a number of purchases that no table comes near.
+const LONG_DUEL: usize = 50;
+const MOST_PURCHASES_IN_A_LONG_DUEL: usize = 10_000;
+
 /// Checks and notes the purchases of one turn.
 pub(super) fn buy(
     track: &mut Track,
@@ -24,6 +29,14 @@ pub(super) fn buy(
         return Err(Violation::CannotAfford.because(format!(
             "Buying {} takes {cost} influence, and {buyer} has {influence}.",
             prices.join(", ")
+        )));
+    }
+    let earlier: usize = track.bought.values().map(|&copies| copies as usize).sum();
+    let is_too_many = !bought.is_empty() && earlier + bought.len() > MOST_PURCHASES_IN_A_LONG_DUEL;
+    if is_too_many && track.round() > LONG_DUEL {
+        return Err(Violation::TooManyPurchases.because(format!(
+            "After round {LONG_DUEL}, a log holds {MOST_PURCHASES_IN_A_LONG_DUEL} purchases in \
+             all. Leave out `bought`."
         )));
     }
     let totals: BTreeMap<_, _> =

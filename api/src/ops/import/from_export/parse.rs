@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use indicatif::ProgressBar;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -25,6 +26,9 @@ use crate::store::BATCH_ROWS;
 
 /// Parsed JSON takes many times its size. A match of 5,000 moves has about 1 MiB.
 const ENTRY_BYTES_IN_A_REQUEST: usize = 4 << 20;
+/// A match's log may go beyond that, so far that 5,000 turns of 200 purchases fit.
+const LOG_BYTES_IN_A_REQUEST: usize = 32 << 20;
+const LOG_VALUES_IN_A_REQUEST: usize = 1_200_000;
 const BATCH_BYTES: usize = 2 << 20;
 
 /// The spec's schemas of an export's entries, as they are read back in.
@@ -153,6 +157,21 @@ struct Entry<'e> {
 }
 
 impl Entry<'_> {
+    /// Whether it is a match that keeps to the limit but for its moves, which keep to theirs.
+    fn is_mostly_log(&self) -> bool {
+        #[derive(Deserialize)]
+        struct Logged<'j> {
+            #[serde(borrow)]
+            moves: &'j RawValue,
+        }
+        serde_json::from_str(self.json).is_ok_and(|Logged { moves }| {
+            let values = moves.get().bytes().filter(|byte| b",[{".contains(byte));
+            self.json.len() - moves.get().len() <= self.limit
+                && moves.get().len() <= LOG_BYTES_IN_A_REQUEST
+                && values.count() <= LOG_VALUES_IN_A_REQUEST
+        })
+    }
+
     /// Holds the entry to its schema in the spec, and then to `check`.
     fn parse<T: DeserializeOwned>(
         &self,
@@ -160,7 +179,7 @@ impl Entry<'_> {
         check: fn(&mut T) -> Result<(), String>,
     ) -> AppResult<T> {
         let parsed = || {
-            if self.json.len() > self.limit {
+            if self.json.len() > self.limit && !self.is_mostly_log() {
                 return Err("It is too large for a request. Use `duelbook import`.".into());
             }
             let mut value: Value = serde_json::from_str(self.json).map_err(|e| format!("{e}."))?;
