@@ -20,6 +20,7 @@ mod matches;
 mod merged_twice;
 mod moving;
 mod players;
+mod protocol;
 mod ratings;
 mod readme;
 mod replay;

@@ -17,6 +17,19 @@ use crate::ops::cache::digest;
 pub struct Conditional(Option<IfNoneMatch>);
 
 impl Conditional {
+    pub fn of(request: &HttpRequest) -> Self {
+        Self(request.get_header())
+    }
+
+    /// Whether the client has the answer that this tag stands for.
+    pub fn holds(&self, tag: &EntityTag) -> bool {
+        match &self.0 {
+            Some(IfNoneMatch::Any) => true,
+            Some(IfNoneMatch::Items(held)) => held.iter().any(|held| held.weak_eq(tag)),
+            None => false,
+        }
+    }
+
     pub fn json(&self, body: &impl Serialize) -> AppResult<HttpResponse> {
         let body = Bytes::from(serde_json::to_vec(body).map_err(AppError::internal)?);
         Ok(self.respond("application/json", digest(&body), body))
@@ -29,11 +42,7 @@ impl Conditional {
     /// `digest` is that of the body, which a cache may have kept.
     pub fn respond(&self, content_type: &'static str, digest: String, body: Bytes) -> HttpResponse {
         let tag = EntityTag::new_strong(digest);
-        let unchanged = match &self.0 {
-            Some(IfNoneMatch::Any) => true,
-            Some(IfNoneMatch::Items(held)) => held.iter().any(|held| held.weak_eq(&tag)),
-            None => false,
-        };
+        let unchanged = self.holds(&tag);
         let mut response = if unchanged { HttpResponse::NotModified() } else { HttpResponse::Ok() };
         response
             .insert_header(ETag(tag))
@@ -48,7 +57,7 @@ impl FromRequest for Conditional {
     type Future = Ready<AppResult<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        ready(Ok(Self(request.get_header())))
+        ready(Ok(Self::of(request)))
     }
 }
 

@@ -21,13 +21,13 @@ pub async fn log_request(
     next: Next<impl MessageBody>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
     let (request_id, started) = (Uuid::new_v4().to_string(), Instant::now());
+    let method = metrics::method_name(request.method());
     let _under_way = UnderWay::begin();
     let span = tracing::info_span!("request", request_id);
     let mut response = next.call(request).instrument(span).await?;
 
     let error = response.response().error().and_then(|error| error.as_error::<AppError>());
     let (code, cause) = (error.map(|error| error.code().as_str()), error.and_then(AppError::cause));
-    let method = metrics::method_name(response.request().method());
     let route = response.request().match_pattern();
     let (status, took) = (response.status().as_u16(), started.elapsed());
     let micros = took.as_micros() as u64;

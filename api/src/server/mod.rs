@@ -2,8 +2,10 @@
 //! background work.
 
 pub mod client_address;
+mod compression;
 mod gate;
 mod health;
+mod location;
 mod logging;
 mod look_ups;
 mod metrics;
@@ -11,6 +13,7 @@ mod mounting;
 pub mod openapi;
 mod query_rules;
 mod rate_limit;
+mod reads;
 mod routes;
 mod unread_body;
 
@@ -92,6 +95,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .configure(openapi::mount)
             .configure(crate::web::mount)
             .default_service(web::to(mounting::no_such_route))
+            .wrap(from_fn(reads::finish_reads))
             .wrap(cors(&settings.cors_origins))
             .wrap(from_fn(close_after_unread_body))
             .wrap(from_fn(logging::log_request))
@@ -106,7 +110,8 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
 /// Tokens travel in a header and never in a cookie, so a foreign page gains nothing by an origin
 /// that is allowed.
 fn cors(origins: &[String]) -> Cors {
-    let exposed = [header::ETAG, header::RETRY_AFTER, logging::REQUEST_ID];
+    let exposed =
+        [header::ETAG, header::LOCATION, header::RETRY_AFTER, header::WARNING, logging::REQUEST_ID];
     let cors =
         Cors::default().allow_any_method().allow_any_header().expose_headers(exposed).max_age(3600);
     if origins.iter().any(|origin| origin == "*") {

@@ -10,6 +10,7 @@ use actix_web::middleware::{Next, from_fn};
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, ResponseError};
 
+use super::location::Location;
 use super::query_rules::QueryRules;
 use super::{openapi, routes};
 use crate::http::BodySchema;
@@ -23,6 +24,7 @@ struct Mounted {
     route: &'static Route,
     query: QueryRules,
     body: Option<Schema>,
+    location: Option<Location>,
 }
 
 /// Serves the routes, and answers any other method on their paths with a 405.
@@ -58,6 +60,7 @@ impl Mounted {
         let body = route.contract.body.as_ref();
         Self {
             route,
+            location: Location::of(route),
             query: QueryRules::new(&route.contract.parameters),
             body: body.map(|name| Schema::new(|| openapi::for_request(&openapi::reference(name)))),
         }
@@ -75,14 +78,19 @@ impl Mounted {
                 if let Some(schema) = &self.body {
                     request.extensions_mut().insert(BodySchema(schema));
                 }
-                next.call(request).await
+                let response = next.call(request).await?;
+                match self.location {
+                    Some(location) => Ok(location.add(response)?),
+                    None => Ok(response),
+                }
             },
         ))
     }
 }
 
 fn wrong_method(allowed: &[Method]) -> HttpResponse {
-    let allowed = allowed.iter().map(Method::as_str).collect::<Vec<_>>().join(", ");
+    let head = allowed.contains(&Method::GET).then_some("HEAD");
+    let allowed = Vec::from_iter(allowed.iter().map(Method::as_str).chain(head)).join(", ");
     let detail = format!("This path takes {allowed}.");
     let mut response = AppError::new(Code::MethodNotAllowed, detail).error_response();
     if let Ok(allowed) = allowed.parse() {

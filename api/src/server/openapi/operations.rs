@@ -32,6 +32,9 @@ pub(super) fn describe(route: &Route) -> Value {
             responses[status]["headers"]["ETag"] = header("ETag");
         }
     }
+    if let Some(created) = responses.get_mut("201") {
+        created["headers"]["Location"] = header("Location");
+    }
     for (status, failure) in failures::of(route) {
         responses[status.to_string()] = failure;
     }
@@ -84,6 +87,7 @@ pub(super) fn headers() -> Value {
     }
     json!({
         "ETag": header("string", "Send this as `If-None-Match` to ask whether the answer holds."),
+        "Location": header("string", "The path at which what was made can be read."),
         "Retry-After": header("integer", "Seconds to wait before trying again."),
         "WWW-Authenticate": header("string", "Always `Bearer`."),
         "X-Request-Id": header("string", "The id under which the server's log has this request."),
