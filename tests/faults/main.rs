@@ -17,6 +17,7 @@ mod before_titles;
 mod bodies;
 mod crashes;
 mod crowd;
+mod erasing;
 mod growth;
 mod kept_dump;
 mod limits;

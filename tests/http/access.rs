@@ -32,7 +32,8 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         }
         ("POST", "/v1/score") => Nothing,
         ("GET", "/v1/me") => AnyToken,
-        ("POST", "/v1/clubs") | ("GET", "/metrics") => Admin,
+        ("GET" | "POST", "/v1/clubs") | ("GET", "/metrics") => Admin,
+        ("GET", "/tokens/{id}") | ("DELETE", "") => Owner,
         ("GET", "/players" | "/players/{id}" | "/players/{id}/statistics")
         | ("GET", "/seasons" | "/seasons/{id}" | "/standings" | "/house-cup" | "/events")
         | ("GET", "/matches" | "/matches/{id}" | "/matches/{id}/moves" | "/matches/{id}/rounds") => {
@@ -143,6 +144,10 @@ fn call(client: &Client, method: &str, template: &str, club: &Club, id: &str) ->
         return "2xx".into();
     }
     let problem: Value = serde_json::from_reader(response.body_mut().as_reader()).unwrap();
+    // Whoever may erase the club is asked to confirm, which is not done here: the club is needed.
+    if method == "DELETE" && problem["detail"].as_str().unwrap().contains("`confirm`") {
+        return "2xx".into();
+    }
     format!("{} {}", response.status().as_u16(), problem["code"].as_str().unwrap())
 }
 

@@ -3,7 +3,7 @@
 use chrono::{TimeDelta, Utc};
 use serde_json::json;
 
-use crate::harness::{Club, TestApp, eventually};
+use crate::harness::{Client, Club, TestApp, eventually};
 
 #[test]
 fn a_club_is_created_read_and_changed_under_its_slug() {
@@ -73,6 +73,47 @@ fn a_revoked_token_stops_at_once_but_the_last_owners_stays() {
     club.get("/players").refused(401, "unauthorized");
     second.delete(&first).refused(404, "not_found");
     assert_eq!(second.list("/tokens?limit=1").len(), 3);
+}
+
+#[test]
+fn the_owners_are_not_locked_out_by_a_token_that_is_about_to_expire() {
+    let club = Club::new();
+    let first = format!("/tokens/{}", club.list("/tokens")[0]["id"].as_str().unwrap());
+    let owner_for = |maker: &Client, minutes: i64| {
+        let end = (Utc::now() + TimeDelta::minutes(minutes)).format("%FT%TZ").to_string();
+        let new = json!({"name": "Robot", "role": "owner", "expires_at": end});
+        let made = maker.post("/tokens", new).created();
+        let path = format!("/tokens/{}", made["id"].as_str().unwrap());
+        (club.with_token(made["token"].as_str().unwrap()), path, end)
+    };
+    let (_, brief, _) = owner_for(&club, 9);
+    let problem = club.delete(&first).refused(409, "last_owner");
+    assert!(problem["detail"].as_str().unwrap().contains("within 10 minutes"), "{problem}");
+    club.get(&first).ok();
+
+    let (robot, hourly, end) = owner_for(&club, 60);
+    let revoked = robot.delete(&first);
+    assert!(revoked.status == 204 && revoked.header("warning").unwrap().contains(&end));
+    robot.get(&first).refused(404, "not_found");
+    robot.delete(&hourly).refused(409, "last_owner");
+
+    let (next, ..) = owner_for(&robot, 61);
+    for outlasted in [hourly, brief] {
+        let revoked = next.delete(&outlasted);
+        assert_eq!((revoked.status, revoked.header("warning")), (204, None));
+    }
+}
+
+#[test]
+fn tokens_of_a_few_minutes_can_be_rotated() {
+    let app = TestApp::start();
+    let club = app.club();
+    let soon = "UPDATE tokens SET expires_at = now() + interval '4 minutes'";
+    app.database.sql().batch_execute(soon).unwrap();
+    let old = format!("/tokens/{}", club.list("/tokens")[0]["id"].as_str().unwrap());
+    let end = Utc::now() + TimeDelta::minutes(5);
+    club.post("/tokens", json!({"name": "Next", "role": "owner", "expires_at": end})).created();
+    club.delete(&old).expect(204);
 }
 
 #[test]

@@ -28,3 +28,4 @@ mod spec;
 mod spec_examples;
 mod three_games;
 mod tournaments;
+mod visitors;

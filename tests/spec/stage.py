@@ -80,6 +80,12 @@ class Stage:
         self.players = [self.make("players") if it == changed else it for it in self.players]
         self.lasting = {name: it for name, it in self.lasting.items() if it != changed}
 
+    def club_to_erase(self) -> str:
+        slug = f"{CLUB}-{next(self.numbers)}"
+        founding = str(self.clubs.base_url).rstrip("/")
+        self.clubs.post(founding, json={"slug": slug, "name": "Passing"}).raise_for_status()
+        return slug
+
     def tables(self, cup: str, number: int) -> list[Json]:
         """Those of a tournament's round, which is paired first if it has to be."""
         rounds = f"/{CLUB}/tournaments/{cup}/rounds"
@@ -117,6 +123,9 @@ class Stage:
     def direct(self, method: str, path: str, in_path: Json, query: Json, body: Any) -> None:
         """Points a request at real things. A value that breaks its schema is left as it is."""
         in_path["club"] = CLUB
+        confirm = query.get("confirm")
+        if isinstance(confirm, str) and len(confirm) <= 64 and "\0" not in confirm:
+            in_path["club"] = query["confirm"] = self.club_to_erase()
         fields = body if isinstance(body, dict) else {}
         if is_uuid(in_path.get("id")):
             collection, play = path.split("/")[4], fields.get("play")

@@ -14,7 +14,7 @@ use crate::store::{self, Db, migrate};
 pub struct ClubJob {
     /// The club's slug
     #[arg(long)]
-    club: String,
+    pub club: String,
     #[command(flatten)]
     database: DatabaseArgs,
 }
@@ -36,7 +36,7 @@ impl ClubJob {
     async fn find_club(&self, db: &Db) -> anyhow::Result<ClubId> {
         let found = store::clubs::with_slug(&mut *db.connect().await?, &self.club).await?;
         found.with_context(|| {
-            format!("this database has no club `{}`; create it with POST /v1/clubs", self.club)
+            format!("this database has no club `{}`; `duelbook clubs` lists them, and POST /v1/clubs creates one", self.club)
         })
     }
 }

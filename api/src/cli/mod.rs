@@ -3,6 +3,7 @@
 mod admin_token;
 mod backup;
 mod club_job;
+mod clubs;
 mod database;
 mod demo;
 mod demo_tournaments;
@@ -36,6 +37,10 @@ struct Cli {
 enum Command {
     /// Serve the API and the pages
     Serve(serve::Serve),
+    /// List the clubs, oldest first: slug, day of founding, public or private, and name
+    Clubs(clubs::Clubs),
+    /// Erase a club for good, also while the server runs
+    EraseClub(clubs::EraseClub),
     /// Bring a file of plays, or an export, into a club, also while the server runs
     Import(import::Import),
     /// List a club's imports, or undo one, also while the server runs
@@ -62,6 +67,8 @@ pub fn main() -> ExitCode {
     });
     let done = match cli.command {
         Command::Serve(serve) => serve.run(),
+        Command::Clubs(clubs) => clubs.run(),
+        Command::EraseClub(erase) => erase.run(),
         Command::Import(import) => import.run(),
         Command::Imports(imports) => imports.run(),
         Command::Export(export) => export.run(),

@@ -3,7 +3,7 @@ use diesel_async::RunQueryDsl;
 use uuid::Uuid;
 
 use super::{ClubWrite, Connection, Db, violates};
-use crate::model::{AppError, AppResult, Club, ClubId, Code};
+use crate::model::{AppError, AppResult, Club, ClubId, Code, Page, Paging};
 use crate::store::schema::{clubs, feeds};
 
 /// The fields of a [`Club`], in order.
@@ -48,13 +48,26 @@ pub async fn with_slug(conn: &mut Connection, slug: &str) -> AppResult<Option<Cl
 }
 
 pub async fn get(conn: &mut Connection, id: ClubId) -> AppResult<Club> {
-    Ok(clubs::table.find(id).select(COLUMNS).first(conn).await?)
+    let found = clubs::table.find(id).select(COLUMNS).first(conn).await;
+    found.optional()?.ok_or_else(|| AppError::not_found("club"))
+}
+
+/// Oldest first.
+pub async fn list(conn: &mut Connection, paging: &Paging) -> AppResult<Page<Club>> {
+    let rows = clubs::table
+        .filter(clubs::id.gt(paging.after::<Uuid>()?.unwrap_or_default()))
+        .order(clubs::id)
+        .limit(paging.rows_to_fetch())
+        .select(COLUMNS)
+        .load(conn)
+        .await?;
+    Ok(paging.page(rows, |club: &Club| club.id))
 }
 
 /// Reads the club, and keeps others from changing it or revoking its tokens meanwhile.
 pub async fn lock(write: &mut ClubWrite) -> AppResult<Club> {
     let club = clubs::table.find(write.club_id).select(COLUMNS).for_no_key_update();
-    Ok(club.first(write.conn()).await?)
+    club.first(write.conn()).await.optional()?.ok_or_else(|| AppError::not_found("club"))
 }
 
 pub async fn update(write: &mut ClubWrite, club: &Club) -> AppResult<()> {

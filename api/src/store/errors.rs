@@ -11,8 +11,20 @@ pub fn violates(error: &Error, constraint: &str) -> bool {
 
 impl From<Error> for AppError {
     fn from(error: Error) -> Self {
-        if is_temporary(&error) { Self::unavailable(error) } else { Self::internal(error) }
+        match error {
+            _ if is_temporary(&error) => Self::unavailable(error),
+            _ if lacks_its_club(&error) => Self::not_found("club"),
+            _ => Self::internal(error),
+        }
     }
+}
+
+/// Whether a row was written for a club that has been erased since its request came in.
+fn lacks_its_club(error: &Error) -> bool {
+    let Error::DatabaseError(DatabaseErrorKind::ForeignKeyViolation, info) = error else {
+        return false;
+    };
+    info.table_name().is_some_and(|table| violates(error, &format!("{table}_club_id_fkey")))
 }
 
 /// Whether the same request may well succeed in a moment.

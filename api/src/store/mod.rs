@@ -8,6 +8,7 @@ mod blocking;
 pub mod club_state;
 pub mod clubs;
 mod columns;
+pub mod erasure;
 mod errors;
 pub mod feed;
 pub mod final_tables;

@@ -1,4 +1,4 @@
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use uuid::Uuid;
@@ -11,6 +11,9 @@ use crate::store::schema::tokens;
 /// The fields of a [`Token`], in order.
 const COLUMNS: (tokens::id, tokens::name, tokens::role, tokens::created_at, tokens::expires_at) =
     (tokens::id, tokens::name, tokens::role, tokens::created_at, tokens::expires_at);
+
+/// Time enough for an owner to notice a mistake, and to make another token.
+const FEWEST_MINUTES_LEFT: i64 = 10;
 
 pub async fn create(
     write: &mut ClubWrite,
@@ -35,7 +38,14 @@ pub async fn create(
 }
 
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: TokenId) -> AppResult<Token> {
-    Ok(tokens::table.find((club_id, id)).select(COLUMNS).first(conn).await?)
+    let found = tokens::table.find((club_id, id)).select(COLUMNS).first(conn).await;
+    found.optional()?.ok_or_else(|| AppError::not_found("token"))
+}
+
+/// [`get`] for a token that has not been revoked.
+pub async fn get_listed(conn: &mut Connection, club_id: ClubId, id: TokenId) -> AppResult<Token> {
+    let listed = tokens::table.find((club_id, id)).filter(tokens::revoked_at.is_null());
+    listed.select(COLUMNS).first(conn).await.optional()?.ok_or_else(|| AppError::not_found("token"))
 }
 
 pub async fn list(
@@ -54,24 +64,46 @@ pub async fn list(
     Ok(paging.page(rows, |token| token.id))
 }
 
-pub async fn revoke(write: &mut ClubWrite, id: TokenId) -> AppResult<()> {
+/// If this brings the end of the owners' access nearer, it gives that end.
+pub async fn revoke(write: &mut ClubWrite, id: TokenId) -> AppResult<Option<DateTime<Utc>>> {
     // Or two owners could revoke each other at once.
     store::clubs::lock(write).await?;
     let now = Utc::now();
     let unrevoked = tokens::club_id.eq(write.club_id).and(tokens::revoked_at.is_null());
-    let owners: Vec<TokenId> = tokens::table
+    let owners: Vec<(TokenId, Option<DateTime<Utc>>)> = tokens::table
         .filter(unrevoked.and(tokens::role.eq(Role::Owner)))
         .filter(tokens::expires_at.is_null().or(tokens::expires_at.gt(now)))
-        .select(tokens::id)
+        .select((tokens::id, tokens::expires_at))
         .load(write.conn())
         .await?;
-    if owners == [id] {
-        let detail = "This is the club's last owner's token. Make another one first.";
-        return Err(AppError::new(Code::LastOwner, detail));
-    }
+    let sooner_end = check_owners_stay(&owners, id, now)?;
     let revoked = diesel::update(tokens::table.filter(unrevoked.and(tokens::id.eq(id))))
         .set(tokens::revoked_at.eq(now))
         .execute(write.conn())
         .await?;
-    if revoked == 1 { Ok(()) } else { Err(AppError::not_found("token")) }
+    if revoked == 1 { Ok(sooner_end) } else { Err(AppError::not_found("token")) }
+}
+
+/// A token that another outlasts can always go, so rotating tokens of any lifetime works.
+fn check_owners_stay(
+    owners: &[(TokenId, Option<DateTime<Utc>>)],
+    revoked: TokenId,
+    now: DateTime<Utc>,
+) -> AppResult<Option<DateTime<Utc>>> {
+    let last_end = |of_revoked: bool| {
+        let tokens = owners.iter().filter(|(id, _)| (*id == revoked) == of_revoked);
+        tokens.map(|(_, end)| end.unwrap_or(DateTime::<Utc>::MAX_UTC)).max()
+    };
+    let detail = match (last_end(true), last_end(false)) {
+        (own, others) if own <= others => return Ok(None),
+        (_, Some(end)) if end - now >= TimeDelta::minutes(FEWEST_MINUTES_LEFT) => {
+            return Ok(Some(end));
+        }
+        (_, Some(_)) => format!(
+            "The club's other owner's tokens all expire within {FEWEST_MINUTES_LEFT} minutes. \
+             Make one that lasts longer first."
+        ),
+        (_, None) => "This is the club's last owner's token. Make another one first.".to_owned(),
+    };
+    Err(AppError::new(Code::LastOwner, detail))
 }

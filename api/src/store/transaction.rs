@@ -18,7 +18,7 @@ const GRACE: Duration = Duration::from_millis(250);
 pub struct Transaction(Option<Pooled>);
 
 impl Transaction {
-    pub(super) async fn begin(conn: Pooled, sql: &'static str) -> AppResult<Self> {
+    pub(super) async fn begin(conn: Pooled, sql: &str) -> AppResult<Self> {
         let mut transaction = Self(Some(conn));
         AnsiTransactionManager::begin_transaction_sql(transaction.conn(), sql).await?;
         Ok(transaction)

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use diesel::sql_types;
 use diesel_async::{RunQueryDsl, SimpleAsyncConnection};
+use uuid::Uuid;
 
 use super::{Connection, Db, Share, Shares, Statement, Transaction};
 use crate::model::{AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, TokenId};
@@ -33,6 +34,15 @@ pub struct ClubWrite {
 static IN_LINE: LazyLock<Shares<ClubId>> = LazyLock::new(Shares::one_each);
 const WAIT_IN_LINE: Duration = Duration::from_secs(300);
 
+pub(super) const LONGER_LIMITS: &str =
+    "SET LOCAL lock_timeout = '5min'; SET LOCAL statement_timeout = '10min'";
+
+/// The key of an advisory lock that a club's writes share from their start. Erasing the club takes
+/// it alone.
+pub(super) fn writers_lock(club_id: ClubId) -> i64 {
+    Uuid::from(club_id).as_u64_pair().1.cast_signed()
+}
+
 /// Who writes to which club.
 #[derive(Clone, Copy)]
 pub struct Author {
@@ -56,7 +66,9 @@ impl From<ClubId> for Author {
 impl ClubWrite {
     pub async fn begin(db: &Db, author: impl Into<Author>) -> AppResult<Self> {
         let Author { club_id, token_id } = author.into();
-        let transaction = db.begin().await?;
+        let begin =
+            format!("BEGIN; SELECT pg_advisory_xact_lock_shared({})", writers_lock(club_id));
+        let transaction = Transaction::begin(db.connect().await?, &begin).await?;
         Ok(Self {
             club_id,
             token_id,
@@ -70,14 +82,12 @@ impl ClubWrite {
     /// Begins once no other merge, rescore, import or the like is at work in this club, and with
     /// the longer time limits that such work needs. Writes to single matches go on meanwhile.
     pub async fn begin_locked(db: &Db, author: impl Into<Author>) -> AppResult<Self> {
-        const LONGER: &str =
-            "SET LOCAL lock_timeout = '5min'; SET LOCAL statement_timeout = '10min'";
         let author = author.into();
         let place = tokio::time::timeout(WAIT_IN_LINE, IN_LINE.take(author.club_id)).await;
         let place = place.map_err(|_| AppError::unavailable("the club's lock stays taken"))?;
         let mut write = Self::begin(db, author).await?;
         write.place_in_line = Some(place);
-        write.conn().batch_execute(LONGER).await?;
+        write.conn().batch_execute(LONGER_LIMITS).await?;
         Statement::new("SELECT pg_advisory_xact_lock(hashtextextended($1::text, 0))")
             .bind::<sql_types::Uuid, _>(write.club_id)
             .execute(write.conn())

@@ -1,10 +1,10 @@
 use actix_web::HttpResponse;
-use actix_web::web::Json;
+use actix_web::web::{Json, Path};
 use chrono_tz::Tz;
 
-use super::wire::{ClubChanges, CreatedClub, NewClub};
-use crate::http::{Admin, Body, Owner, Reader};
-use crate::model::{AppError, AppResult, Club, ClubId, fields};
+use super::wire::{ClubChanges, ClubList, Confirmation, CreatedClub, NewClub};
+use crate::http::{Admin, Body, Owner, Query, Reader};
+use crate::model::{AppError, AppResult, Club, ClubId, Paging, fields};
 use crate::ops;
 use crate::store::{self, ClubWrite, Db};
 
@@ -27,6 +27,17 @@ pub async fn create_club(_: Admin, db: Db, Body(new): Body<NewClub>) -> AppResul
     let owner_token = secret.reveal();
     let created = CreatedClub { id, slug, name, time_zone, public, created_at, owner_token };
     Ok(HttpResponse::Created().json(created))
+}
+
+/// List clubs
+#[utoipa::path(get, path = "/v1/clubs",
+    responses((status = 200, description = "A page of the server's clubs", body = ClubList)))]
+pub async fn list_clubs(
+    _: Admin,
+    db: Db,
+    Query(paging): Query<Paging>,
+) -> AppResult<Json<ClubList>> {
+    Ok(Json(store::clubs::list(&mut *db.connect().await?, &paging).await?.into()))
 }
 
 /// Read a club
@@ -58,6 +69,27 @@ pub async fn update_club(
     store::clubs::update(&mut write, &club).await?;
     write.commit().await?;
     Ok(Json(club))
+}
+
+/// Erase a club
+///
+/// Deletes the club with all that it has, for good, and frees its slug. Export it first if anything
+/// is to be kept. The server's earlier backups still hold it.
+#[utoipa::path(delete, path = "/v1/clubs/{club}",
+    responses((status = 204, description = "The club is erased")))]
+pub async fn erase_club(
+    Owner(caller): Owner,
+    db: Db,
+    slug: Path<String>,
+    Query(Confirmation { confirm }): Query<Confirmation>,
+) -> AppResult<HttpResponse> {
+    if confirm != *slug {
+        let detail =
+            format!("To erase the club for good, `confirm` must repeat its slug, `{slug}`.");
+        return Err(AppError::malformed(detail));
+    }
+    store::erasure::erase(&db, caller.club_id).await?;
+    Ok(HttpResponse::NoContent().finish())
 }
 
 fn time_zone(given: &str) -> AppResult<String> {

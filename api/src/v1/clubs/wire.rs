@@ -1,8 +1,14 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
-use crate::model::ClubId;
+use crate::http::list;
+use crate::model::{Club, ClubId};
+
+list!(
+    /// Clubs, oldest first.
+    ClubList of Club
+);
 
 /// A club to create.
 #[derive(Deserialize, ToSchema)]
@@ -16,7 +22,7 @@ pub struct NewClub {
     /// An IANA time zone, such as `Europe/Warsaw`; `UTC` if left out.
     #[schema(max_length = 64)]
     pub time_zone: Option<String>,
-    /// Lets anyone read its players, seasons, standings and matches, less notes, locations and
+    /// Lets anyone read its players, seasons, standings and matches, less free text and
     /// history. False if left out.
     pub public: Option<bool>,
 }
@@ -44,4 +50,11 @@ pub struct ClubChanges {
     pub time_zone: Option<String>,
     #[schema(nullable = false)]
     pub public: Option<bool>,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub struct Confirmation {
+    /// The club's slug once more.
+    #[param(max_length = 64)]
+    pub confirm: String,
 }

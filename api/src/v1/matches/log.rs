@@ -1,6 +1,7 @@
 //! A match's log: adding moves, taking them back, and reading them and their rounds.
 
 use actix_web::web::{Data, Json};
+use serde_json::Value;
 use tokio::task::spawn_blocking;
 
 use super::entry::{save_and_show, show};
@@ -9,7 +10,9 @@ use super::wire::{
     LogEntry, LogEntryList, Match, Position, PositionList, RoundEntry, RoundEntryList,
 };
 use crate::http::{Body, Id, Idempotency, Query, Scorer, Visitor};
-use crate::model::{Action, AppError, AppResult, Code, LogHead, MatchId, Page, Paging, Revision};
+use crate::model::{
+    Action, AppError, AppResult, Caller, Code, LogHead, MatchId, Page, Paging, Revision,
+};
 use crate::ops;
 use crate::ops::moves::{Moves, RunningMatches};
 use crate::store::{self, ClubWrite, Db};
@@ -61,7 +64,8 @@ pub async fn undo_moves(
 
 /// List a match's moves
 ///
-/// The log as it stands. Moves that were taken back or replaced are in the history.
+/// The log as it stands. Moves that were taken back or replaced are in the history. A visitor of a
+/// public club gets each move without its `note`.
 #[utoipa::path(get, path = "/v1/clubs/{club}/matches/{id}/moves",
     responses((status = 200, description = "A page of moves", body = LogEntryList)))]
 pub async fn list_moves(
@@ -79,13 +83,14 @@ pub async fn list_moves(
     let versions = versions.clone().min().unwrap_or(1)..=versions.max().unwrap_or(0);
     let times = store::matches::times_of_versions(&mut conn, caller.club_id, id, versions).await?;
     let items = rows.into_iter().map(|row| {
+        let body = move_shown_to(caller, row.body.0);
         Ok(LogEntry {
             game: head.game.clone(),
             index: row.move_index,
             version: row.version,
-            label: loaded.label(&row.body.0)?,
+            label: loaded.label(&body)?,
             created_at: times.get(&row.version).copied(),
-            body: row.body.0,
+            body,
         })
     });
     Ok(Json(LogEntryList { items: items.collect::<AppResult<_>>()?, next }))
@@ -122,6 +127,14 @@ pub async fn list_positions(
     let positions =
         positions.map(|(move_count, state)| Position { game: game.clone(), move_count, state });
     Ok(Json(paging.page(positions.collect(), |position| position.move_count).into()))
+}
+
+/// A game keeps a move's free text in its `note`, and nowhere else.
+fn move_shown_to(caller: Caller, mut body: Value) -> Value {
+    if let (None, Some(fields)) = (caller.role, body.as_object_mut()) {
+        fields.shift_remove("note");
+    }
+    body
 }
 
 /// List a match's rounds

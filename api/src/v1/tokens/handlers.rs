@@ -1,5 +1,7 @@
 use actix_web::HttpResponse;
+use actix_web::http::header;
 use actix_web::web::Json;
+use chrono::SecondsFormat;
 
 use super::wire::{CreatedToken, Me, NewToken, TokenList};
 use crate::http::{Body, Id, Idempotency, Owner, Query};
@@ -61,18 +63,37 @@ pub async fn list_tokens(
     Ok(Json(store::tokens::list(&mut *db.connect().await?, caller.club_id, &paging).await?.into()))
 }
 
+/// Read a token
+#[utoipa::path(get, path = "/v1/clubs/{club}/tokens/{id}",
+    responses((status = 200, description = "The token, without its secret", body = Token)))]
+pub async fn get_token(
+    Owner(caller): Owner,
+    db: Db,
+    Id(id): Id<TokenId>,
+) -> AppResult<Json<Token>> {
+    store::tokens::get_listed(&mut *db.connect().await?, caller.club_id, id).await.map(Json)
+}
+
 /// Revoke a token
 ///
-/// It stops working at once. The last owner's token that still works cannot be revoked.
+/// It stops working at once. The owner's token that lasts longest can be revoked only if another
+/// has at least ten minutes left, and the answer then has a `Warning`.
 #[utoipa::path(delete, path = "/v1/clubs/{club}/tokens/{id}",
-    responses((status = 204, description = "The token is revoked")))]
+    responses((status = 204, description = "The token is revoked", headers(("Warning" = String,
+        description = "When the last owner's token expires, if that is now sooner than it was.")))))]
 pub async fn revoke_token(
     Owner(caller): Owner,
     db: Db,
     Id(id): Id<TokenId>,
 ) -> AppResult<HttpResponse> {
     let mut write = ClubWrite::begin(&db, caller).await?;
-    store::tokens::revoke(&mut write, id).await?;
+    let sooner_end = store::tokens::revoke(&mut write, id).await?;
     write.commit().await?;
-    Ok(HttpResponse::NoContent().finish())
+    let mut response = HttpResponse::NoContent();
+    if let Some(end) = sooner_end {
+        let end = end.to_rfc3339_opts(SecondsFormat::Secs, true);
+        let warning = format!("299 - \"The club's last owner's token expires at {end}.\"");
+        response.insert_header((header::WARNING, warning));
+    }
+    Ok(response.finish())
 }

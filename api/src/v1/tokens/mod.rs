@@ -11,6 +11,7 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::get_me),
         route!(handlers::create_token),
         route!(handlers::list_tokens),
+        route!(handlers::get_token),
         route!(handlers::revoke_token).refuses(&[Code::LastOwner]),
     ]
 }
