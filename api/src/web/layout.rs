@@ -95,7 +95,7 @@ impl Page {
                     p #connection role="status" {}
                     main #main.narrow[self.narrow] { (self.main) }
                     footer {
-                        span { "Duelbook is not affiliated with the games’ publishers." }
+                        span { a href="/" { "Duelbook" } " is not affiliated with the games’ publishers." }
                         a href="/docs" { "API" }
                         button #sign-out.for-member type="button" { "Sign out" }
                     }
@@ -120,7 +120,8 @@ pub fn sign_in_address(request: &HttpRequest) -> String {
 
 fn navigation(request: &HttpRequest) -> Markup {
     let link = |href: &str, words: &str, class: Option<&str>| {
-        let within = href.ends_with("/manage") && request.path().starts_with(href);
+        let has_parts = href.ends_with("/manage") || href.ends_with("/tournaments");
+        let within = has_parts && request.path().starts_with(href);
         let current = (request.path() == href || within).then_some("page");
         html! { a href=(href) class=[class] aria-current=[current] { (words) } }
     };

@@ -93,10 +93,10 @@ impl Tournament {
     /// The state of a table at which these players sit. A result that was played outweighs a forfeit.
     pub(super) fn judge(&self, round: &Round, table: &Table, players: Vec<Entrant>) -> TableState {
         let mut state = TableState::unplayed(players, TableStatus::Open);
-        let finished = table.games.iter().filter_map(|game| game.places.as_deref());
+        let mut finished = table.games.iter().filter_map(|game| game.places.as_deref());
         if self.rules.table_size == 2 {
             self.play_series(&mut state, finished);
-        } else if let Some(places) = { finished }.next() {
+        } else if let Some(places) = finished.next() {
             state.places = places.to_vec();
             state.games_counted = 1;
         }

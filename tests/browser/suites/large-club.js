@@ -8,6 +8,7 @@ import { layoutFaults } from "../harness/layout.js";
 import { STUPEFY, STUPEFY_SHEET, date, stupefyRound } from "../harness/plays.js";
 import { Club } from "../harness/site.js";
 import { becomes, follow, heading, sees, shows, unfold } from "../harness/taps.js";
+import { nextRound, playRounds, setUp } from "../harness/tournaments.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -17,6 +18,7 @@ const PLAYERS = ["Ann", "Ben", "Cleo", "Dev", "Eva", "Jörg", "Łucja", "Wilhelm
 );
 const [FIRST = "", SECOND = ""] = PLAYERS;
 const RUNNING = 9;
+const TELEVISION = { viewport: { width: 1920, height: 1080 } };
 
 /**
  * Two matches a day from 1 January 2025. The first player wins the first 78, twice against each of
@@ -60,6 +62,26 @@ async function look(page, name) {
 /** @param {Page} page @param {string} selector @param {number} expected */
 const counts = (page, selector, expected) =>
   becomes(() => page.locator(selector).count(), expected);
+
+/**
+ * The indices of those elements that a television shows whole just now.
+ * @param {Page} page
+ * @param {string} selector
+ */
+const inSight = (page, selector) =>
+  page.locator(selector).evaluateAll((items) =>
+    items.flatMap((item, index) => {
+      const own = item.getBoundingClientRect();
+      const frame = item.closest(".turns, .fitted")?.getBoundingClientRect();
+      const isIn =
+        frame &&
+        item.checkVisibility({ visibilityProperty: true }) &&
+        own.left >= frame.left - 2 &&
+        own.right <= frame.right + 2 &&
+        own.bottom <= frame.bottom + 2;
+      return isIn ? [index] : [];
+    }),
+  );
 
 test("a large club's players, titles, rivals and running matches are all there", async () => {
   const club = await largeClub();
@@ -121,28 +143,11 @@ test("a large club's matches are found by month and player, and page both ways",
 
 test("a television shows all of a large club in turn, with no hand", async () => {
   const club = await largeClub();
-  const page = await club.member("reader", `${club.wall}/tv`, {
-    viewport: { width: 1920, height: 1080 },
-  });
+  const page = await club.member("reader", `${club.wall}/tv`, TELEVISION);
   await counts(page, ".places li", 40);
   await look(page, "television");
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 1080);
 
-  const inSight = () =>
-    page.locator(".turns > li").evaluateAll((items) =>
-      items.flatMap((item, index) => {
-        const [own, list] = [item, item.parentElement ?? item].map((it) =>
-          it.getBoundingClientRect(),
-        );
-        const isIn =
-          own &&
-          list &&
-          own.left >= list.left - 2 &&
-          own.right <= list.right + 2 &&
-          own.bottom <= list.bottom + 2;
-        return isIn ? [index] : [];
-      }),
-    );
   const seen = new Set();
   const turn = () =>
     page.getByRole("heading", { name: "At the table now" }).getAttribute("data-turn");
@@ -151,7 +156,49 @@ test("a television shows all of a large club in turn, with no hand", async () =>
   for (let step = 0; step < RUNNING; step++) {
     await page.clock.setFixedTime(step * 10_000);
     await becomes(turn, `${(step % turns) + 1} of ${turns}`);
-    for (const index of await inSight()) seen.add(index);
+    for (const index of await inSight(page, ".turns > li")) seen.add(index);
   }
   assert.equal(seen.size, 40 + RUNNING + 6);
+});
+
+test("a large club's other pages fit a phone", async () => {
+  const club = await largeClub();
+  const season = { name: "Spring", from: "2025-01-01", to: "2025-05-31" };
+  await club.api("POST", `/seasons/${(await club.api("POST", "/seasons", season)).id}/close`);
+  const page = await club.member("owner");
+  for (const [path, text] of Object.entries({
+    honours: "Game 30",
+    seating: FIRST,
+    "new-tournament": FIRST,
+    "manage/players": FIRST,
+    "manage/titles": "Game 30",
+    "manage/seasons": "Spring",
+  })) {
+    await page.goto(`${club.wall}/${path}`);
+    await sees(page, text);
+    await look(page, path.replace("/", "-"));
+  }
+});
+
+test("a television shows every table, crosstable and bracket of three tournaments in turn", async () => {
+  const club = await Club.create({ players: PLAYERS });
+  await playRounds(club, await setUp(club, "swiss"), 2);
+  await playRounds(club, await setUp(club, "knockout", { name: "Cup", third_place: true }), 2);
+  const entrants = PLAYERS.slice(0, 8);
+  await nextRound(club, await setUp(club, "double_knockout", { name: "Masters", entrants }));
+  const page = await club.member("reader", `${club.wall}/tv`, TELEVISION);
+  const selector = ".screen:not(:last-child) :is(.turns > li, .fixture)";
+  // The Swiss has its pairings and its rows. The cup has 16 players left, 15 fixtures and the one
+  // for third place. A double knockout of 8 has 14 fixtures.
+  const expected = 40 + 40 + (16 + 16) + (8 + 14);
+  await page.clock.install();
+  await page.reload();
+  await counts(page, selector, expected);
+  const seen = new Set();
+  for (let step = 0; step < 50 && seen.size < expected; step++) {
+    await page.clock.fastForward(10_000);
+    for (const index of await inSight(page, selector)) seen.add(index);
+    await look(page, `television-${step}`);
+  }
+  assert.equal(seen.size, expected);
 });

@@ -3,8 +3,18 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 
 import { ADMIN_TOKEN } from "../harness/server.js";
-import { Club, device, loseAnswers, server, site } from "../harness/site.js";
-import { choose, follow, heading, sees, standingsAre, tap, type, typed } from "../harness/taps.js";
+import { Club, device, loseAnswers, saysNo, server, site } from "../harness/site.js";
+import {
+  becomes,
+  choose,
+  follow,
+  heading,
+  sees,
+  standingsAre,
+  tap,
+  type,
+  typed,
+} from "../harness/taps.js";
 
 const readQrCode = createRequire(import.meta.url)("jsqr");
 
@@ -217,4 +227,14 @@ test("a sign-in and an unsent move that release 0.1 stored still work", async ()
   await page.goto(club.wall);
   await sees(page, "Now sent");
   assert.equal((await club.list(`${match.path}/moves`))[0].move.attack, 4);
+});
+
+test("revoking the last owner's token that does not expire says so first", async () => {
+  const club = await Club.create();
+  const page = await club.member("owner", `${club.wall}/manage/tokens`);
+  const question = () => saysNo(page, () => tap(page, "Revoke Our owner"));
+  assert.doesNotMatch(await question(), /last owner/);
+  await page.getByRole("button", { name: /^Revoke (?!Our owner)/ }).click();
+  await becomes(() => page.locator("fieldset:enabled li.line").count(), 1);
+  assert.match(await question(), /It is the last owner’s token that does not expire/);
 });

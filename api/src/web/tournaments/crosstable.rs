@@ -107,7 +107,7 @@ fn cell(tournament: &Tournament, cell: &CrosstableCell) -> Markup {
         td data-column={ "R" (cell.round) } data-result=(<&str>::from(cell.result))
             title=(points.chain(shares).collect::<Vec<_>>().join(", ")) {
             (result)
-            @if tournament.format != Format::Tables { small { (names(&cell.opponents)) } }
+            @if tournament.format != Format::Tables { small.opponent { (names(&cell.opponents)) } }
             @else if cell.rank.is_some() { small { "+" (words::figure(cell.points.0)) } }
         }
     }

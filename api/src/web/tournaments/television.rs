@@ -39,8 +39,8 @@ fn tables_by_name(tournament: &Tournament, round: &TournamentRound) -> Markup {
                 li {
                     b { (player.name) }
                     @match place {
-                        Ok(table) => strong { "Table " (table.number) },
-                        Err(what) => small { (what) },
+                        Ok(table) => strong.seated { "Table " (table.number) },
+                        Err(what) => small.seated { (what) },
                     }
                 }
             }
