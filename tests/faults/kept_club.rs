@@ -203,3 +203,10 @@ impl Stocked {
         exchanges
     }
 }
+
+/// Otherwise a fault here would show only on the day of a release.
+#[test]
+fn the_club_can_be_stocked_and_answers_every_question() {
+    let app = TestApp::start();
+    assert!(!stock(&app).interview().is_empty());
+}
