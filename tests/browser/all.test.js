@@ -17,4 +17,5 @@ import "./suites/owner.js";
 import "./suites/two-owners.js";
 import "./suites/tournaments.js";
 import "./suites/tournament-drafts.js";
+import "./suites/webhooks.js";
 import "./suites/every-page.js";

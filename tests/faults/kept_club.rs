@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Club, TestApp, next_card_move};
+use crate::harness::{Client, Club, Receiver, TestApp, next_card_move};
 use crate::kept_dump::Exchange;
 use crate::load::{duel, result};
 use crate::outcome::Outcome;
@@ -40,6 +40,11 @@ pub fn stock(app: &TestApp) -> Stocked {
     add_tournaments(&club);
     add_closed_season(&club);
     change_players(&club);
+
+    // No kept request closes a season, so a restored server has nothing to post.
+    let webhook = json!({"url": Receiver::new().url(), "events": ["season.closed"]});
+    let webhook = club.post("/webhooks", webhook).created();
+    club.request("POST", &format!("/webhooks/{}/test", id(&webhook))).send().ok();
 
     let revoked = club.post("/tokens", json!({"name": "Lost phone", "role": "owner"})).created();
     assert!(club.delete(&format!("/tokens/{}", id(&revoked))).status < 300);

@@ -31,3 +31,4 @@ mod schema;
 mod starting;
 mod stopping;
 mod tls;
+mod webhooks;

@@ -11,6 +11,7 @@ mod cards;
 mod client;
 mod club;
 mod process;
+mod receiver;
 pub mod spec;
 
 pub use app::{ADMIN_TOKEN, Database, TestApp};
@@ -18,3 +19,4 @@ pub use cards::next_card_move;
 pub use client::{Client, Request, Response};
 pub use club::Club;
 pub use process::{Server, duelbook, eventually};
+pub use receiver::{Post, Receiver};

@@ -15,7 +15,8 @@ pub fn duelbook() -> Command {
     isolated(Command::new(PROGRAM))
 }
 
-/// Leaves a free port, no rate limit and [`ADMIN_TOKEN`] as the only settings.
+/// Leaves a free port, no rate limit and [`ADMIN_TOKEN`] as the only settings. Whatever URL a test
+/// gives, webhooks reach the tests' own receiver and nothing else.
 pub(super) fn isolated(mut command: Command) -> Command {
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DUELBOOK_")) {
         command.env_remove(name);
@@ -24,6 +25,8 @@ pub(super) fn isolated(mut command: Command) -> Command {
         ("DUELBOOK_BIND", "127.0.0.1:0"),
         ("DUELBOOK_RATE_LIMIT", "0"),
         ("DUELBOOK_ADMIN_TOKEN", ADMIN_TOKEN),
+        ("DUELBOOK_WEBHOOK_NETWORKS", "127.0.0.1"),
+        ("DUELBOOK_WEBHOOK_HOSTS", &super::receiver::ADDRESS.to_string()),
     ]);
     command
 }

@@ -47,9 +47,54 @@ pub(super) fn check(method: &str, path: &str, response: &Response) {
         assert!(codes.contains(&response.json()["code"]), "the spec lacks the code: {call}");
     }
     if content_type.contains("json")
-        && let Err(fault) = validator(&content["schema"]).validate(&response.json())
+        && let Some(fault) = fault(&content["schema"], &response.json())
     {
-        panic!("outside the spec at {}: {}\n{call}", fault.instance_path(), fault.masked());
+        panic!("outside the spec at {fault}\n{call}");
+    }
+}
+
+/// Fails on a value that the named schema does not allow.
+#[track_caller]
+pub fn check_schema(name: &str, value: &Value) {
+    let schema = json!({"$ref": format!("#/components/schemas/{name}")});
+    assert_eq!(fault(&schema, value), None, "{value}");
+}
+
+/// Where a value breaks a schema, or has a field that the schema does not declare.
+pub fn fault(schema: &Value, value: &Value) -> Option<String> {
+    let validator = validator(schema);
+    let fault = validator.validate(value).err()?;
+    Some(format!("{}: {}", fault.instance_path(), fault.masked()))
+}
+
+/// The spec's schemas, with no room for the fields that it lets a later release add. A union
+/// chooses its variant by the tag, so that a fault names its field.
+static CLOSED: LazyLock<Value> = LazyLock::new(|| {
+    let mut schemas = SPEC["components"]["schemas"].clone();
+    schemas.as_object_mut().unwrap().values_mut().for_each(close);
+    schemas
+});
+
+fn close(schema: &mut Value) {
+    let Value::Object(keywords) = schema else { return };
+    for (keyword, inner) in keywords.iter_mut() {
+        match (keyword.as_str(), inner) {
+            ("properties", Value::Object(fields)) => fields.values_mut().for_each(close),
+            ("oneOf" | "anyOf", Value::Array(choices)) => choices.iter_mut().for_each(close),
+            ("items" | "additionalProperties", inner) => close(inner),
+            _ => {}
+        }
+    }
+    if keywords.contains_key("properties") {
+        keywords.entry("additionalProperties").or_insert(false.into());
+    }
+    if let Some(discriminator) = keywords.get("discriminator") {
+        let tag = discriminator["propertyName"].as_str().unwrap();
+        let known = discriminator["mapping"].as_object().unwrap().iter();
+        *schema = known.fold(json!(false), |otherwise, (value, variant)| {
+            let is_tagged = json!({"required": [tag], "properties": {tag: {"const": value}}});
+            json!({"if": is_tagged, "then": {"$ref": variant}, "else": otherwise})
+        });
     }
 }
 
@@ -59,12 +104,12 @@ fn fits(template: &str, path: &str) -> bool {
         && wanted.zip(given).all(|(wanted, given)| wanted == given || wanted.starts_with('{'))
 }
 
-/// A validator of a schema that may refer to the spec's components.
+/// A validator of a schema that may refer to the spec's own, which it takes as [`CLOSED`].
 pub fn validator(schema: &Value) -> Arc<Validator> {
     static COMPILED: LazyLock<Mutex<HashMap<String, Arc<Validator>>>> =
         LazyLock::new(Mutex::default);
     let compile = || {
-        let document = json!({"allOf": [schema], "components": SPEC["components"]});
+        let document = json!({"allOf": [schema], "components": {"schemas": *CLOSED}});
         Arc::new(jsonschema::options().should_validate_formats(true).build(&document).unwrap())
     };
     COMPILED.lock().unwrap().entry(schema.to_string()).or_insert_with(compile).clone()

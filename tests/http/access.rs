@@ -6,7 +6,7 @@
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::harness::{ADMIN_TOKEN, Client, Club, spec};
+use crate::harness::{ADMIN_TOKEN, Client, Club, Receiver, spec};
 use crate::tournaments::staging;
 
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
@@ -63,6 +63,7 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         | ("POST", "/players/{id}/merge" | "/players/{id}/anonymise")
         | ("PATCH", "" | "/players/{id}" | "/seasons/{id}" | "/rulesets/{id}")
         | ("DELETE", "/tokens/{id}" | "/players/{id}" | "/seasons/{id}") => Owner,
+        _ if route.starts_with("/webhooks") => Owner,
         ("GET", _) if route.starts_with("/tournaments") => ReaderUnlessPublic,
         (_, "/seatings" | "/tournaments/{id}/tables/{table}/forfeit") => Scorer,
         _ if route.starts_with("/tournaments") => Owner,
@@ -73,6 +74,13 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
             staging::body(method, route, club)
         }
         ("POST", "/v1/score") => duel,
+        ("POST", "/webhooks") => {
+            // A club has room for only a few.
+            for old in club.list("/webhooks") {
+                club.delete(&format!("/webhooks/{}", old["id"].as_str().unwrap())).expect(204);
+            }
+            json!({"url": Receiver::new().url(), "events": ["round.published"]})
+        }
         ("POST", "/forecast") => json!({"sides": [[null], [null]]}),
         ("POST", "/v1/clubs") => json!({"slug": name, "name": "Larks"}),
         ("POST", "/tokens") => json!({"name": name, "role": "reader"}),

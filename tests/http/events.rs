@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Lines};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Club, TestApp};
+use crate::harness::{Client, Club, TestApp, spec};
 
 struct Stream {
     lines: Lines<BufReader<ureq::BodyReader<'static>>>,
@@ -31,7 +31,13 @@ impl Stream {
             match self.lines.next()?.unwrap().split_once(": ") {
                 Some(("event", value)) => name = value.into(),
                 Some(("id", value)) => self.last_id = Some(value.into()),
-                Some(("data", value)) => return Some((name, serde_json::from_str(value).unwrap())),
+                Some(("data", value)) => {
+                    let data = serde_json::from_str(value).unwrap();
+                    let stream = &spec::SPEC["paths"]["/v1/clubs/{club}/events"]["get"];
+                    let schema = &stream["responses"]["200"]["x-events"][&name];
+                    assert_eq!(spec::fault(schema, &data), None);
+                    return Some((name, data));
+                }
                 _ => {}
             }
         }

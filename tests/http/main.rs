@@ -29,3 +29,4 @@ mod spec_examples;
 mod three_games;
 mod tournaments;
 mod visitors;
+mod webhooks;

@@ -88,3 +88,28 @@ fn the_guide_has_the_table_of_error_codes() {
     let guide = include_str!("../../docs/apps.md");
     assert!(guide.contains(&format!("\n\n{table}\n")), "docs/apps.md should have:\n\n{table}");
 }
+
+#[test]
+fn a_field_that_the_spec_does_not_declare_fails_the_tests() {
+    let answer = &spec::SPEC["paths"]["/v1/clubs/{club}/matches"]["post"]["responses"]["201"];
+    let content = &answer["content"]["application/json"];
+    for pointer in ["", "/outcome/sides/0"] {
+        let mut value = content["examples"]["placings"]["value"].clone();
+        assert_eq!(spec::fault(&content["schema"], &value), None);
+        value.pointer_mut(pointer).unwrap()["undeclared"] = 1.into();
+        assert!(spec::fault(&content["schema"], &value).is_some(), "{pointer}");
+    }
+}
+
+#[test]
+fn no_example_has_a_field_that_the_spec_does_not_declare() {
+    let media = all_objects().into_iter().filter(|(pointer, _)| pointer.ends_with("json"));
+    let mut checked = 0;
+    for (pointer, content) in media.filter(|(pointer, _)| pointer.contains("/responses/")) {
+        for example in content["examples"].as_object().into_iter().flat_map(|all| all.values()) {
+            assert_eq!(spec::fault(&content["schema"], &example["value"]), None, "{pointer}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 50);
+}

@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::harness::{ADMIN_TOKEN, Request, Server, TestApp, spec};
+use crate::harness::{ADMIN_TOKEN, Receiver, Request, Server, TestApp, spec};
 
 const STORY: &str = include_str!("../data/story.json");
 const RECORDING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/server/openapi/examples.json");
@@ -125,8 +125,10 @@ fn made_repeatable(mut text: String) -> String {
             r#""((created|updated|closed|changed|exported)_at)": "[^"]+""#,
             r#""$1": "2026-03-14T19:30:00Z""#,
         ),
-        (r#""(token|owner_token)": "[^"]+""#, r#""$1": "the-secret-shown-only-once""#),
+        (r#""(token|owner_token|secret)": "[^"]+""#, r#""$1": "the-secret-shown-only-once""#),
         (r#""next": "[^"]+""#, r#""next": "an-opaque-cursor""#),
+        (r#""url": "[^"]+""#, r#""url": "https://bot.example/duelbook""#),
+        (r#""message_id": "[^"]+""#, r#""message_id": "msg_the-same-for-every-attempt""#),
         ("Anonymous [0-9a-f]{8}", "Anonymous 5e1ec7ed"),
         (r"\\nid: [A-Za-z0-9_-]+", r"\nid: an-opaque-cursor"),
         // The last digits of a rating depend on the platform's `exp`.
@@ -140,7 +142,8 @@ fn made_repeatable(mut text: String) -> String {
 #[test]
 fn the_examples_are_what_the_server_answers() {
     let app = TestApp::start();
-    let mut teller = Teller { server: &app.server, kept: HashMap::new() };
+    let mut teller =
+        Teller { server: &app.server, kept: [("receiver".into(), Receiver::new().url())].into() };
     let steps: Vec<Value> = serde_json::from_str(STORY).unwrap();
     let told = steps.iter().map(|step| teller.tell(step));
     let named: Value = told.filter(|exchange| exchange["name"].is_string()).collect();

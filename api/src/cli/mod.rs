@@ -88,7 +88,11 @@ pub fn main() -> ExitCode {
 
 /// One line of JSON for each event that `DUELBOOK_LOG`, or else `default`, lets through.
 fn log_to_stderr(default: &str) {
-    let filter = EnvFilter::try_from_env("DUELBOOK_LOG").unwrap_or_else(|_| default.into());
+    let mut filter = EnvFilter::try_from_env("DUELBOOK_LOG").unwrap_or_else(|_| default.into());
+    // These would log webhooks' URLs and secrets.
+    for silenced in ["ureq=off", "rustls=warn", "tokio_postgres::query=off"] {
+        filter = filter.add_directive(silenced.parse().expect("the directive is valid"));
+    }
     tracing_subscriber::fmt()
         .log_internal_errors(false)
         .json()

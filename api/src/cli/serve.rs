@@ -12,6 +12,7 @@ use super::database::DatabaseArgs;
 use super::demo;
 use super::stop::StopSignals;
 use crate::model::Secret;
+use crate::ops::webhooks::Reach;
 use crate::server::client_address::TrustedProxies;
 use crate::server::{self, Settings};
 use crate::store::postgres::PrivatePostgres;
@@ -41,6 +42,12 @@ pub struct Serve {
     /// Origins whose pages may call the API, separated by commas; * for any
     #[arg(long, env = "DUELBOOK_CORS_ORIGINS", value_name = "LIST", default_value = "*")]
     cors_origins: String,
+    /// Addresses or networks that webhooks may reach beside the public ones, separated by commas
+    #[arg(long, env = "DUELBOOK_WEBHOOK_NETWORKS", value_name = "LIST")]
+    webhook_networks: Option<String>,
+    /// The only hosts that webhooks may name, each with or without a port, separated by commas
+    #[arg(long, env = "DUELBOOK_WEBHOOK_HOSTS", value_name = "LIST")]
+    webhook_hosts: Option<String>,
     /// The most connections to PostgreSQL that this process keeps, from 6 to 1000
     #[arg(
         long,
@@ -60,8 +67,12 @@ pub struct Serve {
 impl Serve {
     pub fn run(self) -> anyhow::Result<()> {
         // What can be wrong in the settings is found before PostgreSQL is started.
-        let proxies = parse_list(self.trusted_proxies.as_deref().unwrap_or_default(), network)?;
+        let proxies = parse_list(self.trusted_proxies.as_deref().unwrap_or_default(), proxy)?;
         let cors_origins = parse_list(&self.cors_origins, origin)?;
+        let webhook_reach = Reach {
+            networks: parse_list(self.webhook_networks.as_deref().unwrap_or_default(), reachable)?,
+            hosts: parse_list(self.webhook_hosts.as_deref().unwrap_or_default(), host)?,
+        };
         let configured = self.admin_token.as_deref().map(configured_token).transpose()?;
         let listener = listen(&self.bind)?;
         let address = listener.local_addr()?;
@@ -82,6 +93,7 @@ impl Serve {
                 rate_limit: self.rate_limit,
                 trusted_proxies: TrustedProxies(proxies),
                 cors_origins,
+                webhook_reach,
                 stopping,
             };
             let server = server::start(listener, settings)?;
@@ -161,9 +173,31 @@ fn parse_list<T>(list: &str, parse: fn(&str) -> anyhow::Result<T>) -> anyhow::Re
     list.split(',').map(str::trim).filter(|item| !item.is_empty()).map(parse).collect()
 }
 
-fn network(text: &str) -> anyhow::Result<IpNet> {
+fn proxy(text: &str) -> anyhow::Result<IpNet> {
+    network("trusted proxy", text)
+}
+
+fn reachable(text: &str) -> anyhow::Result<IpNet> {
+    network("webhook network", text)
+}
+
+/// A host as a URL has it, with its port if one is given.
+fn host(text: &str) -> anyhow::Result<String> {
+    let (name, port) = match text.rsplit_once(':') {
+        Some((name, port)) if port.parse::<u16>().is_ok() => (name, format!(":{port}")),
+        _ => (text, String::new()),
+    };
+    match url::Host::parse(name) {
+        Ok(host) if !name.contains('*') => Ok(format!("{host}{port}")),
+        _ => bail!(
+            "the webhook host `{text}` is not a host; write it as chat.example or chat.example:443"
+        ),
+    }
+}
+
+fn network(what: &str, text: &str) -> anyhow::Result<IpNet> {
     text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).map_err(|_| {
-        anyhow!("the trusted proxy `{text}` is not an address; write it as 10.0.0.1 or 10.0.0.0/8")
+        anyhow!("the {what} `{text}` is not an address; write it as 10.0.0.1 or 10.0.0.0/8")
     })
 }
 

@@ -92,6 +92,7 @@ macro_rules! ids {
 ids! {
     AdjustmentId,
     ClubId,
+    DeliveryId,
     ImportId,
     MatchId,
     PlayerId,
@@ -101,4 +102,5 @@ ids! {
     TitleId,
     TokenId,
     TournamentId,
+    WebhookId,
 }

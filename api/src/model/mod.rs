@@ -23,6 +23,7 @@ mod title;
 mod tournament;
 pub mod validation;
 pub mod vocabulary;
+pub mod webhook;
 
 pub use access::{Access, Bearer, Caller, Identity, NamedClub, Role};
 pub use adjustment::Adjustment;

@@ -15,3 +15,4 @@ pub mod spreadsheet;
 pub mod standings;
 pub mod titles;
 pub mod tournaments;
+pub mod webhooks;

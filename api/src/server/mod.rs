@@ -38,6 +38,7 @@ use crate::http::Gate;
 use crate::ops::cache::Cache;
 use crate::ops::live::Watcher;
 use crate::ops::moves::RunningMatches;
+use crate::ops::webhooks::{self, Reach, Sender};
 use crate::store::postgres::Target;
 use crate::store::{self, AdminToken, Db};
 
@@ -63,6 +64,7 @@ pub struct Settings {
     pub trusted_proxies: TrustedProxies,
     /// `*` stands for any origin.
     pub cors_origins: Vec<String>,
+    pub webhook_reach: Reach,
     /// Turns true when the server is told to stop, which ends the streams of events.
     pub stopping: watch::Receiver<bool>,
 }
@@ -78,6 +80,8 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
     metrics::start();
     let background = Db::new(settings.database.clone(), BACKGROUND_CONNECTIONS);
     tokio::spawn(do_chores(background.clone(), rate_limit.clone()));
+    let sender = Arc::new(Sender::new(settings.webhook_reach));
+    tokio::spawn(webhooks::dispatch(background.clone(), sender.clone()));
     tokio::spawn(watch_clubs(background, watcher.clone(), settings.stopping));
 
     let app = move || {
@@ -91,6 +95,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .app_data(cache.clone())
             .app_data(running.clone())
             .app_data(watcher.clone())
+            .app_data(Data::from(sender.clone()))
             .configure(mounting::mount)
             .configure(openapi::mount)
             .configure(crate::web::mount)

@@ -24,6 +24,7 @@ pub const GROUPS: &[Group] = &[
     group("players", "A club's members.", v1::players::routes),
     group("matches", "Recording games, and correcting them.", v1::matches::routes),
     group("feed", "Keeping a copy of a club, and following it live.", v1::feed::routes),
+    group("webhooks", "Posting a club's news to its chat or an app.", v1::webhooks::routes),
     group("standings", "Tables, the house cup, statistics and honours.", v1::standings::routes),
     group("seasons", "Stretches of days with their own scoring.", v1::seasons::routes),
     group("titles", "The games that Duelbook has no rules for.", v1::titles::routes),

@@ -28,6 +28,7 @@ macro_rules! change_columns {
         (kind, id, action, version, merged_into, cause, import_id, round)
     }};
 }
+pub(super) use change_columns;
 
 /// Locks the club's feed until the transaction ends, so this must be its last statement.
 pub(super) async fn publish(

@@ -37,6 +37,7 @@ pub mod tokens;
 pub mod tournaments;
 mod transaction;
 pub mod usage;
+pub mod webhooks;
 mod write;
 
 pub use admin_token::AdminToken;

@@ -361,6 +361,36 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    webhook_deliveries (club_id, webhook_id, id) {
+        club_id -> Uuid,
+        webhook_id -> Uuid,
+        id -> Uuid,
+        message_id -> Text,
+        event -> Text,
+        outcome -> Text,
+        status -> Nullable<Int4>,
+        created_at -> Timestamptz,
+    }
+}
+
+diesel::table! {
+    webhooks (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        url -> Text,
+        secret -> Text,
+        format -> Text,
+        events -> Array<Nullable<Text>>,
+        created_at -> Timestamptz,
+        seq -> Int8,
+        failures -> Int4,
+        paused_at -> Nullable<Timestamptz>,
+        due_at -> Timestamptz,
+        lease -> Nullable<Uuid>,
+    }
+}
+
 diesel::joinable!(changes -> clubs (club_id));
 diesel::joinable!(feeds -> clubs (club_id));
 diesel::joinable!(idempotency_keys -> clubs (club_id));
@@ -372,6 +402,7 @@ diesel::joinable!(seasons -> clubs (club_id));
 diesel::joinable!(titles -> clubs (club_id));
 diesel::joinable!(tokens -> clubs (club_id));
 diesel::joinable!(tournaments -> clubs (club_id));
+diesel::joinable!(webhooks -> clubs (club_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
     adjustments,
@@ -404,4 +435,6 @@ diesel::allow_tables_to_appear_in_same_query!(
     tournament_rounds,
     tournament_tables,
     tournaments,
+    webhook_deliveries,
+    webhooks,
 );

@@ -14,3 +14,4 @@ pub mod standings;
 pub mod titles;
 pub mod tokens;
 pub mod tournaments;
+pub mod webhooks;

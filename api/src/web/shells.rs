@@ -44,6 +44,7 @@ pub static SHELLS: &[Shell] = &[
     shell("/clubs/{club}/manage/titles", "titles", "Titles", owners_pages),
     shell("/clubs/{club}/manage/box", "box", "The numbers on our box", owners_pages),
     shell("/clubs/{club}/manage/files", "files", "Import and export", owners_pages),
+    shell("/clubs/{club}/manage/webhooks", "webhooks", "Chat and webhooks", owners_pages),
     shell(MANAGE, "club", "The club", owners_pages),
 ];
 

@@ -7,6 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+import { RECEIVER } from "./receiver.js";
+
 export const ADMIN_TOKEN = "the-admin-token-of-the-browser-tests";
 
 const BUILT = fileURLToPath(new URL("../../../target/debug/duelbook", import.meta.url));
@@ -22,6 +24,8 @@ export async function startServer(...flags) {
     ...Object.fromEntries(inherited),
     DUELBOOK_BIND: "127.0.0.1:0",
     DUELBOOK_RATE_LIMIT: "0",
+    DUELBOOK_WEBHOOK_NETWORKS: "127.0.0.1",
+    DUELBOOK_WEBHOOK_HOSTS: RECEIVER,
     DUELBOOK_ADMIN_TOKEN: ADMIN_TOKEN,
     DUELBOOK_DATA_DIR: join(folder, "data"),
   };

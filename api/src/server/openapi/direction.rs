@@ -11,16 +11,18 @@ use super::growth::{self, GrowingEnums};
 use super::operations;
 use super::schemas::{self, Schemas};
 
-/// Gives the schemas that `paths` reach, and points its responses at theirs.
-pub(super) fn separate(all: &Schemas, paths: &mut Value) -> Schemas {
+/// Gives the schemas that `paths` and `webhooks` reach, and points responses at theirs. A client
+/// receives what a webhook posts, so that is as free to grow as a response.
+pub(super) fn separate(all: &Schemas, paths: &mut Value, webhooks: &Value) -> Schemas {
     let mut operations: Vec<&mut Value> = operations::all(paths).collect();
     let reached_from = |parts: &[&str]| {
         let parts =
             operations.iter().flat_map(|operation| parts.iter().map(|part| &operation[part]));
         schemas::reachable(parts.flat_map(schemas::referents).collect(), |name| all.get(name))
     };
-    let (sent, received) =
+    let (sent, mut received) =
         (reached_from(&["requestBody", "parameters"]), reached_from(&["responses"]));
+    received.extend(schemas::reachable(schemas::referents(webhooks), |name| all.get(name)));
 
     let requests: Schemas = sent.iter().map(|name| (name.clone(), strict(&all[name]))).collect();
     let growing = GrowingEnums::among(all);
@@ -35,6 +37,7 @@ pub(super) fn separate(all: &Schemas, paths: &mut Value) -> Schemas {
     responses.values_mut().for_each(|schema| schemas::repoint(schema, &rename));
     let renamed = responses.into_iter().map(|(name, it)| (rename(&name).unwrap_or(name), it));
     let mut responses = renamed.collect();
+    growing.add_open_forms(&mut responses);
     growth::add_unknown_variants(&mut responses);
 
     let mut separated = requests;
@@ -90,9 +93,9 @@ fn open(schema: &Value, growing: &GrowingEnums) -> Value {
         for limit in ["maximum", "maxLength", "maxItems"] {
             keywords.shift_remove(limit);
         }
-        growing.allow_new_values(keywords);
         forget_default(keywords);
     });
+    growing.allow_new_values(&mut schema);
     schema
 }
 

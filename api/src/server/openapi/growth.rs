@@ -1,12 +1,12 @@
 //! Lets a client that is generated today read the responses of a later release.
 //!
-//! An enum that may grow is "one of these, or any string". A union ends with an `Unknown…` variant
+//! An enum that may grow has an `Open…` form: "one of these, or any string". A union ends with an `Unknown…` variant
 //! for every tag that it lacks. The discriminator maps `unknown` to that variant, a tag that is
 //! never sent: generators then type every tag as a literal, and the known variants still narrow.
 
 use std::collections::BTreeSet;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::schemas::{self, Schemas};
 
@@ -24,34 +24,46 @@ impl GrowingEnums {
         Self(enums.map(|(name, _)| name).filter(|name| !fixed.contains(*name)).cloned().collect())
     }
 
-    /// Call it on each schema of a response, the innermost first.
-    pub(super) fn allow_new_values(&self, keywords: &mut Map<String, Value>) {
-        let name = keywords.get("$ref").and_then(schemas::name_in);
-        if let Some(known) = name.filter(|name| self.0.contains(*name)).map(schemas::reference) {
-            keywords.shift_remove("$ref");
-            keywords.insert("anyOf".into(), json!([known, {"type": "string"}]));
+    /// Points a response's schema at the open form of each enum that may grow.
+    pub(super) fn allow_new_values(&self, schema: &mut Value) {
+        let growing = |choice: &Value| self.0.get(schemas::referent(choice)?);
+        if let Some(choices) = schema.get_mut("anyOf").and_then(Value::as_array_mut)
+            && choices.iter().all(|choice| growing(choice).is_some())
+        {
+            // Generators try the choices in order, so "any string" stands behind every enum.
+            return choices.push(json!({"type": "string"}));
         }
-        flatten(keywords);
+        schemas::walk(schema, &mut |keywords| {
+            if let Some([choice, null]) =
+                keywords.get("oneOf").and_then(Value::as_array).map(Vec::as_slice)
+                && let (Some(name), Some("null")) = (growing(choice), null["type"].as_str())
+            {
+                keywords.shift_remove("oneOf");
+                keywords.insert(
+                    "$ref".into(),
+                    schemas::reference(&format!("Open{name}OrNull"))["$ref"].take(),
+                );
+            }
+        });
+        schemas::repoint(schema, &|name| self.0.contains(name).then(|| format!("Open{name}")));
     }
-}
 
-/// Makes one `anyOf` of a choice that holds another, as a nullable enum now does.
-fn flatten(keywords: &mut Map<String, Value>) {
-    for keyword in ["oneOf", "anyOf"] {
-        let Some(Value::Array(choices)) = keywords.get(keyword) else { continue };
-        if choices.iter().all(|choice| choice["anyOf"].is_null()) {
-            continue;
-        }
-        let mut flat: Vec<Value> = Vec::new();
-        for choice in choices {
-            for inner in choice["anyOf"].as_array().map_or(std::slice::from_ref(choice), |it| it) {
-                // Generators try the choices in order, so "any string" stays behind every enum.
-                flat.retain(|earlier| earlier != inner);
-                flat.push(inner.clone());
+    /// Adds the open forms that `responses` refer to. Without a name of its own, each would get one
+    /// from its field, and that of `Change.kind` is the enum's. Java's generator lets a union be
+    /// null only if the union itself says so.
+    pub(super) fn add_open_forms(&self, responses: &mut Schemas) {
+        let referents: BTreeSet<String> = responses.values().flat_map(schemas::referents).collect();
+        for name in &self.0 {
+            let about = format!("A `{name}`, or a value that a later release adds.");
+            let (known, any) = (schemas::reference(name), json!({"type": "string"}));
+            let forms = [
+                (format!("Open{name}"), json!([known, any])),
+                (format!("Open{name}OrNull"), json!([known, any, {"type": "null"}])),
+            ];
+            for (form, choices) in forms.into_iter().filter(|(form, _)| referents.contains(form)) {
+                schemas::add(responses, &form, json!({"description": about, "anyOf": choices}));
             }
         }
-        keywords.shift_remove(keyword);
-        keywords.insert("anyOf".into(), flat.into());
     }
 }
 

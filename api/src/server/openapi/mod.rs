@@ -2,6 +2,7 @@
 //! well by them. Requests are validated against the result.
 
 mod direction;
+mod events;
 mod examples;
 mod failures;
 mod growth;
@@ -38,6 +39,7 @@ static DECLARED: LazyLock<Schemas> = LazyLock::new(|| {
     for route in routes::all() {
         schemas::collect(&mut schemas, &route.contract.schemas);
     }
+    events::declare(&mut schemas);
     per_game::expand(&mut schemas);
     vocabulary::fill(&mut schemas);
     simplify::apply(&mut schemas);
@@ -51,7 +53,9 @@ pub fn spec_text() -> String {
     for route in routes::all() {
         paths[&route.path][route.method.as_str().to_lowercase()] = operations::describe(route);
     }
-    let schemas = direction::separate(&DECLARED, &mut paths);
+    events::add_to_stream(&mut paths);
+    let webhooks = events::webhooks();
+    let schemas = direction::separate(&DECLARED, &mut paths, &webhooks);
     examples::add(&mut paths);
     links::add(&mut paths);
     let responses = failures::share(&mut paths);
@@ -65,8 +69,9 @@ pub fn spec_text() -> String {
             "description": include_str!("introduction.md"),
         },
         "servers": [{"url": "/", "description": "The server that serves this spec"}],
-        "tags": tags.collect::<Vec<_>>(),
+        "tags": tags.chain([events::tag()]).collect::<Vec<_>>(),
         "paths": paths,
+        "webhooks": webhooks,
         "components": {
             "securitySchemes": {"token": {
                 "type": "http",

@@ -94,8 +94,8 @@ pub(super) fn repoint(part: &mut Value, rename: &impl Fn(&str) -> Option<String>
     }
 }
 
-/// `dark_arts` is `DarkArts`.
+/// `dark_arts` is `DarkArts`, and `result.entered` is `ResultEntered`.
 pub(super) fn pascal_case(tag: &str) -> String {
-    let words = tag.split('_').filter(|word| !word.is_empty());
+    let words = tag.split(['_', '.']).filter(|word| !word.is_empty());
     words.map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }

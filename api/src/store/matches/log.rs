@@ -11,10 +11,10 @@ use serde_json::Value;
 
 use super::rows::{HistoryRow, MoveRow, RoundRow};
 use crate::model::{
-    AppError, AppResult, ClubId, LogHead, MatchId, Page, Paging, StoredMatch, Version,
+    AppError, AppResult, ClubId, EarlierMatch, LogHead, MatchId, Page, Paging, StoredMatch, Version,
 };
 use crate::store::schema::{history, matches, moves, rounds, tokens};
-use crate::store::{ClubWrite, Connection, Statement};
+use crate::store::{ClubWrite, Connection, Json, Statement};
 
 pub async fn log_head(conn: &mut Connection, club_id: ClubId, id: MatchId) -> AppResult<LogHead> {
     let columns = (matches::game, matches::version, matches::move_count);
@@ -68,6 +68,17 @@ pub(super) async fn has_had_result(write: &mut ClubWrite, id: MatchId) -> AppRes
         .bind::<sql_types::Uuid, _>(write.club_id)
         .bind::<sql_types::Uuid, _>(id);
     Ok(statement.execute(write.conn()).await? > 0)
+}
+
+/// What a version of a match replaced. None if there is no such version, or it only added moves.
+pub async fn before_version(
+    conn: &mut Connection,
+    club_id: ClubId,
+    id: MatchId,
+    version: i32,
+) -> AppResult<Option<EarlierMatch>> {
+    let row = history::table.find((club_id, id, version)).select(history::before);
+    Ok(row.first::<Option<Json<EarlierMatch>>>(conn).await.optional()?.flatten().map(|it| it.0))
 }
 
 async fn stretch(

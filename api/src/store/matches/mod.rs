@@ -19,8 +19,8 @@ pub use find::find;
 pub use late::{late_count, late_in, mark_late, would_be_late};
 pub use load::{load, load_all, lock, lock_all};
 pub use log::{
-    log_head, newest_moves, page_of_history, page_of_log, page_of_rounds, times_of_versions,
-    versions, whole_log,
+    before_version, log_head, newest_moves, page_of_history, page_of_log, page_of_rounds,
+    times_of_versions, versions, whole_log,
 };
 pub use remove::{at_tables, remove_voided};
 pub use save::{edit_all, save};

@@ -7,13 +7,13 @@ use actix_web::http::header;
 use actix_web::web::{Bytes, Data};
 use actix_web::{HttpRequest, HttpResponse};
 use futures_util::stream;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::time::timeout;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::http::{Query, Visitor};
-use crate::model::{AppResult, Cursor, Paging};
+use crate::model::{AppResult, Cursor, MatchId, Paging};
 use crate::ops::live::Listener;
 use crate::ops::live::{Event, Watcher};
 use crate::store::Db;
@@ -28,14 +28,25 @@ pub struct Resume {
     after: Option<String>,
 }
 
+/// The data of the event `ready`.
+#[derive(Serialize, ToSchema)]
+pub struct ReadyEvent {}
+
+/// The data of the event `match`: a match has this version now.
+#[derive(Serialize, ToSchema)]
+pub struct MatchEvent {
+    id: MatchId,
+    version: i32,
+}
+
 /// Follow a club live
 ///
 /// Server-sent events, for as long as the token holds:
 ///
-/// - `ready`, once, with `{}`. Read what you show after this one, and you will miss nothing.
-/// - `match`, with `{"id", "version"}`: a match has this version now. Running matches count too,
+/// - `ready`, once, with a `ReadyEvent`. Read what you show after this one, and you will miss nothing.
+/// - `match`, with a `MatchEvent`: a match has this version now. Running matches count too,
 ///   and versions that follow each other quickly may come as one event.
-/// - `change`, with an entry of the feed.
+/// - `change`, with a `Change`: an entry of the feed.
 ///
 /// After a drop, send the last event's `id` as `Last-Event-ID`. The stream catches up from the feed.
 /// Every stream then gives the version of each running match.
@@ -72,8 +83,8 @@ pub async fn follow_events(
 
 fn written(event: Event) -> String {
     let (name, data, cursor) = match event {
-        Event::Ready(cursor) => ("ready", json!({}), Some(cursor)),
-        Event::Match(id, version) => ("match", json!({"id": id, "version": version}), None),
+        Event::Ready(cursor) => ("ready", json!(ReadyEvent {}), Some(cursor)),
+        Event::Match(id, version) => ("match", json!(MatchEvent { id, version }), None),
         Event::Change(change, cursor) => ("change", json!(change), Some(cursor)),
     };
     let id = cursor.map_or_else(String::new, |cursor| format!("id: {}\n", Paging::cursor(&cursor)));

@@ -4,6 +4,8 @@
 mod changes;
 mod events;
 
+pub use events::{MatchEvent, ReadyEvent};
+
 use crate::http::{Route, route};
 use crate::model::Code;
 

@@ -29,6 +29,7 @@ const PAGES = {
   titles: { needs: "owner", load: () => import("./pages/manage/titles.js") },
   box: { needs: "owner", load: () => import("./pages/manage/box.js") },
   files: { needs: "owner", load: () => import("./pages/manage/files.js") },
+  webhooks: { needs: "owner", load: () => import("./pages/manage/webhooks.js") },
   club: { needs: "owner", load: () => import("./pages/manage/club.js") },
 };
 

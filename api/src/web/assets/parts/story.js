@@ -131,7 +131,7 @@ function tell(match, log, history, roster) {
   let logAfter = log;
   const changes = [];
   for (const [index, entry] of [...history.entries()].reverse()) {
-    const removed = "removed_moves" in entry ? entry.removed_moves : [];
+    const removed = ("removed_moves" in entry && entry.removed_moves) || [];
     const length = history[index - 1]?.move_count ?? entry.move_count;
     const logBefore = [...logAfter.slice(0, length - removed.length), ...removed];
     // Rounds are known only for the moves that still stand.
