@@ -1,13 +1,16 @@
-"""A real server for the whole run. `scripts/test-spec` starts these tests."""
+"""A real server for the whole run of `scripts/test-spec` or `scripts/test-clients`."""
 
 import os
 import re
 import subprocess
 import tempfile
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
+
+from receiver import Receiver
 
 ADMIN_TOKEN = "the-admin-token-of-the-spec-tests"
 
@@ -19,7 +22,15 @@ def work() -> Path:
 
 
 @pytest.fixture(scope="session")
-def server_url(work: Path) -> Iterator[str]:
+def receiver() -> Iterator[Receiver]:
+    with Receiver() as listening:
+        threading.Thread(target=listening.serve_forever, daemon=True).start()
+        yield listening
+        listening.shutdown()
+
+
+@pytest.fixture(scope="session")
+def server_url(work: Path, receiver: Receiver) -> Iterator[str]:
     # Not pytest's own folder, which PostgreSQL's user could not enter when the tests run as root.
     with tempfile.TemporaryDirectory() as folder, (work / "server.log").open("w") as log:
         Path(folder).chmod(0o755)
@@ -29,6 +40,9 @@ def server_url(work: Path) -> Iterator[str]:
             "DUELBOOK_BIND": "127.0.0.1:0",
             "DUELBOOK_DATA_DIR": f"{folder}/data",
             "DUELBOOK_RATE_LIMIT": "0",
+            # Whatever URL is generated, the server looks up and connects to nothing else.
+            "DUELBOOK_WEBHOOK_HOSTS": receiver.host,
+            "DUELBOOK_WEBHOOK_NETWORKS": "127.0.0.1",
         }
         command, environment = [os.environ["SPEC_PROGRAM"], "serve"], inherited | settings
         with subprocess.Popen(

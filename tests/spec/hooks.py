@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+import jsonschema_rs
 import schemathesis
 from schemathesis import Case, CheckContext, HookContext, Response
 
@@ -68,3 +69,32 @@ def documented_code(ctx: CheckContext, response: Response, case: Case[Any]) -> N
         responses = SPEC.operations()[case.operation.label]["responses"]
         codes = SPEC.resolve(responses.get(str(response.status_code), {})).get("x-codes")
         assert codes is None or response.json()["code"] in codes, "The spec lacks this code."
+
+
+def closed(part: Any) -> Any:
+    """A schema, with no room for the fields that it lets a later release add."""
+    if isinstance(part, list):
+        return [closed(item) for item in part]
+    if not isinstance(part, dict):
+        return part
+    is_object = part.get("type") == "object" and "properties" in part
+    keywords = {keyword: closed(inner) for keyword, inner in part.items()}
+    return {"additionalProperties": False} | keywords if is_object else keywords
+
+
+@functools.cache
+def closed_validator(reference: str) -> Any:
+    components = {"schemas": closed(SPEC.schemas)}
+    return jsonschema_rs.validator_for({"$ref": reference, "components": components})
+
+
+@schemathesis.check
+def declared_fields(ctx: CheckContext, response: Response, case: Case[Any]) -> None:
+    """The spec allows any further field, but today's server must send none."""
+    is_json = "json" in "".join(response.headers.get("content-type", []))
+    if case.method == case.operation.method.upper() and is_json:
+        responses = SPEC.operations()[case.operation.label]["responses"]
+        content = SPEC.resolve(responses.get(str(response.status_code), {})).get("content", {})
+        for media in (media for name, media in content.items() if name.endswith("json")):
+            is_declared = closed_validator(media["schema"]["$ref"]).is_valid(response.json())
+            assert is_declared, "The answer has a field that the spec does not declare."

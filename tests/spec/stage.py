@@ -11,6 +11,7 @@ from document import Json, Spec, examples
 
 # Several runs may share a server.
 CLUB = f"stage-{os.getpid()}"
+RECEIVER = os.environ["DUELBOOK_RECEIVER"]
 # The collection whose ids a parameter or a field takes.
 ID_FIELDS = {
     "into": "players",
@@ -65,9 +66,21 @@ class Stage:
         if collection == "tournaments":
             cup = {"name": "Cup", "game": "magistrar", "format": "knockout"}
             return self.post(collection, cup | {"entrants": self.players[:ENTRANTS]})
+        if collection == "webhooks":
+            self.make_room_for_webhook()
+            return self.post(collection, {"url": RECEIVER})
+        if collection == "imports":
+            file = f"date,game,Ann,Bo\n2026-02-07,Azul,{next(self.numbers)},0\n"
+            imported = self.clubs.post(f"/{CLUB}/imports", content=file).raise_for_status()
+            return str(imported.json()["id"])
         creation = self.spec.root["paths"][f"/v1/clubs/{{club}}/{collection}"]["post"]
         body = next(iter(examples(creation["requestBody"]).values()))
         return self.post(collection, body | {"name": f"Number {next(self.numbers)}"})
+
+    def make_room_for_webhook(self) -> None:
+        for webhook in self.clubs.get(f"/{CLUB}/webhooks").json()["items"]:
+            if webhook["id"] != self.lasting.get("webhooks"):
+                self.clubs.delete(f"/{CLUB}/webhooks/{webhook['id']}")
 
     def find(self, collection: str) -> str:
         """The id of a thing that stays."""
@@ -148,6 +161,14 @@ class Stage:
             player := fields.get("player"), str
         ):
             fields["player"] = self.find("players") if 0 < len(player) <= 200 else player
+        if isinstance(url := fields.get("url"), str) and 0 < len(url) <= 2000:
+            self.make_room_for_webhook()
+            # The server refuses every other host, so half of the generated URLs can stay.
+            fields["url"] = RECEIVER if len(url) % 2 == 0 else url
+        if path.endswith("/forecast") and isinstance(sides := fields.get("sides"), list):
+            names = iter(self.players)
+            for side in (side for side in sides if isinstance(side, list)):
+                side[:] = [next(names, it) if isinstance(it, str) else it for it in side]
         if type(fields.get("version")) is int and abs(fields["version"]) < 2**31:
             fields["version"] = 1
         if is_uuid(fields.get("id")):

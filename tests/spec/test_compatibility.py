@@ -124,7 +124,7 @@ ADDITIONS: dict[str, Change] = {
     "a lower role": put("create_token", "x-role", "scorer"),
     "an optional parameter": append("get_me/parameters", query("why", required=False)),
     "a higher limit": put(f"{LIMIT}/schema", "maximum", 1000),
-    "an optional field to send": put("NewMatch/properties", "table", {"type": "string"}),
+    "an optional field to send": put("NewMatch/properties", "referee", {"type": "string"}),
     "a field that may be left out": remove("NewMatch/required", "played_on"),
     "a field in a response": put("Club/properties", "motto", {"type": "string"}),
     "a field that is always there": append("Warning/required", "match_id"),

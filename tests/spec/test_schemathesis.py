@@ -6,17 +6,21 @@ from pathlib import Path
 
 from conftest import ADMIN_TOKEN
 from document import COMMITTED, Spec
+from receiver import Receiver
 
 SECONDS = os.environ.get("SCHEMATHESIS_SECONDS", "150")
 SEED = os.environ.get("SCHEMATHESIS_SEED", "1")
 
 
-def test_generated_requests_are_answered_as_the_spec_says(server_url: str, work: Path) -> None:
+def test_generated_requests_are_answered_as_the_spec_says(
+    server_url: str, work: Path, receiver: Receiver
+) -> None:
     tally = work / "tally.txt"
     tally.write_text("")
     environment = os.environ | {
         "DUELBOOK_URL": server_url,
         "DUELBOOK_ADMIN_TOKEN": ADMIN_TOKEN,
+        "DUELBOOK_RECEIVER": f"http://{receiver.host}/generated",
         "SPEC_TALLY": str(tally),
     }
     settings = Path(__file__).with_name("schemathesis.toml")
