@@ -124,6 +124,7 @@ const ownerStops = (manage) => [
     `${manage}/tokens`,
     (page) => tap(page, "Show a link and QR code").then(() => sees(page, "Anyone who has it")),
   ],
+  ["webhooks", `${manage}/webhooks`, until("A new webhook")],
   ["seasons", `${manage}/seasons`, until("Spring")],
   [
     "season",
@@ -177,6 +178,7 @@ async function tour(club) {
     ["lost", "/nowhere", until("no page")],
     ["matches", `${club.wall}/matches`, until("Keep score")],
     ["match", log.page, until("Settled by")],
+    ["replay", `${log.page}?move=2`, until("Move 2 of")],
     ["log", `${log.page}/log`, until("Round 5")],
     [
       "mend",
