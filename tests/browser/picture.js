@@ -1,4 +1,4 @@
-// Takes docs/standings.png, of the demo club's wall.
+// Takes docs/standings.png, of the demo club's wall below its tournaments.
 
 import { fileURLToPath } from "node:url";
 
@@ -9,10 +9,11 @@ const server = await startServer("--demo");
 try {
   const browser = await launchChromium();
   const page = await browser.newPage({
-    viewport: { width: 1200, height: 955 },
+    viewport: { width: 1200, height: 920 },
     deviceScaleFactor: 1.5,
   });
   await page.goto(`${server.url}/clubs/demo`);
+  await page.locator("nav.filters").evaluate((filters) => filters.scrollIntoView());
   await page.screenshot({
     path: fileURLToPath(new URL("../../docs/standings.png", import.meta.url)),
   });

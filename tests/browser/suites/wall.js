@@ -218,6 +218,18 @@ test("a wall that nobody touches stays true", async () => {
   await seesInTime("Night Owls");
 });
 
+test("a wall that has not changed is not sent again, and stays as it is", async () => {
+  const club = await Club.create({ isPublic: false });
+  await club.beats("Ann", "Ben");
+  const wall = await club.member("reader");
+  const unchanged = wall.waitForResponse((response) => response.status() === 304);
+  await wall.reload();
+  assert.equal(new URL((await unchanged).url()).pathname, club.wall);
+  await shows(wall, ".standings th a", ["Ann", "Ben"]);
+  await club.beats("Cleo", "Dev");
+  await sees(wall, "Cleo");
+});
+
 test("“Try it out” in /docs works with the values that it fills in", async () => {
   const club = await Club.create({ isPublic: false });
   await club.beats("Ann", "Ben");

@@ -43,18 +43,17 @@ pub async fn active(visit: &Visit, within: TimeDelta) -> AppResult<Vec<Arc<Answe
 pub async fn sections(visit: &Visit) -> AppResult<Vec<Markup>> {
     let section = |report: &Report| {
         let tournament = &report.tournament;
+        let name = html! { a href=(address(visit, tournament, "")) { (tournament.name) } };
+        let Some(round) = being_played(report) else {
+            return html! { p.notice { b { (name) } " " (state(tournament)) } };
+        };
         html! {
             section.stack.tournament data-key=(tournament.id) {
-                h2 {
-                    a href=(address(visit, tournament, "")) { (tournament.name) }
-                    " " small { (state(tournament)) }
-                }
-                @if let Some(round) = being_played(report) {
-                    (pairings::finder(visit, tournament, round))
-                    (pairings::tables(visit, tournament, round))
-                    @if tournament.format.is_knockout() { (bracket::draw(report)) }
-                    @else { (crosstable::table(visit, report)) }
-                }
+                h2 { (name) " " small { (state(tournament)) } }
+                (pairings::finder(visit, tournament, round))
+                (pairings::tables(visit, tournament, round))
+                @if tournament.format.is_knockout() { (bracket::draw(report)) }
+                @else { (crosstable::table(visit, report)) }
             }
         }
     };
