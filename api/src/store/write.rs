@@ -11,7 +11,8 @@ use crate::store;
 
 /// A transaction that changes one club. Dropped without a commit, it stores nothing.
 ///
-/// Writes cannot deadlock, because each takes its locks in this order:
+/// Writes cannot deadlock, because each shares the [`writers_lock`] first, and then takes its locks
+/// in this order:
 ///
 /// 1. the club's lock, if it may lock several matches or remove a player ([`Self::begin_locked`]);
 /// 2. its `Idempotency-Key`;

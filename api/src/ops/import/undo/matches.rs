@@ -183,12 +183,8 @@ impl Matches {
 
     fn as_named_now(&self, mut state: EarlierMatch) -> EarlierMatch {
         for id in state.players.iter_mut().flatten() {
-            let heirs = std::iter::successors(Some(*id), |id| self.merged_into.get(id).copied());
-            // An export can bring a merged player back, so merges may run in a circle.
-            *id = heirs
-                .take(self.merged_into.len() + 1)
-                .find(|id| self.players.contains(id))
-                .unwrap_or(*id);
+            let heir = self.merged_into.get(id).filter(|heir| self.players.contains(heir));
+            *id = *heir.unwrap_or(id);
         }
         if let Some(title) = state.play.title.as_deref().and_then(|name| self.titles.find(name)) {
             state.play.title = Some(title.name.clone());
