@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::harness::{Club, TestApp};
 use crate::{load, report};
 
-const PLAYERS: usize = 30;
+pub const PLAYERS: usize = 30;
 
 pub fn player(number: usize) -> String {
     format!("Player {number}")
@@ -21,19 +21,24 @@ pub fn club_of_thirty(app: &TestApp) -> Club {
     club
 }
 
-/// A club with this many results of two to five players each, spread over ten years.
-pub fn club_with_results(app: &TestApp, matches: usize) -> Club {
-    let (club, mut chance) = (club_of_thirty(app), fastrand::Rng::with_seed(1));
+/// This many plays of two to five of the players each, spread over ten years.
+pub fn sheet(matches: usize, players: usize) -> String {
+    let mut chance = fastrand::Rng::with_seed(1);
     let mut sheet = String::from("match,date,game,player,score\n");
     for number in 0..matches {
         let date = NaiveDate::from_ymd_opt(2016, 1, 1).unwrap()
             + Days::new((number * 3_650 / matches) as u64);
         let seats = chance.usize(2..=5);
-        for seated in chance.choose_multiple(0..PLAYERS, seats) {
+        for seated in chance.choose_multiple(0..players, seats) {
             writeln!(sheet, "{number},{date},Azul,{},{}", player(seated), chance.u32(..100))
                 .unwrap();
         }
     }
+    sheet
+}
+
+pub fn club_with_results(app: &TestApp, matches: usize, players: usize) -> Club {
+    let (club, sheet) = (app.club(), sheet(matches, players));
     assert_eq!(club.request("POST", "/imports").body(sheet).send().ok()["created"], matches);
     // As autovacuum would have left it, and so that it does not start in the middle of a round.
     app.database.sql().batch_execute("VACUUM ANALYZE").unwrap();
@@ -49,7 +54,7 @@ pub struct Seeded {
 impl Seeded {
     pub fn new(matches: usize) -> Self {
         let app = TestApp::start();
-        Self { club: club_with_results(&app, matches), app }
+        Self { club: club_with_results(&app, matches, PLAYERS), app }
     }
 }
 

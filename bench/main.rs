@@ -5,13 +5,16 @@
 #[path = "../tests/harness/mod.rs"]
 mod harness;
 
+mod fairness;
 mod history;
+mod import;
 mod load;
 mod moves;
 mod pairing;
 mod pgbench;
 mod plays;
 mod report;
+mod results;
 mod standings;
 
 use harness::TestApp;
@@ -26,7 +29,11 @@ fn main() {
 
     report::heading();
     if wanted("moves") {
-        moves::beside_pgbench(&app);
+        moves::beside_pgbench(&app, "A move with a key", load::keyed_post);
+        moves::beside_pgbench(&app, "A move without one", load::post);
+    }
+    if wanted("results") {
+        results::beside_pgbench(&app);
     }
     if wanted("standings") {
         standings::beside_pgbench(&app);
@@ -34,6 +41,13 @@ fn main() {
     report::peak_memory("Server's peak memory so far", &app.server);
     if wanted("moves") {
         moves::late_beside_early(&app);
+    }
+    if wanted("import") {
+        import::beside_copy();
+    }
+    if wanted("fairness") {
+        fairness::beside_rest();
+        fairness::idle_listeners();
     }
     if wanted("history") {
         let (long, short) = (history::Seeded::new(100_000), history::Seeded::new(1_000));

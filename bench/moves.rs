@@ -2,30 +2,20 @@
 
 use std::time::Duration;
 
-use duelbook_domain::{Play, Record, games};
-use serde_json::json;
+use duelbook_domain::{Play, Record};
+use serde_json::{Value, json};
 
-use crate::harness::{Club, TestApp};
+use crate::harness::{Client, Club, TestApp};
 use crate::history::{self, player};
 use crate::load::{self, CONNECTIONS, Connection};
 use crate::{pgbench, plays, report};
 
 const RUNNING_MATCHES: usize = 1_000;
 
-const TABLES: &str = "
-    CREATE TABLE yardstick_matches AS SELECT id, 1 AS version FROM generate_series(1, 1000) id;
-    ALTER TABLE yardstick_matches ADD PRIMARY KEY (id);
-    CREATE TABLE yardstick_moves (match_id int, version int, body json, PRIMARY KEY (match_id, version))";
-
-const UPDATE_AND_INSERT: &str = r#"
-    \set id random(1, 1000)
-    BEGIN;
-    UPDATE yardstick_matches SET version = version + 1 WHERE id = :id RETURNING version \gset
-    INSERT INTO yardstick_moves VALUES (:id, :version, '{"type": "take", "seat": 1, "reward": "potion"}');
-    COMMIT;"#;
+type Post = fn(&Client, &str, &Value) -> String;
 
 /// Stores the first `played` moves of a log, and gives a request for each of the next `ahead`.
-fn start(club: &Club, play: &Play, played: usize, ahead: usize) -> Vec<String> {
+pub fn start(club: &Club, play: &Play, played: usize, ahead: usize, post: Post) -> Vec<String> {
     let (past, future) = play.moves.as_ref().unwrap().split_at(played);
     let begun = Play { moves: Some(past.to_vec()), ..play.clone() };
     let seats = Record::judge(begun.clone(), [].into_iter().collect()).unwrap().record.seat_count;
@@ -35,21 +25,20 @@ fn start(club: &Club, play: &Play, played: usize, ahead: usize) -> Vec<String> {
     Connection::to(club).time(&load::post(club, "/matches", &new));
     let requests = future.iter().take(ahead).zip(1..).map(|(next, version)| {
         let body = json!({"game": play.game, "moves": [next], "version": version});
-        load::post(club, &format!("/matches/{id}/moves"), &body)
+        post(club, &format!("/matches/{id}/moves"), &body)
     });
     requests.collect()
 }
 
 /// Every round has new matches, of the three games in equal shares, each a quarter played.
-pub fn beside_pgbench(app: &TestApp) {
-    app.database.sql().batch_execute(TABLES).unwrap();
+pub fn beside_pgbench(app: &TestApp, work: &str, post: Post) {
     let club = history::club_of_thirty(app);
     let logs: Vec<Play> =
         plays::refereed_games().flat_map(|game| plays::of(game).take(21)).collect();
     let ours = || {
         let started = logs.iter().cycle().take(RUNNING_MATCHES);
         let matches: Vec<Vec<String>> = started
-            .map(|play| start(&club, play, play.moves.as_ref().unwrap().len() / 4, 30))
+            .map(|play| start(&club, play, play.moves.as_ref().unwrap().len() / 4, 30, post))
             .collect();
         // A connection goes round its own matches, a move at a time.
         load::run(&club, |connection| {
@@ -57,17 +46,15 @@ pub fn beside_pgbench(app: &TestApp) {
             (0..30).flat_map(move |turn| own.clone().filter_map(move |moves| moves.get(turn)))
         })
     };
-    let rounds = report::alternate(ours, || pgbench::rate(&app.database, UPDATE_AND_INSERT));
-    report::rate_beside_pgbench("Add a move to one of 1,000 running matches", rounds);
+    let rounds = report::alternate(ours, || pgbench::write_rate(&app.database));
+    report::rate_beside_pgbench(work, rounds);
 }
 
 pub fn late_beside_early(app: &TestApp) {
     let club = history::club_of_thirty(app);
-    let is_long =
-        |play: &Play| plays::is_card_by_card(play) && play.moves.as_ref().unwrap().len() > 1_050;
-    let long = plays::of(games::find("dark_arts").unwrap()).take(50_000).find(is_long).unwrap();
+    let long = plays::long_duel();
     let from = |played: usize| -> Vec<Duration> {
-        let requests = start(&club, &long, played, 40);
+        let requests = start(&club, &long, played, 40, load::keyed_post);
         let mut connection = Connection::to(&club);
         requests.iter().map(|request| connection.time(request)).collect()
     };

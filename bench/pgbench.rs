@@ -8,6 +8,24 @@ use duelbook::postgres::Binaries;
 use crate::harness::Database;
 use crate::load::{CONNECTIONS, ROUND};
 
+const TABLES: &str = "
+    CREATE TABLE IF NOT EXISTS yardstick_matches (id int PRIMARY KEY, version int);
+    INSERT INTO yardstick_matches SELECT id, 1 FROM generate_series(1, 1000) id ON CONFLICT DO NOTHING;
+    CREATE TABLE IF NOT EXISTS yardstick_moves (match_id int, version int, body json, PRIMARY KEY (match_id, version))";
+
+const UPDATE_AND_INSERT: &str = r#"
+    \set id random(1, 1000)
+    BEGIN;
+    UPDATE yardstick_matches SET version = version + 1 WHERE id = :id RETURNING version \gset
+    INSERT INTO yardstick_moves VALUES (:id, :version, '{"type": "take", "seat": 1, "reward": "potion"}');
+    COMMIT;"#;
+
+/// The least that storing a move takes: raising a version and adding a row.
+pub fn write_rate(database: &Database) -> f64 {
+    database.sql().batch_execute(TABLES).unwrap();
+    rate(database, UPDATE_AND_INSERT)
+}
+
 /// Transactions a second for one round of the script, with prepared statements.
 pub fn rate(database: &Database, script: &str) -> f64 {
     let mut file = tempfile::NamedTempFile::new().unwrap();

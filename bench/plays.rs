@@ -20,6 +20,12 @@ pub fn is_card_by_card(play: &Play) -> bool {
     play.setup.as_ref().is_some_and(|setup| setup["detail"] == "cards")
 }
 
+/// A duel of over 1,050 moves, card by card.
+pub fn long_duel() -> Play {
+    let is_long = |play: &Play| is_card_by_card(play) && play.moves.as_ref().unwrap().len() > 1_050;
+    of(games::find("dark_arts").unwrap()).take(50_000).find(is_long).unwrap()
+}
+
 pub fn score_each_game(app: &TestApp) {
     let client = app.server.anonymous();
     for (game, card_by_card) in refereed_games().flat_map(|game| [(game, false), (game, true)]) {

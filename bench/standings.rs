@@ -18,7 +18,7 @@ const TABLE: &str = "
 
 pub fn beside_pgbench(app: &TestApp) {
     app.database.sql().batch_execute(TABLE).unwrap();
-    let club = history::club_with_results(app, 1_000);
+    let club = history::club_with_results(app, 1_000, history::PLAYERS);
     let request = load::get(&club, "/standings");
     let rounds = report::alternate(
         || load::run(&club, |_| repeat(&request)),

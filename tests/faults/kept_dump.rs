@@ -8,7 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::harness::{Client, Database, TestApp};
+use crate::harness::{Client, Database, Server, TestApp};
 use crate::kept_club;
 use crate::outcome::Outcome;
 
@@ -20,22 +20,40 @@ pub struct Exchange {
     token: Option<String>,
     path: String,
     body: Option<Value>,
+    /// The `Idempotency-Key`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    key: Option<String>,
     status: u16,
     answer: Value,
 }
 
 impl Exchange {
     pub fn with(client: &Client, path: &str, body: Option<Value>) -> Self {
-        let response = match &body {
-            Some(body) => client.post(path, body.clone()),
-            None => client.get(path),
+        Self::under_key(client, path, body, None)
+    }
+
+    /// Asks a server what a file has, and fails unless it answers alike.
+    pub fn repeat_all(file: &Path, server: &Server) {
+        for line in fs::read_to_string(file).unwrap().lines() {
+            let then: Exchange = serde_json::from_str(line).unwrap();
+            let client = Client { token: then.token, ..server.anonymous() };
+            let now = Self::under_key(&client, &then.path, then.body, then.key).expect(then.status);
+            assert_eq!(departure(&then.answer, &now.answer), None, "{file:?}: {}", then.path);
+        }
+    }
+
+    fn under_key(client: &Client, path: &str, body: Option<Value>, key: Option<String>) -> Self {
+        let request = match &body {
+            Some(body) => client.request("POST", path).json(body),
+            None => client.request("GET", path),
         };
+        let response = key.iter().fold(request, |it, key| it.header("Idempotency-Key", key)).send();
         let mut answer = response.json();
         if body.is_some() {
             answer.as_object_mut().unwrap().remove("updated_at");
         }
         let (token, path) = (client.token.clone(), format!("{}{path}", client.prefix));
-        Self { token, path, body, status: response.status, answer }
+        Self { token, path, body, key, status: response.status, answer }
     }
 
     #[track_caller]
@@ -93,13 +111,7 @@ fn every_kept_backup_opens_and_gives_the_answers_that_it_gave() {
     for release in releases {
         let database = Database::new();
         database.command(&["restore"]).arg(release.join("backup.jsonl")).succeeds();
-        let server = database.serve(&[]);
-        for line in fs::read_to_string(release.join("answers.jsonl")).unwrap().lines() {
-            let then: Exchange = serde_json::from_str(line).unwrap();
-            let client = Client { token: then.token, ..server.anonymous() };
-            let now = Exchange::with(&client, &then.path, then.body).expect(then.status);
-            assert_eq!(departure(&then.answer, &now.answer), None, "{release:?}: {}", then.path);
-        }
+        Exchange::repeat_all(&release.join("answers.jsonl"), &database.serve(&[]));
     }
 }
 

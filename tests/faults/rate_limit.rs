@@ -1,4 +1,8 @@
-use crate::harness::{Client, Response, TestApp, eventually};
+use serde_json::json;
+
+use crate::harness::{Client, Club, Response, TestApp, eventually};
+use crate::load::{duel, idle_turn};
+use crate::statements::Overheard;
 
 /// A limit of one a second allows four at once.
 const LIMITED: [&str; 2] = ["--rate-limit", "1"];
@@ -44,4 +48,32 @@ fn behind_a_trusted_proxy_each_client_has_its_own_allowance() {
     // What a client claims stands before what the proxy saw.
     assert!(exhaust(|sent| forwarded_for(&proxy, &format!("203.0.113.{sent}, 198.51.100.7"))) >= 4);
     assert!(exhaust(|sent| forwarded_for(&proxy, &format!("2001:db8::{sent}"))) >= 4);
+}
+
+#[test]
+fn neither_watching_nor_reading_uses_up_scoring() {
+    let app = TestApp::start_with(&LIMITED);
+    let club = app.club().with_players(&["Ann", "Ben"]);
+    let (moves, qr_code) = (duel(&club) + "/moves", club.member("scorer"));
+    let (wall, address) = (qr_code.under(""), format!("/clubs/{}", club.slug));
+    let refreshes = (0..2_000).position(|_| wall.get(&address).status == 429).unwrap();
+    assert!(refreshes >= 32, "eight times the limit, for four seconds");
+    assert!(exhaust(|_| qr_code.get("/players")) >= 4);
+    for index in 0..4 {
+        qr_code.post(&moves, json!({"game": "dark_arts", "moves": [idle_turn(index)]})).ok();
+    }
+}
+
+#[test]
+fn a_request_that_is_refused_for_its_rate_costs_no_query() {
+    let app = Overheard::start(&LIMITED);
+    let club = Club::on(&app.server);
+    for client in [(*club).clone(), club.without_token(), club.with_token("duel_made_up")] {
+        let mut allowed = 0;
+        let statements = app.statements_of(|| {
+            allowed = (0..30).filter(|_| client.get("/players").status != 429).count();
+        });
+        assert!(allowed < 30);
+        assert_eq!(statements.iter().filter(|it| it.contains("FROM tokens")).count(), allowed);
+    }
 }

@@ -26,6 +26,40 @@ impl Wire {
         wire
     }
 
+    /// Sends a whole request, and reads nothing yet. The server closes the connection after it.
+    pub fn ask(client: &Client, method: &str, path: &str, headers: &str, body: &str) -> Self {
+        let token = client.token.as_ref().map(|token| format!("Authorization: Bearer {token}\r\n"));
+        let request = format!(
+            "{method} {}{path} HTTP/1.1\r\nHost: duelbook\r\nConnection: close\r\n{}{headers}\
+             Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
+            client.prefix,
+            token.unwrap_or_default(),
+            body.len(),
+        );
+        let mut wire = Self::connect(client);
+        wire.send(request).unwrap();
+        wire
+    }
+
+    pub fn get(client: &Client, path: &str) -> Self {
+        Self::ask(client, "GET", path, "", "")
+    }
+
+    /// Reads only as far as the answer's status.
+    #[track_caller]
+    pub fn status(&mut self) -> u16 {
+        let mut start = [0; "HTTP/1.1 200".len()];
+        self.0.read_exact(&mut start).unwrap();
+        str::from_utf8(&start[9..]).unwrap().parse().unwrap()
+    }
+
+    pub fn has_answer(&self) -> bool {
+        self.0.set_nonblocking(true).unwrap();
+        let has_answer = self.0.peek(&mut [0]).is_ok();
+        self.0.set_nonblocking(false).unwrap();
+        has_answer
+    }
+
     pub fn send(&mut self, bytes: impl AsRef<[u8]>) -> io::Result<()> {
         self.0.write_all(bytes.as_ref())
     }

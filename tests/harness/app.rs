@@ -63,6 +63,13 @@ impl Database {
         postgres::Client::connect(&self.url, postgres::NoTls).unwrap()
     }
 
+    /// How many sessions wait for a lock.
+    pub fn waiting_for_locks(&self) -> i64 {
+        let waiting = "SELECT count(*) FROM pg_stat_activity
+                       WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        self.sql().query_one(waiting, &[]).unwrap().get(0)
+    }
+
     /// `duelbook` with these arguments, on this database.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = duelbook();

@@ -29,8 +29,11 @@ pub fn resolve(part: &Value) -> &Value {
 #[track_caller]
 pub(super) fn check(method: &str, path: &str, response: &Response) {
     let found = operations().find(|(known, template, _)| known == method && fits(template, path));
-    let Some((_, _, operation)) = found else { return };
     let call = format!("{method} {path} answered {} {:.2000}", response.status, response.text());
+    let Some((_, _, operation)) = found else {
+        assert!(is_no_operation(method, path, response), "the spec lacks the route: {call}");
+        return;
+    };
     let documented = resolve(&operation["responses"][response.status.to_string()]);
     assert!(documented.is_object(), "the spec lacks the status: {call}");
     for (name, header) in documented["headers"].as_object().into_iter().flatten() {
@@ -96,6 +99,12 @@ fn close(schema: &mut Value) {
             json!({"if": is_tagged, "then": {"$ref": variant}, "else": otherwise})
         });
     }
+}
+
+/// A page, a preflight, a HEAD, or the server's word that it has no such route either.
+fn is_no_operation(method: &str, path: &str, response: &Response) -> bool {
+    let is_unrouted = response.status == 405 || response.text().contains("There is no such route");
+    is_unrouted || !path.starts_with("/v1/") || matches!(method, "OPTIONS" | "HEAD")
 }
 
 fn fits(template: &str, path: &str) -> bool {

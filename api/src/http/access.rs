@@ -8,8 +8,8 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 
 use super::{Contract, Describe};
-use crate::model::{Access, AppError, AppResult, Bearer, Caller, Identity, Role};
-use crate::store::{Db, Party};
+use crate::model::{Access, AppError, AppResult, Bearer, Caller, Identity, Network, Role};
+use crate::store::{Db, HangUp, Party};
 
 /// What finds out who a request is from, and lets it in or not. The server provides one.
 pub trait Gate {
@@ -19,13 +19,29 @@ pub trait Gate {
         request: &'a HttpRequest,
         access: Access,
     ) -> LocalBoxFuture<'a, AppResult<()>>;
+
+    fn network_of(&self, request: &HttpRequest) -> Network;
 }
 
 /// Lets a request in with this much access, or says why not. A [`Route`](super::Route) has passed
 /// the gate already; a page calls this, so that it can show a refusal in its own way.
 pub async fn admit(request: &HttpRequest, access: Access) -> AppResult<()> {
-    let gate = request.app_data::<Data<dyn Gate>>();
-    gate.ok_or_else(|| AppError::internal("the app has no gate"))?.admit(request, access).await
+    gate(request)?.admit(request, access).await
+}
+
+/// Where a request is from, as far as the trusted proxies vouch for it.
+pub fn network_of(request: &HttpRequest) -> AppResult<Network> {
+    Ok(gate(request)?.network_of(request))
+}
+
+fn gate(request: &HttpRequest) -> AppResult<&Data<dyn Gate>> {
+    request.app_data().ok_or_else(|| AppError::internal("the app has no gate"))
+}
+
+/// Whose share a request's work takes, once it has passed the gate.
+pub fn party_of(request: &HttpRequest) -> Party {
+    let caller = request.extensions().get::<Identity>().and_then(Identity::caller);
+    caller.map_or(Party::Server, Party::from)
 }
 
 /// The worker's pool, on behalf of the club that the request has been let into.
@@ -34,9 +50,9 @@ impl FromRequest for Db {
     type Future = Ready<AppResult<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let caller = request.extensions().get::<Identity>().and_then(Identity::caller);
-        let party = caller.map_or(Party::Server, Party::from);
-        let db = request.app_data::<Db>().map(|db| db.on_behalf_of(party));
+        let hang_up = request.extensions().get::<HangUp>().cloned().unwrap_or_default();
+        let db =
+            request.app_data::<Db>().map(|db| db.on_behalf_of(party_of(request)).until(hang_up));
         ready(db.ok_or_else(|| AppError::internal("the app has no database")))
     }
 }

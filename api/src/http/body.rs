@@ -1,5 +1,6 @@
 //! Request bodies: read within limits, held to the spec, then parsed.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use actix_web::dev::Payload;
@@ -10,20 +11,24 @@ use futures_util::{FutureExt, StreamExt};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use tokio::sync::{Semaphore, SemaphorePermit};
 use utoipa::ToSchema;
 
+use super::access::party_of;
 use super::{Contract, Describe, IDEMPOTENCY_KEY};
 use crate::model::validation::Schema;
 use crate::model::{AppError, AppResult, Code, validation};
+use crate::ops::off_thread;
+use crate::store::{Party, Share, Shares};
 
 const JSON_LIMIT: usize = 1 << 20;
 const JSON_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// The bytes that all large bodies together may take up, however many clients send one.
-static ROOM: Semaphore = Semaphore::const_new(256 << 20);
-/// A body up to this size takes no room, so that a few uploads cannot lock out everyone else.
-const SMALL_BODY: usize = 64 << 10;
+/// A body takes a place for each `PIECE` after its first, so a few uploads cannot lock out the small
+/// requests. All bodies together have 256 MiB, and one club gets half of what is free.
+static ROOM: LazyLock<Shares<Party>> = LazyLock::new(|| Shares::new((256 << 20) / PIECE));
+const PIECE: usize = 64 << 10;
+/// A longer body takes too long to check on the worker.
+const SHORT_JSON: usize = 16 << 10;
 
 /// A JSON body that the spec's schema of `T` allows.
 pub struct Body<T>(pub T);
@@ -49,15 +54,28 @@ impl BodyDigest {
     }
 }
 
-impl<T: DeserializeOwned + ToSchema + 'static> FromRequest for Body<T> {
+impl<T: DeserializeOwned + ToSchema + Send + 'static> FromRequest for Body<T> {
     type Error = AppError;
     type Future = LocalBoxFuture<'static, AppResult<Self>>;
 
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let (request, payload) = (request.clone(), payload.take());
         async move {
-            let value = read_json(&request, payload).await?;
-            serde_path_to_error::deserialize(value).map(Self).map_err(validation::unparsed)
+            let bytes = read_json(&request, payload).await?;
+            let schema = request.extensions().get::<BodySchema>().copied();
+            let schema = schema.ok_or_else(|| AppError::internal("a body with no schema"))?;
+            let (is_short, has_key) =
+                (bytes.len() <= SHORT_JSON, request.headers().contains_key(IDEMPOTENCY_KEY));
+            let parse = move || parse(&bytes, schema, has_key);
+            let (body, digest) = if is_short {
+                parse()?
+            } else {
+                off_thread::run(party_of(&request), parse).await.map_err(AppError::internal)??
+            };
+            if let Some(digest) = digest {
+                request.extensions_mut().insert(digest);
+            }
+            Ok(Self(body))
         }
         .boxed_local()
     }
@@ -73,22 +91,26 @@ impl<T: ToSchema> Describe for Body<T> {
     }
 }
 
-async fn read_json(request: &HttpRequest, payload: Payload) -> AppResult<Value> {
+async fn read_json(request: &HttpRequest, payload: Payload) -> AppResult<Vec<u8>> {
     let media_type = request.mime_type().ok().flatten();
     if media_type.is_none_or(|given| given.essence_str() != "application/json") {
         let detail = "Send the body as JSON, with `Content-Type: application/json`.";
         return Err(AppError::new(Code::UnsupportedMediaType, detail));
     }
-    let bytes = read_body(request, payload, JSON_LIMIT, JSON_TIMEOUT).await?;
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    read_body(request, payload, JSON_LIMIT, JSON_TIMEOUT).await
+}
+
+fn parse<T: DeserializeOwned>(
+    bytes: &[u8],
+    BodySchema(schema): BodySchema,
+    has_key: bool,
+) -> AppResult<(T, Option<BodyDigest>)> {
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let mut value = serde_json::from_slice(text)
         .map_err(|cause| AppError::malformed(format!("The body is not JSON: {cause}.")))?;
-    let schema = request.extensions().get::<BodySchema>().copied();
-    schema.ok_or_else(|| AppError::internal("a body with no schema"))?.0.check(&mut value)?;
-    if request.headers().contains_key(IDEMPOTENCY_KEY) {
-        request.extensions_mut().insert(BodyDigest::of_json(value.clone()));
-    }
-    Ok(value)
+    schema.check(&mut value)?;
+    let digest = has_key.then(|| BodyDigest::of_json(value.clone()));
+    Ok((serde_path_to_error::deserialize(value).map_err(validation::unparsed)?, digest))
 }
 
 /// Reads a whole body of at most `limit` bytes, which must arrive within `timeout`.
@@ -110,18 +132,14 @@ pub async fn read_body(
     }
     let read = async {
         let mut bytes = Vec::new();
-        let mut room: Option<SemaphorePermit> = None;
+        let mut room = Vec::new();
         while let Some(chunk) = payload.next().await {
             let chunk = chunk.map_err(|_| AppError::malformed("The body was cut short."))?;
             if bytes.len() + chunk.len() > limit {
                 return Err(too_large());
             }
-            if bytes.len() + chunk.len() > SMALL_BODY {
-                let more = take_room(chunk.len())?;
-                match &mut room {
-                    Some(room) => room.merge(more),
-                    None => room = Some(more),
-                }
+            while (room.len() + 1) * PIECE < bytes.len() + chunk.len() {
+                room.push(take_room(party_of(request))?);
             }
             bytes.extend_from_slice(&chunk);
         }
@@ -135,9 +153,8 @@ pub async fn read_body(
     })
 }
 
-fn take_room(bytes: usize) -> AppResult<SemaphorePermit<'static>> {
-    let room = u32::try_from(bytes).ok().and_then(|bytes| ROOM.try_acquire_many(bytes).ok());
-    room.ok_or_else(|| {
+fn take_room(party: Party) -> AppResult<Share<Party>> {
+    ROOM.try_take(party).ok_or_else(|| {
         let detail = "Too many large bodies are being sent at once. Try again in 5 s.";
         AppError::new(Code::RateLimited, detail).retry_after(5)
     })

@@ -12,7 +12,7 @@ mod problem;
 mod queue;
 mod route;
 
-pub use access::{Admin, Gate, Owner, Reader, Scorer, Visitor, admit};
+pub use access::{Admin, Gate, Owner, Reader, Scorer, Visitor, admit, network_of, party_of};
 pub use body::{Body, BodyDigest, BodySchema, read_body};
 pub use conditional::Conditional;
 pub use format::{Format, Tabular, cell};

@@ -1,5 +1,7 @@
 //! Who a request is from, and what they may do.
 
+use std::net::{IpAddr, Ipv6Addr};
+
 use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
 use serde::{Deserialize, Serialize};
@@ -51,6 +53,19 @@ pub struct Caller {
     pub role: Option<Role>,
     /// None for a visitor, and for the admin token.
     pub token_id: Option<TokenId>,
+}
+
+/// An IPv4 address, or the /64 that one IPv6 subscriber has to pick addresses from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Network(Option<IpAddr>);
+
+impl From<Option<IpAddr>> for Network {
+    fn from(address: Option<IpAddr>) -> Self {
+        Self(address.map(|address| match address {
+            IpAddr::V4(_) => address,
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        }))
+    }
 }
 
 /// The holder of a valid token.

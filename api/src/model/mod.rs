@@ -25,7 +25,7 @@ pub mod validation;
 pub mod vocabulary;
 pub mod webhook;
 
-pub use access::{Access, Bearer, Caller, Identity, NamedClub, Role};
+pub use access::{Access, Bearer, Caller, Identity, NamedClub, Network, Role};
 pub use adjustment::Adjustment;
 pub use change::{Cause, Change, ChangeAction, ChangeKind, Cursor};
 pub use club::{Club, Token};

@@ -9,6 +9,7 @@ pub mod import;
 pub mod live;
 pub mod matches;
 pub mod moves;
+pub mod off_thread;
 pub mod players;
 pub mod rescore;
 pub mod spreadsheet;

@@ -12,6 +12,8 @@ use uuid::Uuid;
 use crate::model::{
     Action, AppError, AppResult, Caller, ClubId, Code, LoadedMatch, MatchId, Revision, StoredMatch,
 };
+use crate::ops::off_thread;
+use crate::store::matches::Appends;
 use crate::store::{self, ClubWrite, Db, RequestKey};
 
 /// Moves to add to one match: all of them, or none.
@@ -28,10 +30,19 @@ pub struct Moves {
 pub async fn add(
     db: &Db,
     running: &RunningMatches,
+    appends: &Appends,
     caller: Caller,
-    new: &Moves,
+    new: Moves,
 ) -> AppResult<LoadedMatch> {
-    let changed = match add_without_locking(db, running, caller, new).await? {
+    let hint = match running.take(caller, &new) {
+        Some(remembered) => Some(remembered),
+        None => read(db, caller, new.match_id).await?,
+    };
+    let appended = match hint {
+        Some(hint) => add_without_locking(appends, caller, hint, &new).await?,
+        None => None,
+    };
+    let changed = match appended {
         Some(changed) => changed,
         None => add_under_lock(db, caller, new).await?,
     };
@@ -39,39 +50,39 @@ pub async fn add(
     Ok(changed)
 }
 
-/// None, with nothing stored, where this way will not do.
-async fn add_without_locking(
-    db: &Db,
-    running: &RunningMatches,
-    caller: Caller,
-    new: &Moves,
-) -> AppResult<Option<LoadedMatch>> {
-    let mut loaded = match running.take(caller, new) {
-        Some(remembered) => remembered,
-        None => match store::matches::load(&mut *db.connect().await?, caller.club_id, new.match_id)
-            .await
-        {
-            Err(error) if error.code() == Code::NotFound => return Ok(None),
-            loaded => loaded?,
-        },
-    };
-    let Ok(revision) = judge(loaded.stored, new) else { return Ok(None) };
-    if !store::matches::append(db, caller, new.key, &revision).await? {
-        return Ok(None);
+async fn read(db: &Db, caller: Caller, id: MatchId) -> AppResult<Option<LoadedMatch>> {
+    match store::matches::load(&mut *db.connect().await?, caller.club_id, id).await {
+        Err(error) if error.code() == Code::NotFound => Ok(None),
+        loaded => loaded.map(Some),
     }
-    for round in &revision.rounds.added {
-        loaded.rounds.push(to_raw_value(round).map_err(AppError::internal)?);
-    }
-    Ok(Some(LoadedMatch { stored: revision.after, ..loaded }))
 }
 
-async fn add_under_lock(db: &Db, caller: Caller, new: &Moves) -> AppResult<LoadedMatch> {
-    let mut write = ClubWrite::begin(db, caller).await?;
-    if store::keys::claim::<MatchId>(&mut write, new.key, &new.match_id).await?.is_none() {
-        let revision = judge(store::matches::lock(&mut write, new.match_id).await?, new)?;
-        store::matches::save(&mut write, &[revision]).await?;
+/// None, with nothing stored, where this way will not do.
+async fn add_without_locking(
+    appends: &Appends,
+    caller: Caller,
+    mut hint: LoadedMatch,
+    new: &Moves,
+) -> AppResult<Option<LoadedMatch>> {
+    if new.moves.len() > Appends::MOST_MOVES {
+        return Ok(None);
     }
-    let changed = store::matches::load(write.conn(), caller.club_id, new.match_id).await?;
+    let Ok(revision) = judge(hint.stored, new) else { return Ok(None) };
+    let Some(stored) = appends.store(caller, new.key, revision).await? else { return Ok(None) };
+    for round in &stored.rounds.added {
+        hint.rounds.push(to_raw_value(round).map_err(AppError::internal)?);
+    }
+    Ok(Some(LoadedMatch { stored: stored.after, ..hint }))
+}
+
+async fn add_under_lock(db: &Db, caller: Caller, new: Moves) -> AppResult<LoadedMatch> {
+    let (id, mut write) = (new.match_id, ClubWrite::begin(db, caller).await?);
+    if store::keys::claim::<MatchId>(&mut write, new.key, &id).await?.is_none() {
+        let current = store::matches::lock(&mut write, id).await?;
+        let judged = off_thread::judge(caller, new.moves.len(), move || judge(current, &new));
+        store::matches::save(&mut write, &[judged.await??]).await?;
+    }
+    let changed = store::matches::load(write.conn(), caller.club_id, id).await?;
     write.commit().await?;
     Ok(changed)
 }

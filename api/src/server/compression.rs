@@ -10,21 +10,37 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::{
     self, AcceptEncoding, ContentEncoding, Encoding, HeaderMap, HeaderValue, IfNoneMatch,
 };
-use actix_web::web::{self, Bytes};
+use actix_web::web::Bytes;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
 
-use crate::model::Identity;
-use crate::store::{Party, Shares};
+use crate::http::party_of;
+use crate::model::AppError;
+use crate::ops::off_thread;
 
 /// Less than this is a packet or two either way.
 const SMALLEST: usize = 2 << 10;
 /// More than this would hold up the worker's other requests.
 const LARGEST_ON_THE_WORKER: usize = 32 << 10;
 
-/// Those larger answers are compressed on other threads, for each party one at a time.
-static AT_WORK: LazyLock<Shares<Party>> = LazyLock::new(|| Shares::with(4, 1));
+/// Room for the compressed answers that many ask for, such as a club's standings.
+const KEPT_BYTES: u64 = 2 << 20;
+
+/// By path and `ETag`, which together stand for one body.
+static KEPT: LazyLock<Cache<(String, HeaderValue), Bytes, ByBytes>> =
+    LazyLock::new(|| Cache::with_weighter(32, KEPT_BYTES, ByBytes));
+
+#[derive(Clone)]
+struct ByBytes;
+
+impl Weighter<(String, HeaderValue), Bytes> for ByBytes {
+    fn weight(&self, (path, _): &(String, HeaderValue), body: &Bytes) -> u64 {
+        (256 + path.len() + body.len()) as u64
+    }
+}
 
 /// Gives the body to send, and makes the headers fit it.
 pub(super) async fn apply(
@@ -53,22 +69,27 @@ pub(super) async fn apply(
     }
     headers.insert(header::CONTENT_ENCODING, ContentEncoding::Gzip.to_header_value());
     weaken_tag(headers)?;
-    if body.len() <= LARGEST_ON_THE_WORKER {
-        return Ok(gzip(&body)?);
+    let key = headers.get(header::ETAG).map(|tag| (request.path().to_owned(), tag.clone()));
+    if let Some(kept) = key.as_ref().and_then(|key| KEPT.get(key)) {
+        return Ok(kept);
     }
-    let caller = request.extensions().get::<Identity>().and_then(Identity::caller);
-    let share = AT_WORK.take(caller.map_or(Party::Server, Party::from)).await;
-    let compress = move || {
-        let _share = share;
-        gzip(&body)
+    let compressed = if body.len() <= LARGEST_ON_THE_WORKER {
+        gzip(&body)?
+    } else {
+        off_thread::run(party_of(request), move || gzip(&body))
+            .await
+            .map_err(AppError::internal)??
     };
-    Ok(web::block(compress).await??)
+    if let Some(key) = key {
+        KEPT.insert(key, compressed.clone());
+    }
+    Ok(compressed)
 }
 
 fn gzip(body: &[u8]) -> std::io::Result<Bytes> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::new(2));
     encoder.write_all(body)?;
-    encoder.finish().map(Bytes::from)
+    encoder.finish().map(|bytes| bytes.into_boxed_slice().into())
 }
 
 /// In the one `Vary` that there is, since the CORS middleware keeps only the first.

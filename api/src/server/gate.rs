@@ -1,4 +1,4 @@
-//! Letting a request in: its token, its rate limit and its role.
+//! Letting a request in: its rate limit, its token and its role.
 
 use std::sync::Arc;
 
@@ -7,16 +7,40 @@ use actix_web::{HttpMessage, HttpRequest};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 
-use super::look_ups::LookUps;
 use super::rate_limit::RateLimit;
 use crate::http::Gate;
-use crate::model::{Access, AppResult, Identity, Secret};
-use crate::store::identity::Credentials;
+use crate::model::{Access, AppResult, Identity, Network, Secret};
+use crate::store::identity::{self, Credentials};
+use crate::store::{AdminToken, Batches, Db};
 
-/// One worker's gate.
+const LOOK_UPS_AT_ONCE: usize = 500;
+
+/// One worker's gate. It looks every token up after its request has arrived, so a revoked one fails
+/// at once, and no stamp is stale.
 pub struct WorkerGate {
-    pub look_ups: LookUps,
-    pub rate_limit: Arc<RateLimit>,
+    look_ups: Batches<Credentials, Identity>,
+    rate_limit: Arc<RateLimit>,
+}
+
+impl WorkerGate {
+    pub fn start(db: Db, admin: AdminToken, rate_limit: Arc<RateLimit>) -> Self {
+        let look_ups = Batches::start(LOOK_UPS_AT_ONCE, async move |asked: Vec<_>| {
+            identity::look_up(&mut *db.connect().await?, admin, &asked).await
+        });
+        Self { look_ups, rate_limit }
+    }
+
+    async fn identify(&self, credentials: Credentials) -> AppResult<Identity> {
+        let token = credentials.token;
+        if credentials.slug.is_none() && token.is_none() {
+            return Ok(Identity::default());
+        }
+        let identity = self.look_ups.ask(credentials).await?;
+        if let Some(token) = token {
+            self.rate_limit.note(token, identity.bearer.is_some());
+        }
+        Ok(identity)
+    }
 }
 
 impl Gate for WorkerGate {
@@ -26,18 +50,23 @@ impl Gate for WorkerGate {
         access: Access,
     ) -> LocalBoxFuture<'a, AppResult<()>> {
         async move {
-            let identity = match self.look_ups.identify(credentials(request)).await {
+            let credentials = credentials(request);
+            self.rate_limit.check(request, credentials.token)?;
+            let identity = match self.identify(credentials).await {
                 Ok(identity) => identity,
                 // An open route needs no database: the token only chooses the rate limit's bucket.
                 Err(_) if access == Access::Open => Identity::default(),
                 Err(failure) => return Err(failure),
             };
-            self.rate_limit.check(request, identity.bearer.as_ref())?;
             identity.check(access)?;
             request.extensions_mut().insert(identity);
             Ok(())
         }
         .boxed_local()
+    }
+
+    fn network_of(&self, request: &HttpRequest) -> Network {
+        self.rate_limit.network_of(request)
     }
 }
 

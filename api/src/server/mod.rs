@@ -4,12 +4,13 @@
 pub mod client_address;
 mod compression;
 mod gate;
+mod hang_up;
 mod health;
 mod location;
 mod logging;
-mod look_ups;
 mod metrics;
 mod mounting;
+mod open_files;
 pub mod openapi;
 mod query_rules;
 mod rate_limit;
@@ -32,13 +33,13 @@ use tokio::sync::watch;
 
 use self::client_address::TrustedProxies;
 use self::gate::WorkerGate;
-use self::look_ups::LookUps;
 use self::rate_limit::RateLimit;
 use crate::http::Gate;
 use crate::ops::cache::Cache;
 use crate::ops::live::Watcher;
 use crate::ops::moves::RunningMatches;
 use crate::ops::webhooks::{self, Reach, Sender};
+use crate::store::matches::Appends;
 use crate::store::postgres::Target;
 use crate::store::{self, AdminToken, Db};
 
@@ -76,7 +77,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
     let workers = cores.min(for_workers / FEWEST_CONNECTIONS_A_WORKER).clamp(1, MAX_WORKERS);
     let rate_limit = Arc::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies));
     let (cache, running) = (Data::new(Cache::default()), Data::new(RunningMatches::default()));
-    let watcher = Data::new(Watcher::default());
+    let watcher = Data::new(Watcher::with_room_for(open_files::raise_limit() / 2));
     metrics::start();
     let background = Db::new(settings.database.clone(), BACKGROUND_CONNECTIONS);
     tokio::spawn(do_chores(background.clone(), rate_limit.clone()));
@@ -86,9 +87,10 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
 
     let app = move || {
         let db = Db::new(settings.database.clone(), for_workers / workers);
-        let look_ups = LookUps::start(db.clone(), settings.admin_token);
-        let gate: Arc<dyn Gate> = Arc::new(WorkerGate { look_ups, rate_limit: rate_limit.clone() });
+        let gate = WorkerGate::start(db.clone(), settings.admin_token, rate_limit.clone());
+        let gate: Arc<dyn Gate> = Arc::new(gate);
         App::new()
+            .app_data(Data::new(Appends::start(db.clone())))
             .app_data(db)
             .app_data(Data::from(gate))
             .app_data(Data::new(openapi::export_schemas()))
@@ -101,6 +103,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .configure(crate::web::mount)
             .default_service(web::to(mounting::no_such_route))
             .wrap(from_fn(reads::finish_reads))
+            .wrap(from_fn(hang_up::note_hang_up))
             .wrap(cors(&settings.cors_origins))
             .wrap(from_fn(close_after_unread_body))
             .wrap(from_fn(logging::log_request))
@@ -108,7 +111,9 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
     let server = HttpServer::new(app)
         .workers(workers)
         .keep_alive(KEEP_ALIVE)
-        .client_request_timeout(HEAD_TIMEOUT);
+        .client_request_timeout(HEAD_TIMEOUT)
+        // This is what drops a request, and its work, when its client hangs up.
+        .h1_allow_half_closed(false);
     Ok(server.disable_signals().shutdown_timeout(GRACE_SECONDS).listen(listener)?.run())
 }
 

@@ -30,7 +30,7 @@ const READ: &str = "
                ARRAY (SELECT id FROM tokens
                       WHERE club_id = wanted.id AND revoked_at IS NULL
                         AND (expires_at IS NULL OR expires_at > now())) AS valid_tokens,
-               (SELECT hash FROM admin_token) AS admin_hash
+               (SELECT hash FROM admin_token WHERE only_one) AS admin_hash
         FROM feeds,
              (SELECT coalesce(array_agg(id), '{}') AS ids, coalesce(array_agg(version), '{}') AS versions
               FROM matches WHERE club_id = wanted.id AND NOT finished AND NOT voided) AS running

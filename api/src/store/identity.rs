@@ -1,5 +1,7 @@
 //! Finding out who requests are from.
 
+use std::collections::{HashMap, HashSet};
+
 use diesel::QueryableByName;
 use diesel::sql_types::{self, Array, Bool, Bytea, Nullable, Text};
 use diesel_async::RunQueryDsl;
@@ -20,7 +22,8 @@ pub struct Credentials {
 // The sub-selects hide the arrays' lengths, so that PostgreSQL plans this once and not on each call.
 const LOOK_UP: &str = "
     SELECT club.*, token.*,
-           token_id IS NULL AND EXISTS (SELECT FROM admin_token WHERE hash = asked.hash) AS stored_admin
+           token_id IS NULL AND EXISTS (SELECT FROM admin_token WHERE only_one AND hash = asked.hash)
+               AS stored_admin
     FROM unnest((SELECT $1), (SELECT $2)) WITH ORDINALITY AS asked (slug, hash, place)
     LEFT JOIN LATERAL (
         SELECT id AS club_id, public, (SELECT stamp FROM feeds WHERE club_id = clubs.id)
@@ -57,14 +60,17 @@ pub async fn look_up(
     admin: AdminToken,
     asked: &[Credentials],
 ) -> AppResult<Vec<Identity>> {
-    let slugs = asked.iter().map(|each| each.slug.as_deref());
-    let hashes = asked.iter().map(|each| each.token.as_ref().map(SecretHash::as_bytes));
+    let distinct = Vec::from_iter(HashSet::<&Credentials>::from_iter(asked));
+    let slugs = distinct.iter().map(|each| each.slug.as_deref());
+    let hashes = distinct.iter().map(|each| each.token.as_ref().map(SecretHash::as_bytes));
     let rows: Vec<Found> = Statement::new(LOOK_UP)
         .bind::<Array<Nullable<Text>>, Vec<_>>(slugs.collect())
         .bind::<Array<Nullable<Bytea>>, Vec<_>>(hashes.collect())
         .load(conn)
         .await?;
-    let identities = rows.iter().zip(asked).map(|(found, credentials)| {
+    let rows: HashMap<&Credentials, Found> = distinct.into_iter().zip(rows).collect();
+    let identities = asked.iter().map(|credentials| {
+        let found = &rows[credentials];
         let is_admin = match admin {
             AdminToken::Configured(admin) => credentials.token == Some(admin),
             AdminToken::Stored => found.stored_admin,

@@ -4,6 +4,7 @@
 pub mod adjustments;
 pub mod admin_token;
 pub mod backup;
+mod batches;
 mod blocking;
 pub mod club_state;
 pub mod clubs;
@@ -20,6 +21,7 @@ pub mod mentions;
 pub mod migrate;
 pub mod players;
 mod pool;
+mod pooled;
 pub mod postgres;
 pub mod recent_games;
 mod row;
@@ -41,10 +43,12 @@ pub mod webhooks;
 mod write;
 
 pub use admin_token::AdminToken;
+pub use batches::Batches;
 pub use columns::{Json, List};
 pub use errors::violates;
 pub use keys::RequestKey;
 pub use pool::{Connection, Db, Party};
+pub use pooled::HangUp;
 pub use shares::{Share, Shares};
 pub use statement::Statement;
 pub use transaction::Transaction;

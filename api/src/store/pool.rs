@@ -1,19 +1,19 @@
 //! The connections that requests share.
 
-use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::Duration;
 
 use diesel::ConnectionError;
-use diesel_async::pooled_connection::deadpool::{Object, Pool};
+use diesel_async::pooled_connection::deadpool::Pool;
 use diesel_async::pooled_connection::{
     AsyncDieselConnectionManager, ManagerConfig, RecyclingMethod,
 };
 use diesel_async::{AsyncPgConnection, SimpleAsyncConnection};
 use futures_util::FutureExt;
 
+use super::pooled::{HangUp, Pooled};
 use super::postgres::Target;
-use super::{Share, Shares, Transaction, session};
+use super::{Shares, Transaction, session};
 use crate::model::{AppError, AppResult, Caller, ClubId};
 
 pub type Connection = AsyncPgConnection;
@@ -29,6 +29,7 @@ pub struct Db {
     pool: Pool<Connection>,
     shared: Arc<(Target, Shares<Party>)>,
     party: Party,
+    hang_up: HangUp,
 }
 
 /// Whose share some work takes. A club's visitors are apart from its members, and cannot crowd
@@ -64,7 +65,7 @@ impl Db {
         let manager = AsyncDieselConnectionManager::new_with_config("", config);
         let pool = Pool::builder(manager).max_size(size).build();
         let pool = pool.expect("a pool without time-outs of its own needs no runtime");
-        Self { pool, shared, party: Party::Server }
+        Self { pool, shared, party: Party::Server, hang_up: HangUp::default() }
     }
 
     /// The same pool, for work that counts against this party's share.
@@ -72,12 +73,17 @@ impl Db {
         Self { party: party.into(), ..self.clone() }
     }
 
+    /// The same pool, for work that is dropped if this happens.
+    pub fn until(self, hang_up: HangUp) -> Self {
+        Self { hang_up, ..self }
+    }
+
     /// A connection for reading, on which each statement stands by itself.
     pub async fn connect(&self) -> AppResult<Pooled> {
         let lend = async {
             let share = self.shared.1.take(self.party).await;
             let conn = self.pool.get().await.map_err(AppError::unavailable)?;
-            Ok(Pooled { conn, target: self.shared.0.clone(), _share: share })
+            Ok(Pooled::new(conn, self.shared.0.clone(), share, self.hang_up.clone()))
         };
         let lent = tokio::time::timeout(WAIT_FOR_CONNECTION, lend).await;
         lent.unwrap_or_else(|_| Err(AppError::unavailable("every connection is busy")))
@@ -91,35 +97,5 @@ impl Db {
     pub async fn snapshot(&self) -> AppResult<Transaction> {
         let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
         Transaction::begin(self.connect().await?, begin).await
-    }
-}
-
-/// A connection, which goes back to its pool on drop.
-pub struct Pooled {
-    conn: Object<Connection>,
-    target: Target,
-    _share: Share<Party>,
-}
-
-impl Pooled {
-    /// Stops the statement that is running, and closes the connection, so that a cancellation
-    /// that arrives late cannot stop another request's statement.
-    pub(super) async fn cancel(self) {
-        self.target.cancel(self.conn.cancel_token()).await;
-        drop(Object::take(self.conn));
-    }
-}
-
-impl Deref for Pooled {
-    type Target = Connection;
-
-    fn deref(&self) -> &Connection {
-        &self.conn
-    }
-}
-
-impl DerefMut for Pooled {
-    fn deref_mut(&mut self) -> &mut Connection {
-        &mut self.conn
     }
 }

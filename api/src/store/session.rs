@@ -12,10 +12,14 @@ const ALWAYS: &str = "SET default_transaction_isolation = 'read committed'; \
 pub(super) const IN_USE: &str = "hashtext('duelbook in use')";
 
 /// Nothing may wait, or hold a lock, for ever. Our queries are too short to repay compiling them.
+///
+/// They all have an index to use. A connection keeps its plans, and one that scans a table because
+/// it was tiny would go on scanning it while another club imports a hundred thousand rows.
 pub(super) fn for_requests() -> String {
     format!(
         "{ALWAYS}; SET statement_timeout = '60s'; SET lock_timeout = '30s'; \
-         SET idle_in_transaction_session_timeout = '60s'; SET jit = off; {}",
+         SET idle_in_transaction_session_timeout = '60s'; SET jit = off; \
+         SET enable_seqscan = off; {}",
         mark_in_use()
     )
 }

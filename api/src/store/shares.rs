@@ -58,6 +58,15 @@ impl<P: Party> Shares<P> {
         granted.await.expect("a waiter leaves the queue only with a place, or when it has gone")
     }
 
+    /// A place, if the party can have one at once.
+    pub fn try_take(&self, party: P) -> Option<Share<P>> {
+        let mut places = self.places();
+        places.may_take(party).then(|| {
+            places.take(party);
+            self.share(party)
+        })
+    }
+
     fn share(&self, party: P) -> Share<P> {
         Share { shares: Self(self.0.clone()), party }
     }

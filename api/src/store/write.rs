@@ -35,8 +35,8 @@ pub struct ClubWrite {
 static IN_LINE: LazyLock<Shares<ClubId>> = LazyLock::new(Shares::one_each);
 const WAIT_IN_LINE: Duration = Duration::from_secs(300);
 
-pub(super) const LONGER_LIMITS: &str =
-    "SET LOCAL lock_timeout = '5min'; SET LOCAL statement_timeout = '10min'";
+pub(super) const LONGER_LIMITS: &str = "SET LOCAL lock_timeout = '5min'; SET LOCAL statement_timeout = '10min'; \
+     SET LOCAL plan_cache_mode = auto";
 
 /// The key of an advisory lock that a club's writes share from their start. Erasing the club takes
 /// it alone.
@@ -67,8 +67,13 @@ impl From<ClubId> for Author {
 impl ClubWrite {
     pub async fn begin(db: &Db, author: impl Into<Author>) -> AppResult<Self> {
         let Author { club_id, token_id } = author.into();
-        let begin =
-            format!("BEGIN; SELECT pg_advisory_xact_lock_shared({})", writers_lock(club_id));
+        // A statement that takes arrays would otherwise be planned anew for each call, which for one
+        // match costs more than running it.
+        let begin = format!(
+            "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; \
+             SELECT pg_advisory_xact_lock_shared({})",
+            writers_lock(club_id)
+        );
         let transaction = Transaction::begin(db.connect().await?, &begin).await?;
         Ok(Self {
             club_id,

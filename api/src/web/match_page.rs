@@ -1,7 +1,6 @@
 //! One match: its score line by line, and how that grew round by round.
 
 use std::sync::LazyLock;
-use tokio::task::spawn_blocking;
 
 use duelbook_domain::{Line, PlayError, Record};
 use maud::{Markup, html};
@@ -13,7 +12,8 @@ use super::plot::{Plot, Series};
 use super::score::{self, Progress, Shown, Standing};
 use super::visit::Visit;
 use super::words;
-use crate::model::{AppError, AppResult, MatchId};
+use crate::model::{AppResult, MatchId};
+use crate::ops::off_thread;
 use crate::store;
 
 pub async fn render(visit: &Visit) -> AppResult<Page> {
@@ -27,9 +27,10 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let replay = super::match_replay::section(visit, &loaded, &moves).await?;
     let ratings = super::match_ratings::section(visit, id).await?;
     let record = loaded.stored.record.clone();
-    let replayed = spawn_blocking(move || after_each_round(&record, &moves));
+    let replayed =
+        off_thread::judge(visit.caller, moves.len(), move || after_each_round(&record, &moves));
     // A log that no longer replays still has its stored result, and only goes without the plot.
-    let rounds = replayed.await.map_err(AppError::internal)?.unwrap_or_default();
+    let rounds = replayed.await?.unwrap_or_default();
     let shown = Shown::new(loaded, visit.caller);
 
     let (address, of) = (visit.match_address(id), &shown.of);

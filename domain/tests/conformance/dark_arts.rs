@@ -6,6 +6,7 @@ use duelbook_domain::games::dark_arts::{
 };
 use duelbook_domain::{Playout, Terms};
 use fastrand::Rng;
+use serde_json::{Value, json};
 
 use crate::run::{Conformant, Step, for_games};
 
@@ -27,6 +28,10 @@ impl Conformant for DarkArts {
 
     fn offered(state: &State, _: &mut Rng) -> Vec<Move> {
         state.answers.iter().map(|answer| answer.r#move.clone()).collect()
+    }
+
+    fn add_up(_: &Terms<Self>, rounds: &[Round]) -> Value {
+        json!({"round_winners": rounds.iter().map(|round| round.winner).collect::<Value>()})
     }
 
     fn check_move(terms: &Terms<Self>, step: &Step<Self>, rounds: &[Round]) {

@@ -119,12 +119,17 @@ pub fn undo_equals_the_shorter_log<G: Conformant>() {
     });
 }
 
+/// The sheet is added up from the rounds: a game's own comes from the position that scores the log.
 pub fn a_log_and_its_sheet_score_alike<G: Conformant>() {
     for_games::<G>(G::GAMES, |run, _| {
         let by_log = run.judged_at(run.steps.len()).record;
-        let sheet = Play { sheet: Some(json(&run.final_sheet())), ..run.blank_play() };
-        let by_sheet = Record::judge(sheet, RuleValues::new()).unwrap().record;
+        let judged = |sheet| {
+            let play = Play { sheet: Some(sheet), ..run.blank_play() };
+            Record::judge(play, RuleValues::new()).unwrap().record
+        };
+        let by_sheet = judged(G::add_up(&run.terms, &run.rounds));
         assert_eq!(by_sheet.outcome, by_log.outcome);
+        assert_eq!(judged(json(&run.final_sheet())).outcome, by_sheet.outcome);
 
         let sides = by_log.outcome.unwrap().sides;
         assert_eq!(sides.len(), run.terms.teams().len());

@@ -6,6 +6,7 @@ use duelbook_domain::games::magistrar::{
     Rules, Spell, State,
 };
 use fastrand::Rng;
+use serde_json::{Value, json};
 
 use crate::run::{Conformant, Step};
 
@@ -37,6 +38,19 @@ impl Conformant for Magistrar {
             moves.push(Move::Adjust { seat: rng.usize(..2), steps: 1, honoris: -1, note: None });
         }
         moves
+    }
+
+    fn add_up(_: &Terms<Self>, rounds: &[Round]) -> Value {
+        let seats = [0, 1].map(|seat| {
+            let pawns = || rounds.iter().map(|round| &round.pawns[seat]);
+            let won = rounds.iter().filter(|round| round.marker == Some(seat));
+            json!({
+                "position": pawns().map(|pawn| pawn.adjusted_steps + pawn.to - pawn.from).sum::<i32>(),
+                "markers": won.map(|round| round.round).collect::<Value>(),
+                "adjustment": pawns().map(|pawn| pawn.adjusted_honoris).sum::<i32>(),
+            })
+        });
+        json!({"seats": seats})
     }
 
     fn check_move(_: &Terms<Self>, step: &Step<Self>, rounds: &[Round]) {

@@ -28,6 +28,9 @@ pub trait Conformant: Playout {
 
     /// Asserts the game's own invariants after a move, given every round finished so far.
     fn check_move(terms: &Terms<Self>, step: &Step<Self>, rounds: &[Self::Round]);
+
+    /// The sheet of a scorer who adds up the rounds, and never sees a position.
+    fn add_up(terms: &Terms<Self>, rounds: &[Self::Round]) -> Value;
 }
 
 /// One accepted move.

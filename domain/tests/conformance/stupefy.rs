@@ -6,6 +6,7 @@ use duelbook_domain::games::stupefy::{
 };
 use duelbook_domain::{Playout, Terms};
 use fastrand::Rng;
+use serde_json::{Value, json};
 
 use crate::run::{Conformant, Step};
 
@@ -52,6 +53,23 @@ impl Conformant for Stupefy {
             }
             Awaiting::Nothing => Vec::new(),
         }
+    }
+
+    fn add_up(terms: &Terms<Self>, rounds: &[Round]) -> Value {
+        let (houses, mut point_cards) = (&terms.setup().houses, json!({}));
+        for &house in houses {
+            let points: u32 = rounds.iter().map(|round| round.point_cards.of(house)).sum();
+            point_cards[house.id()] = points.into();
+        }
+        let seats = (0..houses.len()).map(|seat| {
+            let gains = || rounds.iter().map(|round| round.seats[seat]);
+            json!({
+                "potions": gains().map(|gains| gains.potions).sum::<u32>(),
+                "favours": gains().map(|gains| gains.favours).sum::<u32>(),
+                "delay_tokens": gains().map(|gains| gains.delay_tokens).sum::<i32>(),
+            })
+        });
+        json!({"point_cards": point_cards, "seats": seats.collect::<Value>()})
     }
 
     fn check_move(_: &Terms<Self>, step: &Step<Self>, rounds: &[Round]) {

@@ -57,9 +57,19 @@ fn warnings(answer: &Value) -> Vec<&str> {
 }
 
 /// What a JSON pointer finds in each item of an array.
+/// Fails on a pointer that an item lacks, unless it leads through a null.
 fn each(items: &Value, pointer: &str) -> Value {
     let items = items.as_array().unwrap().iter();
-    items.map(|item| item.pointer(pointer).cloned().unwrap_or_default()).collect()
+    let found = |item: &Value| {
+        pointer.split_terminator('/').skip(1).fold(item.clone(), |at, step| match at {
+            Value::Null => at,
+            _ => at
+                .pointer(&format!("/{step}"))
+                .unwrap_or_else(|| panic!("no {step} in {at}"))
+                .clone(),
+        })
+    };
+    items.map(found).collect()
 }
 
 fn beats(club: &Club, day: &str, winner: &str, loser: &str) -> Value {

@@ -30,7 +30,8 @@ use crate::model::{
     StoredImport, StoredMatch, TitleId, Version,
 };
 use crate::ops::export::format;
-use crate::store::{self, ClubWrite, Db};
+use crate::ops::off_thread;
+use crate::store::{self, ClubWrite, Db, Party};
 
 pub use from_export::ExportSchemas;
 pub use options::ImportOptions;
@@ -54,7 +55,7 @@ impl Import {
     ) -> AppResult<Self> {
         let meant = options.players()?;
         let options = options.for_readers(&mut *db.connect().await?, club_id).await?;
-        let read = tokio::task::spawn_blocking(move || {
+        let read = off_thread::run(Party::Members(club_id), move || {
             if let Some(export) = from_export::Export::open(&upload, schemas)? {
                 let refusal =
                     "`players` is not for Duelbook's own export. Import it, and then merge.";

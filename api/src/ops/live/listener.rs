@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
+use super::gallery::Place;
 use super::watcher::{Reading, Watcher};
-use crate::model::Change;
-use crate::model::{AppResult, Caller, ChangeKind, Cursor, MatchId};
+use crate::model::{AppResult, Caller, Change, ChangeKind, Cursor, MatchId, Network};
 use crate::store::{self, Db};
 
 const CHANGES_AT_A_TIME: i64 = 500;
@@ -30,6 +30,7 @@ pub struct Listener {
     /// How far the feed has been sent.
     cursor: Cursor,
     unsent: Vec<Event>,
+    _place: Place,
 }
 
 impl Listener {
@@ -38,8 +39,10 @@ impl Listener {
         db: Db,
         watcher: &Watcher,
         caller: Caller,
+        network: Network,
         after: Option<Cursor>,
     ) -> AppResult<Self> {
+        let place = watcher.gallery.enter(caller, network)?;
         if let Some(after) = after {
             store::feed::read(&mut *db.connect().await?, caller.club_id, after, 0).await?;
         }
@@ -47,7 +50,7 @@ impl Listener {
         let newest = readings.borrow().clone();
         let cursor = after.unwrap_or(newest.club.head);
         let unsent = vec![Event::Ready(cursor)];
-        Ok(Self { db, caller, readings, newest, sent: None, cursor, unsent })
+        Ok(Self { db, caller, readings, newest, sent: None, cursor, unsent, _place: place })
     }
 
     /// The next events, or none when the stream ends. A client that reconnects learns why it ended.

@@ -10,11 +10,16 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
+use super::gallery::Gallery;
 use crate::model::{AppError, AppResult, ClubId};
 use crate::store::club_state::ClubState;
 use crate::store::{self, Db};
 
 const INTERVAL: Duration = Duration::from_millis(250);
+/// With very many clubs to read, the readings grow further apart, up to this.
+const LONGEST_INTERVAL: Duration = Duration::from_secs(2);
+/// The pause after a reading, in times what it took. So watching takes a tenth of a core at most.
+const REST: u32 = 9;
 
 /// A club's state, and a time just before it was read.
 pub(super) struct Reading {
@@ -28,24 +33,25 @@ type Channel = watch::Sender<Arc<Reading>>;
 pub struct Watcher {
     /// None once the server is stopping.
     clubs: Mutex<Option<HashMap<ClubId, Channel>>>,
-}
-
-impl Default for Watcher {
-    fn default() -> Self {
-        Self { clubs: Mutex::new(Some(HashMap::new())) }
-    }
+    pub(super) gallery: Gallery,
 }
 
 impl Watcher {
+    pub fn with_room_for(listeners: usize) -> Self {
+        Self { clubs: Mutex::new(Some(HashMap::new())), gallery: Gallery::new(listeners) }
+    }
+
     /// Keeps listeners up to date, until `stop`. It then ends every stream, so that none holds up
     /// the server's end.
     pub async fn run(&self, db: &Db, stop: impl Future) {
         let watch = async {
             loop {
-                tokio::time::sleep(INTERVAL).await;
+                let started = Instant::now();
                 if let Err(cause) = self.read_all(db).await {
                     tracing::debug!(%cause, "listeners wait for the database");
                 }
+                let pause = (started.elapsed() * REST).clamp(INTERVAL, LONGEST_INTERVAL);
+                tokio::time::sleep(pause).await;
             }
         };
         tokio::select! {

@@ -1,73 +1,151 @@
 //! The move that leaves its game running. It changes no result, and is the commonest write by far,
-//! so it has a single statement of its own.
+//! so it has a statement of its own, which stores the waiting moves of all clubs in one commit.
 
-use diesel::sql_types::{self, Bytea, Int4, Int8, Nullable, Text, Timestamptz};
+use std::collections::HashSet;
 
-use crate::model::{Action, AppResult, Caller, Revision};
-use crate::store::{Db, Json, RequestKey, Statement, Transaction, violates};
+use diesel::result::DatabaseErrorKind::{CheckViolation, ForeignKeyViolation, UniqueViolation};
+use diesel::result::Error;
+use diesel::sql_types::{self, Array, Bytea, Int4, Int8, Nullable, Timestamptz};
+use diesel::{QueryResult, QueryableByName};
+use diesel_async::RunQueryDsl;
 
+use super::rows::{HistoryRecord, HistoryRow, MoveRecord, MoveRow, RoundRecord, RoundRow};
+use crate::model::{Action, AppResult, Caller, MatchId, Revision};
+use crate::store::{Batches, Connection, Db, Json, RequestKey, Statement};
+
+const MATCHES_AT_ONCE: usize = 64;
+
+// It waits for no row and no key: whatever someone else holds is passed over.
+// The sub-select hides the arrays' length, so that PostgreSQL plans this once and not on each call.
+// The update finds its rows by where they lie, which leaves no join for the planner to get wrong.
 const APPEND: &str = "
-    WITH raised AS (
-        UPDATE matches
-        SET version = $3, updated_at = $4, position = $5, state = $6, warnings = $7,
-            move_count = $8 + json_array_length($9), round_count = $10 + json_array_length($11)
-        WHERE club_id = $1 AND id = $2 AND version = $3 - 1 AND updated_at = $14
-          AND ($15 IS NULL OR pg_try_advisory_xact_lock($17) AND NOT EXISTS (
-              SELECT FROM idempotency_keys WHERE club_id = $1 AND key_hash = $15))
-        RETURNING move_count
+    WITH free AS (
+        SELECT asked.*, held.place
+        FROM unnest((SELECT $1), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+             AS asked (club_id, id, version, seen_at, updated_at, position, state, warnings,
+                       move_count, round_count, key_hash, request_hash, key_lock),
+        LATERAL (
+            SELECT m.ctid AS place FROM matches m, clubs
+            WHERE m.club_id = asked.club_id AND m.id = asked.id AND clubs.id = asked.club_id
+              AND m.version = asked.version - 1 AND m.updated_at = asked.seen_at
+              AND (asked.key_hash IS NULL OR pg_try_advisory_xact_lock(asked.key_lock) AND (
+                  SELECT true FROM idempotency_keys
+                  WHERE club_id = asked.club_id AND key_hash = asked.key_hash) IS NULL)
+            FOR NO KEY UPDATE OF m SKIP LOCKED FOR KEY SHARE OF clubs SKIP LOCKED
+        ) AS held
+    ), raised AS (
+        UPDATE matches m
+        SET version = free.version, updated_at = free.updated_at, position = free.position,
+            state = free.state, warnings = free.warnings, move_count = free.move_count,
+            round_count = free.round_count
+        FROM free WHERE m.ctid = ANY (ARRAY (SELECT place FROM free)) AND m.id = free.id
+        RETURNING m.club_id, m.id, free.key_hash, free.request_hash
     ), claimed AS (
         INSERT INTO idempotency_keys (club_id, key_hash, request_hash, receipt)
-        SELECT $1, $15, $16, to_json($2) FROM raised WHERE $15 IS NOT NULL
+        SELECT club_id, key_hash, request_hash, to_json(id) FROM raised WHERE key_hash IS NOT NULL
     ), logged AS (
-        INSERT INTO moves (club_id, match_id, move_index, version, body)
-        SELECT $1, $2, $8 + place - 1, $3, body
-        FROM raised, json_array_elements($9) WITH ORDINALITY AS added (body, place)
+        INSERT INTO moves SELECT * FROM unnest($14) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
     ), summed_up AS (
-        INSERT INTO rounds (club_id, match_id, number, summary)
-        SELECT $1, $2, $10 + place, summary
-        FROM raised, json_array_elements($11) WITH ORDINALITY AS added (summary, place)
+        INSERT INTO rounds SELECT * FROM unnest($15) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
     )
-    INSERT INTO history (club_id, match_id, version, action, changed_at, token_id, move_count)
-    SELECT $1, $2, $3, $12, $4, $13, move_count FROM raised";
+    INSERT INTO history SELECT * FROM unnest($16) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
+    RETURNING match_id";
 
-/// Stores added moves and claims their key, with no lock taken beforehand. Gives false, and stores
-/// nothing, if they end the game, if the match is no longer as `revision.before` has it, or if the
-/// key has been used.
-pub async fn append(
-    db: &Db,
+struct Append {
     caller: Caller,
     key: Option<RequestKey>,
-    revision: &Revision,
-) -> AppResult<bool> {
-    let Revision { action: Action::MovesAdded, before: Some(before), after, moves, rounds, .. } =
-        revision
-    else {
-        return Ok(false);
+    revision: Revision,
+}
+
+/// One worker's line of moves to store.
+pub struct Appends(Batches<Box<Append>, Option<Box<Append>>>);
+
+impl Appends {
+    /// For one request. More would make the other clubs in its batch wait.
+    pub const MOST_MOVES: usize = 32;
+
+    pub fn start(db: Db) -> Self {
+        Self(Batches::start(MATCHES_AT_ONCE, async move |batch| store_all(&db, batch).await))
+    }
+
+    /// Stores added moves and claims their key, with no lock taken beforehand, and gives the revision
+    /// back. Gives none, and stores nothing, if they end the game, if the match is locked
+    /// or no longer as `revision.before` has it, or if the key has been used.
+    pub async fn store(
+        &self,
+        caller: Caller,
+        key: Option<RequestKey>,
+        revision: Revision,
+    ) -> AppResult<Option<Revision>> {
+        if revision.action != Action::MovesAdded || !revision.stays_running() {
+            return Ok(None);
+        }
+        let stored = self.0.ask(Box::new(Append { caller, key, revision })).await?;
+        Ok(stored.map(|append| append.revision))
+    }
+}
+
+#[expect(clippy::vec_box, reason = "an append is large, and passes through two channels")]
+async fn store_all(db: &Db, batch: Vec<Box<Append>>) -> AppResult<Vec<Option<Box<Append>>>> {
+    // Of several for one match, the statement gets the first.
+    let mut met = HashSet::new();
+    let firsts = batch.iter().map(|it| &**it).filter(|it| met.insert(it.revision.after.id));
+    let mut stored = match append(&mut *db.connect().await?, &Vec::from_iter(firsts)).await {
+        // One of them is at fault, as with a key that another request has just committed. Nothing
+        // was stored, and each finds out for itself under its lock.
+        Err(Error::DatabaseError(UniqueViolation | ForeignKeyViolation | CheckViolation, _)) => {
+            HashSet::new()
+        }
+        stored => stored?,
     };
-    if !revision.stays_running() {
-        return Ok(false);
+    Ok(batch.into_iter().map(|it| stored.remove(&it.revision.after.id).then_some(it)).collect())
+}
+
+#[derive(QueryableByName)]
+struct Stored {
+    #[diesel(sql_type = sql_types::Uuid)]
+    match_id: MatchId,
+}
+
+async fn append(conn: &mut Connection, batch: &[&Append]) -> QueryResult<HashSet<MatchId>> {
+    fn column<'a, T>(batch: &[&'a Append], field: fn(&'a Append) -> T) -> Vec<T> {
+        batch.iter().copied().map(field).collect()
     }
-    let statement = Statement::new(APPEND)
-        .bind::<sql_types::Uuid, _>(caller.club_id)
-        .bind::<sql_types::Uuid, _>(after.id)
-        .bind::<Int4, _>(after.version)
-        .bind::<Timestamptz, _>(after.updated_at)
-        .bind::<sql_types::Json, _>(Json(&after.record.position))
-        .bind::<sql_types::Json, _>(Json(&after.record.state))
-        .bind::<sql_types::Json, _>(Json(&after.record.warnings))
-        .bind::<Int4, _>(moves.kept as i32)
-        .bind::<sql_types::Json, _>(Json(&moves.added))
-        .bind::<Int4, _>(rounds.kept as i32)
-        .bind::<sql_types::Json, _>(Json(&rounds.added))
-        .bind::<Text, _>(Action::MovesAdded)
-        .bind::<Nullable<sql_types::Uuid>, _>(caller.token_id)
-        .bind::<Timestamptz, _>(before.updated_at)
-        .bind::<Nullable<Bytea>, _>(key.as_ref().map(|key| &key.key[..]))
-        .bind::<Nullable<Bytea>, _>(key.as_ref().map(|key| &key.request[..]))
-        .bind::<Nullable<Int8>, _>(key.as_ref().map(RequestKey::lock));
-    match Transaction::of_one(db.connect().await?, statement).await {
-        // Another request committed the key just after this statement had begun.
-        Err(error) if violates(&error, "idempotency_keys_pkey") => Ok(false),
-        appended => Ok(appended? == 1),
-    }
+    let moves = batch.iter().flat_map(|it| MoveRow::added_by(it.caller.club_id, &it.revision));
+    let rounds = batch.iter().flat_map(|it| RoundRow::added_by(it.caller.club_id, &it.revision));
+    let history = batch.iter().flat_map(|Append { caller, revision, .. }| {
+        HistoryRow::added_by(caller.club_id, caller.token_id, revision)
+    });
+    let stored = Statement::new(APPEND)
+        .bind::<Array<sql_types::Uuid>, _>(column(batch, |it| it.caller.club_id))
+        .bind::<Array<sql_types::Uuid>, _>(column(batch, |it| it.revision.after.id))
+        .bind::<Array<Int4>, _>(column(batch, |it| it.revision.after.version))
+        .bind::<Array<Nullable<Timestamptz>>, _>(column(batch, |it| {
+            it.revision.before.as_ref().map(|before| before.updated_at)
+        }))
+        .bind::<Array<Timestamptz>, _>(column(batch, |it| it.revision.after.updated_at))
+        .bind::<Array<sql_types::Json>, _>(column(batch, |it| {
+            Json(&it.revision.after.record.position)
+        }))
+        .bind::<Array<sql_types::Json>, _>(column(batch, |it| {
+            Json(&it.revision.after.record.state)
+        }))
+        .bind::<Array<sql_types::Json>, _>(column(batch, |it| {
+            Json(&it.revision.after.record.warnings)
+        }))
+        .bind::<Array<Int4>, _>(column(batch, |it| it.revision.after.record.move_count as i32))
+        .bind::<Array<Int4>, _>(column(batch, |it| it.revision.after.record.round_count as i32))
+        .bind::<Array<Nullable<Bytea>>, _>(column(batch, |it| {
+            it.key.as_ref().map(|key| &key.key[..])
+        }))
+        .bind::<Array<Nullable<Bytea>>, _>(column(batch, |it| {
+            it.key.as_ref().map(|key| &key.request[..])
+        }))
+        .bind::<Array<Nullable<Int8>>, _>(column(batch, |it| it.key.as_ref().map(RequestKey::lock)))
+        .bind::<Array<MoveRecord>, Vec<_>>(moves.collect())
+        .bind::<Array<RoundRecord>, Vec<_>>(rounds.collect())
+        .bind::<Array<HistoryRecord>, Vec<_>>(history.collect())
+        .load::<Stored>(conn)
+        .await?;
+    Ok(stored.into_iter().map(|it| it.match_id).collect())
 }

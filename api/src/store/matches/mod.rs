@@ -13,7 +13,7 @@ mod results;
 mod rows;
 mod save;
 
-pub use append::append;
+pub use append::Appends;
 pub use browsing::{months, page_before};
 pub use find::find;
 pub use late::{late_count, late_in, mark_late, would_be_late};

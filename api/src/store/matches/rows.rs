@@ -197,6 +197,15 @@ row! {
 }
 
 impl HistoryRow {
+    pub fn added_by(
+        club_id: ClubId,
+        token_id: Option<TokenId>,
+        revision: &Revision,
+    ) -> impl Iterator<Item = Self> {
+        let versions = revision.versions(token_id).into_iter();
+        versions.map(move |version| Self::of(club_id, revision.after.id, version))
+    }
+
     pub fn of(club_id: ClubId, match_id: MatchId, version: Version) -> Self {
         Self {
             club_id,

@@ -105,10 +105,7 @@ async fn write_rows(
         each().filter(|it| reseats(it)).flat_map(|it| SeatRow::all_of(club_id, &it.after));
     let move_rows = each().flat_map(|it| MoveRow::added_by(club_id, it));
     let round_rows = each().flat_map(|it| RoundRow::added_by(club_id, it));
-    let history_rows = each().flat_map(|it| {
-        let versions = it.versions(token_id).into_iter();
-        versions.map(move |version| HistoryRow::of(club_id, it.after.id, version))
-    });
+    let history_rows = each().flat_map(|it| HistoryRow::added_by(club_id, token_id, it));
     let result_rows = each().filter_map(|it| ResultRow::of(club_id, &it.after));
     let statement = Statement::new(sql)
         .bind::<Array<MatchRecord>, Vec<_>>(match_rows.collect())

@@ -12,7 +12,7 @@ use serde_json::json;
 use tokio::time::timeout;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::http::{Query, Visitor};
+use crate::http::{Query, Visitor, network_of};
 use crate::model::{AppResult, Cursor, MatchId, Paging};
 use crate::ops::live::Listener;
 use crate::ops::live::{Event, Watcher};
@@ -65,7 +65,7 @@ pub async fn follow_events(
     let last_event = request.headers().get("Last-Event-ID").filter(|id| !id.is_empty());
     let after = last_event.map(|id| String::from_utf8_lossy(id.as_bytes()).into()).or(resume.after);
     let after: Option<Cursor> = Paging { after, limit: None }.after()?;
-    let listener = Listener::start(db, &watcher, caller, after).await?;
+    let listener = Listener::start(db, &watcher, caller, network_of(&request)?, after).await?;
     let events = stream::unfold(listener, async |mut listener| {
         let piece = match timeout(HEARTBEAT, listener.next()).await {
             Ok(events) => events?.into_iter().map(written).collect(),

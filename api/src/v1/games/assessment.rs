@@ -8,6 +8,8 @@ use utoipa::ToSchema;
 use crate::http::Body;
 use crate::model::vocabulary::WarningCode;
 use crate::model::{AppResult, Doubt, MatchId, SeasonId, Status};
+use crate::ops::off_thread;
+use crate::store::Party;
 
 /// What a play comes to.
 #[derive(Serialize, ToSchema)]
@@ -77,7 +79,9 @@ impl From<duelbook_domain::Warning> for Warning {
 #[utoipa::path(post, path = "/v1/score",
     responses((status = 200, description = "The play's assessment", body = Assessment)))]
 pub async fn score_play(Body(play): Body<Play>) -> AppResult<Json<Assessment>> {
-    let Judgement { record, rounds, .. } = Record::judge(play, RuleValues::new())?;
+    let judge = |play| Record::judge(play, RuleValues::new());
+    let Judgement { record, rounds, .. } =
+        off_thread::judge_play(Party::Server, play, judge).await??;
     Ok(Json(Assessment {
         game: record.game,
         status: Status::of(record.outcome.as_ref()),

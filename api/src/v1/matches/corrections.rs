@@ -8,6 +8,7 @@ use super::wire::Match;
 use crate::http::{Body, DryRun, Id, Idempotency, Query, Scorer};
 use crate::model::{Action, AppError, AppResult, Caller, MatchId, PlayerId, Revision, fields};
 use crate::ops::entering::Entering;
+use crate::ops::off_thread;
 use crate::ops::tournaments::attachment::Attachment;
 use crate::store::{self, ClubWrite, Db};
 
@@ -30,8 +31,9 @@ pub async fn replace_play(
     entering.name_title(&mut write, &mut new.play).await?;
     let current = store::matches::lock(&mut write, id).await?;
     current.check_changeable(Some(new.version))?;
-    let judgement =
-        entering.under_title(&current.record).replace(new.play).map_err(AppError::of_play)?;
+    let record = entering.under_title(&current.record);
+    let judged = off_thread::judge_play(caller, new.play, move |play| record.replace(play)).await?;
+    let judgement = judged.map_err(AppError::of_play)?;
     let replaced = store::matches::whole_log(write.conn(), caller.club_id, &current).await?;
     let mut revision = Revision::judged(Action::PlayReplaced, current, judgement)
         .removing(replaced)

@@ -10,6 +10,7 @@ use crate::http::{Body, Idempotency, Scorer};
 use crate::model::{Action, AppError, AppResult, Caller, Details, MatchId, Revision, fields};
 use crate::ops::entering::Entering;
 use crate::ops::moves::RunningMatches;
+use crate::ops::off_thread;
 use crate::ops::tournaments::attachment::Attachment;
 use crate::store::{self, ClubWrite, Db};
 
@@ -46,7 +47,10 @@ pub async fn create_match(
         Some(rules) if new.ruleset.is_none() => (None, Some(rules)),
         _ => store::rulesets::choose(&mut write, &play.game, new.ruleset).await?.unzip(),
     };
-    let judgement = Record::judge(play, rules.unwrap_or_default()).map_err(AppError::of_play)?;
+    let judgement =
+        off_thread::judge_play(caller, play, |play| Record::judge(play, rules.unwrap_or_default()))
+            .await?
+            .map_err(AppError::of_play)?;
     let mut revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
     entering.warn(&mut write, &mut revision).await?;
     store::matches::save(&mut write, std::slice::from_ref(&revision)).await?;

@@ -2,7 +2,6 @@
 
 use actix_web::web::{Data, Json};
 use serde_json::Value;
-use tokio::task::spawn_blocking;
 
 use super::entry::{save_and_show, show};
 use super::requests::{NewMoves, Undo};
@@ -13,8 +12,9 @@ use crate::http::{Body, Id, Idempotency, Query, Scorer, Visitor};
 use crate::model::{
     Action, AppError, AppResult, Caller, Code, LogHead, MatchId, Page, Paging, Revision,
 };
-use crate::ops;
 use crate::ops::moves::{Moves, RunningMatches};
+use crate::ops::{self, off_thread};
+use crate::store::matches::Appends;
 use crate::store::{self, ClubWrite, Db};
 
 /// Add moves
@@ -27,11 +27,12 @@ pub async fn add_moves(
     db: Db,
     Id(id): Id<MatchId>,
     running: Data<RunningMatches>,
+    appends: Data<Appends>,
     key: Idempotency,
     Body(NewMoves { game, moves, version }): Body<NewMoves>,
 ) -> AppResult<Json<Match>> {
     let new = Moves { match_id: id, game, moves, version, key: key.of(caller.token_id) };
-    Ok(Json(ops::moves::add(&db, &running, caller, &new).await?.shown_to(caller)))
+    Ok(Json(ops::moves::add(&db, &running, &appends, caller, new).await?.shown_to(caller)))
 }
 
 /// Take moves back
@@ -54,9 +55,12 @@ pub async fn undo_moves(
     let current = store::matches::lock(&mut write, id).await?;
     current.check_changeable(Some(undo.version))?;
     let mut moves = store::matches::whole_log(write.conn(), caller.club_id, &current).await?;
-    let judgement = current.record.undo(moves.clone(), undo.count.unwrap_or(1))?;
-    let taken_back = moves.split_off(judgement.moves.kept);
-    let revision = Revision::judged(Action::Undone, current, judgement).removing(taken_back);
+    let revision = off_thread::judge(caller, moves.len(), move || {
+        let judgement = current.record.undo(moves.clone(), undo.count.unwrap_or(1))?;
+        let taken_back = moves.split_off(judgement.moves.kept);
+        AppResult::Ok(Revision::judged(Action::Undone, current, judgement).removing(taken_back))
+    })
+    .await??;
     let changed = save_and_show(&mut write, caller, revision).await?;
     write.commit().await?;
     Ok(Json(changed))
@@ -118,8 +122,8 @@ pub async fn list_positions(
     };
     moves.truncate(skipped + paging.rows_to_fetch() as usize);
     let game = record.game.clone();
-    let replayed = spawn_blocking(move || record.states(&moves, skipped));
-    let states = replayed.await.map_err(AppError::internal)?.map_err(|refusal| {
+    let replayed = off_thread::judge(caller, moves.len(), move || record.states(&moves, skipped));
+    let states = replayed.await?.map_err(|refusal| {
         let detail = "The log does not fit the set-up or the settings that the match has now.";
         AppError::new(Code::IllegalMove, format!("{detail} {refusal}"))
     })?;
