@@ -28,7 +28,8 @@ export async function loadImports() {
     all(`${clubApi}/imports`),
     all(`${clubApi}/players`),
   ]);
-  imports = entries.filter((entry) =>
+  imports = entries.filter(
+    (entry) =>
       entry.format === "duelbook" || entry.created + entry.updated + entry.players_created > 0,
   );
   players = everyone;
@@ -55,7 +56,11 @@ function outcome({ id, undone_at }, report) {
     tournament: report.tournaments_removed,
     ruleset: report.rulesets_removed,
   }).flatMap(([noun, number]) => (number > 0 ? [count(number, noun)] : []));
-  const listed = [count(removed, "match", "matches"), ...ofExport, count(players_removed, "player")];
+  const listed = [
+    count(removed, "match", "matches"),
+    ...ofExport,
+    count(players_removed, "player"),
+  ];
   const gone = `${listed.join(", ")} and ${count(titles_removed, "title")}`;
   const back = count(restored, "overwritten match", "overwritten matches");
   const stays = kept
@@ -106,7 +111,10 @@ function importLine(entry) {
       h(
         "span",
         `${count(created, "new match", "new matches")}, ${updated} updated`,
-        h("small", `${when}, from ${SOURCES[format] ?? "a spreadsheet"}${days && `, played ${days}`}`),
+        h(
+          "small",
+          `${when}, from ${SOURCES[format] ?? "a spreadsheet"}${days && `, played ${days}`}`,
+        ),
       ),
       action,
     ),
