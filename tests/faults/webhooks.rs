@@ -1,6 +1,7 @@
 //! Webhooks across crashes and processes, receivers that fail, and where the server may connect.
 
-use std::net::TcpListener;
+use std::io::Write;
+use std::net::{TcpListener, TcpStream};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -82,6 +83,22 @@ fn silent_receivers_hold_up_no_write_and_no_other_club_and_time_out() {
     eventually("an attempt times out", || {
         let attempts = club.list(&format!("{}/deliveries", paths[0]));
         attempts.iter().any(|attempt| attempt["outcome"] == "timed_out").then_some(())
+    });
+}
+
+#[test]
+fn a_test_is_seen_to_its_end_although_the_owner_hangs_up() {
+    let (club, silent) = (Club::new(), Receiver::new());
+    silent.will_reply(&[Receiver::SILENCE]);
+    let path = add_webhook(&club, &silent.url());
+    let mut socket = TcpStream::connect(club.url.trim_start_matches("http://")).unwrap();
+    let (prefix, token) = (&club.prefix, club.token.as_ref().unwrap());
+    let headers = format!("Host: owls\r\nAuthorization: Bearer {token}\r\nContent-Length: 0");
+    write!(socket, "POST {prefix}{path}/test HTTP/1.1\r\n{headers}\r\n\r\n").unwrap();
+    silent.wait_for(1);
+    drop(socket);
+    eventually("its outcome is stored", || {
+        (club.list(&format!("{path}/deliveries"))[0]["outcome"] == "timed_out").then_some(())
     });
 }
 

@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 use serde::Deserialize;
 use serde_json::Value;
-use tokio::task::spawn_blocking;
 
 use super::score::{Progress, Standing};
 use super::visit::Visit;
 use super::words;
 use crate::model::{AppError, AppResult, LoadedMatch};
+use crate::ops::off_thread;
 
 #[derive(Deserialize)]
 struct Step {
@@ -31,8 +31,9 @@ pub async fn section(visit: &Visit, loaded: &LoadedMatch, moves: &[Value]) -> Ap
         return Ok(html! { p #replay { a.button href=(link(1)) { "Step through the game" } } });
     };
     let (record, so_far) = (loaded.stored.record.clone(), moves[..number].to_vec());
-    let replayed = spawn_blocking(move || record.states(&so_far, number - 1));
-    let Some(state) = replayed.await.map_err(AppError::internal)?.unwrap_or_default().pop() else {
+    let replayed =
+        off_thread::judge(visit.caller, number, move || record.states(&so_far, number - 1));
+    let Some(state) = replayed.await?.unwrap_or_default().pop() else {
         return Ok(
             html! { p.hint #replay { "The log does not fit the match’s set-up any more." } },
         );

@@ -64,7 +64,7 @@ async fn catch_up(db: &Db, sender: Arc<Sender>, lease: Lease) -> AppResult<()> {
             }
             store::webhooks::deliveries::begin(&mut conn, &webhook, &begun).await?;
             drop(conn);
-            let reply = sender.clone().attempt(db, &webhook, message, &begun).await?;
+            let reply = sender.clone().attempt(db, &webhook, message, begun.id).await?;
             if reply.outcome != DeliveryOutcome::Delivered {
                 let wait = wait_after(&reply, webhook.failures as usize);
                 if wait.is_none() {

@@ -5,7 +5,6 @@ use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::Score;
 use duelbook_domain::tournament::{Progress, Status};
 use serde::Serialize;
-use tokio::task::spawn_blocking;
 use utoipa::ToSchema;
 
 use super::results::{self, ResultNews};
@@ -14,8 +13,9 @@ use crate::model::{
     AppError, AppResult, Change, Club, ClubId, Code, ImportId, PlayerRef, SeasonId,
     StoredTournament, TableId, TournamentId,
 };
+use crate::ops::off_thread;
 use crate::store::webhooks::News;
-use crate::store::{self, Connection};
+use crate::store::{self, Connection, Party};
 
 /// The body of a `standard` webhook's message. Its `timestamp` is when the thing happened.
 #[derive(Serialize, ToSchema)]
@@ -192,7 +192,9 @@ async fn tournament(
     change: &Change,
 ) -> AppResult<(Progress, StoredTournament)> {
     let stored = store::tournaments::get(conn, club.id, change.id.into()).await?;
-    spawn_blocking(move || (stored.event.progress(), stored)).await.map_err(AppError::internal)
+    off_thread::run(Party::Members(club.id), move || (stored.event.progress(), stored))
+        .await
+        .map_err(AppError::internal)
 }
 
 async fn round(conn: &mut Connection, club: Club, change: &Change) -> AppResult<Option<RoundNews>> {

@@ -14,8 +14,8 @@ use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver
 use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
 
 use super::{Message, Reach};
-use crate::model::webhook::{Delivery, DeliveryOutcome, StoredWebhook};
-use crate::model::{AppError, AppResult};
+use crate::model::webhook::{DeliveryOutcome, StoredWebhook};
+use crate::model::{AppError, AppResult, DeliveryId};
 use crate::store::{self, Db};
 
 /// For all of an attempt, from looking the name up to the end of the reply's headers.
@@ -52,13 +52,13 @@ impl Sender {
         db: &Db,
         webhook: &StoredWebhook,
         message: Message,
-        begun: &Delivery,
+        begun: DeliveryId,
     ) -> AppResult<Reply> {
         let to = webhook.clone();
         let reply = spawn_blocking(move || self.post(&to, &message));
         let reply = reply.await.map_err(AppError::internal)??;
         let (conn, status) = (&mut *db.connect().await?, reply.status.map(i32::from));
-        store::webhooks::deliveries::finish(conn, webhook, begun.id, reply.outcome, status).await?;
+        store::webhooks::deliveries::finish(conn, webhook, begun, reply.outcome, status).await?;
         Ok(reply)
     }
 

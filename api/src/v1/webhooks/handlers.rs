@@ -10,7 +10,7 @@ use crate::model::webhook::{Delivery, EventType};
 use crate::model::{AppError, AppResult, ClubId, Paging, WebhookId};
 use crate::ops::webhooks::{Message, Sender, new_secret};
 use crate::store::webhooks::deliveries;
-use crate::store::{self, ClubWrite, Db, Shares};
+use crate::store::{self, ClubWrite, Db, HangUp, Shares};
 
 /// Add a webhook
 ///
@@ -96,7 +96,7 @@ pub async fn test_webhook(
     Id(id): Id<WebhookId>,
     key: Idempotency,
 ) -> AppResult<Json<Delivery>> {
-    let _turn = TESTING.take(caller.club_id).await;
+    let turn = TESTING.take(caller.club_id).await;
     let mut write = ClubWrite::begin(&db, caller).await?;
     let webhook = store::webhooks::get(write.conn(), caller.club_id, id).await?;
     let message = Message::test(&webhook, store::clubs::get(write.conn(), caller.club_id).await?)?;
@@ -106,7 +106,13 @@ pub async fn test_webhook(
     }
     deliveries::begin(write.conn(), &webhook, &begun).await?;
     write.commit().await?;
-    let reply = sender.into_inner().attempt(&db, &webhook, message, &begun).await?;
+    // The attempt keeps its turn and is recorded, even if the owner hangs up meanwhile.
+    let (db, id) = (db.until(HangUp::default()), begun.id);
+    let attempt = actix_web::rt::spawn(async move {
+        let _turn = turn;
+        sender.into_inner().attempt(&db, &webhook, message, id).await
+    });
+    let reply = attempt.await.map_err(AppError::internal)??;
     Ok(Json(Delivery { outcome: reply.outcome, status: reply.status.map(i32::from), ..begun }))
 }
 
