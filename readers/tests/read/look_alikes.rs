@@ -139,6 +139,8 @@ fn headers_over_numbers_that_are_no_players_are_asked_about() {
     ] {
         assert_asks(sheet, "reading", cause);
     }
+    let seldom = "Ann,Ben,Cy\n10,7,3\n5,10,4\n10,2,\n6,10,4\n10,4,5\n3,10,6";
+    assert_eq!(all_of(seldom)[0], "1 Ann 10, 2 Ben 7, 3 Cy 3");
     assert_warns("Ann & Ben,Cy\n90,40", "column Ann & Ben", "one player");
 }
 

@@ -184,6 +184,8 @@ fn doubt_about(head: &Head, players: &[&Head]) -> Option<&'static str> {
             && numbers.iter().all(|it| (1900.0..=2100.0).contains(it) && it.fract() == 0.0)
     };
     let is_long = content.numbers.len() >= ENOUGH;
+    // One who plays seldom may well score 3, 4, 4, 5, 6.
+    let is_fullest = others().all(|other| other.sample.len() <= content.sample.len());
     if content.is_empty() {
         None
     } else if measure(player_in(head.text)) == Measure::Partly {
@@ -199,6 +201,7 @@ fn doubt_about(head: &Head, players: &[&Head]) -> Option<&'static str> {
     {
         Some("its numbers look like years")
     } else if is_long
+        && is_fullest
         && players.len() > 2
         && content.is_counter()
         && !others().any(|it| it.is_counter())
