@@ -39,6 +39,8 @@ pub(crate) struct Game {
     pub title: String,
     /// The same for all titles of one game.
     pub key: String,
+    /// By which `Options::titles` has it.
+    pub loose_key: String,
 }
 
 pub(crate) struct Collector {
@@ -68,7 +70,13 @@ impl Collector {
             let referee = games::recognise(title, bgg_id);
             let (profile, has_rules) = (referee.profile(), referee.has_rules());
             let key = if has_rules { profile.id.into() } else { names::key(title) };
-            Rc::new(Game { profile, has_rules, title: title.clone(), key })
+            Rc::new(Game {
+                profile,
+                has_rules,
+                title: title.clone(),
+                key,
+                loose_key: names::loose_key(title),
+            })
         });
         Ok(Rc::clone(game))
     }
@@ -151,9 +159,12 @@ impl Collector {
         let mut directions = Directions::new(history.format, options, &history.plays, &evidence);
         for (index, play) in history.plays.iter_mut().enumerate() {
             let evidence = &evidence[index];
+            let content = |play: &Play| {
+                identity::of_content(play, play.played_on, &evidence.game.key, &history.people).1
+            };
+            play.content_by_highest = directions.follow_title(evidence).then(|| content(play));
             history.warnings.extend(directions.settle(index, play, evidence));
-            (_, play.content) =
-                identity::of_content(play, play.played_on, &evidence.game.key, &history.people);
+            play.content = content(play);
             play.time = play.time.or(zoned_times[index]);
         }
         history
@@ -186,6 +197,7 @@ impl Collector {
             key_on_other_date: None,
             wins: None,
             ranked_by: None,
+            content_by_highest: None,
         };
         self.keys.give(&self.history, &mut play, draft.id, when, &game)?;
         warnings.into_iter().for_each(|reason| self.warn(place, reason));

@@ -82,6 +82,16 @@ pub struct Play {
     pub wins: Option<Wins>,
     /// The direction in which its ranks follow from its scores, if nothing else decided them.
     pub ranked_by: Option<Wins>,
+    /// The `content` that it had before its title was set to be won in another way.
+    pub(crate) content_by_highest: Option<Digest>,
+}
+
+impl Play {
+    /// What an earlier import may have stored as the `content` of this very play. A change to a
+    /// club's title is no change of the source.
+    pub fn contents(&self) -> impl Iterator<Item = Digest> {
+        [self.content].into_iter().chain(self.content_by_highest)
+    }
 }
 
 /// Something to tell about a place in the file.

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use duelbook_domain::{Placing, Wins, names};
+use duelbook_domain::{Placing, Wins};
 
 use crate::collector::Game;
 use crate::ranking::Decided;
@@ -59,6 +59,17 @@ impl<'o> Directions<'o> {
         Self { format, options, votes: all }
     }
 
+    /// Every title starts as `highest`, so that says less than the file's winners do.
+    fn of_title(&self, game: &Game) -> Option<Wins> {
+        let wins = self.options.titles.get(&game.loose_key)?;
+        (!game.has_rules && *wins != Wins::Highest).then_some(*wins)
+    }
+
+    /// Whether only the club's title says how this play is won.
+    pub(crate) fn follow_title(&self, evidence: &Evidence) -> bool {
+        evidence.said.is_none() && self.of_title(&evidence.game).is_some()
+    }
+
     /// Ranks the play as its game is won. Gives what a person should know of that.
     pub(crate) fn settle(
         &mut self,
@@ -67,10 +78,7 @@ impl<'o> Directions<'o> {
         evidence: &Evidence,
     ) -> Option<Remark> {
         let Evidence { game, decided, said, .. } = evidence;
-        let of_title = self.options.titles.get(&names::loose_key(&game.title)).copied();
-        let of_title = of_title.filter(|_| !game.has_rules);
-        // Every title starts as `highest`, so that says less than the file's winners do.
-        let known = said.or(of_title.filter(|wins| *wins != Wins::Highest));
+        let known = said.or_else(|| self.of_title(game));
         let votes = self.votes.get_mut(&game.key).filter(|_| known.is_none() && !game.has_rules);
         let (shown, mut reason) = match votes {
             Some(votes) if self.format == Format::Bgg => {

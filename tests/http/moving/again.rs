@@ -132,3 +132,41 @@ fn an_anonymised_name_is_in_no_table_also_after_importing_again() {
     assert_eq!(tables_holding(&app, "zacharias"), [""; 0]);
     assert_eq!(tables_holding(&app, "quirinus"), [""; 0]);
 }
+
+#[test]
+fn changing_how_a_title_is_won_is_no_change_of_the_source() {
+    let club = Club::new();
+    let two_tables = "match,date,game,p1,s1,p2,s2\n\
+        1,2026-03-14,Hearts,Ann,12,Ben,101\n1,2026-03-14,Hearts,Cy,5,Di,80";
+    import(&club, two_tables);
+    club.patch(&only_match(&club), json!({"counts": false})).ok();
+    let hearts = format!("/titles/{}", club.list("/titles")[0]["id"].as_str().unwrap());
+    club.patch(&hearts, json!({"wins": "lowest"})).ok();
+
+    let second_alone = two_tables.replace("1,2026-03-14,Hearts,Ann,12,Ben,101\n", "");
+    assert_eq!(counts(&import(&club, two_tables)), [0, 0, 2, 0, 0]);
+    assert_eq!(counts(&import(&club, second_alone)), [0, 0, 1, 0, 0]);
+    assert_eq!(table(&club), "Ann 0-0-1, Ben 1-0-0");
+    assert_eq!(counts(&upload(&club, "?scores=lowest", two_tables).ok()), [0, 2, 0, 0, 0]);
+    assert_eq!(counts(&import(&club, two_tables)), [0, 0, 2, 0, 0]);
+}
+
+#[test]
+fn a_title_that_is_mended_in_the_sheet_names_the_match_that_it_doubles() {
+    let club = Club::new();
+    import(&club, NIGHT.replace("Azul", "Cattan"));
+    let first = club.list("/matches")[0]["id"].take();
+    assert_eq!(import(&club, NIGHT)["warnings"], json!([]));
+    assert_eq!(import(&club, NIGHT.replace("Azul", "Catan"))["warnings"][0]["match_id"], first);
+}
+
+#[test]
+fn a_name_that_is_mapped_too_late_and_an_unusual_date_are_warned_of() {
+    let club = Club::new().with_players(&["Anna"]);
+    let report = import(&club, format!("{NIGHT}2,2162-03-14,Azul,1,2\n3,1926-03-14,Azul,1,2"));
+    assert_eq!(report["warnings"][0]["code"], "unusual_date");
+    assert!(report["warnings"][0]["reason"].as_str().unwrap().contains(": 2."), "{report}");
+
+    let report = upload(&club, "?players=%7B%22Ann%22:%22Anna%22%7D", NIGHT).ok();
+    assert!(report["warnings"][0]["reason"].as_str().unwrap().contains("stay theirs"), "{report}");
+}

@@ -64,7 +64,7 @@ pub struct ImportRemark {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub match_id: Option<MatchId>,
-    /// `season_closed`, for that warning. Later releases may add codes.
+    /// `season_closed` or `unusual_date`, for those warnings. Later releases may add codes.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub code: Option<&'static str>,
@@ -149,5 +149,19 @@ fn of_the_whole_file(tally: &Tally) -> Vec<ImportRemark> {
             tally.late
         ))
     });
-    [doubled, renamed, late].into_iter().flatten().collect()
+    let unusual = (tally.unusual_dates > 0).then(|| ImportRemark {
+        code: Some(Doubt::UnusualDate.code()),
+        ..of_file(format!(
+            "Plays dated in the future or before 1950: {}. Are they mistyped?",
+            tally.unusual_dates
+        ))
+    });
+    let mapped = (tally.mapped_members > 0).then(|| {
+        of_file(format!(
+            "Mapped names that are also players of the club: {}. The matches that those already \
+             have stay theirs, so merge them, or undo the import that made them.",
+            tally.mapped_members
+        ))
+    });
+    [doubled, renamed, late, unusual, mapped].into_iter().flatten().collect()
 }

@@ -19,6 +19,10 @@ pub struct Tally {
     pub(super) players_created: usize,
     /// Matches whose results were entered or changed within a closed season.
     pub(super) late: usize,
+    /// Matches that were stored with the warning `unusual_date`.
+    pub(super) unusual_dates: usize,
+    /// Names that `players` maps, and that are another player's in the club.
+    pub(super) mapped_members: usize,
     /// The first and the last day of the file's plays.
     pub(super) days: Option<(NaiveDate, NaiveDate)>,
     pub(super) new_players: Vec<PlayerId>,

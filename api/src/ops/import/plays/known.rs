@@ -44,7 +44,7 @@ pub(super) async fn sort_out<'h>(
                     && people.may_be(play, &own.details.players)
             };
             match (known.get(&play.key), own_id(play).and_then(|id| own.get(&id))) {
-                (Some(known), _) if known.content == play.content => {
+                (Some(known), _) if play.contents().any(|it| it == known.content) => {
                     tally.unchanged += 1;
                     settled.insert(play.key);
                 }

@@ -43,6 +43,7 @@ impl Plays {
         let (history, club_id, mut tally) = (&self.history, write.club_id, Tally::default());
         history.plays.iter().for_each(|play| tally.note_day(play.played_on));
         let mut people = People::find(write, history, &self.meant).await?;
+        tally.mapped_members = people.mapped_members();
         let mut titles = Titles::load(write).await?;
         let mut pending = known::sort_out(write, history, &people, &titles, &mut tally).await?;
         pending.retain(|Pending { index, play, .. }| {
@@ -103,7 +104,9 @@ impl Importer<'_> {
         let (mut revisions, mut keys) = (Vec::new(), HashMap::new());
         for &Pending { index, play, key, match_id } in batch {
             let (mut details, mut judgement) = (self.details(play), self.titles.judge(play)?);
-            judgement.record.warnings.extend(Doubt::about_date(play.played_on, today));
+            let unusual_date = Doubt::about_date(play.played_on, today);
+            let has_unusual_date = unusual_date.is_some();
+            judgement.record.warnings.extend(unusual_date);
             let revision = match match_id.and_then(|id| current.remove(&id)) {
                 Some(stored) if stored.voided => {
                     self.tally.unchanged += 1;
@@ -133,6 +136,7 @@ impl Importer<'_> {
                     Revision::first(Action::Imported, MatchId::generate(), details, None, judgement)
                 }
             };
+            self.tally.unusual_dates += usize::from(has_unusual_date);
             keys.insert(key, KnownPlay { match_id: revision.after.id, content: play.content });
             revisions.push(revision);
         }

@@ -54,8 +54,9 @@ pub(super) async fn tell_tables_apart(
         }
     }
     pending.retain(|Pending { play, .. }| {
-        let same =
-            play.label_key.and_then(|shared| by_content.get_mut(&(shared, play.content))?.pop());
+        let same = play
+            .contents()
+            .find_map(|content| by_content.get_mut(&(play.label_key?, content))?.pop());
         tally.unchanged += usize::from(same.is_some());
         taken.extend(same);
         same.is_none()

@@ -115,6 +115,15 @@ impl<'h> People<'h> {
         Ok(())
     }
 
+    /// How many of the mapped names are those of other players than they are mapped to.
+    pub(super) fn mapped_members(&self) -> usize {
+        let is_another = |index: &&usize| {
+            let name = &self.history.people[**index].name;
+            self.roster.has_name(name) && self.roster.named(name) != self.players[**index]
+        };
+        self.mapped.iter().filter(is_another).count()
+    }
+
     pub(super) fn seats_of(&self, play: &Play) -> Vec<Option<PlayerId>> {
         play.seats.iter().map(|person| self.players[(*person)?]).collect()
     }

@@ -76,11 +76,7 @@ impl Verdicts {
     ) -> Result<(), String> {
         let table = cells.table;
         let has_seats = table.has(Role::Player) || table.has(Role::Players);
-        let wins = cells.options.wins().or(cells
-            .options
-            .titles
-            .get(&names::loose_key(&game.title))
-            .copied());
+        let wins = cells.options.wins().or(cells.options.titles.get(&game.loose_key).copied());
         let winners = table.columns_of(Role::Winner).map(|column| row.get(column));
         for cell in winners.filter(|cell| has_seats && (*cell == "0" || !lists::is_nobody(cell))) {
             self.mark(cell, wins, company)?;
