@@ -2,23 +2,58 @@
 
 use std::collections::HashSet;
 
-use duelbook_domain::{Record, games};
-use duelbook_readers::{Options, read};
+use duelbook_domain::{Record, Wins, games};
+use duelbook_readers::{Digest, History, Layout, Options, Reading, read};
 
-/// Every play that a reader gives has its own key and can be stored, and a reading that is sent
-/// back gives no other plays.
+const LAYOUTS: [Layout; 4] =
+    [Layout::RowPerSeat, Layout::RowPerMatch, Layout::ColumnPerPlayer, Layout::ColumnPerMatch];
+const MEANINGS: &str = "ignore match table date game player players score scores rank winner loser \
+    winner_score loser_score result draw opponent opponent_score team house player_in_header \
+    date_in_header counts notes player_1 player_2 players_3 score_1 score_2 rank_1 winner_1 \
+    winner_2 team_2 house_1 place_1 place_3 player_64";
+
+/// Every play that a reader gives has its own key and can be stored, under the proposed reading and
+/// under a changed one. A reading that is sent back as it is gives no other plays.
 pub fn check_file(file: &[u8]) {
-    // Most sheets need a game or a date. The file's length picks what its numbers are.
+    // The file's hash picks the options, so that every input stays a plain file.
+    let mut dice = Digest::of_file(file).0.into_iter().map(usize::from);
+    let mut roll = |sides: usize| dice.next().unwrap_or(0) % sides;
     let mut options = Options::default();
     (options.game, options.year) = (Some("Go".into()), Some(2026));
     options.date = "2026-03-14".parse().ok();
     options.time_zone = "America/Los_Angeles".parse().ok();
-    options.scores = ["", "", "", "lowest", "places", "running"][file.len() % 6].parse().ok();
-    let Ok(history) = read(file, &options) else { return };
-    if !history.sheets.is_empty() {
-        options.readings = history.sheets.iter().flat_map(|it| it.readings.clone()).collect();
+    options.scores = ["", "", "", "lowest", "places", "running"][roll(6)].parse().ok();
+    options.titles.insert("go".into(), [Wins::Highest, Wins::Lowest, Wins::Together][roll(3)]);
+
+    let proposed = read(file, &options);
+    let sheets = proposed.as_ref().map_or_else(|refusal| refusal.sheets(), |it| &it.sheets);
+    options.readings = sheets.iter().filter_map(|sheet| sheet.readings.first().cloned()).collect();
+    proposed.iter().for_each(check_plays);
+    if options.readings.is_empty() {
+        return;
+    }
+    if let Ok(history) = &proposed {
         assert!(read(file, &options).ok().is_none_or(|again| again.plays == history.plays));
     }
+    change(&mut options.readings[0], roll);
+    read(file, &options).iter().for_each(check_plays);
+}
+
+/// As an owner might on the page: now and then the layout, and up to two columns.
+fn change(reading: &mut Reading, mut roll: impl FnMut(usize) -> usize) {
+    reading.layout = LAYOUTS.get(roll(16)).copied().unwrap_or(reading.layout);
+    let meanings: Vec<&str> = MEANINGS.split(' ').collect();
+    for _ in 0..roll(3) {
+        let (column, meaning) = (roll(reading.columns.len() + 1), roll(meanings.len()));
+        let meaning = meanings[meaning].parse().expect("a meaning");
+        match reading.columns.get_mut(column) {
+            Some(own) => *own = meaning,
+            None => reading.columns.push(meaning),
+        }
+    }
+}
+
+fn check_plays(history: &History) {
     let mut keys = HashSet::new();
     for play in &history.plays {
         assert!(keys.insert(play.key));
