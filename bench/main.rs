@@ -28,19 +28,18 @@ fn main() {
     assert_eq!(fsync, "on");
 
     report::heading();
+    if wanted("keyed") {
+        moves::beside_pgbench("A move with a key", load::keyed_post);
+    }
     if wanted("moves") {
-        moves::beside_pgbench(&app, "A move with a key", load::keyed_post);
-        moves::beside_pgbench(&app, "A move without one", load::post);
+        moves::beside_pgbench("A move without one", load::post);
+        moves::late_beside_early(&app);
     }
     if wanted("results") {
-        results::beside_pgbench(&app);
+        results::beside_pgbench();
     }
     if wanted("standings") {
-        standings::beside_pgbench(&app);
-    }
-    report::peak_memory("Server's peak memory so far", &app.server);
-    if wanted("moves") {
-        moves::late_beside_early(&app);
+        standings::beside_pgbench();
     }
     if wanted("import") {
         import::beside_copy();

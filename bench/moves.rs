@@ -31,7 +31,8 @@ pub fn start(club: &Club, play: &Play, played: usize, ahead: usize, post: Post) 
 }
 
 /// Every round has new matches, of the three games in equal shares, each a quarter played.
-pub fn beside_pgbench(app: &TestApp, work: &str, post: Post) {
+pub fn beside_pgbench(work: &str, post: Post) {
+    let app = &TestApp::start();
     let club = history::club_of_thirty(app);
     let logs: Vec<Play> =
         plays::refereed_games().flat_map(|game| plays::of(game).take(21)).collect();
@@ -48,6 +49,7 @@ pub fn beside_pgbench(app: &TestApp, work: &str, post: Post) {
     };
     let rounds = report::alternate(ours, || pgbench::write_rate(&app.database));
     report::rate_beside_pgbench(work, rounds);
+    report::peak_memory(&app.server);
 }
 
 pub fn late_beside_early(app: &TestApp) {

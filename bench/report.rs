@@ -46,12 +46,12 @@ pub fn time_beside(work: &str, (ours, theirs): (Vec<Vec<Duration>>, Vec<Vec<Dura
 }
 
 /// Only where there is a `/proc`.
-pub fn peak_memory(work: &str, server: &Server) {
+pub fn peak_memory(server: &Server) {
     let status =
         std::fs::read_to_string(format!("/proc/{}/status", server.pid())).unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
         let kib: f64 = peak.trim_end_matches("kB").trim().parse().unwrap();
-        row(work, &format!("{:.0} MB", kib * 1024.0 / 1e6), "", "", "");
+        row("Its peak of memory", &format!("{:.0} MB", kib * 1024.0 / 1e6), "", "", "");
     }
 }
 

@@ -14,7 +14,8 @@ const PLAYERS: usize = 8;
 const PREPARED: usize = 24_000;
 
 /// Each is a game of Azul among three, by their scores, with a key.
-pub fn beside_pgbench(app: &TestApp) {
+pub fn beside_pgbench() {
+    let app = TestApp::start();
     let names: Vec<String> = (0..PLAYERS).map(player).collect();
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let clubs: Vec<Club> = (0..CLUBS).map(|_| app.club().with_players(&names)).collect();
@@ -33,4 +34,5 @@ pub fn beside_pgbench(app: &TestApp) {
     };
     let rounds = report::alternate(ours, || pgbench::write_rate(&app.database));
     report::rate_beside_pgbench("A finished result with a key, over 100 clubs", rounds);
+    report::peak_memory(&app.server);
 }

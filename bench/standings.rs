@@ -16,15 +16,20 @@ const TABLE: &str = "
            30 AS won, 10 AS drawn, 60 AS lost, 100 AS points, random() AS mu, random() AS sigma
     FROM generate_series(1, 30) n";
 
-pub fn beside_pgbench(app: &TestApp) {
+pub fn beside_pgbench() {
+    let mut app = TestApp::start();
     app.database.sql().batch_execute(TABLE).unwrap();
-    let club = history::club_with_results(app, 1_000, history::PLAYERS);
+    let club = history::club_with_results(&app, 1_000, history::PLAYERS);
+    // So that the peak of memory is not that of the import.
+    app.restart();
+    let club = club.through(&app.server);
     let request = load::get(&club, "/standings");
     let rounds = report::alternate(
         || load::run(&club, |_| repeat(&request)),
         || pgbench::rate(&app.database, "SELECT * FROM yardstick_rows WHERE club = 1;"),
     );
     report::rate_beside_pgbench("Standings of 30 players and 1,000 matches", rounds);
+    report::peak_memory(&app.server);
 }
 
 pub fn after_a_correction(Seeded { app, club }: &Seeded) {

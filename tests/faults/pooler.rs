@@ -91,8 +91,8 @@ fn a_pooler_that_shares_sessions_is_refused_and_nothing_is_left_in_them() {
 fn in_session_mode_a_server_with_all_its_connections_leaves_room_for_a_backup() {
     let pooler = Pooler::start("pool_mode = session");
     let server = pooler.pooled.serve(&[]);
-    let open = crate::outside_postgres::fill_pool(&server, &pooler.direct, 18);
-    assert!(open <= 18, "{open}");
+    let open = crate::outside_postgres::fill_pool(&server, &pooler.direct, 19);
+    assert!(open <= 19, "{open}");
 
     let load = Load::on(&server);
     load.goes_on();

@@ -53,7 +53,7 @@ pub struct Serve {
         long,
         env = "DUELBOOK_DATABASE_CONNECTIONS",
         value_name = "NUMBER",
-        default_value_t = 18
+        default_value_t = 19
     )]
     #[arg(value_parser = clap::value_parser!(u16).range(6..=1000))]
     database_connections: u16,

@@ -85,8 +85,9 @@ impl<T: ToSchema> Describe for Body<T> {
     fn describe(contract: &mut Contract) {
         use Code::*;
         contract.body = Some(T::name().into());
-        contract.schemas.push((T::name().into(), T::schema()));
-        T::schemas(&mut contract.schemas);
+        let mut schemas = vec![(T::name().into(), T::schema())];
+        T::schemas(&mut schemas);
+        contract.add_schemas(schemas);
         contract.codes.extend([RequestTimeout, TooLarge, UnsupportedMediaType, InvalidField]);
     }
 }

@@ -43,7 +43,20 @@ pub struct Contract {
     pub codes: Vec<Code>,
     /// Whether responses have an `ETag`, and may be 304.
     pub conditional: bool,
-    pub schemas: Vec<(String, RefOr<Schema>)>,
+    /// By name, as JSON text: each route has a copy of all that it reaches, and they are read once.
+    schemas: Vec<(String, Box<str>)>,
+}
+
+impl Contract {
+    pub fn add_schemas(&mut self, named: impl IntoIterator<Item = (String, RefOr<Schema>)>) {
+        let text = |(name, schema)| (name, serde_json::json!(schema).to_string().into());
+        self.schemas.extend(named.into_iter().map(text));
+    }
+
+    pub fn schemas(&self) -> impl Iterator<Item = (&str, Value)> {
+        let parsed = |text| serde_json::from_str(text).expect("it was written as JSON");
+        self.schemas.iter().map(move |(name, text)| (name.as_str(), parsed(text)))
+    }
 }
 
 /// An argument of a handler that adds to its route's [`Contract`].
@@ -68,7 +81,7 @@ impl Route {
         mut contract: Contract,
         handler: Box<dyn Fn(actix_web::Route) -> actix_web::Route + Send + Sync>,
     ) -> Self {
-        contract.schemas.extend(doc.components.into_iter().flat_map(|found| found.schemas));
+        contract.add_schemas(doc.components.into_iter().flat_map(|found| found.schemas));
         let only_entry = |object: &Value| {
             let entry = object.as_object().and_then(|entries| entries.iter().next());
             let (key, value) = entry.expect("`route!` documents one operation");

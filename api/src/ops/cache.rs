@@ -17,20 +17,21 @@ use tokio::task::spawn_blocking;
 use uuid::Uuid;
 
 use crate::model::{AppError, AppResult, Caller, ClubId};
-use crate::store::{self, Connection, Db, Party, Shares};
+use crate::ops::lane;
+use crate::store::{self, Connection, Db, Shares};
 
 const CACHE_BYTES: u64 = 18 << 20;
 
 /// Few enough items that the cache keeps to one shard, in which a large answer has room.
 const EXPECTED_ITEMS: usize = 32;
 
-/// A club's members get one of these at a time, and its visitors one.
+/// Of different clubs.
 const RECOMPUTATIONS_AT_ONCE: usize = 4;
 
 /// One for the whole process, and for every type of answer.
 pub struct Cache {
     answers: quick_cache::sync::Cache<Key, Kept, ByBytes>,
-    recomputations: Shares<Party>,
+    recomputations: Shares<ClubId>,
 }
 
 /// A `T`, with its JSON ready to send.
@@ -96,7 +97,7 @@ impl Default for Cache {
 
 impl Cache {
     /// The `T` that answers `question`, as of the caller's stamp or later. On a miss, the
-    /// request waits in its club's line, and runs `work_out` in a snapshot unless one before it has.
+    /// request waits in its club's lane, and runs `work_out` in a snapshot unless one before it has.
     pub async fn answer<T: Serialize + Send + Sync + 'static>(
         &self,
         db: &Db,
@@ -113,10 +114,11 @@ impl Cache {
         if let Some(kept) = self.answers.get(&key) {
             return found(kept);
         }
-        let _share = self.recomputations.take(caller.into()).await;
+        let _lane = lane::enter(caller).await;
         if let Some(kept) = self.answers.get(&key) {
             return found(kept);
         }
+        let _share = self.recomputations.take(club_id).await;
         let mut snapshot = db.snapshot().await?;
         // A write may have come in between. The answer is kept only under the stamp that it is of.
         let key = Key { stamp: store::feed::stamp(snapshot.conn(), club_id).await?, ..key };

@@ -5,7 +5,9 @@ use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
 use duelbook_domain::{Play, Record, RuleValues, Warning, games, names};
 
-use crate::model::{AppResult, Doubt, PlayerId, Revision, StoredMatch, Title, fields};
+use crate::model::{
+    AppResult, Doubt, Player, PlayerId, PlayerRef, Revision, StoredMatch, Title, fields,
+};
 use crate::store::{self, ClubWrite};
 
 /// Gathers that knowledge before the match is locked, and adds its warnings to the revision after.
@@ -14,6 +16,8 @@ pub struct Entering {
     title: Option<Title>,
     similar_title: Option<Title>,
     archived: Vec<PlayerId>,
+    /// By seat, once they have been seated.
+    pub players: Vec<Option<PlayerRef>>,
 }
 
 impl Entering {
@@ -26,7 +30,9 @@ impl Entering {
         let seated = store::seating::seat(write, given).await?;
         let archived = seated.iter().flatten().filter(|player| player.archived);
         self.archived = archived.map(|player| player.id).collect();
-        Ok(seated.iter().map(|player| player.as_ref().map(|player| player.id)).collect())
+        let named = |Player { id, name, .. }| PlayerRef { id, name };
+        self.players = seated.into_iter().map(|player| player.map(named)).collect();
+        Ok(self.players.iter().map(|player| player.as_ref().map(|player| player.id)).collect())
     }
 
     /// Finds or makes the title of a play of `other`, and gives the play its present name. A title

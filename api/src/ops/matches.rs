@@ -3,7 +3,10 @@
 use crate::model::{
     AppError, AppResult, Caller, Code, LoadedMatch, MatchFilter, Page, Paging, ScopeFilter,
 };
+use crate::ops::lane;
 use crate::store::{self, Db};
+
+const LIGHT_PAGE: usize = 50;
 
 /// A page of the matches that pass the filters, newest first.
 pub async fn page(
@@ -17,6 +20,7 @@ pub async fn page(
         let detail = "Only members can search notes and locations. Send a token.";
         return Err(AppError::new(Code::Unauthorized, detail));
     }
+    let _lane = lane::enter_if(paging.limit() > LIGHT_PAGE || filter.text.is_some(), caller).await;
     let mut snapshot = db.snapshot().await?;
     let conn = snapshot.conn();
     let scope = store::scope::resolve(conn, caller.club_id, scope).await?;

@@ -4,15 +4,14 @@
 //! checks the copy. The copy is only a hint: every refusal, and every move that ends a game, comes
 //! from the match as it is read under its lock.
 
-use quick_cache::Weighter;
 use serde_json::Value;
 use serde_json::value::to_raw_value;
-use uuid::Uuid;
 
 use crate::model::{
-    Action, AppError, AppResult, Caller, ClubId, Code, LoadedMatch, MatchId, Revision, StoredMatch,
+    Action, AppError, AppResult, Caller, Code, LoadedMatch, MatchId, Revision, StoredMatch,
 };
-use crate::ops::off_thread;
+use crate::ops::running::RunningMatches;
+use crate::ops::{lane, off_thread};
 use crate::store::matches::Appends;
 use crate::store::{self, ClubWrite, Db, RequestKey};
 
@@ -34,7 +33,7 @@ pub async fn add(
     caller: Caller,
     new: Moves,
 ) -> AppResult<LoadedMatch> {
-    let hint = match running.take(caller, &new) {
+    let hint = match running.take(caller, new.match_id, new.version) {
         Some(remembered) => Some(remembered),
         None => read(db, caller, new.match_id).await?,
     };
@@ -76,6 +75,7 @@ async fn add_without_locking(
 }
 
 async fn add_under_lock(db: &Db, caller: Caller, new: Moves) -> AppResult<LoadedMatch> {
+    let _lane = lane::enter_if(new.moves.len() > Appends::MOST_MOVES, caller).await;
     let (id, mut write) = (new.match_id, ClubWrite::begin(db, caller).await?);
     if store::keys::claim::<MatchId>(&mut write, new.key, &id).await?.is_none() {
         let current = store::matches::lock(&mut write, id).await?;
@@ -91,57 +91,4 @@ fn judge(current: StoredMatch, new: &Moves) -> AppResult<Revision> {
     current.check_changeable(new.version)?;
     let judgement = current.record.extend(&new.game, new.moves.clone())?;
     Ok(Revision::judged(Action::MovesAdded, current, judgement))
-}
-
-const RUNNING_BYTES: u64 = 8 << 20;
-/// About what a match takes in memory, less its rounds, warnings and notes.
-const MATCH_BYTES: u64 = 6 << 10;
-
-/// The running matches that this process wrote last.
-pub struct RunningMatches(quick_cache::sync::Cache<(ClubId, MatchId), Remembered, ByBytes>);
-
-#[derive(Clone)]
-struct Remembered {
-    /// The write checks the match itself. This covers what else the answer shows, such as names.
-    stamp: Uuid,
-    loaded: Box<LoadedMatch>,
-}
-
-#[derive(Clone)]
-struct ByBytes;
-
-impl<K> Weighter<K, Remembered> for ByBytes {
-    fn weight(&self, _: &K, Remembered { loaded, .. }: &Remembered) -> u64 {
-        let rounds = loaded.rounds.iter().map(|round| round.get().len());
-        let warnings = loaded.stored.record.warnings.iter().map(|it| 100 + it.message.len());
-        let notes = loaded.stored.details.notes.iter().map(String::len);
-        MATCH_BYTES + rounds.chain(warnings).chain(notes).sum::<usize>() as u64
-    }
-}
-
-impl Default for RunningMatches {
-    fn default() -> Self {
-        let expected = (RUNNING_BYTES / MATCH_BYTES) as usize;
-        Self(quick_cache::sync::Cache::with_weighter(expected, RUNNING_BYTES, ByBytes))
-    }
-}
-
-impl RunningMatches {
-    /// Keeps a match for its next move, if it is running. It must be committed.
-    pub fn remember(&self, caller: Caller, loaded: &LoadedMatch) {
-        if loaded.stored.record.outcome.is_none() {
-            let mut loaded = Box::new(loaded.clone());
-            // A move is judged from the position, and makes the state anew.
-            loaded.stored.record.state = None;
-            let key = (caller.club_id, loaded.stored.id);
-            self.0.insert(key, Remembered { stamp: caller.stamp, loaded });
-        }
-    }
-
-    /// None also for a copy that is known to be out of date.
-    fn take(&self, caller: Caller, new: &Moves) -> Option<LoadedMatch> {
-        let (_, Remembered { stamp, loaded }) = self.0.remove(&(caller.club_id, new.match_id))?;
-        let is_seen = new.version.is_none_or(|seen| seen == loaded.stored.version);
-        (is_seen && stamp == caller.stamp).then_some(*loaded)
-    }
 }

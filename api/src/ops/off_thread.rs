@@ -31,6 +31,10 @@ pub async fn judge<T: Send + 'static>(
     if moves <= FEW_MOVES { Ok(work()) } else { run(party, work).await.map_err(AppError::internal) }
 }
 
+pub fn is_long(play: &Play) -> bool {
+    play.moves.as_ref().is_some_and(|moves| moves.len() > FEW_MOVES)
+}
+
 /// [`judge`] for a whole play.
 pub async fn judge_play<T: Send + 'static>(
     party: impl Into<Party>,

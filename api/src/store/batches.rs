@@ -10,7 +10,7 @@ use crate::model::{AppError, AppResult};
 pub struct Batches<Q, A>(mpsc::UnboundedSender<(Q, oneshot::Sender<AppResult<A>>)>);
 
 impl<Q: 'static, A: 'static> Batches<Q, A> {
-    /// Starts answering, on this worker's runtime. `answer_all` gives an answer for each of up to
+    /// Starts answering, on this thread's runtime. `answer_all` gives an answer for each of up to
     /// `most` questions, in their order.
     pub fn start(
         most: usize,

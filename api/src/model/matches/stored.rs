@@ -1,10 +1,11 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::{Record, names};
 use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::model::{
-    AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, RulesetId, SeasonId, TableLink,
+    AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, Revision, RulesetId, SeasonId,
+    TableLink,
 };
 
 /// A match, as the tables `matches` and `seats` hold it.
@@ -58,6 +59,15 @@ impl LoadedMatch {
             Some(Some(player)) => player.name.clone(),
             _ => format!("Guest {}", seat + 1),
         }
+    }
+}
+
+impl LoadedMatch {
+    /// A new match that is at no table, and has no other match or season to be warned of.
+    pub fn standing_alone(first: Revision, players: Vec<Option<PlayerRef>>) -> AppResult<Self> {
+        let rounds = first.rounds.added.iter().map(to_raw_value).collect::<Result<_, _>>();
+        let (stored, rounds) = (first.after, rounds.map_err(AppError::internal)?);
+        Ok(Self { stored, players, rounds, duplicate_of: None, late_in: None, table: None })
     }
 }
 

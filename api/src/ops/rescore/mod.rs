@@ -99,7 +99,7 @@ async fn save_unless(
     if warnings.is_empty() && store::matches::would_be_late(write, revisions).await? {
         warnings.push(ReportWarning::season_closed());
     }
-    if dry_run { Ok(()) } else { store::matches::save(write, revisions).await }
+    if dry_run { Ok(()) } else { store::matches::save(write, revisions).await.map(drop) }
 }
 
 /// The logs and sheets in scope, oldest first, and the number of placings beside them.

@@ -36,8 +36,8 @@ static DECLARED: LazyLock<Schemas> = LazyLock::new(|| {
     let mut schemas = Schemas::new();
     schemas::collect(&mut schemas, &[(Problem::name().into(), Problem::schema())]);
     schemas::collect(&mut schemas, &[(ID_SCHEMA.into(), id_schema())]);
-    for route in routes::all() {
-        schemas::collect(&mut schemas, &route.contract.schemas);
+    for (name, schema) in routes::all().iter().flat_map(|route| route.contract.schemas()) {
+        schemas::add(&mut schemas, name, schema);
     }
     events::declare(&mut schemas);
     per_game::expand(&mut schemas);

@@ -57,7 +57,7 @@ struct Append {
     revision: Revision,
 }
 
-/// One worker's line of moves to store.
+/// The process's line of moves to store.
 pub struct Appends(Batches<Box<Append>, Option<Box<Append>>>);
 
 impl Appends {

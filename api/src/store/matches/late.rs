@@ -14,39 +14,33 @@ use crate::store::schema::{late_matches, matches};
 use crate::store::{ClubWrite, Connection, Statement};
 
 /// Pairs each changed result with the closed seasons that it falls in, as `Scope::of_season` has
-/// it. [`bind`] gives its five parameters, of which the first has the number `first`.
-fn in_closed_seasons(first: usize) -> String {
-    let [club, ids, days, games, keys] = [0, 1, 2, 3, 4].map(|step| format!("${}", first + step));
-    format!(
-        "SELECT f.club_id, changed.id AS match_id, f.season_id
-         FROM final_tables f
-         JOIN seasons s ON s.club_id = f.club_id AND s.id = f.season_id
-         JOIN unnest({ids}, {days}, {games}, {keys}) AS changed (id, played_on, game, title_key)
-           ON changed.played_on BETWEEN s.first_day AND s.last_day
-          AND CASE WHEN s.titles IS NULL THEN s.games IS NULL OR changed.game = ANY (s.games)
-                   WHEN changed.title_key IS NULL THEN changed.game = ANY (s.games)
-                   ELSE EXISTS (SELECT FROM titles t
-                                WHERE t.club_id = s.club_id AND t.name = ANY (s.titles)
-                                  AND t.name_key = changed.title_key) END
-         WHERE f.club_id = {club}"
-    )
+/// it. [`bind`] gives its parameters.
+const IN_CLOSED_SEASONS: &str = "
+    SELECT f.club_id, changed.id AS match_id, f.season_id
+    FROM final_tables f
+    JOIN seasons s ON s.club_id = f.club_id AND s.id = f.season_id
+    JOIN unnest($2, $3, $4, $5) AS changed (id, played_on, game, title_key)
+      ON changed.played_on BETWEEN s.first_day AND s.last_day
+     AND CASE WHEN s.titles IS NULL THEN s.games IS NULL OR changed.game = ANY (s.games)
+              WHEN changed.title_key IS NULL THEN changed.game = ANY (s.games)
+              ELSE EXISTS (SELECT FROM titles t
+                           WHERE t.club_id = s.club_id AND t.name = ANY (s.titles)
+                             AND t.name_key = changed.title_key) END
+    WHERE f.club_id = $1";
+
+/// Notes which of the saved revisions are late. It waits for a season that is being reopened.
+pub(super) async fn note(write: &mut ClubWrite, revisions: &[&Revision]) -> QueryResult<()> {
+    static NOTE: LazyLock<String> = LazyLock::new(|| {
+        format!(
+            "INSERT INTO late_matches (club_id, match_id, season_id)
+             SELECT DISTINCT * FROM ({IN_CLOSED_SEASONS} FOR KEY SHARE OF f) AS late
+             ON CONFLICT (match_id, club_id, season_id) DO UPDATE SET changed_at = now()"
+        )
+    });
+    bind(Statement::new(&NOTE), write.club_id, revisions).execute(write.conn()).await.map(drop)
 }
 
-/// The part of the write that notes late matches. Its lock waits for a season that is being reopened.
-pub(super) fn noting_sql(first: usize) -> String {
-    format!(
-        "INSERT INTO late_matches (club_id, match_id, season_id)
-         SELECT DISTINCT * FROM ({} FOR KEY SHARE OF f) AS late
-         ON CONFLICT (match_id, club_id, season_id) DO UPDATE SET changed_at = now()",
-        in_closed_seasons(first)
-    )
-}
-
-pub(super) fn bind<'a>(
-    statement: Statement<'a>,
-    club_id: ClubId,
-    revisions: &[&Revision],
-) -> Statement<'a> {
+fn bind<'a>(statement: Statement<'a>, club_id: ClubId, revisions: &[&Revision]) -> Statement<'a> {
     let changed = revisions.iter().flat_map(|revision| revision.changed_results()).map(|stored| {
         let key = stored.record.title.as_deref().map(names::key);
         (stored.id, stored.details.played_on, stored.record.game.clone(), key)
@@ -62,7 +56,7 @@ pub(super) fn bind<'a>(
 
 /// Whether saving these revisions would change a result within a closed season.
 pub async fn would_be_late(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<bool> {
-    static ANY: LazyLock<String> = LazyLock::new(|| in_closed_seasons(1) + " LIMIT 1");
+    static ANY: LazyLock<String> = LazyLock::new(|| format!("{IN_CLOSED_SEASONS} LIMIT 1"));
     let statement = bind(Statement::new(&ANY), write.club_id, &Vec::from_iter(revisions));
     Ok(statement.execute(write.conn()).await? > 0)
 }

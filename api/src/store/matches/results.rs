@@ -26,7 +26,7 @@ row! {
         houses: Vec<Option<&'static str>>,
         assumed: Vec<String>,
         figures: Json<Vec<Figure>>,
-        fingerprint: Option<i64>,
+        pub fingerprint: Option<i64>,
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use diesel::QueryableByName;
 use diesel::result::Error;
-use diesel::sql_types::{self, Array, Int4};
+use diesel::sql_types::{self, Array, Bool, Date, Int4, Int8, Nullable};
 use diesel_async::RunQueryDsl;
 
 use super::results::{ResultRecord, ResultRow};
@@ -20,12 +21,14 @@ use crate::store::{self, BATCH_ROWS, ClubWrite, Statement, violates};
 /// locked the others.
 ///
 /// Whatever must follow every change to a result belongs here.
-pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()> {
+pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<Saved> {
+    let mut stands_alone = false;
     for batch in revisions.chunks(BATCH_ROWS) {
         batch.iter().try_for_each(|revision| revision.after.check_seats())?;
         let (new, changed): (Vec<_>, Vec<_>) = batch.iter().partition(|it| it.before.is_none());
         if !new.is_empty() {
-            write_rows(write, &ENTER, &new).await.map_err(refusal)?;
+            let near = write_rows(write, &ENTER, &new).await.map_err(refusal)?;
+            stands_alone = revisions.len() == 1 && !near.closed_season && !near.equal_result;
         }
         if !changed.is_empty() {
             clear_replaced_rows(write, &changed).await?;
@@ -34,7 +37,13 @@ pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()
         }
         announce(write, batch).await?;
     }
-    Ok(())
+    Ok(Saved { stands_alone })
+}
+
+pub struct Saved {
+    /// Whether it was one new match with no equal result before it and in no closed season. Reading
+    /// that back would show nothing that its revision does not.
+    pub stands_alone: bool,
 }
 
 /// Gives each of these matches a new version with other details. The caller has the club's lock.
@@ -64,57 +73,90 @@ async fn announce(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()
     Ok(())
 }
 
-static ENTER: LazyLock<String> = LazyLock::new(|| write_sql(""));
+/// The statement that writes, without and with moves and rounds. PostgreSQL sets up every part of a
+/// statement on each call, also one that has no rows.
+type Writing = LazyLock<[String; 2]>;
+
+static ENTER: Writing = LazyLock::new(|| write_sql(""));
 
 // Every row conflicts: an upsert updates many rows by their keys with no join for the planner to
 // get wrong.
-static REPLACE: LazyLock<String> = LazyLock::new(|| {
+static REPLACE: Writing = LazyLock::new(|| {
     let fixed = ["club_id", "id", "entry", "created_at"];
     let new_values = MatchRow::columns(&fixed, |column| format!("{column} = excluded.{column}"));
     write_sql(&format!("ON CONFLICT (club_id, id) DO UPDATE SET {new_values}"))
 });
 
 /// PostgreSQL numbers the entry of a new match, and its result takes that number.
-fn write_sql(on_conflict: &str) -> String {
+fn write_sql(on_conflict: &str) -> [String; 2] {
+    const LOG: &str = "logged AS (INSERT INTO moves SELECT * FROM unnest($3)),
+                       summed_up AS (INSERT INTO rounds SELECT * FROM unnest($4)),";
     let of_match = MatchRow::columns(&["entry"], str::to_owned);
     let of_result = ResultRow::columns(&["entry"], str::to_owned);
-    let note_late = super::late::noting_sql(7);
-    format!(
-        "WITH written AS (
-             INSERT INTO matches ({of_match}) SELECT {of_match} FROM unnest($1) {on_conflict}
-             RETURNING id, entry
-         ), seated AS (INSERT INTO seats SELECT * FROM unnest($2)),
-            logged AS (INSERT INTO moves SELECT * FROM unnest($3)),
-            summed_up AS (INSERT INTO rounds SELECT * FROM unnest($4)),
-            noted AS (INSERT INTO history SELECT * FROM unnest($5)),
-            late AS ({note_late})
-         INSERT INTO results (entry, {of_result})
-         SELECT written.entry, {of_result} FROM unnest($6) JOIN written ON written.id = match_id"
-    )
+    ["", LOG].map(|log| {
+        format!(
+            "WITH written AS (
+                 INSERT INTO matches ({of_match}) SELECT {of_match} FROM unnest($1) {on_conflict}
+                 RETURNING id, entry
+             ), seated AS (INSERT INTO seats SELECT * FROM unnest($2)), {log}
+                noted AS (INSERT INTO history SELECT * FROM unnest($5)),
+                counted AS (
+                 INSERT INTO results (entry, {of_result})
+                 SELECT written.entry, {of_result} FROM unnest($6) JOIN written ON written.id = match_id
+             )
+             SELECT EXISTS (SELECT FROM seasons WHERE club_id = $7 AND closed_at IS NOT NULL
+                            AND last_day >= $8 AND first_day <= $9) AS closed_season,
+                    EXISTS (SELECT FROM results WHERE fingerprint = $10) AS equal_result"
+        )
+    })
+}
+
+/// What was there before the write.
+#[derive(QueryableByName)]
+struct Near {
+    /// Between the first day and the last of the results that changed.
+    #[diesel(sql_type = Bool)]
+    closed_season: bool,
+    /// Like the first of the written ones.
+    #[diesel(sql_type = Bool)]
+    equal_result: bool,
 }
 
 async fn write_rows(
     write: &mut ClubWrite,
-    sql: &'static str,
+    sql: &'static Writing,
     revisions: &[&Revision],
-) -> Result<(), Error> {
+) -> Result<Near, Error> {
     let (club_id, token_id) = (write.club_id, write.token_id);
     let each = || revisions.iter().copied();
     let match_rows = each().map(|it| MatchRow::of(club_id, it.after.clone()));
     let seat_rows =
         each().filter(|it| reseats(it)).flat_map(|it| SeatRow::all_of(club_id, &it.after));
-    let move_rows = each().flat_map(|it| MoveRow::added_by(club_id, it));
-    let round_rows = each().flat_map(|it| RoundRow::added_by(club_id, it));
+    let move_rows: Vec<_> = each().flat_map(|it| MoveRow::added_by(club_id, it)).collect();
+    let round_rows: Vec<_> = each().flat_map(|it| RoundRow::added_by(club_id, it)).collect();
     let history_rows = each().flat_map(|it| HistoryRow::added_by(club_id, token_id, it));
-    let result_rows = each().filter_map(|it| ResultRow::of(club_id, &it.after));
-    let statement = Statement::new(sql)
+    let result_rows: Vec<_> = each().filter_map(|it| ResultRow::of(club_id, &it.after)).collect();
+    let fingerprint = result_rows.first().and_then(|row| row.fingerprint);
+    let days: Vec<_> =
+        each().flat_map(Revision::changed_results).map(|it| it.details.played_on).collect();
+    let has_log = !(move_rows.is_empty() && round_rows.is_empty());
+    let near: Near = Statement::new(&sql[usize::from(has_log)])
         .bind::<Array<MatchRecord>, Vec<_>>(match_rows.collect())
         .bind::<Array<SeatRecord>, Vec<_>>(seat_rows.collect())
-        .bind::<Array<MoveRecord>, Vec<_>>(move_rows.collect())
-        .bind::<Array<RoundRecord>, Vec<_>>(round_rows.collect())
+        .bind::<Array<MoveRecord>, _>(move_rows)
+        .bind::<Array<RoundRecord>, _>(round_rows)
         .bind::<Array<HistoryRecord>, Vec<_>>(history_rows.collect())
-        .bind::<Array<ResultRecord>, Vec<_>>(result_rows.collect());
-    super::late::bind(statement, club_id, revisions).execute(write.conn()).await.map(drop)
+        .bind::<Array<ResultRecord>, _>(result_rows)
+        .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<Nullable<Date>, _>(days.iter().min().copied())
+        .bind::<Nullable<Date>, _>(days.iter().max().copied())
+        .bind::<Nullable<Int8>, _>(fingerprint)
+        .get_result(write.conn())
+        .await?;
+    if near.closed_season {
+        super::late::note(write, revisions).await?;
+    }
+    Ok(near)
 }
 
 fn reseats(Revision { before, after, .. }: &Revision) -> bool {

@@ -8,8 +8,8 @@ use super::wire::Match;
 use crate::http::{Body, DryRun, Id, Idempotency, Query, Scorer};
 use crate::model::{Action, AppError, AppResult, Caller, MatchId, PlayerId, Revision, fields};
 use crate::ops::entering::Entering;
-use crate::ops::off_thread;
 use crate::ops::tournaments::attachment::Attachment;
+use crate::ops::{lane, off_thread};
 use crate::store::{self, ClubWrite, Db};
 
 /// Replace a match's play
@@ -25,6 +25,7 @@ pub async fn replace_play(
     Query(DryRun { dry_run }): Query<DryRun>,
     Body(mut new): Body<PlayReplacement>,
 ) -> AppResult<Json<Match>> {
+    let _lane = lane::enter_if(off_thread::is_long(&new.play), caller).await;
     let mut write = ClubWrite::begin(&db, caller).await?;
     let mut entering = Entering::default();
     let players = reseat(&mut write, &mut entering, new.players).await?;

@@ -7,11 +7,13 @@ use duelbook_domain::Record;
 use super::requests::NewMatch;
 use super::wire::Match;
 use crate::http::{Body, Idempotency, Scorer};
-use crate::model::{Action, AppError, AppResult, Caller, Details, MatchId, Revision, fields};
+use crate::model::{
+    Action, AppError, AppResult, Caller, Details, LoadedMatch, MatchId, Revision, fields,
+};
 use crate::ops::entering::Entering;
-use crate::ops::moves::RunningMatches;
-use crate::ops::off_thread;
+use crate::ops::running::RunningMatches;
 use crate::ops::tournaments::attachment::Attachment;
+use crate::ops::{lane, off_thread};
 use crate::store::{self, ClubWrite, Db};
 
 /// Record a match
@@ -28,6 +30,7 @@ pub async fn create_match(
     Body(new): Body<NewMatch>,
 ) -> AppResult<HttpResponse> {
     let id = new.id.unwrap_or_else(MatchId::generate);
+    let _lane = lane::enter_if(off_thread::is_long(&new.play), caller).await;
     let mut write = ClubWrite::begin(&db, caller).await?;
     if let Some(id) = key.claim_with(&mut write, &id).await? {
         return Ok(HttpResponse::Created().json(show(&mut write, caller, id).await?));
@@ -53,9 +56,13 @@ pub async fn create_match(
             .map_err(AppError::of_play)?;
     let mut revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
     entering.warn(&mut write, &mut revision).await?;
-    store::matches::save(&mut write, std::slice::from_ref(&revision)).await?;
+    let saved = store::matches::save(&mut write, std::slice::from_ref(&revision)).await?;
     table.make(&mut write, &revision.after).await?;
-    let created = store::matches::load(write.conn(), caller.club_id, id).await?;
+    let created = if saved.stands_alone && new.table.is_none() {
+        LoadedMatch::standing_alone(revision, entering.players)?
+    } else {
+        store::matches::load(write.conn(), caller.club_id, id).await?
+    };
     write.commit().await?;
     running.remember(caller, &created);
     Ok(HttpResponse::Created().json(created.shown_to(caller)))

@@ -12,7 +12,8 @@ use crate::http::{Body, Id, Idempotency, Query, Scorer, Visitor};
 use crate::model::{
     Action, AppError, AppResult, Caller, Code, LogHead, MatchId, Page, Paging, Revision,
 };
-use crate::ops::moves::{Moves, RunningMatches};
+use crate::ops::moves::Moves;
+use crate::ops::running::RunningMatches;
 use crate::ops::{self, off_thread};
 use crate::store::matches::Appends;
 use crate::store::{self, ClubWrite, Db};

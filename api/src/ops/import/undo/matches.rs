@@ -72,7 +72,7 @@ impl Matches {
                 );
             }
         }
-        store::matches::save(write, &revisions).await
+        store::matches::save(write, &revisions).await.map(drop)
     }
 
     pub(super) async fn remove_voided(self, write: &mut ClubWrite) -> AppResult<()> {
