@@ -24,10 +24,8 @@ fn a_move_with_a_key_is_its_tokens_look_up_and_one_write() {
     for index in 0..3 {
         let statements =
             app.statements_of(|| drop(keyed(&club, &path, &index.to_string(), turn(index)).ok()));
-        // A new connection also asks for the ids of the rows' types.
-        let own = statements.iter().filter(|statement| !statement.contains("pg_"));
         let writes = statements.iter().filter(|statement| statement.contains("INSERT INTO moves"));
-        assert_eq!((own.count(), writes.count()), (1, 1), "{statements:#?}");
+        assert_eq!((statements.len(), writes.count()), (2, 1), "{statements:#?}");
     }
 }
 

@@ -27,12 +27,13 @@ impl Overheard {
         entries.map(String::from).collect()
     }
 
-    /// Those of one piece of work, less the server's chores.
+    /// Those of one piece of work, less the server's chores and the setting up of new connections.
     pub fn statements_of(&self, work: impl FnOnce()) -> Vec<String> {
+        let others = ["DELETE", "webhook", ": SET ", "pg_type", "pg_catalog"];
         let before = self.statements().len();
         work();
         let mut during = self.statements().split_off(before);
-        during.retain(|statement| !statement.contains("DELETE") && !statement.contains("webhook"));
+        during.retain(|statement| !others.iter().any(|other| statement.contains(other)));
         during
     }
 }

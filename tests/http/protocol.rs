@@ -33,7 +33,7 @@ fn unpacked(response: &Response) -> Vec<u8> {
 
 fn large_club() -> Club {
     let club = Club::new().made_public();
-    let plays: String = (0..400).map(|n| format!("2026-03-14,Azul,Ann {n},Ben {n}\n")).collect();
+    let plays: String = (0..400).map(|n| format!("2026-03-14,Azul,Ann{n}a,Ben{n}b\n")).collect();
     club.request("POST", "/imports").body(format!("date,game,winner,loser\n{plays}")).send().ok();
     club
 }

@@ -4,7 +4,7 @@ use duelbook_domain::games::stupefy::{
     Awaiting, Cast, Caster, Move, PotionMasterTie, Reward, RewardDeck, Round, Rules, Setup, Spell,
     Stance, State, Stupefy,
 };
-use duelbook_domain::{Playout, Terms};
+use duelbook_domain::{Log, Playout, Terms};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -61,12 +61,14 @@ impl Conformant for Stupefy {
             let points: u32 = rounds.iter().map(|round| round.point_cards.of(house)).sum();
             point_cards[house.id()] = points.into();
         }
+        // Twins start with a token, which no round shows.
+        let dealt = Log::start(terms).state().seats;
         let seats = (0..houses.len()).map(|seat| {
             let gains = || rounds.iter().map(|round| round.seats[seat]);
             json!({
                 "potions": gains().map(|gains| gains.potions).sum::<u32>(),
                 "favours": gains().map(|gains| gains.favours).sum::<u32>(),
-                "delay_tokens": gains().map(|gains| gains.delay_tokens).sum::<i32>(),
+                "delay_tokens": dealt[seat].delay_tokens as i32 + gains().map(|gains| gains.delay_tokens).sum::<i32>(),
             })
         });
         json!({"point_cards": point_cards, "seats": seats.collect::<Value>()})
