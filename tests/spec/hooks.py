@@ -6,6 +6,7 @@ import itertools
 import os
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import jsonschema_rs
 import schemathesis
@@ -17,6 +18,8 @@ from stage import CLUB, Stage
 SPEC = Spec.read()
 # Of this many generated requests, one keeps the slug and the ids that it was made with.
 ONE_UNSTAGED_IN = 8
+# One more than any parameter of a query may have.
+LONGEST_PARAMETER = 30_001
 calls = itertools.count(1)
 real_clubs = {CLUB}
 
@@ -28,6 +31,7 @@ def stage() -> Stage:
 
 @schemathesis.hook
 def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> None:
+    keep_within_a_head(case)
     phase = case.meta.phase.name.value if case.meta else None
     club = case.path_parameters.get("club")
     follows_a_link = phase == "stateful" and str(club) in real_clubs
@@ -40,6 +44,13 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
         if isinstance(body, dict):
             case.body = body
         renew_key(case)
+
+
+def keep_within_a_head(case: Case[Any]) -> None:
+    """A URL over 64 KiB gets a bare refusal before any route sees it. Plain letters fit."""
+    for name, value in list((case.query or {}).items()):
+        if isinstance(value, str) and len(quote(value, errors="replace")) > LONGEST_PARAMETER:
+            case.query[name] = "x" * min(len(value), LONGEST_PARAMETER)
 
 
 def renew_key(case: Case[Any]) -> None:
