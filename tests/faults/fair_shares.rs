@@ -5,7 +5,8 @@ use std::fmt::Write;
 
 use serde_json::json;
 
-use crate::harness::{Club, TestApp, eventually};
+use crate::harness::{Club, Database, TestApp, eventually};
+use crate::listeners::serve_under;
 use crate::load::{duel, idle_turn, result};
 use crate::wire::Wire;
 
@@ -176,4 +177,15 @@ fn one_clubs_uploads_leave_room_for_anothers() {
     await_requests(&app, 2);
     let file = format!("date,game,Ann,Ben\n2026-03-14,Azul,2,1\n{}", "\n".repeat(1 << 20));
     other.request("POST", "/imports").body(file).send().ok();
+}
+
+#[test]
+fn a_small_workbook_with_a_cell_of_250_mb_is_refused_by_a_server_that_has_less_memory() {
+    let database = Database::new();
+    let server = serve_under(&database, "-d 240000");
+    let workbook = include_bytes!("../data/one-huge-cell.xlsx");
+    let refusal = Club::on(&server).request("POST", "/imports").body(&workbook[..]).send();
+    let detail = refusal.refused(422, "invalid_import")["detail"].to_string();
+    assert!(detail.contains("1048576 bytes in one cell"), "{detail}");
+    server.anonymous().get("/health").ok();
 }

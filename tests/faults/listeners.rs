@@ -23,7 +23,7 @@ fn listen(client: &Client, host: usize, most: usize) -> Vec<Wire> {
 }
 
 /// A server that starts under these arguments of `ulimit`.
-fn serve_under(database: &Database, limit: &str) -> Server {
+pub fn serve_under(database: &Database, limit: &str) -> Server {
     let serve = database.command(&["serve"]);
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!(r#"ulimit {limit} && exec "$0" serve "$@""#)]);
