@@ -1,2 +1,2 @@
 DROP INDEX sources_of_players;
-DROP TABLE import_steps, imports;
+DROP TABLE earlier_states, import_steps, imports;

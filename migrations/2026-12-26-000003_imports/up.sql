@@ -11,8 +11,6 @@ CREATE TABLE imports (
     players_created integer NOT NULL DEFAULT 0,
     first_day date,
     last_day date,
-    -- The players whose names it replaced with an export's.
-    renamed uuid[] NOT NULL DEFAULT '{}',
     created_at timestamptz NOT NULL,
     undone_at timestamptz,
     PRIMARY KEY (club_id, id)
@@ -26,6 +24,24 @@ CREATE TABLE import_steps (
     number integer NOT NULL,
     step json NOT NULL,
     PRIMARY KEY (club_id, import_id, number),
+    FOREIGN KEY (club_id, import_id) REFERENCES imports ON DELETE CASCADE
+);
+
+-- A player, a season or a tournament as it was before an export replaced it. Free text has columns
+-- of its own, which anonymising rewrites. The rows go when the import is undone.
+CREATE TABLE earlier_states (
+    club_id uuid NOT NULL,
+    import_id uuid NOT NULL,
+    kind text NOT NULL,
+    id uuid NOT NULL,
+    -- Null for a player who has been anonymised or deleted.
+    name text,
+    -- Of a season.
+    adjustments json NOT NULL,
+    -- Of a player: their own id, and then each one that they have been merged into.
+    bearers uuid[] NOT NULL,
+    rest json NOT NULL,
+    PRIMARY KEY (club_id, import_id, kind, id),
     FOREIGN KEY (club_id, import_id) REFERENCES imports ON DELETE CASCADE
 );
 

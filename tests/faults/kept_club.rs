@@ -39,6 +39,7 @@ pub fn stock(app: &TestApp) -> Stocked {
     add_imports(&club);
     add_tournaments(&club);
     add_closed_season(&club);
+    replace_season(&club);
     change_players(&club);
 
     // No kept request closes a season, so a restored server has nothing to post.
@@ -150,6 +151,14 @@ fn add_closed_season(club: &Club) {
     club.post(&format!("{path}/adjustments"), penalty).created();
     club.request("POST", &format!("{path}/close")).send().ok();
     club.record_ranks("2026-03-30", &[("Ben", 1), ("Ann", 2)]);
+}
+
+/// By an export, so that its earlier state is kept for an undo.
+fn replace_season(club: &Club) {
+    let mut export = club.get("/export").ok();
+    export["seasons"][0]["best_of"] = 6.into();
+    export["seasons"][0]["updated_at"] = "2999-01-01T00:00:00Z".into();
+    club.request("POST", "/imports").body(export.to_string()).send().ok();
 }
 
 fn add_imports(club: &Club) {

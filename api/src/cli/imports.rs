@@ -56,12 +56,16 @@ impl Imports {
         }
         report.warnings.iter().try_for_each(|warning| writeln!(out, "{}", warning.message))?;
         let of_export = [
-            ("Seasons", report.seasons_removed),
-            ("Tournaments", report.tournaments_removed),
-            ("Rulesets", report.rulesets_removed),
+            ("Seasons", report.seasons_removed, "removed"),
+            ("Tournaments", report.tournaments_removed, "removed"),
+            ("Rulesets", report.rulesets_removed, "removed"),
+            ("Players", report.players_restored, "put back"),
+            ("Titles", report.titles_restored, "put back"),
+            ("Seasons", report.seasons_restored, "put back"),
+            ("Tournaments", report.tournaments_restored, "put back"),
         ];
-        for (kind, count) in of_export.into_iter().filter(|(_, count)| *count > 0) {
-            write!(out, "{kind}: {count} removed. ")?;
+        for (kind, count, fate) in of_export.into_iter().filter(|(_, count, _)| *count > 0) {
+            write!(out, "{kind}: {count} {fate}. ")?;
         }
         writeln!(
             out,

@@ -54,6 +54,25 @@ pub async fn change(write: &mut ClubWrite, id: TitleId, changes: Changes) -> App
     Ok(after)
 }
 
+/// Gives a title an earlier state whole, with its time and no other spellings. The earlier name
+/// still leads to it.
+pub async fn put_back(
+    write: &mut ClubWrite,
+    earlier: &Title,
+    other_names: &[String],
+) -> AppResult<()> {
+    let present = store::titles::lock(write, earlier.id).await?;
+    store::titles::forget_other_names(write, earlier).await?;
+    for spelling in other_names.iter().chain([&earlier.name]) {
+        store::titles::spell(write, earlier.id, spelling).await?;
+    }
+    store::titles::update(write, earlier).await?;
+    if present.name != earlier.name {
+        move_uses(write, &present, earlier).await?;
+    }
+    Ok(())
+}
+
 /// Gives the title that stays.
 pub async fn merge(write: &mut ClubWrite, id: TitleId, into: TitleId) -> AppResult<Title> {
     let (club_id, leaving) = (write.club_id, store::titles::lock(write, id).await?);

@@ -14,8 +14,8 @@ use uuid::Uuid;
 use super::schema::{import_steps, imports};
 use super::{ClubWrite, Connection, Json, Statement};
 use crate::model::{
-    AppError, AppResult, Cause, ClubId, ImportId, Imported, Page, Paging, PlayerId, StoredImport,
-    fields,
+    AppError, AppResult, Cause, ClubId, ImportId, Imported, MatchId, Page, Paging, PlayerId,
+    StoredImport, fields,
 };
 
 /// The fields of a [`StoredImport`], in order.
@@ -55,12 +55,8 @@ pub async fn begin(
     Ok(insert.get_result(write.conn()).await?)
 }
 
-/// Stores an import's counts and days, and whom it has renamed.
-pub async fn finish(
-    write: &mut ClubWrite,
-    import: &StoredImport,
-    renamed: &[PlayerId],
-) -> AppResult<()> {
+/// Stores an import's counts and days.
+pub async fn finish(write: &mut ClubWrite, import: &StoredImport) -> AppResult<()> {
     diesel::update(imports::table.find((write.club_id, import.id)))
         .set((
             imports::created.eq(import.created),
@@ -69,7 +65,6 @@ pub async fn finish(
             imports::players_created.eq(import.players_created),
             imports::first_day.eq(import.first_day),
             imports::last_day.eq(import.last_day),
-            imports::renamed.eq(renamed.iter().map(|id| Some(Uuid::from(*id))).collect::<Vec<_>>()),
         ))
         .execute(write.conn())
         .await?;
@@ -105,15 +100,12 @@ pub async fn of_file(write: &mut ClubWrite, file: Digest) -> AppResult<Option<Im
     Ok(found.first(write.conn()).await.optional()?)
 }
 
-/// The feed has an entry for a player's creation, and one for each change.
+/// A player's first entry in the feed is that of their creation.
 const CHANGED_IN_THE_CLUB: &str = "
-    SELECT entries.id
-    FROM (SELECT id, count(*) FROM changes WHERE club_id = $1 AND kind = 'player' GROUP BY id) entries
-    LEFT JOIN (SELECT player_id AS id, count(*) FROM imports, unnest(renamed) AS player (player_id)
-               WHERE club_id = $1 GROUP BY player_id) AS renamings USING (id)
-    WHERE entries.count > 1 + coalesce(renamings.count, 0)";
+    SELECT id FROM changes WHERE club_id = $1 AND kind = 'player'
+    GROUP BY id HAVING max(seq) FILTER (WHERE import_id IS NULL) > min(seq)";
 
-/// The players whom someone has changed in this club, other than by importing an export.
+/// The players whom someone has changed in this club, other than by an import or its undoing.
 pub async fn players_changed_by_hand(write: &mut ClubWrite) -> AppResult<HashSet<PlayerId>> {
     #[derive(QueryableByName)]
     struct Row {
@@ -122,6 +114,28 @@ pub async fn players_changed_by_hand(write: &mut ClubWrite) -> AppResult<HashSet
     }
     let statement = Statement::new(CHANGED_IN_THE_CLUB).bind::<sql_types::Uuid, _>(write.club_id);
     Ok(statement.load::<Row>(write.conn()).await?.into_iter().map(|row| row.id).collect())
+}
+
+const RESULTS_SINCE: &str = "
+    SELECT id, min(version) AS version FROM changes
+    WHERE club_id = $1 AND kind = 'result'
+      AND cause NOT IN ('edited', 'merged', 'anonymised', 'retitled')
+      AND seq > (SELECT max(seq) FROM changes WHERE club_id = $1 AND import_id = $2)
+    GROUP BY id";
+
+/// The matches whose results have changed since an import, each with the first version that did it.
+pub async fn results_since(write: &mut ClubWrite, id: ImportId) -> AppResult<Vec<(MatchId, i32)>> {
+    #[derive(QueryableByName)]
+    struct Row {
+        #[diesel(sql_type = sql_types::Uuid)]
+        id: MatchId,
+        #[diesel(sql_type = sql_types::Int4)]
+        version: i32,
+    }
+    let statement = Statement::new(RESULTS_SINCE)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<sql_types::Uuid, _>(id);
+    Ok(statement.load::<Row>(write.conn()).await?.iter().map(|it| (it.id, it.version)).collect())
 }
 
 /// One of a club's players, titles, seasons, tournaments and rulesets.
@@ -184,6 +198,7 @@ pub async fn mark_undone(write: &mut ClubWrite, id: ImportId) -> AppResult<()> {
     let club_id = write.club_id;
     let its_steps = import_steps::club_id.eq(club_id).and(import_steps::import_id.eq(id));
     diesel::delete(import_steps::table.filter(its_steps)).execute(write.conn()).await?;
+    super::earlier_states::delete(write, id).await?;
     let import = imports::table.find((club_id, id)).filter(imports::undone_at.is_null());
     diesel::update(import).set(imports::undone_at.eq(fields::now())).execute(write.conn()).await?;
     Ok(())

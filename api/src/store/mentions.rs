@@ -3,6 +3,7 @@
 //! Only fields that hold free text are touched, so a player called "Gold" or "Potion" costs no game
 //! its data. The search is done here, since PostgreSQL's idea of letter case depends on its locale.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 use std::future::ready;
 use std::str::FromStr;
@@ -10,7 +11,7 @@ use std::str::FromStr;
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Text};
 use diesel_async::RunQueryDsl;
-use duelbook_domain::Eraser;
+use duelbook_domain::{Eraser, names};
 use futures_util::TryStreamExt;
 use serde::Serialize;
 use serde_json::Value;
@@ -18,12 +19,14 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::ClubWrite;
-use crate::model::{Action, AppError, AppResult, Change, ChangeKind, MatchId, Revision, fields};
+use crate::model::{
+    Action, AppError, AppResult, Change, ChangeKind, MatchId, Player, Revision, fields,
+};
 use crate::store;
 use crate::store::schema::players;
 
 /// A column that may hold free text.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Column {
     /// The kind of place, as callers know it.
     kind: &'static str,
@@ -33,6 +36,8 @@ struct Column {
     name: &'static str,
     /// For JSON, the field of its object, or of each in its array, that is free text.
     field: Option<&'static str>,
+    /// The condition of the table's rows that are of this kind of place.
+    rows: &'static str,
 }
 
 /// Text outside matches, and what the feed calls its owner.
@@ -46,15 +51,22 @@ const TOURNAMENTS: Column = Column::text("tournament", "tournaments", "id", "nam
 const NOTES: Column = Column::text("notes", "matches", "id", "notes");
 const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
 const MOVES: Column = Column::json("moves", "moves", "body", "note");
-const OF_HISTORY: [Column; 3] = [
+/// What has been replaced, and an undo can bring back.
+const OF_THE_PAST: [Column; 6] = [
     Column::json("moves", "history", "removed_moves", "note"),
     Column::json("notes", "history", "before", "notes"),
     Column::json("location", "history", "before", "location"),
+    Column::text("season", "earlier_states", "id", "name").only("kind = 'season'"),
+    Column::text("tournament", "earlier_states", "id", "name").only("kind = 'tournament'"),
+    Column {
+        owner: "id",
+        ..Column::json("adjustments", "earlier_states", "adjustments", "reason")
+    },
 ];
 
 fn all_columns() -> impl Iterator<Item = Column> {
     let of_the_club = OF_THE_CLUB.iter().map(|(column, _)| *column);
-    of_the_club.chain([TOURNAMENTS, NOTES, LOCATIONS, MOVES]).chain(OF_HISTORY)
+    of_the_club.chain([TOURNAMENTS, NOTES, LOCATIONS, MOVES]).chain(OF_THE_PAST)
 }
 
 /// A text that names a player.
@@ -62,6 +74,7 @@ fn all_columns() -> impl Iterator<Item = Column> {
 pub struct Mention {
     /// The kind of place, a colon and an id. The kinds `notes`, `location` and `moves` have a
     /// match's id and include its history, `adjustments` has a season's, and the others their own.
+    /// A season or a tournament includes what undoing an import would put back.
     pub place: String,
     pub text: String,
     pub becomes: String,
@@ -98,9 +111,12 @@ impl Kept {
     }
 }
 
-/// One name, to be found in all but the kept places.
+/// A player's name, to be found in all but the kept places.
 pub struct Search {
+    player: Player,
     eraser: Eraser,
+    /// Also for the names that imports have replaced, the longest first.
+    erasers_of_the_past: Vec<Eraser>,
     kept: Kept,
 }
 
@@ -122,10 +138,21 @@ struct Stored {
 }
 
 impl Search {
-    pub async fn new(write: &mut ClubWrite, name: &str, kept: Kept) -> AppResult<Self> {
+    pub async fn new(write: &mut ClubWrite, player: &Player, kept: Kept) -> AppResult<Self> {
         let of_club = players::table.filter(players::club_id.eq(write.club_id));
         let others: Vec<String> = of_club.select(players::name).load(write.conn()).await?;
-        Ok(Self { eraser: Eraser::new(name, others.iter().map(String::as_str)), kept })
+        let mut past = store::earlier_states::names_of(write, player).await?;
+        // A name that is someone else's by now may mean them.
+        past.retain(|name| others.iter().all(|other| names::key(other) != names::key(name)));
+        past.push(player.name.clone());
+        past.sort_by_key(|name| Reverse(name.len()));
+        let eraser = |name: &String| Eraser::new(name, others.iter().map(String::as_str));
+        Ok(Self {
+            player: player.clone(),
+            eraser: eraser(&player.name),
+            erasers_of_the_past: past.iter().map(eraser).collect(),
+            kept,
+        })
     }
 
     /// What [`Self::erase`] would rewrite, each text of a place once. Matches come last.
@@ -163,10 +190,20 @@ impl Search {
             write.announce(Change::changed(ChangeKind::Tournament, id));
         }
         // The history comes last, as revising the matches has just added their old notes to it.
-        for column in [MOVES].into_iter().chain(OF_HISTORY) {
+        for column in [MOVES].into_iter().chain(OF_THE_PAST) {
             self.rewrite(write, column).await?;
         }
-        Ok(())
+        store::earlier_states::forget_names(write, &self.player).await
+    }
+
+    /// None if the text has no mention.
+    fn erased(&self, column: Column, text: &str) -> Option<String> {
+        if !OF_THE_PAST.contains(&column) {
+            return self.eraser.erase(text);
+        }
+        self.erasers_of_the_past.iter().fold(None, |erased: Option<String>, eraser| {
+            eraser.erase(erased.as_deref().unwrap_or(text)).or(erased)
+        })
     }
 
     /// Gives each match that mentions the name a new version, so that apps replace their copies.
@@ -194,12 +231,12 @@ impl Search {
     }
 
     async fn find(&self, write: &mut ClubWrite, column: Column) -> AppResult<Vec<Found>> {
-        let Column { table, owner, name, field, .. } = column;
+        let Column { table, owner, name, field, rows, .. } = column;
         // Passes over the JSON that lacks the field, which is nearly every move.
         let worth_reading = field.map(|field| format!("\"{field}\"\\s*:\\s*\""));
         let rows = diesel::sql_query(format!(
             "SELECT {owner} AS owner, {name}::text AS text FROM {table}
-             WHERE club_id = $1 AND {name}::text ~ $2"
+             WHERE club_id = $1 AND {rows} AND {name}::text ~ $2"
         ))
         .bind::<sql_types::Uuid, _>(write.club_id)
         .bind::<Text, _>(worth_reading.unwrap_or_default())
@@ -213,7 +250,7 @@ impl Search {
             return None;
         }
         let Some(field) = column.field else {
-            let erased = self.eraser.erase(&stored)?;
+            let erased = self.erased(column, &stored)?;
             let texts = vec![(stored.clone(), erased.clone())];
             return Some(Found { owner, stored, erased, texts });
         };
@@ -224,7 +261,7 @@ impl Search {
         };
         let rewritten = objects.iter_mut().filter_map(|object| {
             let Value::String(text) = object.get_mut(field)? else { return None };
-            let erased = self.eraser.erase(text)?;
+            let erased = self.erased(column, text)?;
             Some((std::mem::replace(text, erased.clone()), erased))
         });
         let texts: Vec<_> = rewritten.collect();
@@ -257,15 +294,19 @@ type Name = &'static str;
 
 impl Column {
     const fn text(kind: Name, table: Name, owner: Name, name: Name) -> Self {
-        Self { kind, table, owner, name, field: None }
+        Self { kind, table, owner, name, field: None, rows: "true" }
     }
 
     const fn json(kind: Name, table: Name, name: Name, field: Name) -> Self {
-        Self { kind, table, owner: "match_id", name, field: Some(field) }
+        Self { kind, table, owner: "match_id", name, field: Some(field), rows: "true" }
+    }
+
+    const fn only(self, rows: Name) -> Self {
+        Self { rows, ..self }
     }
 }
 
-/// Takes a name out of every place. The caller has the club's lock.
-pub async fn erase(write: &mut ClubWrite, name: &str) -> AppResult<()> {
-    Search::new(write, name, Kept::default()).await?.erase(write).await
+/// Takes a player's name out of every place. The caller has the club's lock.
+pub async fn erase(write: &mut ClubWrite, player: &Player) -> AppResult<()> {
+    Search::new(write, player, Kept::default()).await?.erase(write).await
 }

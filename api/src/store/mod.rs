@@ -9,6 +9,7 @@ mod blocking;
 pub mod club_state;
 pub mod clubs;
 mod columns;
+pub mod earlier_states;
 pub mod erasure;
 mod errors;
 pub mod feed;

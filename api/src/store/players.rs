@@ -38,6 +38,34 @@ pub async fn create(write: &mut ClubWrite, name: &PlayerName) -> AppResult<Playe
     Ok(player)
 }
 
+/// Stores a player who was merged away as they were. Their name [`is_free`].
+pub async fn put_back(write: &mut ClubWrite, player: &Player) -> AppResult<()> {
+    let row = (
+        players::club_id.eq(write.club_id),
+        players::id.eq(player.id),
+        players::name.eq(&player.name),
+        players::name_key.eq(names::key(&player.name)),
+        players::archived.eq(player.archived),
+        players::anonymised.eq(player.anonymised),
+        players::created_at.eq(player.created_at),
+    );
+    diesel::insert_into(players::table).values(row).execute(write.conn()).await?;
+    write.announce(Change::changed(ChangeKind::Player, player.id));
+    Ok(())
+}
+
+/// Whether nobody but the player with this id has the name, or one that looks like it.
+pub async fn is_free(write: &mut ClubWrite, name: &PlayerName, id: PlayerId) -> AppResult<bool> {
+    let namesake = players::table
+        .filter(players::club_id.eq(write.club_id).and(players::name_key.eq(&name.key)))
+        .filter(players::id.ne(id));
+    if diesel::select(exists(namesake)).get_result(write.conn()).await? {
+        return Ok(false);
+    }
+    let found = lookalikes(write, &name.shown).await?;
+    Ok(found.is_empty() || found.iter().any(|it| it.id == id))
+}
+
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: PlayerId) -> AppResult<Player> {
     let found = players::table.find((club_id, id)).select(COLUMNS).first(conn).await;
     found.optional()?.ok_or_else(|| AppError::not_found("player"))

@@ -48,6 +48,19 @@ diesel::table! {
 }
 
 diesel::table! {
+    earlier_states (club_id, import_id, kind, id) {
+        club_id -> Uuid,
+        import_id -> Uuid,
+        kind -> Text,
+        id -> Uuid,
+        name -> Nullable<Text>,
+        adjustments -> Json,
+        bearers -> Array<Nullable<Uuid>>,
+        rest -> Json,
+    }
+}
+
+diesel::table! {
     feeds (club_id) {
         club_id -> Uuid,
         seq -> Int8,
@@ -136,7 +149,6 @@ diesel::table! {
         players_created -> Int4,
         first_day -> Nullable<Date>,
         last_day -> Nullable<Date>,
-        renamed -> Array<Nullable<Uuid>>,
         created_at -> Timestamptz,
         undone_at -> Nullable<Timestamptz>,
     }
@@ -409,6 +421,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     admin_token,
     changes,
     clubs,
+    earlier_states,
     feeds,
     final_rows,
     final_tables,

@@ -95,7 +95,7 @@ fn old_names_follow_renames_and_merges() {
 }
 
 /// The tables in which some row holds the text, in any case.
-fn tables_holding(app: &TestApp, text: &str) -> Vec<String> {
+pub fn tables_holding(app: &TestApp, text: &str) -> Vec<String> {
     let mut sql = app.database.sql();
     let all = sql.query("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'", &[]);
     let hex: String = text.bytes().map(|byte| format!("{byte:02x}")).collect();

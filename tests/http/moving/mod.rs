@@ -11,6 +11,7 @@ mod samples;
 mod tournaments;
 mod transaction;
 mod undoing;
+mod undoing_exports;
 
 use serde_json::{Value, json};
 

@@ -3,14 +3,14 @@
 use super::undoing::{kept, undo, undone};
 use super::*;
 
-const DUEL: &str = "match,date,game,p1,s1,p2,s2\n1,2026-03-14,Azul,Ann,9,Ben,5";
+pub const DUEL: &str = "match,date,game,p1,s1,p2,s2\n1,2026-03-14,Azul,Ann,9,Ben,5";
 
-fn path(kind: &str, thing: &Value) -> String {
+pub fn path(kind: &str, thing: &Value) -> String {
     format!("/{kind}/{}", thing["id"].as_str().unwrap())
 }
 
 /// Gives the path of a knockout of Azul.
-fn cup(club: &Club, entrants: [&str; 2]) -> String {
+pub fn cup(club: &Club, entrants: [&str; 2]) -> String {
     let new = json!({
         "name": "Cup", "game": "other", "title": "Azul", "format": "knockout", "entrants": entrants,
     });
@@ -18,7 +18,7 @@ fn cup(club: &Club, entrants: [&str; 2]) -> String {
 }
 
 /// A [`cup`] whose final is the club's latest match.
-fn finished_cup(club: &Club, entrants: [&str; 2]) -> String {
+pub fn finished_cup(club: &Club, entrants: [&str; 2]) -> String {
     let cup = cup(club, entrants);
     let round = club.post(&format!("{cup}/rounds"), json!({"publish": true})).created();
     let game = Club::path_of(&club.list("/matches")[0]);
@@ -26,12 +26,12 @@ fn finished_cup(club: &Club, entrants: [&str; 2]) -> String {
     cup
 }
 
-fn winner(club: &Club, cup: &str) -> Value {
+pub fn winner(club: &Club, cup: &str) -> Value {
     club.get(cup).ok()["winners"][0]["name"].take()
 }
 
 /// Gives the path of a season of all 2026.
-fn season(club: &Club) -> String {
+pub fn season(club: &Club) -> String {
     let new = json!({"name": "2026", "from": "2026-01-01", "to": "2026-12-31"});
     path("seasons", &club.post("/seasons", new).created())
 }
@@ -100,16 +100,6 @@ fn undoing_an_export_removes_its_tournaments_seasons_and_rulesets() {
     let undoing = undo(&new, &report, "");
     assert_eq!(kept(&undoing), ["Ann's year", "Ann", "Ben"]);
     assert_eq!(undoing["warnings"][0]["code"], "season_closed");
-}
-
-#[test]
-fn undoing_names_what_an_export_has_replaced_for_good() {
-    let (old, new) = (Club::new().with_players(&["Ann", "Ben"]), Club::new());
-    let season = season(&old);
-    import(&new, export(&old).to_string());
-    old.patch(&season, json!({"best_of": 3})).ok();
-    old.patch(&player_path(&old, "Ann"), json!({"name": "Anna"})).ok();
-    assert_eq!(kept(&undo(&new, &import(&new, export(&old).to_string()), "")), ["Anna", "2026"]);
 }
 
 #[test]

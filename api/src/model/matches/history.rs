@@ -73,6 +73,13 @@ pub struct EarlierMatch {
     pub outcome: Option<Outcome>,
 }
 
+impl EarlierMatch {
+    /// As [`StoredMatch::is_contest`].
+    pub fn is_contest(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|it| it.sides.len() >= 2) && self.counts && !self.voided
+    }
+}
+
 impl From<StoredMatch> for EarlierMatch {
     fn from(StoredMatch { details, voided, ruleset_id, record, .. }: StoredMatch) -> Self {
         let play = Play {

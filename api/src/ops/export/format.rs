@@ -80,7 +80,7 @@ pub struct ExportedRuleset {
 }
 
 /// A title in an export.
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ExportedTitle {
     pub id: TitleId,
     #[schema(min_length = 1, max_length = 200)]

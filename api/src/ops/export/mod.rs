@@ -3,7 +3,7 @@
 mod conversion;
 pub mod format;
 mod json;
-mod seasons;
+pub mod seasons;
 mod sheet;
 pub mod tournaments;
 

@@ -4,10 +4,7 @@ use super::format::{ExportedSeason, ExportedTitle};
 use crate::model::{AppResult, ClubId, NewSeason, Season, Title};
 use crate::store::{self, Connection};
 
-pub(super) async fn titles(
-    conn: &mut Connection,
-    club_id: ClubId,
-) -> AppResult<Vec<ExportedTitle>> {
+pub async fn titles(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<ExportedTitle>> {
     let titles = store::titles::all(conn, club_id).await?;
     let other_names = store::titles::other_names(conn, club_id, &titles).await?;
     let exported = titles.into_iter().zip(other_names).map(|(title, other_names)| {
@@ -23,11 +20,25 @@ pub(super) async fn seasons(
 ) -> AppResult<Vec<ExportedSeason>> {
     let mut exported = Vec::new();
     for season in store::seasons::all(conn, club_id).await? {
+        exported.push(ExportedSeason::of(conn, club_id, season).await?);
+    }
+    Ok(exported)
+}
+
+impl ExportedTitle {
+    pub fn to_title(&self) -> Title {
+        let Self { id, wins, created_at, updated_at, .. } = *self;
+        Title { id, name: self.name.clone(), wins, created_at, updated_at }
+    }
+}
+
+impl ExportedSeason {
+    pub async fn of(conn: &mut Connection, club_id: ClubId, season: Season) -> AppResult<Self> {
         let final_table = store::final_tables::get(conn, club_id, &season).await?;
         let adjustments = store::adjustments::all(conn, club_id, season.id).await?;
         let late = store::matches::late_in(conn, club_id, season.id).await?;
         let by_sides = season.points_by_rank.into_iter();
-        exported.push(ExportedSeason {
+        Ok(Self {
             id: season.id,
             name: season.name,
             from: season.from,
@@ -44,12 +55,9 @@ pub(super) async fn seasons(
             adjustments: adjustments.into_iter().map(|(adjustment, _)| adjustment).collect(),
             final_table,
             late_matches: late.into_iter().map(|(id, _)| id).collect(),
-        });
+        })
     }
-    Ok(exported)
-}
 
-impl ExportedSeason {
     /// The season, open. It refuses what creating the season would.
     pub fn to_season(&self) -> AppResult<Season> {
         let season = Season::new(NewSeason {

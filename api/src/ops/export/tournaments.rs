@@ -98,7 +98,7 @@ pub(super) async fn all(
 }
 
 impl ExportedTournament {
-    fn of(stored: &StoredTournament) -> Self {
+    pub fn of(stored: &StoredTournament) -> Self {
         let (event, rules) = (&stored.event, stored.event.rules.clone());
         let entrants = stored.players.iter().zip(&event.entrants);
         let rounds = event.rounds.iter().zip(&stored.tables);

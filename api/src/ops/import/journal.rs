@@ -2,6 +2,7 @@
 //!
 //! Steps are stored, so a later release must still read them. They hold no player's name and no
 //! free text: an overwritten match's notes and moves are in its history, which anonymising rewrites.
+//! What else has such text is in [`earlier`](super::earlier).
 
 use std::collections::HashMap;
 
@@ -15,7 +16,7 @@ use uuid::Uuid;
 use crate::model::{
     AppError, AppResult, ImportId, Imported, MatchId, Player, PlayerId, Revision, TitleId,
 };
-use crate::ops::export::format::SourceHash;
+use crate::ops::export::format::{ExportedTitle, SourceHash};
 use crate::store::source_keys::KnownPlay;
 use crate::store::{self, ClubWrite};
 
@@ -31,8 +32,12 @@ pub(super) enum Step {
     PlayerKeys(Vec<PlayerKey>),
     /// An export's seasons, tournaments and rulesets, each with the stamp that it was left with.
     Made(Vec<(Imported, Uuid, String)>),
-    /// What an export replaced beside matches. The earlier state has free text, and is not kept.
-    Replaced(Vec<(Imported, Uuid)>),
+    /// The players, seasons and tournaments that an export replaced, each with the stamp that it was
+    /// left with. A player whom it merged away has none.
+    Replaced(Vec<(Imported, Uuid, String)>),
+    /// The games that those tournaments had or got, each with the version that it was left at.
+    Games(Vec<(MatchId, i32)>),
+    ReplacedTitles(Vec<ReplacedTitle>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -42,9 +47,15 @@ pub(super) struct Overwritten {
     pub version: i32,
     pub record: Record,
     pub rounds: Vec<Value>,
-    pub updated_at: DateTime<Utc>,
     /// The keys that the import wrote, each with its content, or none if it was new.
     pub keys: Vec<(SourceHash, Option<SourceHash>)>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct ReplacedTitle {
+    pub before: ExportedTitle,
+    /// None for one that was merged away.
+    pub left: Option<ExportedTitle>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +75,8 @@ impl From<&Player> for NewPlayer {
     }
 }
 
-/// A source's id or a name, which the import made lead to a player whom the club already had.
+/// A source's id or a name, which the import made lead to another player than before, or to one
+/// whom the club already had.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct PlayerKey {
     pub key: SourceHash,
@@ -73,7 +85,7 @@ pub(super) struct PlayerKey {
 }
 
 pub(super) struct Journal {
-    import_id: ImportId,
+    pub import_id: ImportId,
     steps: i32,
 }
 
@@ -84,13 +96,13 @@ impl Journal {
 
     pub(super) async fn note(&mut self, write: &mut ClubWrite, step: Step) -> AppResult<()> {
         let is_empty = match &step {
-            Step::Created(list) => list.is_empty(),
+            Step::Created(list) | Step::Games(list) => list.is_empty(),
             Step::Overwritten(list) => list.is_empty(),
             Step::Players(list) => list.is_empty(),
             Step::Titles(list) => list.is_empty(),
             Step::PlayerKeys(list) => list.is_empty(),
-            Step::Made(list) => list.is_empty(),
-            Step::Replaced(list) => list.is_empty(),
+            Step::Made(list) | Step::Replaced(list) => list.is_empty(),
+            Step::ReplacedTitles(list) => list.is_empty(),
         };
         if !is_empty {
             store::imports::add_step(write, self.import_id, self.steps, step).await?;
@@ -140,7 +152,6 @@ async fn overwritten(
             id: loaded.stored.id,
             version: loaded.stored.version + 1,
             rounds: rounds.collect::<Result<_, _>>().map_err(AppError::internal)?,
-            updated_at: loaded.stored.updated_at,
             keys: replaced.remove(&loaded.stored.id).unwrap_or_default(),
             record: loaded.stored.record,
         })

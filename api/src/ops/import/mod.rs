@@ -3,6 +3,7 @@
 //! An import is one transaction, which holds the club's lock and writes in batches. Files are
 //! parsed on blocking threads.
 
+mod earlier;
 mod from_export;
 mod journal;
 mod options;
@@ -107,7 +108,7 @@ impl Import {
             last_day: tally.days.map(|(_, last)| last),
             ..import
         };
-        store::imports::finish(write, &import, &tally.renamed).await?;
+        store::imports::finish(write, &import).await?;
         Ok(tally)
     }
 

@@ -87,12 +87,24 @@ impl Roster {
         mut keys: HashMap<Digest, PlayerId>,
     ) -> AppResult<()> {
         keys.retain(|key, id| self.with_source_key(*key) != Some(*id));
-        // A new player's keys go with the player, if the import is undone.
-        let of_old_players = keys.iter().filter(|(_, id)| self.has(**id)).map(|(key, id)| {
-            PlayerKey { key: SourceHash(*key), player: *id, before: self.with_source_key(*key) }
-        });
-        journal.note(write, Step::PlayerKeys(of_old_players.collect())).await?;
+        self.note_keys(write, journal, &keys).await?;
         store::source_keys::keep_players(write, keys).await
+    }
+
+    /// Notes those of the keys that lead elsewhere than before the import.
+    pub(super) async fn note_keys(
+        &self,
+        write: &mut ClubWrite,
+        journal: &mut Journal,
+        keys: &HashMap<Digest, PlayerId>,
+    ) -> AppResult<()> {
+        let changed = keys.iter().filter_map(|(&key, &player)| {
+            let before = self.with_source_key(key);
+            // A new player's own keys go with the player, if the import is undone.
+            let is_due = before.map_or(self.has(player), |before| before != player);
+            is_due.then_some(PlayerKey { key: SourceHash(key), player, before })
+        });
+        journal.note(write, Step::PlayerKeys(changed.collect())).await
     }
 
     /// A name for another person called `name`: "Ann (2)".

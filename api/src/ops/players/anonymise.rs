@@ -17,7 +17,7 @@ pub async fn anonymise(write: &mut ClubWrite, id: PlayerId, kept: Kept) -> AppRe
         store::players::mark_anonymised(write, id).await?;
         write.announce(Change::changed(ChangeKind::Player, id).because(Cause::Anonymised));
         store::source_keys::remember_name(write, &player.name, id).await?;
-        Search::new(write, &player.name, kept).await?.erase(write).await?;
+        Search::new(write, &player, kept).await?.erase(write).await?;
     }
     store::players::get(write.conn(), club_id, id).await
 }

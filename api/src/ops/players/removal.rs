@@ -8,7 +8,8 @@ const MOST_CONFLICTS_NAMED: usize = 500;
 
 /// Their seats in voided matches become guests'.
 pub async fn delete(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
-    let name = store::players::lock(write, id).await?.name;
+    let player = store::players::lock(write, id).await?;
+    let name = &player.name;
     let refusal = |why: &str| {
         let detail = format!("{name} {why}. Archive, anonymise or merge the player instead.");
         Err(AppError::new(Code::PlayerHasMatches, detail))
@@ -36,6 +37,7 @@ pub async fn delete(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
     if let Some((_, tournament)) = store::tournaments::entered_by(write, id).await?.first() {
         return refusal(&format!("has entered the tournament {tournament}"));
     }
+    store::earlier_states::forget_names(write, &player).await?;
     store::players::delete(write, id, None).await
 }
 
@@ -62,8 +64,9 @@ pub async fn merge(write: &mut ClubWrite, id: PlayerId, into: PlayerId) -> AppRe
     store::final_tables::hand_over(write, id, into).await?;
     store::source_keys::hand_over(write, id, into).await?;
     store::source_keys::remember_name(write, &leaving.name, into).await?;
+    store::earlier_states::hand_over(write, id, into).await?;
     if staying.anonymised && !leaving.anonymised {
-        store::mentions::erase(write, &leaving.name).await?;
+        store::mentions::erase(write, &leaving).await?;
     }
     store::tournaments::hand_over(write, &leaving, &staying).await?;
     store::players::delete(write, id, Some(into)).await?;

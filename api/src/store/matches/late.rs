@@ -28,6 +28,9 @@ const IN_CLOSED_SEASONS: &str = "
                              AND t.name_key = changed.title_key) END
     WHERE f.club_id = $1";
 
+/// A result as it is or was: its match, its day, its game and its title's key.
+pub type ChangedResult = (MatchId, NaiveDate, String, Option<String>);
+
 /// Notes which of the saved revisions are late. It waits for a season that is being reopened.
 pub(super) async fn note(write: &mut ClubWrite, revisions: &[&Revision]) -> QueryResult<()> {
     static NOTE: LazyLock<String> = LazyLock::new(|| {
@@ -45,6 +48,14 @@ fn bind<'a>(statement: Statement<'a>, club_id: ClubId, revisions: &[&Revision]) 
         let key = stored.record.title.as_deref().map(names::key);
         (stored.id, stored.details.played_on, stored.record.game.clone(), key)
     });
+    bind_results(statement, club_id, changed)
+}
+
+fn bind_results(
+    statement: Statement<'_>,
+    club_id: ClubId,
+    changed: impl Iterator<Item = ChangedResult>,
+) -> Statement<'_> {
     let (ids, days, games, keys): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = changed.collect();
     statement
         .bind::<sql_types::Uuid, _>(club_id)
@@ -85,6 +96,25 @@ pub async fn late_in(
         .order((matches::played_on, matches::entry))
         .select((matches::id, matches::played_on));
     Ok(late.load(conn).await?)
+}
+
+/// Notes those of the results that fall in this closed season.
+pub async fn mark_late_if_within(
+    write: &mut ClubWrite,
+    season: SeasonId,
+    changed: &[ChangedResult],
+) -> AppResult<()> {
+    static MARK_WITHIN: LazyLock<String> = LazyLock::new(|| {
+        format!(
+            "INSERT INTO late_matches (club_id, match_id, season_id)
+             {IN_CLOSED_SEASONS} AND f.season_id = $6 ON CONFLICT DO NOTHING"
+        )
+    });
+    bind_results(Statement::new(&MARK_WITHIN), write.club_id, changed.iter().cloned())
+        .bind::<sql_types::Uuid, _>(season)
+        .execute(write.conn())
+        .await?;
+    Ok(())
 }
 
 const MARK: &str = "

@@ -16,7 +16,7 @@ mod save;
 pub use append::Appends;
 pub use browsing::{months, page_before};
 pub use find::find;
-pub use late::{late_count, late_in, mark_late, would_be_late};
+pub use late::{ChangedResult, late_count, late_in, mark_late, mark_late_if_within, would_be_late};
 pub use load::{load, load_all, lock, lock_all};
 pub use log::{
     before_version, log_head, newest_moves, page_of_history, page_of_log, page_of_rounds,

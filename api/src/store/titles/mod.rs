@@ -138,6 +138,13 @@ pub async fn forget_other_names(write: &mut ClubWrite, title: &Title) -> AppResu
     Ok(())
 }
 
+/// Makes a spelling lead to no title. It must not be a title's name.
+pub async fn forget_spelling(write: &mut ClubWrite, spelling: &str) -> AppResult<()> {
+    let row = title_spellings::table.find((write.club_id, key_hash(spelling)));
+    diesel::delete(row).execute(write.conn()).await?;
+    Ok(())
+}
+
 /// Makes all the spellings of one title lead to another.
 pub async fn hand_over(write: &mut ClubWrite, from: TitleId, to: TitleId) -> AppResult<()> {
     diesel::update(title_spellings::table)
@@ -155,6 +162,11 @@ pub async fn match_ids(write: &mut ClubWrite, title: &Title) -> AppResult<Vec<Ma
     let its_own = matches::club_id.eq(write.club_id).and(matches::title_key.eq(title.key()));
     let ids = matches::table.filter(its_own).order(matches::entry).select(matches::id);
     Ok(ids.load(write.conn()).await?)
+}
+
+pub async fn tournament_ids(write: &mut ClubWrite, title: &Title) -> AppResult<Vec<TournamentId>> {
+    let its_own = tournaments::club_id.eq(write.club_id).and(tournaments::title.eq(&title.name));
+    Ok(tournaments::table.filter(its_own).select(tournaments::id).load(write.conn()).await?)
 }
 
 /// Makes the tournaments of one title play another, or the same under its new name.

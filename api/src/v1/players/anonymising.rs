@@ -75,8 +75,7 @@ pub async fn anonymise_player(
         let player = store::players::get(write.conn(), club_id, id).await?;
         let mut mentions = Vec::new();
         if !player.anonymised {
-            mentions =
-                Search::new(&mut write, &player.name, kept).await?.mentions(&mut write).await?;
+            mentions = Search::new(&mut write, &player, kept).await?.mentions(&mut write).await?;
         }
         return Ok(AnonymisedPlayer::of(player, Some(mentions)));
     }

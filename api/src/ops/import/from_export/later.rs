@@ -6,9 +6,11 @@ use duelbook_domain::names;
 use duelbook_readers::Digest;
 
 use crate::model::{
-    Action, AppResult, Change, ChangeKind, MatchId, PlayerId, PlayerName, StoredMatch, Version,
+    Action, AppResult, Change, ChangeKind, ImportId, MatchId, PlayerId, PlayerName, StoredMatch,
+    Version,
 };
 use crate::ops::export::format::{ExportedMatch, ExportedPlayer};
+use crate::ops::import::earlier::Earlier;
 use crate::ops::import::roster::Roster;
 use crate::ops::import::{histories, invalid};
 use crate::ops::players;
@@ -19,6 +21,7 @@ use crate::store::{self, ClubWrite};
 /// by hand here. One whom the export has anonymised always is. Gives those who changed.
 pub(super) async fn update_players(
     write: &mut ClubWrite,
+    import: ImportId,
     exported: &[ExportedPlayer],
     roster: &Roster,
 ) -> AppResult<Vec<PlayerId>> {
@@ -46,10 +49,12 @@ pub(super) async fn update_players(
         // An export from before the last one has a name that the player has had here.
         let is_earlier = name.key != names::key(&ours.name)
             && roster.with_source_key(Digest::of_name(&theirs.name)) == Some(id);
+        if !theirs.anonymised && (by_hand.contains(&id) || is_earlier || !is_free) {
+            continue;
+        }
+        Earlier::note_player(write, import, ours).await?;
         if theirs.anonymised {
             players::anonymise(write, id, Kept::default()).await?;
-        } else if by_hand.contains(&id) || is_earlier || !is_free {
-            continue;
         } else {
             store::source_keys::remember_name(write, &ours.name, id).await?;
             store::players::set_archived(write, id, theirs.archived).await?;
@@ -103,13 +108,12 @@ impl Histories {
         let corrects = |it: &&Version| {
             !matches!(it.action, PlayersMerged | Anonymised | PlayerDeleted | Retitled)
         };
-        if history.iter().any(|version| version.changed_at == entry.updated_at) {
+        let corrected_at = history.iter().rfind(corrects).map(|ours| ours.changed_at);
+        // Undoing an import dates its match back to before the export's version.
+        let stands = |it: &Version| !corrects(&it) || Some(it.changed_at) <= corrected_at;
+        if history.iter().any(|it| it.changed_at == entry.updated_at && stands(it)) {
             Later::Club
-        } else if history
-            .iter()
-            .rfind(corrects)
-            .is_none_or(|ours| ours.changed_at < entry.updated_at)
-        {
+        } else if corrected_at.is_none_or(|ours| ours < entry.updated_at) {
             Later::Export
         } else {
             Later::ClubOverChange

@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use duelbook_readers::Digest;
 
 use super::parse::Head;
-use crate::model::{AppResult, PlayerId, Revision};
+use crate::model::{AppResult, ImportId, Player, PlayerId, Revision, Title};
+use crate::ops::import::earlier::Earlier;
 use crate::ops::{players, titles};
 use crate::store::titles::Catalogue;
 use crate::store::{self, ClubWrite};
@@ -26,14 +27,20 @@ impl Displaced {
     }
 
     /// Merges each that has nothing left into the one to which the export's old names lead.
-    pub(super) async fn merge(self, write: &mut ClubWrite, head: &Head) -> AppResult<()> {
-        merge_players(write, self.players, head).await?;
-        merge_titles(write, self.titles, head).await
+    pub(super) async fn merge(
+        self,
+        write: &mut ClubWrite,
+        import: ImportId,
+        head: &Head,
+    ) -> AppResult<()> {
+        merge_players(write, import, self.players, head).await?;
+        merge_titles(write, import, self.titles, head).await
     }
 }
 
 async fn merge_players(
     write: &mut ClubWrite,
+    import: ImportId,
     mut displaced: HashSet<PlayerId>,
     head: &Head,
 ) -> AppResult<()> {
@@ -48,11 +55,12 @@ async fn merge_players(
     let (club_id, ids) = (write.club_id, Vec::from_iter(displaced));
     let in_use = store::usage::used(write, "players", &ids).await?;
     let all = store::players::all(write.conn(), club_id).await?;
-    let names: HashMap<PlayerId, String> = all.into_iter().map(|it| (it.id, it.name)).collect();
-    for id in ids.into_iter().filter(|id| !in_use.contains(id)) {
-        let heir = names.get(&id).and_then(|name| heirs.get(&Digest::of_name(name)));
-        if let Some(heir) = heir.filter(|heir| names.contains_key(heir)) {
-            players::merge(write, id, *heir).await?;
+    let all: HashMap<PlayerId, Player> = all.into_iter().map(|it| (it.id, it)).collect();
+    for player in ids.iter().filter(|id| !in_use.contains(id)).filter_map(|id| all.get(id)) {
+        let heir = heirs.get(&Digest::of_name(&player.name));
+        if let Some(heir) = heir.filter(|heir| all.contains_key(heir)) {
+            Earlier::note_player(write, import, player).await?;
+            players::merge(write, player.id, *heir).await?;
         }
     }
     Ok(())
@@ -60,6 +68,7 @@ async fn merge_players(
 
 async fn merge_titles(
     write: &mut ClubWrite,
+    import: ImportId,
     displaced: HashSet<String>,
     head: &Head,
 ) -> AppResult<()> {
@@ -70,9 +79,26 @@ async fn merge_titles(
         for title in old_names.filter_map(|name| catalogue.find_exactly(name)) {
             let is_exported = head.titles.iter().any(|it| it.id == title.id);
             if !is_exported && store::titles::match_ids(write, title).await?.is_empty() {
+                note_uses(write, import, title).await?;
                 titles::merge(write, title.id, heir.id).await?;
             }
         }
+    }
+    Ok(())
+}
+
+/// Notes the seasons and tournaments that merging this title is about to change.
+async fn note_uses(write: &mut ClubWrite, import: ImportId, title: &Title) -> AppResult<()> {
+    let club_id = write.club_id;
+    for season in store::seasons::all(write.conn(), club_id).await? {
+        if season.titles.iter().flatten().any(|name| *name == title.name) {
+            let locked = store::seasons::lock(write, season.id).await?;
+            Earlier::note_season(write, import, locked).await?;
+        }
+    }
+    for id in store::titles::tournament_ids(write, title).await? {
+        let locked = store::tournaments::lock(write, id).await?;
+        Earlier::note_tournament(write, import, &locked).await?;
     }
     Ok(())
 }

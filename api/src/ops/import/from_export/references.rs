@@ -16,7 +16,7 @@ use crate::ops::import::roster;
 use crate::ops::import::roster::Roster;
 use crate::store::schema::rulesets;
 use crate::store::titles::Catalogue;
-use crate::store::{ClubWrite, Json};
+use crate::store::{self, ClubWrite, Json};
 
 pub(super) struct References {
     /// The club's id of each of the export's players.
@@ -48,7 +48,7 @@ impl References {
             .iter()
             .flat_map(|player| player.source_keys.iter().map(|key| (key.0, players[&player.id])));
         let new_keys = keys.filter(|(key, _)| roster.with_source_key(*key).is_none());
-        roster.keep_keys(write, journal, new_keys.collect()).await?;
+        store::source_keys::keep_players(write, new_keys.collect()).await?;
 
         for ruleset in &head.rulesets {
             add_ruleset(write, ruleset).await?;
@@ -58,8 +58,9 @@ impl References {
         let redaction = Redaction::new(anonymised_since.map(|player| &*player.name), names);
         let (mut titles, mut closings) = (titles::store(write, &head.titles).await?, Vec::new());
         for season in head.seasons.iter().cloned() {
-            closings
-                .extend(seasons::store(write, season, &players, &mut titles, &redaction).await?);
+            let import = journal.import_id;
+            let stored = seasons::store(write, import, season, &players, &mut titles, &redaction);
+            closings.extend(stored.await?);
         }
         Ok(Self {
             players,

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::titles;
-use crate::model::{AppResult, Code, FinalTable, MatchId, PlayerId, Season};
+use crate::model::{AppResult, Code, FinalTable, ImportId, MatchId, PlayerId, Season};
 use crate::ops::export::format::ExportedSeason;
+use crate::ops::import::earlier::Earlier;
 use crate::ops::import::invalid;
 use crate::ops::import::redaction::Redaction;
 use crate::store::titles::Catalogue;
@@ -29,6 +30,7 @@ impl Closing {
 /// club's id for each of the export's.
 pub(super) async fn store(
     write: &mut ClubWrite,
+    import: ImportId,
     mut exported: ExportedSeason,
     players: &HashMap<PlayerId, PlayerId>,
     catalogue: &mut Catalogue,
@@ -41,7 +43,7 @@ pub(super) async fn store(
     };
     let mut season = exported.to_season()?;
     season.name = redacted(&season.name);
-    if !takes_the_place_of_own(write, &season, exported.updated_at.is_some()).await? {
+    if !takes_the_place_of_own(write, import, &season, exported.updated_at.is_some()).await? {
         return Ok(None);
     }
     for name in season.titles.iter_mut().flatten() {
@@ -67,6 +69,7 @@ pub(super) async fn store(
 /// version 1 does not date its seasons' changes, and replaces one that the club has never changed.
 async fn takes_the_place_of_own(
     write: &mut ClubWrite,
+    import: ImportId,
     theirs: &Season,
     is_dated: bool,
 ) -> AppResult<bool> {
@@ -79,6 +82,7 @@ async fn takes_the_place_of_own(
     let is_later = own.updated_at < theirs.updated_at
         || is_untouched && (own.name != theirs.name || !own.has_settings_of(theirs));
     if is_later {
+        Earlier::note_season(write, import, own).await?;
         store::seasons::delete(write, id).await?;
     }
     Ok(is_later)

@@ -15,12 +15,11 @@ pub(super) async fn store(
 ) -> AppResult<Catalogue> {
     let club_id = write.club_id;
     let mut catalogue = Catalogue::load(write.conn(), club_id).await?;
-    for &ExportedTitle { id, ref name, wins, ref other_names, created_at, updated_at } in exported {
-        let theirs = Title { id, name: name.clone(), wins, created_at, updated_at };
+    for entry @ &ExportedTitle { id, ref name, wins, ref other_names, updated_at, .. } in exported {
         let own = match catalogue.get(id).or(catalogue.find_exactly(name)).cloned() {
             Some(own) => own,
             None => {
-                let added = catalogue.add(write, theirs).await?;
+                let added = catalogue.add(write, entry.to_title()).await?;
                 write.announce(Change::changed(ChangeKind::Title, added.id));
                 added
             }

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 
 use super::parse::refusal;
 use super::references::References;
-use crate::model::{AppResult, Code, StoredTournament};
+use crate::model::{AppResult, Code, ImportId, StoredTournament};
 use crate::ops::export::tournaments::ExportedTournament;
+use crate::ops::import::earlier::Earlier;
 use crate::store::{self, ClubWrite};
 
 pub(super) fn check(tournament: &mut ExportedTournament) -> Result<(), String> {
@@ -17,6 +18,7 @@ pub(super) fn check(tournament: &mut ExportedTournament) -> Result<(), String> {
 /// states of them. Those would refuse a match that has since left its table.
 pub(super) async fn make_room(
     write: &mut ClubWrite,
+    import: ImportId,
     references: &References,
     exported: &[ExportedTournament],
 ) -> AppResult<Vec<(usize, StoredTournament)>> {
@@ -27,7 +29,10 @@ pub(super) async fn make_room(
         applied.map_err(|cause| refusal("tournaments", index, &cause))?;
         match store::tournaments::lock(write, tournament.id).await {
             Ok(own) if own.updated_at >= tournament.updated_at => continue,
-            Ok(own) => store::tournaments::delete(write, own.id).await?,
+            Ok(own) => {
+                Earlier::note_tournament(write, import, &own).await?;
+                store::tournaments::delete(write, own.id).await?;
+            }
             Err(absent) if absent.code() == Code::NotFound => {}
             Err(failure) => return Err(failure),
         }

@@ -1,6 +1,6 @@
-//! Undoing what an export did to seasons, tournaments and rulesets.
+//! Whether what an export made or replaced is still as it was left, and removing what it made.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use uuid::Uuid;
 
@@ -9,56 +9,97 @@ use crate::model::{AppResult, Code, Imported};
 use crate::store::imports::Holding;
 use crate::store::{self, ClubWrite};
 
-/// What an export has made or replaced, beside matches and new players and titles.
-#[derive(Default)]
+/// Each with the stamp that it was left with.
+pub(super) type Stamped = Vec<(Imported, Uuid, String)>;
+
+/// The club's players, seasons, tournaments and rulesets when the undoing began.
 pub(super) struct Holdings {
-    /// With the stamps that they were left with.
-    made: HashMap<(Imported, Uuid), String>,
-    replaced: HashSet<(Imported, Uuid)>,
-    /// Rulesets that go, unless a match still has them in the end.
-    rulesets: Vec<Holding>,
+    present: HashMap<(Imported, Uuid), Holding>,
+    made: Stamped,
+    replaced: HashMap<(Imported, Uuid), String>,
 }
 
 impl Holdings {
-    pub(super) fn note_made(&mut self, made: Vec<(Imported, Uuid, String)>) {
-        self.made.extend(made.into_iter().map(|(kind, id, stamp)| ((kind, id), stamp)));
+    /// Locks the seasons and tournaments among them, which can change without the club's lock.
+    pub(super) async fn lock(
+        write: &mut ClubWrite,
+        made: Stamped,
+        replaced: Stamped,
+    ) -> AppResult<Self> {
+        let ids =
+            |wanted| made.iter().chain(&replaced).filter(move |it| it.0 == wanted).map(|it| it.1);
+        for id in ids(Imported::Season) {
+            unless_gone(store::seasons::lock(write, id.into()).await)?;
+        }
+        // Every write locks a tournament after its matches.
+        for id in ids(Imported::Tournament) {
+            let games = store::tournaments::match_ids(write, id.into()).await?;
+            store::matches::lock_all(write, &games).await?;
+            unless_gone(store::tournaments::lock(write, id.into()).await)?;
+        }
+        let present = store::imports::holdings(write).await?.into_iter();
+        Ok(Self {
+            present: present.map(|it| ((it.kind, it.id), it)).collect(),
+            made,
+            replaced: replaced.into_iter().map(|(kind, id, stamp)| ((kind, id), stamp)).collect(),
+        })
     }
 
-    pub(super) fn note_replaced(&mut self, replaced: Vec<(Imported, Uuid)>) {
-        self.replaced.extend(replaced);
+    /// None for one that is gone.
+    pub(super) fn name(&self, kind: Imported, id: impl Into<Uuid>) -> Option<String> {
+        Some(self.present.get(&(kind, id.into()))?.name.clone())
+    }
+
+    pub(super) fn was_replaced(&self, kind: Imported, id: impl Into<Uuid>) -> bool {
+        self.replaced.contains_key(&(kind, id.into()))
+    }
+
+    /// Whether one that was replaced is still as the export left it.
+    pub(super) fn is_as_left(&self, kind: Imported, id: impl Into<Uuid>) -> bool {
+        let key = (kind, id.into());
+        self.present.get(&key).is_some_and(|it| self.replaced.get(&key) == Some(&it.stamp))
+    }
+
+    /// [`Self::is_as_left`], and if it has changed, the report names it.
+    pub(super) fn may_put_back(&self, kind: Imported, id: Uuid, report: &mut UndoReport) -> bool {
+        let is_as_left = self.is_as_left(kind, id);
+        if !is_as_left && self.was_replaced(kind, id) {
+            self.keep(kind, id, CHANGED, report);
+        }
+        is_as_left
+    }
+
+    /// Names one in the report, unless it is gone.
+    pub(super) fn keep(&self, kind: Imported, id: Uuid, reason: &str, report: &mut UndoReport) {
+        if let Some(name) = self.name(kind, id) {
+            report.keep(kind, id, name, reason);
+        }
+    }
+
+    /// Those of a kind that the export made and that are unchanged. The report names the others.
+    fn to_remove(&self, wanted: Imported, report: &mut UndoReport) -> Vec<Uuid> {
+        let mut ids = Vec::new();
+        for (kind, id, stamp) in self.made.iter().filter(|it| it.0 == wanted) {
+            match self.present.get(&(*kind, *id)) {
+                Some(present) if present.stamp == *stamp => ids.push(*id),
+                _ => self.keep(*kind, *id, CHANGED, report),
+            }
+        }
+        ids
     }
 
     /// Call this before the matches are removed, since a tournament keeps its own.
     pub(super) async fn remove_seasons_and_tournaments(
-        &mut self,
+        &self,
         write: &mut ClubWrite,
         report: &mut UndoReport,
     ) -> AppResult<()> {
-        const REPLACED: &str = "The export replaced its earlier state, which cannot be put back.";
-        let mut tournaments = Vec::new();
-        for holding in store::imports::holdings(write).await? {
-            let (kind, id) = (holding.kind, holding.id);
-            match (self.made.get(&(kind, id)), kind) {
-                (None, _) if self.replaced.contains(&(kind, id)) => {
-                    report.keep(kind, id, holding.name, REPLACED);
-                }
-                (None, _) => {}
-                (Some(stamp), _) if *stamp != holding.stamp => {
-                    report.keep(kind, id, holding.name, CHANGED);
-                }
-                (Some(_), Imported::Season) => {
-                    store::seasons::delete(write, id.into()).await?;
-                    report.seasons_removed += 1;
-                }
-                (Some(_), Imported::Tournament) => tournaments.push(id.into()),
-                (Some(_), _) => self.rulesets.push(holding),
-            }
+        for id in self.to_remove(Imported::Season, report) {
+            store::seasons::delete(write, id.into()).await?;
+            report.seasons_removed += 1;
         }
-        for id in tournaments {
-            // Every write locks a tournament after its matches.
-            let games = store::tournaments::match_ids(write, id).await?;
-            store::matches::lock_all(write, &games).await?;
-            store::tournaments::delete(write, id).await?;
+        for id in self.to_remove(Imported::Tournament, report) {
+            store::tournaments::delete(write, id.into()).await?;
             report.tournaments_removed += 1;
         }
         Ok(())
@@ -66,19 +107,26 @@ impl Holdings {
 
     /// Call this once the matches are gone.
     pub(super) async fn remove_rulesets(
-        self,
+        &self,
         write: &mut ClubWrite,
         report: &mut UndoReport,
     ) -> AppResult<()> {
-        for Holding { kind, id, name, .. } in self.rulesets {
+        for id in self.to_remove(Imported::Ruleset, report) {
             match store::rulesets::delete(write, id.into()).await {
                 Ok(()) => report.rulesets_removed += 1,
                 Err(refusal) if refusal.code() == Code::RulesetInUse => {
-                    report.keep(kind, id, name, "A match has it.");
+                    self.keep(Imported::Ruleset, id, "A match has it.", report);
                 }
                 Err(failure) => return Err(failure),
             }
         }
         Ok(())
+    }
+}
+
+fn unless_gone<T>(locked: AppResult<T>) -> AppResult<()> {
+    match locked {
+        Err(failure) if failure.code() != Code::NotFound => Err(failure),
+        _ => Ok(()),
     }
 }

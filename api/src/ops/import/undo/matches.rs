@@ -2,18 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
-use duelbook_domain::{Judgement, Tail, games};
+use duelbook_domain::{Judgement, Tail, games, names};
 
-use super::{CHANGED, UndoReport};
+use super::{CHANGED, PLAYERS_GONE, UndoReport};
 use crate::model::{
-    Action, AppResult, Details, EarlierMatch, Imported, MatchId, PlayerId, Revision, RulesetId,
-    StoredMatch, Version,
+    Action, AppResult, Details, EarlierMatch, ImportId, Imported, MatchId, PlayerId, Revision,
+    RulesetId, StoredMatch, Version,
 };
 use crate::ops::import::journal::Overwritten;
 use crate::ops::import::{histories, keeps_its_table, overwrite, roster};
+use crate::store::matches::ChangedResult;
 use crate::store::source_keys::KnownPlay;
 use crate::store::titles::Catalogue;
-use crate::store::{self, ClubWrite};
+use crate::store::{self, BATCH_ROWS, ClubWrite};
 
 const AT_A_TABLE: &str = "A tournament has it.";
 
@@ -23,6 +24,8 @@ pub(super) struct Matches {
     merged_into: HashMap<PlayerId, PlayerId>,
     rulesets: HashSet<RulesetId>,
     voided: Vec<MatchId>,
+    /// Those that stay, each with the first version that is not from before the import.
+    kept: HashMap<MatchId, i32>,
     is_of_export: bool,
 }
 
@@ -39,6 +42,7 @@ impl Matches {
             merged_into: store::players::merges(conn, club_id).await?,
             rulesets: store::rulesets::ids(conn, club_id).await?.into_iter().collect(),
             voided: Vec::new(),
+            kept: HashMap::new(),
             is_of_export,
         })
     }
@@ -60,10 +64,11 @@ impl Matches {
         let mut revisions = Vec::new();
         for stored in locked {
             let history = histories.get(&stored.id).map_or(&[][..], Vec::as_slice);
+            let version = left_at[&stored.id];
             if at_tables.contains(&stored.id) {
-                keep(report, &stored, AT_A_TABLE);
-            } else if !self.is_as_left(&stored, history, left_at[&stored.id]) {
-                keep(report, &stored, CHANGED);
+                self.keep(report, &stored, version + 1, AT_A_TABLE);
+            } else if !self.is_as_left(&stored, history, version) {
+                self.keep(report, &stored, version + 1, CHANGED);
             } else {
                 report.removed += 1;
                 self.voided.push(stored.id);
@@ -75,12 +80,12 @@ impl Matches {
         store::matches::save(write, &revisions).await.map(drop)
     }
 
-    pub(super) async fn remove_voided(self, write: &mut ClubWrite) -> AppResult<()> {
+    pub(super) async fn remove_voided(&self, write: &mut ClubWrite) -> AppResult<()> {
         store::matches::remove_voided(write, &self.voided).await
     }
 
     pub(super) async fn put_back(
-        &self,
+        &mut self,
         write: &mut ClubWrite,
         overwritten: Vec<Overwritten>,
         report: &mut UndoReport,
@@ -105,16 +110,14 @@ impl Matches {
                 continue;
             };
             let before = self.as_named_now(before);
-            let was_voided =
-                state_after(history, old.version).map_or(stored.voided, |left| left.voided);
             let is_gone = |id: &PlayerId| !self.players.contains(id);
-            if !self.is_as_left(&stored, history, old.version) || was_voided != stored.voided {
-                keep(report, &stored, CHANGED);
+            if !self.is_wholly_as_left(&stored, history, old.version) {
+                self.keep(report, &stored, old.version, CHANGED);
                 continue;
             } else if before.players.iter().flatten().any(is_gone)
                 || roster::seats_one_twice(&before.players)
             {
-                keep(report, &stored, "Its earlier players have been deleted or merged.");
+                self.keep(report, &stored, old.version, PLAYERS_GONE);
                 continue;
             }
             if let Some(title) = &mut old.record.title {
@@ -137,13 +140,17 @@ impl Matches {
             let mut revision =
                 overwrite(write, stored.clone(), details, judgement).await?.voided(voided);
             if at_tables.contains(&old.id) && !keeps_its_table(&revision) {
-                keep(report, &stored, AT_A_TABLE);
+                self.keep(report, &stored, old.version, AT_A_TABLE);
                 continue;
             }
             revision.after.ruleset_id = ruleset.filter(|id| self.rulesets.contains(id));
             if self.is_of_export {
                 // So that the export's version is again the later one.
-                revision.after.updated_at = old.updated_at;
+                let imported_at = replacing.map(|it| it.changed_at);
+                let times =
+                    history.iter().take_while(|it| it.number < old.version).map(|it| it.changed_at);
+                let earlier = times.filter(|time| Some(*time) < imported_at).last();
+                revision.after.updated_at = earlier.unwrap_or(stored.created_at);
             }
             revisions.push(revision);
             for (key, content) in old.keys {
@@ -158,8 +165,65 @@ impl Matches {
         store::source_keys::forget_plays(write, &new_keys).await
     }
 
+    /// Whether each of these matches is still there, and as it was at its version in `left_at`.
+    pub(super) async fn are_as_left(
+        &self,
+        write: &mut ClubWrite,
+        ids: &[MatchId],
+        left_at: &HashMap<MatchId, i32>,
+    ) -> AppResult<bool> {
+        let locked = store::matches::lock_all(write, ids).await?;
+        let histories = histories(write, ids.to_vec()).await?;
+        let is_as_left = |stored: &StoredMatch| {
+            let known = histories.get(&stored.id).zip(left_at.get(&stored.id));
+            known
+                .is_some_and(|(history, version)| self.is_wholly_as_left(stored, history, *version))
+        };
+        Ok(locked.len() == ids.len() && locked.iter().all(is_as_left))
+    }
+
+    /// Each state in which tables have counted a match that was kept, or has changed since the import.
+    pub(super) async fn changed_results(
+        &self,
+        write: &mut ClubWrite,
+        import: ImportId,
+    ) -> AppResult<Vec<ChangedResult>> {
+        let mut since =
+            HashMap::<_, _>::from_iter(store::imports::results_since(write, import).await?);
+        since.extend(&self.kept);
+        let mut results = Vec::new();
+        for batch in Vec::from_iter(since.keys().copied()).chunks(BATCH_ROWS) {
+            let mut histories = histories(write, batch.to_vec()).await?;
+            for stored in store::matches::lock_all(write, batch).await? {
+                let id = stored.id;
+                let versions = histories.remove(&id).into_iter().flatten();
+                let earlier =
+                    versions.filter(|it| it.number >= since[&id]).filter_map(|it| it.before);
+                for state in earlier.chain([stored.into()]).filter(EarlierMatch::is_contest) {
+                    let EarlierMatch { played_on, play, .. } = self.as_named_now(state);
+                    results.push((id, played_on, play.game, play.title.as_deref().map(names::key)));
+                }
+            }
+        }
+        Ok(results)
+    }
+
+    /// Puts each merged player's heir in their place. Gives false if one of them is gone.
+    pub(super) fn follow_merges<'p>(
+        &self,
+        players: impl Iterator<Item = &'p mut PlayerId>,
+    ) -> bool {
+        let mut has_all = true;
+        for id in players {
+            let heir = self.merged_into.get(id).filter(|heir| self.players.contains(heir));
+            *id = *heir.unwrap_or(id);
+            has_all &= self.players.contains(id);
+        }
+        has_all
+    }
+
     /// The title is made again if it has been deleted meanwhile.
-    async fn title_now(&self, write: &mut ClubWrite, name: &str) -> AppResult<String> {
+    pub(super) async fn title_now(&self, write: &mut ClubWrite, name: &str) -> AppResult<String> {
         match self.titles.find(name) {
             Some(title) => Ok(title.name.clone()),
             None => Ok(store::titles::for_match(write, name).await?.0.name),
@@ -181,25 +245,30 @@ impl Matches {
         !is_played_on && left.is_some_and(|left| EarlierMatch { voided: now.voided, ..left } == now)
     }
 
+    /// [`Self::is_as_left`], and neither voided nor restored since.
+    fn is_wholly_as_left(&self, stored: &StoredMatch, history: &[Version], version: i32) -> bool {
+        state_after(history, version).is_none_or(|left| left.voided == stored.voided)
+            && self.is_as_left(stored, history, version)
+    }
+
     fn as_named_now(&self, mut state: EarlierMatch) -> EarlierMatch {
-        for id in state.players.iter_mut().flatten() {
-            let heir = self.merged_into.get(id).filter(|heir| self.players.contains(heir));
-            *id = *heir.unwrap_or(id);
-        }
+        self.follow_merges(state.players.iter_mut().flatten());
         if let Some(title) = state.play.title.as_deref().and_then(|name| self.titles.find(name)) {
             state.play.title = Some(title.name.clone());
         }
         state
+    }
+
+    fn keep(&mut self, report: &mut UndoReport, stored: &StoredMatch, since: i32, reason: &str) {
+        let game = games::find(&stored.record.game).map_or("", |referee| referee.profile().title);
+        let (game, day) =
+            (stored.record.title.as_deref().unwrap_or(game), stored.details.played_on);
+        report.keep(Imported::Match, stored.id, format!("{game} on {day}"), reason);
+        self.kept.insert(stored.id, since);
     }
 }
 
 /// The match at `version`, if a later version has replaced that.
 fn state_after(history: &[Version], version: i32) -> Option<&EarlierMatch> {
     history.iter().find(|it| it.number == version + 1)?.before.as_ref()
-}
-
-fn keep(report: &mut UndoReport, stored: &StoredMatch, reason: &str) {
-    let game = games::find(&stored.record.game).map_or("", |referee| referee.profile().title);
-    let (game, day) = (stored.record.title.as_deref().unwrap_or(game), stored.details.played_on);
-    report.keep(Imported::Match, stored.id, format!("{game} on {day}"), reason);
 }

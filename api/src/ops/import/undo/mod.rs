@@ -3,56 +3,73 @@
 
 mod holdings;
 mod matches;
+mod players;
 mod report;
+mod seasons;
+mod titles;
+mod tournaments;
 
 use std::collections::HashMap;
 
-use chrono::{DateTime, Utc};
-
 use self::holdings::Holdings;
 use self::matches::Matches;
-use super::journal::{NewPlayer, PlayerKey, Step};
+use self::titles::Titles;
+use super::earlier::Earlier;
+use super::journal::Step;
 use super::replan;
-use crate::model::{AppResult, Cause, ImportId, Imported, PlayerId, ReportWarning, Title, TitleId};
+use crate::model::{AppResult, Cause, ImportId, ReportWarning};
 use crate::ops::export::format;
 use crate::store::{self, ClubWrite};
 
 pub use report::UndoReport;
 
 const CHANGED: &str = "It has been changed since.";
+const PLAYERS_GONE: &str = "Its earlier players have been deleted or merged.";
 
 /// Undoing an import again changes nothing. The caller has the club's lock.
 pub async fn undo(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport> {
     let club_id = write.club_id;
     let import = store::imports::get(write.conn(), club_id, id).await?;
     write.attribute_to_import(Cause::ImportUndone, id);
-    let (mut players, mut titles, mut keys, mut of_matches) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    let mut holdings = Holdings::default();
+    let (mut new_players, mut keys) = (Vec::new(), Vec::new());
+    let (mut new_titles, mut old_titles) = (Vec::new(), Vec::new());
+    let (mut made, mut replaced) = (Vec::new(), Vec::new());
+    let (mut games, mut of_matches) = (HashMap::new(), Vec::new());
     for number in 0.. {
         match store::imports::step(write, id, number).await? {
-            Some(Step::Players(new)) => players.extend(new),
-            Some(Step::Titles(new)) => titles.extend(new),
-            Some(Step::PlayerKeys(written)) => keys.extend(written),
-            Some(Step::Made(made)) => holdings.note_made(made),
-            Some(Step::Replaced(replaced)) => holdings.note_replaced(replaced),
+            Some(Step::Players(list)) => new_players.extend(list),
+            Some(Step::PlayerKeys(list)) => keys.extend(list),
+            Some(Step::Titles(list)) => new_titles.extend(list),
+            Some(Step::ReplacedTitles(list)) => old_titles.extend(list),
+            Some(Step::Made(list)) => made.extend(list),
+            Some(Step::Replaced(list)) => replaced.extend(list),
+            Some(Step::Games(list)) => games.extend(list),
             Some(Step::Created(_) | Step::Overwritten(_)) => of_matches.push(number),
             None => break,
         }
     }
-    // Players and titles are locked before matches, as every write does.
-    let new_players: Vec<PlayerId> = players.iter().map(|player| player.id).collect();
-    store::players::lock_all(write, &new_players).await?;
-    let titles = lock_titles(write, titles).await?;
+    let (earlier, mut undone) = (Earlier::load(write, id).await?, UndoReport::default());
+    let report = &mut undone;
 
-    let mut report = UndoReport::default();
-    holdings.remove_seasons_and_tournaments(write, &mut report).await?;
+    // Players and titles are locked before matches, as every write does.
+    let ids = new_players.iter().map(|it| it.id).chain(earlier.players.iter().map(|it| it.id));
+    store::players::lock_all(write, &Vec::from_iter(ids)).await?;
+    let titles = Titles::lock(write, new_titles, old_titles, report).await?;
+    let holdings = Holdings::lock(write, made, replaced).await?;
+
+    players::put_back(write, earlier.players, &holdings, report).await?;
+    holdings.remove_seasons_and_tournaments(write, report).await?;
     let mut matches = Matches::load(write, import.format == format::NAME).await?;
+    let seasons = seasons::make_room(write, earlier.seasons, &holdings, &matches, report).await?;
+    let tournaments =
+        tournaments::make_room(write, earlier.tournaments, &games, &holdings, &matches, report)
+            .await?;
+
     for number in of_matches {
         replan(write).await?;
         match store::imports::step(write, id, number).await? {
-            Some(Step::Created(created)) => matches.void(write, &created, &mut report).await?,
-            Some(Step::Overwritten(old)) => matches.put_back(write, old, &mut report).await?,
+            Some(Step::Created(created)) => matches.void(write, &created, report).await?,
+            Some(Step::Overwritten(old)) => matches.put_back(write, old, report).await?,
             _ => {}
         }
     }
@@ -61,84 +78,13 @@ pub async fn undo(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport> 
         report.warnings.push(ReportWarning::season_closed());
     }
     matches.remove_voided(write).await?;
-    holdings.remove_rulesets(write, &mut report).await?;
-    forget_keys(write, keys).await?;
-    remove_players(write, &players, &mut report).await?;
-    for (title, is_changed) in titles {
-        if is_changed {
-            report.keep(Imported::Title, title.id, title.name, CHANGED);
-        } else if store::titles::delete_if_unused(write, title.id).await? {
-            report.titles_removed += 1;
-        } else {
-            report.keep(
-                Imported::Title,
-                title.id,
-                title.name,
-                "A match, a season or a tournament has it.",
-            );
-        }
-    }
+
+    seasons::put_back(write, id, seasons, &matches, report).await?;
+    tournaments::put_back(write, tournaments, &matches, report).await?;
+    holdings.remove_rulesets(write, report).await?;
+    players::forget_keys(write, keys).await?;
+    players::remove(write, &new_players, report).await?;
+    titles.finish(write, report).await?;
     store::imports::mark_undone(write, id).await?;
-    Ok(report)
-}
-
-/// Those that are still there, each with whether it has changed.
-async fn lock_titles(
-    write: &mut ClubWrite,
-    made: Vec<(TitleId, DateTime<Utc>)>,
-) -> AppResult<Vec<(Title, bool)>> {
-    let (club_id, made) = (write.club_id, HashMap::<_, _>::from_iter(made));
-    let mut locked = Vec::new();
-    for listed in store::titles::all(write.conn(), club_id).await? {
-        if let Some(updated_at) = made.get(&listed.id) {
-            let title = store::titles::lock(write, listed.id).await?;
-            let is_changed = title.updated_at != *updated_at;
-            locked.push((title, is_changed));
-        }
-    }
-    Ok(locked)
-}
-
-/// An anonymised player keeps their keys, or the next file would bring their name back.
-async fn forget_keys(write: &mut ClubWrite, written: Vec<PlayerKey>) -> AppResult<()> {
-    let club_id = write.club_id;
-    let players = store::players::all(write.conn(), club_id).await?;
-    let is_anonymised: HashMap<PlayerId, bool> =
-        players.iter().map(|it| (it.id, it.anonymised)).collect();
-    let current = store::source_keys::players(write).await?;
-    let (mut earlier, mut new) = (HashMap::new(), Vec::new());
-    for PlayerKey { key, player, before } in written {
-        if current.get(&key.0) == Some(&player) && is_anonymised.get(&player) == Some(&false) {
-            let before = before.filter(|before| is_anonymised.contains_key(before));
-            earlier.extend(before.map(|before| (key.0, before)));
-            new.extend(before.is_none().then_some(key.0));
-        }
-    }
-    store::source_keys::keep_players(write, earlier).await?;
-    store::source_keys::forget_players(write, &new).await
-}
-
-async fn remove_players(
-    write: &mut ClubWrite,
-    made: &[NewPlayer],
-    report: &mut UndoReport,
-) -> AppResult<()> {
-    let (club_id, ids) = (write.club_id, made.iter().map(|player| player.id).collect::<Vec<_>>());
-    let in_use = store::usage::used(write, "players", &ids).await?;
-    let made: HashMap<PlayerId, &NewPlayer> =
-        made.iter().map(|player| (player.id, player)).collect();
-    for player in store::players::all(write.conn(), club_id).await? {
-        let Some(as_made) = made.get(&player.id) else { continue };
-        if **as_made != NewPlayer::from(&player) {
-            let reason = "They have been renamed or archived since.";
-            report.keep(Imported::Player, player.id, player.name, reason);
-        } else if in_use.contains(&player.id) {
-            let reason = "A match, a season or a tournament has them.";
-            report.keep(Imported::Player, player.id, player.name, reason);
-        } else {
-            store::players::delete(write, player.id, None).await?;
-            report.players_removed += 1;
-        }
-    }
-    Ok(())
+    Ok(undone)
 }

@@ -20,6 +20,12 @@ pub struct UndoReport {
     pub seasons_removed: usize,
     pub tournaments_removed: usize,
     pub rulesets_removed: usize,
+    /// Players whom an export had renamed, archived or merged, and who are as before. Only
+    /// Duelbook's own export overwrites more than matches.
+    pub players_restored: usize,
+    pub titles_restored: usize,
+    pub seasons_restored: usize,
+    pub tournaments_restored: usize,
     /// What stays as the import or a later change has left it.
     pub kept: Vec<KeptThing>,
     pub warnings: Vec<ReportWarning>,

@@ -45,24 +45,35 @@ async function undo(id, isDryRun) {
   if (!isDryRun) await loadImports();
 }
 
+/** @param {Record<string, number>} numbers By noun. A zero is left out. */
+const counted = (numbers) =>
+  Object.entries(numbers).flatMap(([noun, number]) => (number > 0 ? [count(number, noun)] : []));
+
 /**
  * @param {Api.StoredImport} entry
  * @param {Api.UndoReport} report
  */
 function outcome({ id, undone_at }, report) {
   const { removed, restored, players_removed, titles_removed, kept, warnings } = report;
-  const ofExport = Object.entries({
+  const ofExport = counted({
     season: report.seasons_removed,
     tournament: report.tournaments_removed,
     ruleset: report.rulesets_removed,
-  }).flatMap(([noun, number]) => (number > 0 ? [count(number, noun)] : []));
+  });
   const listed = [
     count(removed, "match", "matches"),
     ...ofExport,
     count(players_removed, "player"),
   ];
   const gone = `${listed.join(", ")} and ${count(titles_removed, "title")}`;
-  const back = count(restored, "overwritten match", "overwritten matches");
+  const others = counted({
+    player: report.players_restored,
+    title: report.titles_restored,
+    season: report.seasons_restored,
+    tournament: report.tournaments_restored,
+  });
+  const matches = count(restored, "overwritten match", "overwritten matches");
+  const back = others.length > 0 ? `${others.join(", ")} and ${matches}` : matches;
   const stays = kept
     .slice(0, MOST_KEPT_LISTED)
     .map(({ name, reason }) => h("li", h("b", name), ` stays. ${reason}`));
