@@ -57,11 +57,26 @@ pub(super) async fn delete(write: &mut ClubWrite, import: ImportId) -> AppResult
 }
 
 /// Makes the earlier names of a player who is merged away also those of the one who stays.
-pub async fn hand_over(write: &mut ClubWrite, from: PlayerId, to: PlayerId) -> AppResult<()> {
+pub(super) async fn hand_over(
+    write: &mut ClubWrite,
+    from: PlayerId,
+    to: PlayerId,
+) -> AppResult<()> {
     use earlier_states::{bearers, club_id};
     diesel::update(earlier_states::table)
         .filter(club_id.eq(write.club_id).and(bearers.contains(vec![Some(from)])))
         .set(bearers.eq(bearers.concat(vec![Some(to)])))
+        .execute(write.conn())
+        .await?;
+    Ok(())
+}
+
+/// A player who is deleted can no longer be anonymised, so their earlier names go with them.
+pub(super) async fn forget_player(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
+    use earlier_states::{bearers, club_id, name};
+    diesel::update(earlier_states::table)
+        .filter(club_id.eq(write.club_id).and(bearers.contains(vec![Some(id)])))
+        .set(name.eq(None::<String>))
         .execute(write.conn())
         .await?;
     Ok(())
@@ -83,7 +98,7 @@ pub(super) async fn names_of(write: &mut ClubWrite, player: &Player) -> AppResul
 }
 
 /// After this, no undo can give anyone a name that this player has or had.
-pub async fn forget_names(write: &mut ClubWrite, player: &Player) -> AppResult<()> {
+pub(super) async fn forget_names(write: &mut ClubWrite, player: &Player) -> AppResult<()> {
     use earlier_states::{club_id, kind, name};
     let theirs = names_of(write, player).await?;
     diesel::update(earlier_states::table)

@@ -146,6 +146,10 @@ pub async fn delete(
     merged_into: Option<PlayerId>,
 ) -> AppResult<()> {
     diesel::delete(players::table.find((write.club_id, id))).execute(write.conn()).await?;
+    match merged_into {
+        Some(heir) => super::earlier_states::hand_over(write, id, heir).await?,
+        None => super::earlier_states::forget_player(write, id).await?,
+    }
     let gone = Change { merged_into, ..Change::removed(ChangeKind::Player, id) };
     write.announce(match merged_into {
         Some(_) => Change { action: ChangeAction::Merged, ..gone }.because(Cause::Merged),

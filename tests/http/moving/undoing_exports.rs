@@ -301,3 +301,20 @@ fn a_player_who_was_merged_into_someone_anonymised_since_stays_merged() {
     assert_eq!(kept(&undo(&new, &for_good, "")), [anonymous.as_str().unwrap()]);
     assert_eq!(new.list("/players").len(), 2);
 }
+
+#[test]
+fn deleting_a_player_forgets_their_earlier_name_and_frees_anothers() {
+    let app = TestApp::start();
+    let (old, new) = (Club::new().with_players(&["Ann", "Zacharias"]), app.club());
+    move_into(&new, &old);
+    rename(&old, &player_path(&old, "Ann"), "Anna");
+    rename(&old, &player_path(&old, "Zacharias"), "Zed");
+    let for_good = move_into(&new, &old);
+    new.add_player("Ann");
+    for name in ["Ann", "Zed"] {
+        new.delete(&player_path(&new, name)).expect(204);
+    }
+    assert_eq!(tables_holding(&app, "zacharias"), [""; 0]);
+    assert_eq!(restored(&undo(&new, &for_good, "")), [1, 0, 0, 0]);
+    assert_eq!(new.list("/players")[0]["name"], "Ann");
+}

@@ -8,8 +8,7 @@ const MOST_CONFLICTS_NAMED: usize = 500;
 
 /// Their seats in voided matches become guests'.
 pub async fn delete(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
-    let player = store::players::lock(write, id).await?;
-    let name = &player.name;
+    let name = store::players::lock(write, id).await?.name;
     let refusal = |why: &str| {
         let detail = format!("{name} {why}. Archive, anonymise or merge the player instead.");
         Err(AppError::new(Code::PlayerHasMatches, detail))
@@ -37,7 +36,6 @@ pub async fn delete(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
     if let Some((_, tournament)) = store::tournaments::entered_by(write, id).await?.first() {
         return refusal(&format!("has entered the tournament {tournament}"));
     }
-    store::earlier_states::forget_names(write, &player).await?;
     store::players::delete(write, id, None).await
 }
 
@@ -64,7 +62,6 @@ pub async fn merge(write: &mut ClubWrite, id: PlayerId, into: PlayerId) -> AppRe
     store::final_tables::hand_over(write, id, into).await?;
     store::source_keys::hand_over(write, id, into).await?;
     store::source_keys::remember_name(write, &leaving.name, into).await?;
-    store::earlier_states::hand_over(write, id, into).await?;
     if staying.anonymised && !leaving.anonymised {
         store::mentions::erase(write, &leaving).await?;
     }
