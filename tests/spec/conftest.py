@@ -12,6 +12,8 @@ import pytest
 
 from receiver import Receiver
 
+pytest.register_assert_rewrite("story")
+
 ADMIN_TOKEN = "the-admin-token-of-the-spec-tests"
 
 

@@ -14,6 +14,7 @@ import pytest
 from document import Spec, examples
 from programs import CLUB_NIGHT, check_secretary, run_in_new_club
 from receiver import Receiver
+from story import check_story
 
 LANGUAGES = pytest.mark.parametrize("language", ["java", "go"])
 
@@ -35,6 +36,13 @@ def test_a_program_does_a_secretarys_work(
     language: str, server_url: str, work: Path, receiver: Receiver
 ) -> None:
     check_secretary(command(language, "secretary", work), server_url, receiver)
+
+
+@LANGUAGES
+def test_a_client_calls_every_operation(
+    language: str, server_url: str, work: Path, receiver: Receiver
+) -> None:
+    check_story(command(language, "relay", work), server_url, receiver)
 
 
 def answers() -> Iterator[tuple[str, Any]]:

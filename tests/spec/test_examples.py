@@ -7,6 +7,7 @@ import pytest
 
 from programs import CLUB_NIGHT, ROOT, check_quotes, check_secretary, run_in_new_club
 from receiver import Receiver
+from story import check_story
 
 LANGUAGES = pytest.mark.parametrize("language", ["python", "typescript"])
 
@@ -28,6 +29,17 @@ def test_a_program_does_a_secretarys_work(
     language: str, server_url: str, work: Path, receiver: Receiver
 ) -> None:
     check_secretary(command(language, "secretary", work), server_url, receiver)
+
+
+@LANGUAGES
+def test_a_client_calls_every_operation(
+    language: str, server_url: str, work: Path, receiver: Receiver
+) -> None:
+    relays = {
+        "python": [sys.executable, str(ROOT / "tests" / "spec" / "python_relay.py")],
+        "typescript": ["node", str(work / "relay.js")],
+    }
+    check_story(relays[language], server_url, receiver)
 
 
 @pytest.mark.parametrize(
