@@ -28,6 +28,21 @@ const MEASURES: &str = "length duration time minutes minute mins hours hour hrs 
     maximum target limit start end version edition expansion expansions age attendance seed \
     generations temperature published release released cumulative running result price preis";
 
+/// More such words, also in other languages. Any may be a nickname, so none is left out unasked.
+const PERHAPS_MEASURES: &str = "fun enjoyment enjoyed stars votes vote review grade mood \
+    rated thumbs likes replay replayability setup teach teaching downtime temp drinks \
+    guests people persons attendees value bid bids tricks trump contract multiplier \
+    factor goal tiebreak tiebreaker check checksum control balance jackpot paid \
+    euro euros eur usd scenario mission chapter episode stage leg heat night meeting event \
+    spaß spass spaßfaktor spassfaktor bewertung wertung sterne gewicht komplexität schwierigkeit \
+    wert spielwert einsatz kasse kontrolle stiche personen mitspieler abend spielzeit spielabend \
+    tagessumme gesamtpunkte gesamtsumme mittelwert abstand voto voti divertimento peso difficoltà \
+    giocatori tempo serata ocena waga trudność gracze graczy liczba różnica durée duree joueurs \
+    manche manches tours semaine année moyenne somme écart plaisir poids difficulté duración \
+    duracion jugadores ronda rondas semana año promedio puntuación nota valoración diversión \
+    dificultad minutos duração jogadores rodada duur tijd spelers ronde rondes totaal gemiddelde \
+    cijfer waardering plezier betyg spelare omgång summa totalt celkem délka hodnocení";
+
 /// Those of all these words that are also first names.
 const FIRST_NAMES: &str = "anno delta fee rok suma tore";
 
@@ -105,8 +120,8 @@ pub(super) fn measure(header: &str) -> Measure {
     let is_measure = |word: &str| [MEASURES, SUMMARY, SCORE, RANK].iter().any(|it| is_in(it, word));
     let is_neutral = |word: &str| is_in(JOINERS, word) || word.starts_with(char::is_numeric);
     let words = tokens(bare(header));
-    let has_measure =
-        words.iter().any(|word| is_measure(word)) || header.contains(['%', '#', '€', '$']);
+    let has_measure = words.iter().any(|word| is_measure(word) || is_in(PERHAPS_MEASURES, word))
+        || header.contains(['%', '#', '€', '$']);
     let is_part = |word: &String| is_measure(word) || is_neutral(word) || is_in("p player", word);
     let may_be_name = matches!(&words[..], [word] if is_in(FIRST_NAMES, word));
     match (has_measure, words.iter().all(is_part) && !may_be_name) {

@@ -10,6 +10,7 @@ mod layouts;
 mod limits;
 mod look_alikes;
 mod names_in_cells;
+mod no_players;
 mod properties;
 mod results;
 mod saving;

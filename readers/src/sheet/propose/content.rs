@@ -12,7 +12,7 @@ use crate::sheet::words::is_drawn_flag;
 use crate::text::yes_or_no;
 use crate::{DecimalMark, numbers};
 
-const SAMPLE: usize = 200;
+pub(super) const SAMPLE: usize = 200;
 
 #[derive(Debug, Default, Clone)]
 pub(super) struct Content<'g> {

@@ -2,22 +2,32 @@
 //!
 //! Any header may be a name, so a column of numbers is a player's only if nothing speaks against it.
 
+mod figures;
+mod headers;
+
 use std::collections::HashSet;
 
 use duelbook_domain::names;
 
+use self::figures::Figures;
 use super::header::{Head, listed};
 use super::{Proposal, Survey};
 use crate::sheet::apply::lists;
 use crate::sheet::side_header::{Mark, SideHeader};
-use crate::sheet::words::{Measure, is_draw, is_in, measure, player_in, spelling};
+use crate::sheet::words::{Measure, is_draw, measure, player_in};
 use crate::text::quoted;
 use crate::{Layout, Role};
 
 /// Over text, these name a row's player or their opponent.
 const PERSON: &str = "person member nickname username competitor opponent gegner";
-/// Over numbers, these stand for another person in each row.
-const ANYONE: &str = "opponent opp gegner their other others";
+
+/// What speaks against a column of numbers being a player's.
+enum Suspicion {
+    /// Grounds for a refusal.
+    Grave(&'static str),
+    /// Grounds for a warning, as a player's column may well look so.
+    Slight(&'static str),
+}
 
 pub(super) fn propose(survey: &Survey) -> Proposal {
     let mut proposal = survey.start(Layout::ColumnPerPlayer);
@@ -32,16 +42,7 @@ pub(super) fn propose(survey: &Survey) -> Proposal {
 
     check_winners(survey, &players, &mut proposal);
     check_layout(survey, &players, &texts, &mut proposal);
-    for head in players.iter().filter(|head| head.mapped.is_none() && !is_in_club(survey, head)) {
-        if let Some(cause) = doubt_about(head, &players) {
-            proposal.or_else(head, Role::Ignore);
-            proposal.doubt(format!(
-                "{} may be no player: {cause}. Leave it out with `columns=ignore:HEADER`, \
-                 or keep it with `columns=player_in_header:HEADER`.",
-                quoted(head.text)
-            ));
-        }
-    }
+    check_players(survey, &players, &mut proposal);
 
     let mut named = HashSet::new();
     if let Some(head) = players.iter().find(|it| !named.insert(names::key(player_in(it.text)))) {
@@ -71,6 +72,34 @@ pub(super) fn propose(survey: &Survey) -> Proposal {
 
 fn is_in_club(survey: &Survey, head: &Head) -> bool {
     survey.options.players.contains(&names::loose_key(player_in(head.text)))
+}
+
+/// Doubts each column that may be no player's, unless the caller or the club knows it as one.
+fn check_players(survey: &Survey, players: &[&Head], proposal: &mut Proposal) {
+    const LEAVE_OUT: &str = "Leave it out with `columns=ignore:HEADER`";
+    let figures = Figures::of(survey, players, proposal);
+    let is_open = |head: &&&Head| {
+        head.mapped.is_none() && !head.content.is_empty() && !is_in_club(survey, head)
+    };
+    for head in players.iter().filter(is_open) {
+        let found = [headers::suspicion(head, players), figures.suspicion(head)];
+        match found.into_iter().flatten().min_by_key(|it| matches!(it, Suspicion::Slight(_))) {
+            Some(Suspicion::Grave(cause)) => {
+                proposal.or_else(head, Role::Ignore);
+                proposal.doubt(format!(
+                    "{} may be no player: {cause}. {LEAVE_OUT}, \
+                     or keep it with `columns=player_in_header:HEADER`.",
+                    quoted(head.text)
+                ));
+            }
+            Some(Suspicion::Slight(cause)) => {
+                let reason =
+                    format!("It is taken for a player, but {cause}. {LEAVE_OUT} if it is none.");
+                proposal.warn(survey, head, &reason);
+            }
+            None => {}
+        }
+    }
 }
 
 /// The winners must be those whom the headers name.
@@ -170,51 +199,4 @@ fn is_like_seats(survey: &Survey, proposal: &Proposal, head: &Head) -> bool {
     });
     rows.clone().all(|row| !row.get(head.column).is_empty())
         && 2 * seat_mates.count() >= rows.count()
-}
-
-/// What speaks against a column of numbers being a player's.
-fn doubt_about(head: &Head, players: &[&Head]) -> Option<&'static str> {
-    /// Fewer numbers than this show a pattern by chance.
-    const ENOUGH: usize = 5;
-    let content = &head.content;
-    let others =
-        || players.iter().filter(|other| other.column != head.column).map(|it| &it.content);
-    let has_years = |numbers: &[f64]| {
-        !numbers.is_empty()
-            && numbers.iter().all(|it| (1900.0..=2100.0).contains(it) && it.fract() == 0.0)
-    };
-    let is_long = content.numbers.len() >= ENOUGH;
-    // One who plays seldom may well score 3, 4, 4, 5, 6.
-    let is_fullest = others().all(|other| other.sample.len() <= content.sample.len());
-    if content.is_empty() {
-        None
-    } else if measure(player_in(head.text)) == Measure::Partly {
-        Some("its header speaks of something that is counted")
-    } else if is_in(ANYONE, &spelling(player_in(head.text))) {
-        Some("its header is no one person's name")
-    } else if players.len() == 1 {
-        Some("nobody else has a column")
-    } else if is_long && !content.is_numbers() {
-        Some("most of its cells are no numbers")
-    } else if has_years(&content.numbers)
-        && !others().any(|other| other.numbers.iter().any(|it| *it > 1000.0))
-    {
-        Some("its numbers look like years")
-    } else if is_long
-        && is_fullest
-        && players.len() > 2
-        && content.is_counter()
-        && !others().any(|it| it.is_counter())
-    {
-        Some("its numbers count up one by one")
-    } else {
-        let rest: Vec<f64> = others().take(20).flat_map(|other| other.numbers.clone()).collect();
-        let is_apart = |beyond: fn(&f64, &f64) -> bool| {
-            content.numbers.iter().all(|own| rest.iter().all(|other| beyond(own, other)))
-        };
-        let varies = |numbers: &[f64]| numbers.windows(2).any(|pair| pair[0] != pair[1]);
-        let has_scale = others().filter(|other| varies(&other.numbers)).count() >= 2;
-        (is_long && has_scale && (is_apart(f64::gt) || is_apart(f64::lt)))
-            .then_some("its numbers are on another scale than all the other players'")
-    }
 }
