@@ -92,6 +92,22 @@ pub(super) fn is_summary(cell: &str) -> bool {
     tokens(cell).first().is_some_and(|word| is_in(SUMMARY, word))
 }
 
+/// `Average`, `Games won` or `April total`, but not `Total War`.
+pub(super) fn is_summary_label(cell: &str) -> bool {
+    const LAST: &str = "total totals subtotal average avg summe gesamt totale totaal razem";
+    const WHOLE: &str = "sum mean median wins losses schnitt durchschnitt mittelwert siege średnia \
+        moyenne somme promedio gemiddelde gesamtpunkte gesamtsumme zwischensumme tagessumme \
+        gameswon gamesplayed highscore highestscore bestscore lowscore lowestscore winrate";
+    const OF_WHAT: &str = "all overall so far games wins";
+    if cell.len() > 40 || !cell.starts_with(char::is_alphabetic) {
+        return false;
+    }
+    let words = tokens(cell);
+    let is_of_what = |word: &String| is_in(SCORE, word) || is_in(OF_WHAT, word);
+    words.iter().rfind(|word| !is_of_what(word)).is_some_and(|word| is_in(LAST, word))
+        || is_in(WHOLE, &words.concat())
+}
+
 /// Whether the cell says "Total", and no more.
 pub(super) fn is_total(cell: &str) -> bool {
     cell.len() < 12 && is_in("total totals subtotal summe gesamt totale razem", &key(cell))

@@ -117,8 +117,40 @@ fn two_tables_of_one_evening_are_parted_by_whatever_tells_them_apart() {
 #[test]
 fn rows_that_may_not_be_one_match_are_warned_of() {
     assert_warns("Player,Place\nAnn,1\nBen,2\nCy,1\nDi,2", "rows 2-5", "start again");
-    assert_warns("Player,Score\nAnn,9\nBen,7\n\nCy,8\nDi,4", "rows 2, 3, 5, 6", "empty row");
+    assert_warns("Player,Score\nAnn,9\nBen,9\n\nCy,4\nDi,4", "rows 2, 3, 5, 6", "empty row");
+    assert_warns(
+        "Player,Score,Won\nAnn,9,x\nBen,7,\nCy,8,x\nDi,4,",
+        "rows 2-5",
+        "different scores",
+    );
     assert_warns("Player,Score\nAnn,9\nBen,7\nCy,8\nAnn,4\nBen,5", "rows 2-4", "\"Cy\" may belong");
+}
+
+#[test]
+fn two_tables_that_no_teams_explain_are_asked_about() {
+    for (sheet, cause) in [
+        ("Player,Score\nAnn,9\nBen,7\n\nCy,8\nDi,4", "empty row"),
+        ("Player,Place,Score\nAnn,1,9\nBen,2,7\nCy,1,8\nDi,2,4", "start again"),
+        ("Player,Place\nAnn,1\nBen,2\nCy,3\nDi,1\nEd,2", "start again"),
+    ] {
+        assert_asks(sheet, "reading", cause);
+        let mut confirmed = go();
+        confirmed.readings.clone_from(&refusal(sheet, &go()).sheets()[0].readings);
+        let history = history_with(sheet, &confirmed);
+        assert_eq!((history.plays.len(), history.warnings.len()), (1, 1));
+    }
+}
+
+#[test]
+fn a_zero_that_is_far_from_every_score_may_mark_who_sat_out() {
+    let sheet = "Ann,Ben,Cy,Di\n40,38,0,0\n61,0,51,44\n0,47,55,0";
+    assert_asks(sheet, "scores", "who sat out");
+    let mut highest = go();
+    highest.scores = Some(Scores::Highest);
+    assert_eq!(results(&history_with(sheet, &highest))[0], "1 Ann 40, 2 Ben 38, 3 Cy 0, 3 Di 0");
+    assert_warns("Ann,Ben,Cy\n40,38,0\n61,0,51\n0,47,35", "all rows", "sat out");
+    let hearts = "Ann,Ben,Cy,Di\n13,0,0,13\n3,0,19,4\n0,2,8,16";
+    assert_eq!(history_with(hearts, &go()).warnings, []);
 }
 
 #[test]

@@ -13,8 +13,11 @@ mod names_in_cells;
 mod no_players;
 mod properties;
 mod results;
+mod running;
 mod saving;
+mod summaries;
 mod tables;
+mod unread;
 mod workbook;
 mod workbook_limits;
 

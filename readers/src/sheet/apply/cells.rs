@@ -140,7 +140,14 @@ impl<'t> Cells<'t> {
             counts &= yes_or_no(cell).ok_or_else(unreadable)?;
         }
         let is_alone = counts && seats.len() == 1;
-        let warning = is_alone.then(|| "It has one player only, so standings leave it out.".into());
+        let is_unscored =
+            |seat: &Seat| seat.score == Some(0.0) && !seat.winner && seat.rank.is_none();
+        let warning = if is_alone {
+            Some("It has one player only, so standings leave it out.".into())
+        } else {
+            (counts && seats.len() > 2 && seats.iter().all(is_unscored))
+                .then(|| "Every score is 0, so all share the win. Was it played?".into())
+        };
         Ok(Draft {
             id: label.map(Id::SheetLabel),
             when: occasion.when,

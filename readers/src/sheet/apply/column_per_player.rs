@@ -1,9 +1,13 @@
 //! A row per match, and a column of scores per player.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
+use std::mem;
 
 use super::cells::{Cells, DateAbove, is_blank, mark_winners, unknown_winner};
-use super::scores::{self, Totals};
+use super::running::{self, MOST_LINES, Totals};
+use super::scores;
+use super::summaries::{self, Sums};
+use super::unread::Unread;
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
@@ -13,19 +17,42 @@ use crate::{ReadError, Role, Scores};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
     let is_running = cells.options.scores == Some(Scores::Running);
-    let mut rows: Vec<Row> = cells.table.rows().collect();
-    if cells.options.scores.is_none() {
-        scores::check(cells, &rows, found)?;
-    } else if is_running && scores::is_newest_first(cells, &rows) {
-        rows.reverse();
+    let rows: Vec<Row> = cells.table.rows().collect();
+    let mut oldest_first = rows.clone();
+    if scores::is_newest_first(cells, &rows) {
+        oldest_first.reverse();
     }
+    if cells.options.scores.is_none() {
+        oldest_first.retain(|row| summaries::label_in(cells, *row).is_none());
+        scores::check(cells, &oldest_first, found)?;
+    }
+    let rows = if is_running { oldest_first } else { rows };
+    let fresh_starts = if is_running { fresh_starts(cells, &rows) } else { HashSet::new() };
     let last_dated = rows.iter().rposition(|row| cells.own_date(*row).is_ok()).unwrap_or(0);
     let mut reader = Reader { totals: is_running.then(Totals::default), ..Reader::new(cells) };
+    let unread = Unread::of(cells);
     for (index, row) in rows.into_iter().enumerate() {
-        let draft = reader.draft(row, index > last_dated, found);
-        found.add(cells.table.place(row), draft)?;
+        if fresh_starts.contains(&row.number()) {
+            reader.totals = Some(Totals::default());
+        }
+        let place = cells.table.place(row);
+        let mut draft = reader.draft(row, index > last_dated, found);
+        draft.iter_mut().try_for_each(|draft| unread.check(&[row], &place, draft, found))?;
+        found.add(place, draft)?;
     }
     Ok(())
+}
+
+/// The number of each day's first row, in a sheet whose totals start again each day.
+fn fresh_starts<'t>(cells: &Cells<'t>, rows: &[Row<'t>]) -> HashSet<u32> {
+    let lines = scores::lines(cells, rows).map(|(_, line)| line);
+    if !running::start_daily(&lines.take(MOST_LINES).collect::<Vec<_>>()) {
+        return HashSet::new();
+    }
+    let mut day = 0;
+    let starts =
+        scores::lines(cells, rows).filter(|(_, it)| mem::replace(&mut day, it.day) != it.day);
+    starts.map(|(row, _)| row.number()).collect()
 }
 
 struct Reader<'c, 't> {
@@ -33,8 +60,8 @@ struct Reader<'c, 't> {
     above: DateAbove,
     /// Whether some match has left its date to the row above.
     has_dittos: bool,
-    /// Each column's sum over all matches so far, and over those since the last date.
-    sums: [HashMap<usize, f64>; 2],
+    /// Of all matches so far, and of those since the last date.
+    sums: [Sums; 2],
     totals: Option<Totals>,
 }
 
@@ -63,22 +90,24 @@ impl<'c, 't> Reader<'c, 't> {
         let when = self.above.date(cells, row, is_ditto);
         cells.check(row)?;
         let occasion = cells.occasion(row, when?, found)?;
-        if let Some((_, label)) = row.cells().find(|(_, cell)| is_total(cell)) {
-            return Err(format!("{} marks it as a sum of other rows.", quoted(label)));
+        let total = row.cells().map(|(_, cell)| cell).find(|cell| is_total(cell));
+        if let Some(label) = total.or_else(|| summaries::label_in(cells, row)) {
+            return Err(summaries::marked_by(label));
+        }
+        if !is_dated && self.totals.is_none() && self.sums[0].are_summed_up_by(&values) {
+            return Err("Its numbers are the sums or the averages of the rows above.".into());
         }
 
         check_seat_count(played.len())?;
         self.has_dittos |= is_ditto;
         if is_dated {
-            self.sums[1].clear();
+            self.sums[1] = Sums::default();
         }
 
         let mut seats = Vec::new();
         for ((column, name, _), (_, score)) in played.iter().zip(values) {
             let score = score.map_err(|cause| format!("Column {}: {cause}", quoted(name)))?;
-            self.sums
-                .iter_mut()
-                .for_each(|sums| *sums.entry(*column).or_default() += score.unwrap_or(0.0));
+            self.sums.iter_mut().for_each(|sums| sums.add(*column, score.unwrap_or(0.0)));
             seats.push(Seat { person: Some(found.person(None, name)?), score, ..Seat::default() });
         }
         if let Some(added) = added {
@@ -94,16 +123,13 @@ impl<'c, 't> Reader<'c, 't> {
 
     /// Whether a row without a date is a match of the day above, and no row of sums or averages.
     fn is_match(&self, row: Row<'t>, values: &[scores::Value], is_last: bool) -> bool {
-        let is_sum = |sums: &HashMap<usize, f64>| {
-            values.iter().all(|(column, value)| *value == Ok(sums.get(column).copied()))
-        };
         let names_game = !self.cells.get(row, Role::Game).is_empty();
         values.len() >= 2
             && !row
                 .cells()
                 .any(|(_, cell)| cell.starts_with(char::is_alphabetic) && is_summary(cell))
             && (names_game || !self.cells.table.has(Role::Game) && (!is_last || self.has_dittos))
-            && !is_sum(&self.sums[0])
-            && (names_game || !self.has_dittos || !is_sum(&self.sums[1]))
+            && !self.sums[0].equal(values)
+            && (names_game || !self.has_dittos || !self.sums[1].equal(values))
     }
 }

@@ -1,11 +1,12 @@
 //! Signs that a sheet was misread, which show only in the plays that its reading gave.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use duelbook_domain::{Placing, names};
 
 use super::cells::Cells;
 use super::lists;
+use super::running::{Growth, Line, MOST_LINES};
 use crate::collector::Collector;
 use crate::ranking::Decided;
 use crate::sheet::words::{SCORE, is_in, spelling, tokens};
@@ -14,7 +15,7 @@ use crate::{Layout, Play, ReadError, Role};
 
 /// Fewer plays than this show a pattern by chance.
 const ENOUGH: usize = 3;
-const IF_RIGHT: &str = " If it is right as it is, confirm the `reading`.";
+pub(super) const IF_RIGHT: &str = " If it is right as it is, confirm the `reading`.";
 
 struct Doubt {
     /// The columns that it is about. A caller who has named one has settled it.
@@ -36,6 +37,8 @@ pub(super) fn check(cells: &Cells, first: usize, found: &mut Collector) -> Resul
         places_as_scores(cells, &plays),
         rows_that_lie_apart(cells, &plays),
         notes_in_names(cells, &plays, found),
+        totals_as_scores(cells, &plays),
+        stand_ins(cells, &plays, found),
     ];
     let options = cells.options;
     for Doubt { roles, option, cause, advice, is_grave } in doubts.into_iter().flatten() {
@@ -142,12 +145,8 @@ fn notes_in_names(cells: &Cells, plays: &[(&Play, Decided)], found: &Collector) 
     if cells.table.layout != Layout::RowPerMatch {
         return None;
     }
-    let mut people: Vec<usize> =
-        plays.iter().flat_map(|(play, _)| play.seats.iter().flatten().copied()).collect();
-    people.sort_unstable();
-    people.dedup();
     let mut by_stem: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-    for name in people.iter().map(|person| found.name_of(*person)) {
+    for name in names_in(plays, found) {
         let is_member = cells.options.players.contains(&names::loose_key(name));
         let stem = if is_member { name } else { lists::without_note(name) };
         by_stem.entry(names::key(stem)).or_default().push(name);
@@ -165,4 +164,55 @@ fn notes_in_names(cells: &Cells, plays: &[(&Play, Decided)], found: &Collector) 
         advice: IF_RIGHT,
         is_grave: varying.len() >= 2 && 2 * varying.len() >= by_stem.len(),
     })
+}
+
+/// With a column per player, the numbers have been looked at before they were read.
+fn totals_as_scores(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Doubt> {
+    if cells.table.layout == Layout::ColumnPerPlayer || cells.options.scores.is_some() {
+        return None;
+    }
+    let by_score = plays.iter().filter(|(_, decided)| !decided.by_rank && !decided.has_winner);
+    let lines = by_score.take(MOST_LINES).map(|(play, _)| {
+        let numbers = play
+            .placings
+            .iter()
+            .filter_map(|side| Some((play.seats[*side.seats.first()?]?, side.score?.0)));
+        Line { day: 0, game: "", numbers: numbers.collect() }
+    });
+    Growth::of([&lines.collect::<Vec<Line>>()[..]]).is_steady().then(|| Doubt {
+        roles: &[],
+        option: "scores",
+        cause: "Each player's scores only grow, as running totals do, but they are read as each \
+                match's own. Totals can be read only with a column per player."
+            .into(),
+        advice: "",
+        is_grave: false,
+    })
+}
+
+/// "Everyone else" or "Ann & Ben" would be one player.
+fn stand_ins(cells: &Cells, plays: &[(&Play, Decided)], found: &Collector) -> Option<Doubt> {
+    const NOBODY_IN_PARTICULAR: &str = "everyone everybody everyoneelse everybodyelse all allothers \
+        others theothers rest therest game thegame theboard alle alleanderen dasspiel tutti wszyscy";
+    let has_one_name = cells.table.layout == Layout::RowPerSeat;
+    let is_stand_in = |name: &&str| {
+        let is_several = name.contains(if has_one_name { " & " } else { "=" });
+        (is_several || is_in(NOBODY_IN_PARTICULAR, &spelling(name)))
+            && !cells.options.players.contains(&names::loose_key(name))
+    };
+    let name = names_in(plays, found).find(is_stand_in)?;
+    Some(Doubt {
+        roles: &[],
+        option: "reading",
+        cause: format!("{} is taken for one player, under that name.", quoted(name)),
+        advice: "",
+        is_grave: false,
+    })
+}
+
+/// Each once.
+fn names_in<'f>(plays: &[(&Play, Decided)], found: &'f Collector) -> impl Iterator<Item = &'f str> {
+    let people: BTreeSet<usize> =
+        plays.iter().flat_map(|(play, _)| play.seats.iter().flatten().copied()).collect();
+    people.into_iter().map(|person| found.name_of(person))
 }

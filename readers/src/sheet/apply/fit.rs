@@ -1,17 +1,22 @@
 //! Whether a reading fits its sheet, be it proposed or given.
 
+use std::collections::HashSet;
+
 use duelbook_domain::MAX_SEATS;
 
 use super::is_blank;
 use super::table::Table;
 use crate::numbers::Number;
-use crate::sheet::grid::column_name;
+use crate::sheet::grid::{Row, column_name};
 use crate::sheet::propose::header::listed;
-use crate::text::quoted;
+use crate::sheet::words::is_in;
+use crate::text::{quoted, yes_or_no};
 use crate::{Layout, Meaning, Options, Play, ReadError, Remark, Role, Scores};
 
 /// Team-mates, losers and the like may have this many columns.
 const MOST_ALIKE: usize = 16;
+/// What people type for "as above".
+const DITTO: &str = "\" \"\" '' ” “ „ 〃 -\"- -„- ^ ↑ ditto dito dto. same idem";
 
 fn misfit(detail: String) -> ReadError {
     ReadError::asking_for("reading", detail)
@@ -191,12 +196,19 @@ pub(super) fn check_sheet(table: &Table, options: &Options) -> Result<(), ReadEr
     }
     let date = |row| table.cell(row, Role::Date);
     let title = Some(date(table.header)).filter(|title| !title.is_empty());
-    if let Some(row) =
-        title.and_then(|title| table.rows().find(|row| date(*row).eq_ignore_ascii_case(title)))
-    {
+    let repeats_title = |row| title.is_some_and(|title| date(row).eq_ignore_ascii_case(title));
+    if let Some(row) = table.rows().find(|row| repeats_title(*row)).or_else(|| new_names(table)) {
         return Err(ReadError::new(format!(
             "Row {} is a second, different header. Import each table by itself.",
             row.number()
+        )));
+    }
+    let is_ditto = |cell: &str| cell.len() < 8 && is_in(DITTO, &cell.to_lowercase());
+    if let Some(row) = table.rows().find(|row| is_ditto(table.cell(*row, Role::Game))) {
+        return Err(ReadError::new(format!(
+            "In {}, the game is {}. Write out the title that it stands for.",
+            table.place(row),
+            quoted(table.cell(row, Role::Game))
         )));
     }
     if options.scores == Some(Scores::Running) && table.layout != Layout::ColumnPerPlayer {
@@ -204,6 +216,33 @@ pub(super) fn check_sheet(table: &Table, options: &Options) -> Result<(), ReadEr
         return Err(ReadError::asking_for("scores", detail));
     }
     Ok(())
+}
+
+/// A row that has other names in the players' columns, above scores that would go to the old ones.
+fn new_names<'t>(table: &Table<'t>) -> Option<Row<'t>> {
+    let is_title = |cell: &str| {
+        cell.is_empty() || cell.eq_ignore_ascii_case(table.cell(table.header, Role::Game))
+    };
+    let has_number = |row: &Row| table.players_in(*row).any(|it| Number::parse(it.2).is_some());
+    let has_names = |row: &Row| {
+        let cells: Vec<_> = table.players_in(*row).collect();
+        let is_name =
+            |cell: &str| cell.starts_with(char::is_alphabetic) && yes_or_no(cell).is_none();
+        let names: HashSet<&str> = cells.iter().map(|(.., cell)| *cell).collect();
+        names.len() == cells.len().max(2)
+            && names.iter().all(|cell| is_name(cell))
+            && cells.iter().any(|(_, name, cell)| !name.eq_ignore_ascii_case(cell))
+    };
+    let is_undated = |row: &Row| {
+        !table.cell(*row, Role::Date).contains(char::is_numeric)
+            && (table.has(Role::Date) || is_title(table.cell(*row, Role::Game)))
+    };
+    // A row right under the header describes its players, and one for each match their factions.
+    let named: Vec<Row> =
+        table.rows().skip(1).filter(|it| is_undated(it) && has_names(it)).collect();
+    let first = *named.first()?;
+    let is_followed = table.rows().any(|row| row.number() > first.number() && has_number(&row));
+    (is_followed && 2 * named.len() <= table.rows().filter(has_number).count()).then_some(first)
 }
 
 /// A reading under which most of a sheet cannot be read is likely wrong about the rest too.

@@ -6,18 +6,19 @@ use chrono::NaiveDate;
 use duelbook_domain::MAX_SEATS;
 
 use super::cells::{Cells, DateAbove, Occasion};
+use super::summaries;
 use crate::collector::Collector;
 use crate::sheet::faults::is_fault;
 use crate::sheet::grid::Row;
-use crate::text::quoted;
-use crate::{ReadError, Role, limits, numbers};
+use crate::sheet::words::is_total;
+use crate::{ReadError, Role, limits};
 
 /// The rows of one match.
 pub(super) struct Group<'t> {
     pub rows: Vec<Row<'t>>,
-    people: Vec<usize>,
+    pub people: Vec<usize>,
     pub label: Option<String>,
-    table: Vec<String>,
+    pub table: Vec<String>,
     pub occasion: Result<Occasion, String>,
 }
 
@@ -30,6 +31,13 @@ pub(super) fn groups<'t>(
     let goes_by_time = rows_share_times(cells);
     let mut grouping = Grouping { cells, groups, by_id, last: None, table, above, goes_by_time };
     for row in cells.table.rows() {
+        let name = cells.get(row, Role::Player);
+        let total = Some(name).filter(|it| is_total(it) && summaries::is_label(cells, it));
+        let label = total.or_else(|| summaries::label_in(cells, row));
+        if let Some(label) = label.filter(|_| cells.get(row, Role::Rank).is_empty()) {
+            found.add(cells.table.place(row), Err(summaries::marked_by(label)))?;
+            continue;
+        }
         grouping.add(row, found);
         limits::check(grouping.groups.len(), limits::PLAYS, "plays")?;
         found.check_players()?;
@@ -41,42 +49,6 @@ pub(super) fn groups<'t>(
 fn rows_share_times(cells: &Cells) -> bool {
     let dates: Vec<&str> = cells.table.rows().map(|row| cells.get(row, Role::Date)).collect();
     dates.chunk_by(|one, other| one == other || other.is_empty()).all(|run| run.len() > 1)
-}
-
-impl Group<'_> {
-    /// What suggests that these rows, which no `match` value ties together, are not one match.
-    /// `next` follows them in the sheet.
-    pub(super) fn doubt(&self, cells: &Cells, next: Option<&Self>) -> Option<String> {
-        const ADVICE: &str = "Number the matches in a `match` column to be sure.";
-        if self.label.is_some() || self.rows.len() > MAX_SEATS {
-            return None;
-        }
-        let blocks = self.rows.chunk_by(|above, row| above.number() + 1 == row.number());
-        let ranks = self.rows.iter().filter_map(|row| numbers::rank(cells.get(*row, Role::Rank)));
-        let ranks: Vec<f64> = ranks.collect();
-        let is_teamless = !cells.table.has(Role::Team) && !cells.table.has(Role::House);
-        let cause = if blocks.filter(|block| block.len() > 1).count() > 1 {
-            "An empty row parts these rows, but they are read as one match.".into()
-        } else if is_teamless && ranks.windows(2).filter(|pair| *pair == [1.0, 2.0]).count() > 1 {
-            "The places start again within these rows, but they are read as one match.".into()
-        } else {
-            let last = self.people.last().filter(|_| self.people.len() > 2)?;
-            next.filter(|next| self.runs_into(next) && !next.people.contains(last))?;
-            let name = quoted(cells.get(*self.rows.last()?, Role::Player));
-            format!("Only a repeated name ends this match, so {name} may belong to the next.")
-        };
-        Some(format!("{cause} {ADVICE}"))
-    }
-
-    /// Whether no date, game, table or empty row parts it from the group below.
-    fn runs_into(&self, next: &Self) -> bool {
-        let (Ok(one), Ok(two)) = (&self.occasion, &next.occasion) else { return false };
-        let ends = self.rows.last().zip(next.rows.first());
-        (one.when.date, one.when.time, &one.game.key)
-            == (two.when.date, two.when.time, &two.game.key)
-            && (&self.table, &self.label) == (&next.table, &next.label)
-            && ends.is_some_and(|(last, first)| last.number() + 1 == first.number())
-    }
 }
 
 struct Grouping<'c, 't> {

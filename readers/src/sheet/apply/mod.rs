@@ -12,8 +12,12 @@ mod notation;
 mod opponents;
 mod row_per_match;
 mod row_per_seat;
+mod running;
 mod scores;
+mod summaries;
 mod table;
+mod two_tables;
+mod unread;
 
 use self::cells::Cells;
 pub(super) use self::cells::{is_blank, label};

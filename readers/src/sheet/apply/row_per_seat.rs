@@ -3,7 +3,10 @@
 use duelbook_domain::{HouseCup, MAX_SEATS};
 
 use super::cells::{Cells, house_named, is_blank, label, mark_winners, unknown_winner};
+use super::doubts::IF_RIGHT;
 use super::grouping::{Group, groups};
+use super::two_tables::{self, Sign};
+use super::unread::Unread;
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
@@ -13,11 +16,22 @@ use crate::{ReadError, Role};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
     let mut groups = groups(cells, found)?.into_iter().peekable();
+    let unread = Unread::of(cells);
     while let Some(group) = groups.next() {
         let place = cells.table.grid.place(&name_rows(&group.rows));
-        let doubt = group.doubt(cells, groups.peek());
+        let sign = two_tables::sign(cells, &group, groups.peek());
+        let rows = group.rows.clone();
         let mut draft = draft(cells, group, found);
-        draft.iter_mut().for_each(|draft| draft.warnings.extend(doubt.clone()));
+        if let Ok(draft) = &mut draft {
+            if let Some(Sign { cause, is_grave }) = sign {
+                if is_grave && cells.options.readings.is_empty() {
+                    let detail = format!("In {place}: {cause}{IF_RIGHT}");
+                    return Err(ReadError::asking_for("reading", detail));
+                }
+                draft.warnings.push(cause);
+            }
+            unread.check(&rows, &place, draft, found)?;
+        }
         found.add(place, draft)?;
     }
     Ok(())

@@ -3,73 +3,65 @@
 use std::collections::{HashMap, HashSet};
 
 use super::cells::Cells;
+use super::running::{self, Likeness, Line, MOST_LINES};
 use crate::collector::Collector;
-use crate::numbers::without_noise;
 use crate::sheet::grid::Row;
 use crate::{ReadError, Role};
 
 /// A column, and its cell's number.
 pub(super) type Value = (usize, Result<Option<f64>, String>);
 
-/// Refuses a sheet whose numbers look like either, until `scores` says what they are.
+/// Refuses a sheet whose numbers look like either, or have a 0 for those who sat out, until `scores`
+/// says what they are. The rows go from the oldest to the newest.
 pub(super) fn check<'t>(
     cells: &Cells<'t>,
     rows: &[Row<'t>],
     found: &mut Collector,
 ) -> Result<(), ReadError> {
-    let (mut places, mut growth) = (Places::default(), Growth::default());
-    let (mut zeros, mut is_dated) = (Zeros::default(), None);
-    for row in rows {
-        let date = cells.get(*row, Role::Date);
-        if is_dated.is_none_or(|(text, _)| text != date) {
-            is_dated = Some((date, date.is_empty() || cells.own_date(*row).is_ok()));
-        }
-        let numbers = cells.table.players_in(*row);
-        let numbers =
-            numbers.filter_map(|(column, _, cell)| Some((column, cells.score(cell).ok()??)));
-        let numbers: Vec<(usize, f64)> = numbers.collect();
-        if numbers.len() >= 2 && is_dated.is_some_and(|(_, is_dated)| is_dated) {
-            places.note(&numbers, winner_column(cells, *row));
-            zeros.note(&numbers);
-            growth.note(&numbers);
-        }
+    let (mut places, mut zeros) = (Places::default(), Zeros::default());
+    let (mut first_lines, mut count) = (Vec::new(), 0);
+    for (row, line) in lines(cells, rows) {
+        places.note(&line.numbers, winner_column(cells, row));
+        zeros.note(&line.numbers);
+        count += 1;
+        first_lines.extend((count <= MOST_LINES).then_some(line));
     }
-    let (expected, contrary) = match is_newest_first(cells, rows) {
-        true => (growth.falls, growth.rises),
-        false => (growth.rises, growth.falls),
-    };
-    // Six steps of real scores all go one way by chance in fewer than one sheet of two hundred.
-    let is_running = expected + growth.stays >= 6
-        && expected >= 3
-        && 2 * expected >= growth.rows
-        && 15 * contrary <= expected;
     // Winners settle a duel, and show that numbers are scores unless they have the 1.
     let is_settled = cells.table.has(Role::Winner)
         && (places.most_seats <= 2 || 2 * places.won_by_first < places.rows);
-    let are_most = |rows: usize| 100 * rows >= 85 * growth.rows;
+    let are_most = |rows: usize| 100 * rows >= 85 * count;
     let are_places = are_most(places.rows) && !is_settled;
-    if growth.rows >= 3 && zeros.are_all_ones() && !cells.table.has(Role::Winner) {
+    if count >= 3 && zeros.are_all_ones() && !cells.table.has(Role::Winner) {
         let detail = "Every number is 1, as in a list of who came. If each match really was a \
                       draw, set `scores` to highest.";
         return Err(ReadError::asking_for("scores", detail));
     }
-    let (what, option) = match () {
-        () if is_running => ("only grow, as running totals do", "running"),
-        () if are_places && places.vary() => {
-            ("run from 1 up in each match, as places do", "places")
-        }
-        () if zeros.may_mark_absence() && are_most(zeros.rankings) && !is_settled => {
+    let running = running::likeness(&first_lines);
+    let (what, option) = match &running {
+        Some(likeness) if likeness.is_strong => (likeness.what, "running"),
+        _ if are_places && places.vary() => ("run from 1 up in each match, as places do", "places"),
+        _ if zeros.may_mark_absence() && are_most(zeros.rankings) && !is_settled => {
             ("run from 1 up in each match, as places do with a 0 for who sat out", "places")
         }
-        () => {
-            if zeros.may_mark_absence() && zeros.stand_apart() {
-                let reason = "A 0 is read as a score. If it marks who sat out, empty those cells.";
-                found.warn(cells.table.grid.place("all rows"), reason);
+        _ if zeros.mark_absence(count) => {
+            let detail = "No cell is empty, and each 0 is far from the scores beside it, as if it \
+                          marked who sat out. Empty those cells, or set `scores` to highest or \
+                          lowest if they are scores.";
+            return Err(ReadError::asking_for("scores", detail));
+        }
+        _ => {
+            let mut warn = |reason: &str| found.warn(cells.table.grid.place("all rows"), reason);
+            if zeros.stand_apart() {
+                warn("A 0 is read as a score. If it marks who sat out, empty those cells.");
             }
             if are_places && places.most_seats > 2 {
-                let reason =
-                    "Its numbers are read as scores. If they are places, set `scores` to places.";
-                found.warn(cells.table.grid.place("all rows"), reason);
+                warn("Its numbers are read as scores. If they are places, set `scores` to places.");
+            }
+            if let Some(Likeness { what, .. }) = running {
+                warn(&format!(
+                    "Its numbers are read as scores, but {what}. If that is what they are, set \
+                     `scores` to running."
+                ));
             }
             return Ok(());
         }
@@ -81,6 +73,27 @@ pub(super) fn check<'t>(
          or to highest or lowest if they are scores."
         ),
     ))
+}
+
+/// The rows that have two numbers or more, and no other text in place of a date.
+pub(super) fn lines<'t>(
+    cells: &Cells<'t>,
+    rows: &[Row<'t>],
+) -> impl Iterator<Item = (Row<'t>, Line<'t>)> {
+    let (mut written, mut date, mut day) = ("", None, 0);
+    rows.iter().filter_map(move |row| {
+        let text = cells.get(*row, Role::Date);
+        if !text.is_empty() && text != written {
+            let own = cells.own_date(*row).ok()?.date;
+            day += usize::from(date.replace(own) != Some(own));
+            written = text;
+        }
+        let numbers = cells.table.players_in(*row);
+        let numbers =
+            numbers.filter_map(|(column, _, cell)| Some((column, cells.score(cell).ok()??)));
+        let line = Line { day, game: cells.get(*row, Role::Game), numbers: numbers.collect() };
+        (line.numbers.len() >= 2).then_some((*row, line))
+    })
 }
 
 fn winner_column<'t>(cells: &Cells<'t>, row: Row<'t>) -> Option<usize> {
@@ -148,6 +161,10 @@ struct Zeros {
     rankings: usize,
     /// The least and the greatest of the other numbers.
     span: Option<(f64, f64)>,
+    /// The rows that have a 0 beside two other numbers or more.
+    mixed: usize,
+    /// Those of them whose other numbers are all far from 0, as measured by the highest.
+    gaping: usize,
 }
 
 impl Zeros {
@@ -159,6 +176,11 @@ impl Zeros {
             let (least, most) = self.span.unwrap_or((number, number));
             self.span = Some((least.min(number), most.max(number)));
         }
+        if (2..numbers.len()).contains(&others.len()) {
+            let best = others.iter().copied().fold(0.0, f64::max);
+            self.mixed += 1;
+            self.gaping += usize::from(others.iter().all(|it| *it >= 5.0 && 3.0 * it >= best));
+        }
         self.rankings += usize::from(is_ranking(others));
     }
 
@@ -167,64 +189,21 @@ impl Zeros {
         self.widths.len() == 1 && self.counts.len() > 1 && self.counts.iter().any(|it| *it > 1)
     }
 
-    /// Whether no score comes near 0.
+    /// Whether no cell is left empty, and no score comes near the zeros.
     fn stand_apart(&self) -> bool {
-        self.span.is_some_and(|(least, _)| least >= 5.0)
+        (self.may_mark_absence() || self.widths.len() == 1 && self.mixed > 0)
+            && (self.span.is_some_and(|(least, _)| least >= 5.0)
+                || self.mixed >= 3 && self.gaping == self.mixed)
+    }
+
+    /// Where each row has one 0, that may be the score of whoever went out.
+    fn mark_absence(&self, rows: usize) -> bool {
+        self.may_mark_absence()
+            && self.gaping >= 3.max(rows / 3)
+            && 10 * self.gaping >= 9 * self.mixed
     }
 
     fn are_all_ones(&self) -> bool {
         self.span == Some((1.0, 1.0)) && self.counts.iter().all(|count| *count == 0)
-    }
-}
-
-/// How each player's number compares with their previous one.
-#[derive(Default)]
-struct Growth {
-    rows: usize,
-    last: HashMap<usize, f64>,
-    rises: usize,
-    stays: usize,
-    falls: usize,
-}
-
-impl Growth {
-    fn note(&mut self, numbers: &[(usize, f64)]) {
-        self.rows += 1;
-        for (column, number) in numbers {
-            match self.last.insert(*column, *number) {
-                Some(last) if last < *number => self.rises += 1,
-                Some(last) if last > *number => self.falls += 1,
-                Some(_) => self.stays += 1,
-                None => {}
-            }
-        }
-    }
-}
-
-/// Each column's latest running total, or none if that could not be read.
-#[derive(Default)]
-pub(super) struct Totals(HashMap<usize, Option<f64>>);
-
-impl Totals {
-    /// What this row adds to each of its totals.
-    pub(super) fn added(&mut self, row: &[Value]) -> Result<Vec<f64>, String> {
-        let added = row.iter().map(|(column, total)| {
-            let total = total.clone().ok().flatten();
-            let before = self.0.insert(*column, total).unwrap_or(Some(0.0));
-            Some(without_noise(total? - before?)).filter(|score| crate::numbers::is_score(*score))
-        });
-        let added: Vec<Option<f64>> = added.collect();
-        let added: Vec<f64> = added
-            .into_iter()
-            .collect::<Option<_>>()
-            .ok_or("A total before it cannot be read, so what this match added is not known.")?;
-        if added.iter().all(|score| *score == 0.0) {
-            Err("No total changes, so it is not taken for a match.".into())
-        } else if added.iter().all(|score| *score <= 0.0) {
-            Err("The totals only fall, as when they start again, so it is not taken for a match."
-                .into())
-        } else {
-            Ok(added)
-        }
     }
 }

@@ -9,7 +9,8 @@ use duelbook_domain::names;
 
 use self::verdict::Verdicts;
 use super::cells::{Cells, DateAbove, house_named, is_blank, label};
-use super::lists;
+use super::unread::Unread;
+use super::{lists, summaries};
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::keys::Id;
 use crate::ranking::Seat;
@@ -21,12 +22,15 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     let sides = cells.table.sides(&[Role::Player, Role::Players]);
     let verdicts = Verdicts::new(cells.table, &sides);
     let reader = Reader { cells, sides, verdicts, at_commas: commas_part_names(cells, found) };
-    let mut above = DateAbove::default();
+    let (mut above, unread) = (DateAbove::default(), Unread::of(cells));
     for row in cells.table.rows() {
         let company = reader.company(row);
         let is_match = company.as_ref().is_ok_and(|company| company.names.len() >= 2);
         let when = above.date(cells, row, is_match);
-        let draft = cells.check(row).and(when).and_then(|when| {
+        let mut draft = cells.check(row).and(when).and_then(|when| {
+            if let Some(label) = summaries::label_in(cells, row) {
+                return Err(summaries::marked_by(label));
+            }
             let occasion = cells.occasion(row, when, found)?;
             let mut company = company?;
             reader.verdicts.apply(cells, row, &occasion.game, &mut company)?;
@@ -38,7 +42,9 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
             draft.warnings.extend(warning);
             Ok(Draft { id: draft.id.map(Id::repeating), ..draft })
         });
-        found.add(cells.table.place(row), draft)?;
+        let place = cells.table.place(row);
+        draft.iter_mut().try_for_each(|draft| unread.check(&[row], &place, draft, found))?;
+        found.add(place, draft)?;
     }
     Ok(())
 }

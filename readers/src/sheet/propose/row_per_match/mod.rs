@@ -18,6 +18,10 @@ use crate::{Layout, Meaning, Role};
 const BYSTANDER: &str = "by host hosted referee judge scorer scorekeeper reporter owner chooser \
     picker picked dealer first start starting starter started mvp location venue where name";
 
+/// Over text, these hold more players, even if no other column has their names.
+const MORE_PLAYERS: &str = "last lastplace letzter letzterplatz ultimo ostatni woodenspoon others \
+    otherplayers alsoplayed alsoplaying rest partner teammate";
+
 /// None unless the sheet names two sides or more in a row.
 pub(super) fn propose(survey: &Survey) -> Option<Proposal> {
     let mut sides = Sides::find(survey)?;
@@ -46,7 +50,8 @@ pub(super) fn propose(survey: &Survey) -> Option<Proposal> {
                 && it.outcome.is_none()
         };
         let has_names = head.content.is_among(&pool)
-            || head.content.is_text() && SideHeader::parse(head.text).is_some_and(is_seat);
+            || head.content.is_text() && SideHeader::parse(head.text).is_some_and(is_seat)
+            || head.content.is_text() && !head.content.is_flags() && head.is_called(MORE_PLAYERS);
         if proposal.is_free(head) && has_names && !is_bystander() && head.is_unknown() {
             proposal.doubt(format!(
                 "{} holds players' names too. Say what it is, as in `columns=player_3:HEADER`, \

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use duelbook_domain::names;
 
 use super::chosen;
+use crate::sheet::apply::lists;
 use crate::sheet::grid::Row;
 use crate::sheet::propose::header::Head;
 use crate::sheet::propose::{Proposal, Survey};
@@ -13,6 +14,7 @@ use crate::text::quoted;
 use crate::{DecimalMark, Role, numbers};
 
 const SURNAME: &str = "surname lastname familyname nachname cognome nazwisko";
+const PARTNER: &str = "partner partnerin teammate compagno";
 /// What a league table counts for each player.
 const TALLIES: &str = "played games matches spiele wins won siege losses lost week woche";
 
@@ -53,6 +55,32 @@ pub(super) fn surnames(survey: &Survey, proposal: &mut Proposal) {
             quoted(name),
             quoted(surnames.text)
         ));
+    }
+}
+
+/// A partner who has no row would be missing from the match, and one who has would be an opponent.
+pub(super) fn partners(survey: &Survey, proposal: &mut Proposal) {
+    let names_partner = |head: &&Head| {
+        head.is_called(PARTNER) && head.content.is_text() && !head.content.is_flags()
+    };
+    let partners = survey.heads.iter().find(names_partner);
+    let Some((players, partners)) = chosen(survey, proposal, Role::Player).zip(partners) else {
+        return;
+    };
+    let rows = survey.grid.rows_below(survey.header).take(200);
+    let pairs = rows.map(|row| [players, partners].map(|head| names::key(row.get(head.column))));
+    let pairs: Vec<[String; 2]> = pairs.filter(|[_, mate]| !lists::is_nobody(mate)).collect();
+    let is_mutual =
+        |[own, mate]: &&[String; 2]| pairs.iter().any(|it| (&it[0], &it[1]) == (mate, own));
+    if 2 * pairs.iter().filter(is_mutual).count() < pairs.len() && !proposal.has(Role::Team) {
+        proposal.doubt(format!(
+            "{} names players who have no row of their own. Give each a row and a `team`, \
+             or leave it out with `columns=ignore:HEADER`.",
+            quoted(partners.text)
+        ));
+    } else if !proposal.has(Role::Team) && !proposal.has(Role::House) {
+        let reason = "It is not read, so each player is a side. A `team` column joins partners.";
+        proposal.warn(survey, partners, reason);
     }
 }
 

@@ -28,6 +28,7 @@ pub(super) fn propose(survey: &Survey) -> Proposal {
     opponents::choose(survey, &mut proposal);
     checks::league_table(survey, &mut proposal);
     checks::surnames(survey, &mut proposal);
+    checks::partners(survey, &mut proposal);
     checks::total(survey, &mut proposal);
 
     let is_bare = survey.heads.iter().all(|head| !proposal.is_free(head) || head.text.is_empty());

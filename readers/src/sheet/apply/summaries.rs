@@ -1,0 +1,77 @@
+//! Rows that sum up other rows, and would pass for a match or a seat.
+
+use std::collections::HashMap;
+
+use duelbook_domain::names;
+
+use super::cells::Cells;
+use super::scores::Value;
+use crate::Role;
+use crate::sheet::grid::Row;
+use crate::sheet::words::is_summary_label;
+use crate::text::quoted;
+
+/// The label in a row without a date of its own, where its game or a name should be, or in a column
+/// before those that are read.
+pub(super) fn label_in<'t>(cells: &Cells<'t>, row: Row<'t>) -> Option<&'t str> {
+    if !cells.get(row, Role::Date).is_empty() {
+        return None;
+    }
+    let role = |column| cells.table.role_of(column);
+    let leading = row.cells().take_while(|(column, _)| role(*column) == Role::Ignore);
+    let naming = row.cells().filter(|(column, _)| {
+        matches!(
+            role(*column),
+            Role::Game | Role::Match | Role::Table | Role::Player | Role::Players
+        )
+    });
+    let is_unlabelled = cells.get(row, Role::Game).is_empty();
+    leading
+        .filter(|_| is_unlabelled)
+        .chain(naming)
+        .map(|(_, cell)| cell)
+        .find(|it| is_label(cells, it))
+}
+
+/// Whether the cell labels such a row, and is no player or title of the club.
+pub(super) fn is_label(cells: &Cells, cell: &str) -> bool {
+    is_summary_label(cell) && {
+        let key = names::loose_key(cell);
+        !cells.options.players.contains(&key) && !cells.options.titles.contains_key(&key)
+    }
+}
+
+pub(super) fn marked_by(label: &str) -> String {
+    format!("{} marks it as a sum of other rows.", quoted(label))
+}
+
+/// Each column's sum, and how many numbers went into it.
+#[derive(Default)]
+pub(super) struct Sums(HashMap<usize, (f64, usize)>);
+
+impl Sums {
+    pub(super) fn add(&mut self, column: usize, number: f64) {
+        let (sum, count) = self.0.entry(column).or_default();
+        (*sum, *count) = (*sum + number, *count + 1);
+    }
+
+    pub(super) fn equal(&self, row: &[Value]) -> bool {
+        row.iter().all(|(column, value)| *value == Ok(self.0.get(column).map(|(sum, _)| *sum)))
+    }
+
+    /// Whether the row has every column's sum or every column's average, past what chance gives.
+    pub(super) fn are_summed_up_by(&self, row: &[Value]) -> bool {
+        let columns = row.iter().map(|(column, value)| {
+            let (sum, count) = self.0.get(column)?;
+            Some((value.clone().ok()??, *sum, *count as f64))
+        });
+        let Some(columns) = columns.collect::<Option<Vec<_>>>() else { return false };
+        let are_sums = columns.iter().all(|(own, sum, _)| (own - sum).abs() < 1e-6)
+            && columns.iter().any(|(own, _, count)| own.abs() >= 20.0 && *count >= 2.0);
+        let are_averages =
+            columns.iter().all(|(own, sum, count)| (own - sum / count).abs() < 0.051)
+                && columns.iter().any(|(own, ..)| (2.0 * own).fract() != 0.0)
+                && self.0.values().all(|(sum, _)| (2.0 * sum).fract() == 0.0);
+        columns.len() >= 2 && columns.len() == self.0.len() && (are_sums || are_averages)
+    }
+}

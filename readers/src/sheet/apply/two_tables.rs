@@ -1,0 +1,63 @@
+//! Signs that rows which no `match` value ties together are more than one match.
+
+use duelbook_domain::MAX_SEATS;
+
+use super::cells::Cells;
+use super::grouping::Group;
+use crate::sheet::grid::Row;
+use crate::text::{quoted, yes_or_no};
+use crate::{Role, numbers};
+
+pub(super) struct Sign {
+    pub cause: String,
+    /// Whether teams or ties cannot explain it.
+    pub is_grave: bool,
+}
+
+/// `next` follows the group in the sheet.
+pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option<Sign> {
+    const ADVICE: &str = "Number the matches in a `match` column to be sure.";
+    let rows = &group.rows[..];
+    if group.label.is_some() || rows.len() > MAX_SEATS {
+        return None;
+    }
+    let score = |row: &Row| cells.score(cells.get(*row, Role::Score)).ok().flatten();
+    let rank = |row: &Row| numbers::rank(cells.get(*row, Role::Rank));
+    let blocks = rows.chunk_by(|above, row| above.number() + 1 == row.number());
+    let ranks: Vec<f64> = rows.iter().filter_map(rank).collect();
+    let has_won = |row: &&Row| {
+        rank(row) == Some(1.0) || yes_or_no(cells.get(**row, Role::Winner)) == Some(true)
+    };
+    let winning: Vec<f64> = rows.iter().filter(has_won).filter_map(score).collect();
+    let winners_differ = winning.iter().any(|it| *it != winning[0]);
+    let times = |places: &[f64]| ranks.windows(places.len()).filter(|it| *it == places).count();
+    let is_teamless = !cells.table.has(Role::Team) && !cells.table.has(Role::House);
+    let (cause, is_grave) = if blocks.clone().filter(|block| block.len() > 1).count() > 1 {
+        let is_contest = |block: &[Row]| {
+            block.iter().any(|row| (score(row), rank(row)) != (score(&block[0]), rank(&block[0])))
+        };
+        let is_one_ranking = times(&[1.0]) == 1;
+        let is_grave = is_teamless && !is_one_ranking && blocks.clone().all(is_contest);
+        ("An empty row parts these rows, but they are read as one match.".into(), is_grave)
+    } else if is_teamless && times(&[1.0, 2.0]) > 1 {
+        let cause = "The places start again within these rows, but they are read as one match.";
+        (cause.into(), winners_differ || times(&[1.0, 2.0, 3.0]) > 0)
+    } else if is_teamless && winners_differ && rows.len() > winning.len() + 1 {
+        ("Their winners have different scores, but these rows are read as one match.".into(), false)
+    } else {
+        let last = group.people.last().filter(|_| group.people.len() > 2)?;
+        next.filter(|next| runs_into(group, next) && !next.people.contains(last))?;
+        let name = quoted(cells.get(*rows.last()?, Role::Player));
+        (format!("Only a repeated name ends this match, so {name} may belong to the next."), false)
+    };
+    Some(Sign { cause: format!("{cause} {ADVICE}"), is_grave })
+}
+
+/// Whether no date, game, table or empty row parts a group from the one below.
+fn runs_into(group: &Group, next: &Group) -> bool {
+    let (Ok(one), Ok(two)) = (&group.occasion, &next.occasion) else { return false };
+    let ends = group.rows.last().zip(next.rows.first());
+    (one.when.date, one.when.time, &one.game.key) == (two.when.date, two.when.time, &two.game.key)
+        && (&group.table, &group.label) == (&next.table, &next.label)
+        && ends.is_some_and(|(last, first)| last.number() + 1 == first.number())
+}

@@ -1,0 +1,144 @@
+//! Columns that are not read, and tell of another result than the one that is.
+//!
+//! They are not simply read, since a play's key is made from its result: a sheet whose scores agree
+//! with them keeps the keys that it has.
+
+use duelbook_domain::{Wins, names};
+
+use super::cells::{Cells, is_blank};
+use super::lists;
+use crate::collector::{Collector, Draft};
+use crate::sheet::grid::Row;
+use crate::sheet::words::{bare, is_in, spelling};
+use crate::text::{quoted, yes_or_no};
+use crate::{Layout, ReadError, Role, numbers};
+
+const WINNER: &str = "wonby whowon whowins winningplayer winnername gamewinner victor victory \
+    victorious champion champ result outcome gewonnenvon gagnant gagnante vainqueur victoire \
+    ganador ganadora vencedor winnaar gewonnen vinnare vinder vítěz";
+const RANK: &str = "finish finished finishingposition finishingplace finishposition finishorder \
+    finalposition finalplace finalrank placed ranking standing endplatzierung classement puesto \
+    posición plaats placering";
+const TIE_BREAK: &str = "tiebreak tiebreaker tiebreakers stichwertung spareggio";
+const STATUS: &str = "status state notes note comment comments remarks result bemerkung notizen";
+const UNFINISHED: &str = "abandoned cancelled canceled aborted unfinished incomplete void postponed \
+    notplayed notfinished abgebrochen abgesagt ausgefallen annullata interrotta przerwana";
+/// A sheet's further such columns are not looked at.
+const MOST_COLUMNS: usize = 16;
+
+pub(super) struct Unread<'c, 't> {
+    cells: &'c Cells<'t>,
+    /// Each with the spelling of its header.
+    columns: Vec<(usize, String)>,
+}
+
+impl<'c, 't> Unread<'c, 't> {
+    /// Leaves out the columns that the caller has named.
+    pub(super) fn of(cells: &'c Cells<'t>) -> Self {
+        let named: Vec<String> = cells.options.columns.0.iter().map(|it| spelling(&it.1)).collect();
+        let columns = (cells.table.header.cells())
+            .filter(|(column, _)| cells.table.role_of(*column) == Role::Ignore)
+            .filter(|(_, header)| !named.contains(&spelling(header)))
+            .map(|(column, header)| (column, spelling(bare(header))))
+            .filter(|(_, word)| [WINNER, RANK, TIE_BREAK, STATUS].iter().any(|it| is_in(it, word)));
+        Self { cells, columns: columns.take(MOST_COLUMNS).collect() }
+    }
+
+    /// What would refuse a proposed reading is only a warning about the caller's own.
+    pub(super) fn check(
+        &self,
+        rows: &[Row<'t>],
+        place: &str,
+        draft: &mut Draft,
+        found: &Collector,
+    ) -> Result<(), ReadError> {
+        for (column, word) in &self.columns {
+            let header = quoted(self.cells.table.header.get(*column));
+            let mut filled = rows.iter().map(|row| row.get(*column)).filter(|it| !is_blank(it));
+            let has_value = filled.clone().next().is_some();
+            if let Some(cell) = filled.find(|it| it.len() < 20 && is_in(UNFINISHED, &spelling(it)))
+            {
+                let warning = format!(
+                    "{header} says {}, but the play counts. A no in a `counts` column keeps it out.",
+                    quoted(cell)
+                );
+                draft.warnings.extend(draft.counts.then_some(warning));
+                continue;
+            }
+            let Some(best) = self.best_scorers(draft).filter(|_| has_value) else { continue };
+            let has_teams = draft.seats.iter().any(|seat| seat.team.is_some());
+            if is_in(TIE_BREAK, word) && best.len() > 1 && !has_teams {
+                draft.warnings.push(format!("{header} is not read, so the win is shared."));
+            }
+            let Some((role, told)) = self.winners_in(rows, *column, word, draft, found) else {
+                continue;
+            };
+            if told.iter().all(|seat| best.contains(seat))
+                && (has_teams || told.len() >= best.len())
+            {
+                continue;
+            }
+            let cause = format!("{header} is not read, and has another winner than the scores");
+            if self.cells.options.readings.is_empty() {
+                return Err(ReadError::asking_for(
+                    "reading",
+                    format!(
+                        "{cause} in {place}. Read it with `columns={role}:HEADER`, or leave it out \
+                         with `columns=ignore:HEADER`."
+                    ),
+                ));
+            }
+            draft.warnings.push(cause + ".");
+        }
+        Ok(())
+    }
+
+    /// The seats that win, if scores alone decide the play.
+    fn best_scorers(&self, draft: &Draft) -> Option<Vec<usize>> {
+        let of_title = self.cells.options.titles.get(&draft.game.loose_key).copied();
+        let better = match draft.wins.or(of_title).unwrap_or_default() {
+            Wins::Highest => f64::max,
+            Wins::Lowest => f64::min,
+            _ => return None,
+        };
+        let seats = &draft.seats;
+        let best = seats.iter().filter_map(|seat| seat.score).reduce(better)?;
+        let is_by_score = seats.iter().all(|seat| !seat.winner && seat.rank.is_none());
+        is_by_score.then(|| (0..seats.len()).filter(|it| seats[*it].score == Some(best)).collect())
+    }
+
+    /// What the column would be read as, and the seats that would then win.
+    fn winners_in(
+        &self,
+        rows: &[Row<'t>],
+        column: usize,
+        word: &str,
+        draft: &Draft,
+        found: &Collector,
+    ) -> Option<(Role, Vec<usize>)> {
+        let (says_winner, says_rank) = (is_in(WINNER, word), is_in(RANK, word));
+        let has_seat_rows = self.cells.table.layout == Layout::RowPerSeat;
+        let (mut role, mut winners) = (Role::Winner, Vec::new());
+        for row in rows {
+            let cell = row.get(column);
+            let own = self.cells.get(*row, Role::Player);
+            // Under "Result", a bare number may be league points.
+            let is_place = says_rank || says_winner && cell.ends_with(char::is_alphabetic);
+            if has_seat_rows && is_place && numbers::rank(cell) == Some(1.0) {
+                role = Role::Rank;
+                winners.push(own);
+            } else if has_seat_rows && says_winner && yes_or_no(cell) == Some(true) {
+                winners.extend((word != "result" || !cell.starts_with('1')).then_some(own));
+            } else if says_winner {
+                winners.extend(lists::names(cell, true));
+            }
+        }
+        let winners: Vec<String> = winners.into_iter().map(names::loose_key).collect();
+        let has_won = |seat: &usize| {
+            let person = draft.seats[*seat].person;
+            person.is_some_and(|it| winners.contains(&names::loose_key(found.name_of(it))))
+        };
+        let seats: Vec<usize> = (0..draft.seats.len()).filter(has_won).collect();
+        (!seats.is_empty()).then_some((role, seats))
+    }
+}
