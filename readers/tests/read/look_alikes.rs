@@ -132,6 +132,7 @@ fn two_tables_that_no_teams_explain_are_asked_about() {
         ("Player,Score\nAnn,9\nBen,7\n\nCy,8\nDi,4", "empty row"),
         ("Player,Place,Score\nAnn,1,9\nBen,2,7\nCy,1,8\nDi,2,4", "start again"),
         ("Player,Place\nAnn,1\nBen,2\nCy,3\nDi,1\nEd,2", "start again"),
+        ("Name,Score,Players\nAnn,9,2\nBen,7,2\nCy,8,2\nDi,4,2", "several matches"),
     ] {
         assert_asks(sheet, "reading", cause);
         let mut confirmed = go();

@@ -63,6 +63,7 @@ fn numbers_that_are_no_scores_are_asked_about_under_any_header() {
         assert_eq!(results(&history_with(&sheet, &without))[1], "1 Cy 10, 2 Ann 7");
     }
     assert_doubted("Ann,Ben,Cy,Xyzzy\n9,7,5,3\n4,10,,2\n6,8,9,3", "Xyzzy", "counts the other");
+    assert_doubted("Ann,Ben,Max\n71,64,71\n50,66,66\n58,44,58", "Max", "the highest");
 }
 
 #[test]

@@ -45,6 +45,14 @@ fn what_only_may_change_a_result_is_warned_of() {
         ("Player,Score\nAnn,0\nBen,0\nCy,0", "rows 2-4", "Every score is 0"),
         ("Player,Partner,Score\nAnn,Ben,9\nBen,Ann,9\nCy,-,4", "column Partner", "`team`"),
         ("Player,Score\nAnn & Ben,9\nCy,4", "all rows", "one player"),
+        ("Winner,Loser\nAnna e Gio,Luca", "all rows", "one player"),
+        ("Ann,Guest\n9,4", "all rows", "one player"),
+        ("Player,Score\nAnn,9\nBen,4\nrematch next week,", "rows 2-4", "no score"),
+        ("Player,Score,Tafel\nAnn,9,1\nBen,4,1\nCy,7,2\nDi,5,2", "rows 2-5", "several matches"),
+        ("Date,Player,Played,Points\n2026-03-14,Ann,3,9\n,Ben,2,4", "column Played", "sums up"),
+        ("Player 1,Player 2,Result\nAnn,Ben,Win", "column Result", "first player's"),
+        ("Ann,Ben,Cy,Winner\n1,1,0,Ann", "all rows", "sat out"),
+        ("Round,Ann,Ben\n1,13,5\n2,6,20\nTotal,19,25", "column Round", "parts of one match"),
         ("Winner,Loser\nAnn,everyone else", "all rows", "one player"),
     ] {
         assert_remarks(&history_with(sheet, &go()).warnings, &[(place, cause)]);

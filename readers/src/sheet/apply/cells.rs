@@ -204,6 +204,17 @@ pub(super) fn mark_winners(cell: &str, players: &[&str], seats: &mut [Seat]) -> 
     }
 }
 
+/// A warning, if scores decide the match and only some have one. A team's may stand on any seat.
+pub(super) fn missing_score(seats: &[Seat]) -> Option<String> {
+    let losers = || seats.iter().filter(|seat| !seat.winner && seat.rank.is_none());
+    let has_score = |seat: &Seat| {
+        let is_mate = |other: &&Seat| seat.team.is_some() && other.team == seat.team;
+        seat.score.is_some() || seats.iter().filter(is_mate).any(|mate| mate.score.is_some())
+    };
+    (losers().any(has_score) && !losers().all(has_score))
+        .then(|| "A player has no score, and is ranked last.".into())
+}
+
 pub(super) fn unknown_winner(cell: &str) -> String {
     format!("The winner {} is not one of the players.", quoted(cell))
 }

@@ -193,10 +193,14 @@ fn totals_as_scores(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Doubt> 
 /// "Everyone else" or "Ann & Ben" would be one player.
 fn stand_ins(cells: &Cells, plays: &[(&Play, Decided)], found: &Collector) -> Option<Doubt> {
     const NOBODY_IN_PARTICULAR: &str = "everyone everybody everyoneelse everybodyelse all allothers \
-        others theothers rest therest game thegame theboard alle alleanderen dasspiel tutti wszyscy";
-    let has_one_name = cells.table.layout == Layout::RowPerSeat;
+        others theothers rest therest game thegame theboard alle alleanderen dasspiel tutti wszyscy \
+        guest guests gast ospite gość";
+    const JOINERS: [&str; 7] = [" & ", " + ", " and ", " und ", " e ", " i ", " et "];
+    let layout = cells.table.layout;
     let is_stand_in = |name: &&str| {
-        let is_several = name.contains(if has_one_name { " & " } else { "=" });
+        let is_several = layout != Layout::ColumnPerPlayer
+            && JOINERS.iter().any(|it| name.contains(it))
+            || layout == Layout::RowPerMatch && name.contains('=');
         (is_several || is_in(NOBODY_IN_PARTICULAR, &spelling(name)))
             && !cells.options.players.contains(&names::loose_key(name))
     };

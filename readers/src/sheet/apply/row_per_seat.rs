@@ -2,7 +2,9 @@
 
 use duelbook_domain::{HouseCup, MAX_SEATS};
 
-use super::cells::{Cells, house_named, is_blank, label, mark_winners, unknown_winner};
+use super::cells::{
+    Cells, house_named, is_blank, label, mark_winners, missing_score, unknown_winner,
+};
 use super::doubts::IF_RIGHT;
 use super::grouping::{Group, groups};
 use super::two_tables::{self, Sign};
@@ -75,7 +77,7 @@ fn draft<'t>(
         format!("{} is none of the four houses, so the house cup leaves it out.", quoted(cell))
     });
     let mut draft = cells.draft(&group.rows, group.label, occasion, seats)?;
-    draft.warnings.extend(warning);
+    draft.warnings.extend(warning.into_iter().chain(missing_score(&draft.seats)));
     Ok(draft)
 }
 

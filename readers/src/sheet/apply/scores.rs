@@ -51,7 +51,8 @@ pub(super) fn check<'t>(
         }
         _ => {
             let mut warn = |reason: &str| found.warn(cells.table.grid.place("all rows"), reason);
-            if zeros.stand_apart() {
+            let lists_who_came = cells.table.has(Role::Winner) && zeros.span == Some((1.0, 1.0));
+            if zeros.stand_apart() || lists_who_came && zeros.mixed > 0 {
                 warn("A 0 is read as a score. If it marks who sat out, empty those cells.");
             }
             if are_places && places.most_seats > 2 {

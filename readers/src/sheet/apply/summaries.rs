@@ -8,14 +8,21 @@ use super::cells::Cells;
 use super::scores::Value;
 use crate::Role;
 use crate::sheet::grid::Row;
-use crate::sheet::words::is_summary_label;
+use crate::sheet::words::{is_in, is_summary_label, spelling};
 use crate::text::quoted;
+
+/// Labels of a second row about one match.
+const OF_THE_ROW_ABOVE: &str = "points leaguepoints place places rank position punkte platz";
 
 /// The label in a row without a date of its own, where its game or a name should be, or in a column
 /// before those that are read.
 pub(super) fn label_in<'t>(cells: &Cells<'t>, row: Row<'t>) -> Option<&'t str> {
     if !cells.get(row, Role::Date).is_empty() {
         return None;
+    }
+    let game = cells.get(row, Role::Game);
+    if cells.table.has(Role::Date) && game.len() < 20 && is_in(OF_THE_ROW_ABOVE, &spelling(game)) {
+        return Some(game);
     }
     let role = |column| cells.table.role_of(column);
     let leading = row.cells().take_while(|(column, _)| role(*column) == Role::Ignore);
@@ -25,7 +32,7 @@ pub(super) fn label_in<'t>(cells: &Cells<'t>, row: Row<'t>) -> Option<&'t str> {
             Role::Game | Role::Match | Role::Table | Role::Player | Role::Players
         )
     });
-    let is_unlabelled = cells.get(row, Role::Game).is_empty();
+    let is_unlabelled = game.is_empty();
     leading
         .filter(|_| is_unlabelled)
         .chain(naming)
@@ -42,7 +49,7 @@ pub(super) fn is_label(cells: &Cells, cell: &str) -> bool {
 }
 
 pub(super) fn marked_by(label: &str) -> String {
-    format!("{} marks it as a sum of other rows.", quoted(label))
+    format!("{} marks it as a sum of other rows, or a note on them.", quoted(label))
 }
 
 /// Each column's sum, and how many numbers went into it.

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use duelbook_domain::names;
 
 use self::verdict::Verdicts;
-use super::cells::{Cells, DateAbove, house_named, is_blank, label};
+use super::cells::{Cells, DateAbove, house_named, is_blank, label, missing_score};
 use super::unread::Unread;
 use super::{lists, summaries};
 use crate::collector::{Collector, Draft, check_seat_count};
@@ -34,9 +34,7 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
             let occasion = cells.occasion(row, when, found)?;
             let mut company = company?;
             reader.verdicts.apply(cells, row, &occasion.game, &mut company)?;
-            let warning = company
-                .lacks_a_score()
-                .then(|| "A player has no score, and is ranked last.".into());
+            let warning = missing_score(&company.seats);
             let mut draft =
                 cells.draft(&[row], cells.label(row), occasion, company.seated(found)?)?;
             draft.warnings.extend(warning);
@@ -92,12 +90,6 @@ impl<'t> Company<'t> {
         let mut numbers = self.sides.clone();
         numbers.dedup();
         numbers
-    }
-
-    /// Whether scores decide the match, and only some have one.
-    fn lacks_a_score(&self) -> bool {
-        let losers = || self.seats.iter().filter(|seat| !seat.winner && seat.rank.is_none());
-        losers().any(|seat| seat.score.is_some()) && losers().any(|seat| seat.score.is_none())
     }
 
     fn seat_of(&self, name: &str) -> Option<usize> {

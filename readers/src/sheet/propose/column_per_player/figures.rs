@@ -209,6 +209,10 @@ fn unlike_scores(head: &Head, rows: &[Beside]) -> Option<&'static str> {
         Some("it is the gap between the other columns")
     } else if is_always(FEW, 0.0, |row| row.others.len() as f64) {
         Some("it counts the other players")
+    } else if head.is_called("max") && is_always(FEW, 0.0, |row| row.best())
+        || head.is_called("min") && is_always(FEW, 0.0, |row| row.others[0])
+    {
+        Some("it repeats the highest or the lowest of the other columns")
     } else if rows.iter().filter(is_passed_over).count() >= 2
         && rows.iter().all(|row| row.line.winner != Some(head.column))
     {

@@ -14,7 +14,7 @@ use super::header::{Head, listed};
 use super::{Proposal, Survey};
 use crate::sheet::apply::lists;
 use crate::sheet::side_header::{Mark, SideHeader};
-use crate::sheet::words::{Measure, is_draw, measure, player_in};
+use crate::sheet::words::{Measure, is_draw, is_total, measure, player_in};
 use crate::text::quoted;
 use crate::{Layout, Role};
 
@@ -43,6 +43,7 @@ pub(super) fn propose(survey: &Survey) -> Proposal {
     check_winners(survey, &players, &mut proposal);
     check_layout(survey, &players, &texts, &mut proposal);
     check_players(survey, &players, &mut proposal);
+    check_parts(survey, &mut proposal);
 
     let mut named = HashSet::new();
     if let Some(head) = players.iter().find(|it| !named.insert(names::key(player_in(it.text)))) {
@@ -98,6 +99,25 @@ fn check_players(survey: &Survey, players: &[&Head], proposal: &mut Proposal) {
                 proposal.warn(survey, head, &reason);
             }
             None => {}
+        }
+    }
+}
+
+/// A score pad has a row for each part of one match, and then their total.
+fn check_parts(survey: &Survey, proposal: &mut Proposal) {
+    const CAUSE: &str = "so the rows may be parts of one match";
+    for head in survey.heads.iter().filter(|it| it.content.sample.iter().any(|it| is_total(it))) {
+        if head.is_called("category kategorie categoria kategoria") {
+            proposal.doubt(format!(
+                "{} has a total, {CAUSE}. Keep one row for each match, with its final scores.",
+                quoted(head.text)
+            ));
+        } else if head.is_called("round runde turno runda hand hole") {
+            proposal.warn(
+                survey,
+                head,
+                &format!("It has a total, {CAUSE}. Each is read as a match."),
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::sheet::propose::Proposal;
 use crate::sheet::propose::header::Head;
 use crate::sheet::side_header::{Mark, Outcome, SideHeader};
 use crate::sheet::words::is_draw;
-use crate::text::quoted;
+use crate::text::{quoted, yes_or_no};
 use crate::{Meaning, Role, numbers};
 
 const RESULT: &str = "result outcome resultat ergebnis risultato wynik";
@@ -125,7 +125,21 @@ impl Sides<'_, '_> {
             };
             if let Some(role) = role.filter(|_| self.proposal.is_free(head)) {
                 self.proposal.set(head, role);
+                if role != Role::Draw && header.is_none_or(|it| it.mark.is_none()) {
+                    self.check_whose_win(head);
+                }
             }
+        }
+    }
+
+    /// Beside two players, "Win" may be the first one's, or that of both in a co-operative game.
+    fn check_whose_win(&mut self, head: &Head) {
+        let are_seats = matches!(self.sides[..], [_, (Tie::Mark(Mark::Number(_)), _)]);
+        if are_seats && head.content.is_text() && head.content.mostly(|it| yes_or_no(it).is_some())
+        {
+            let reason = "A win or a loss is taken for the first player's, unless the game's title \
+                          is won `together`.";
+            self.proposal.warn(self.survey, head, reason);
         }
     }
 }

@@ -36,6 +36,18 @@ pub(super) fn league_table(survey: &Survey, proposal: &mut Proposal) {
     }
 }
 
+/// A row that counts several matches has their sum, and no match's score.
+pub(super) fn evenings(survey: &Survey, proposal: &mut Proposal) {
+    let counts_several = |head: &&Head| {
+        head.is_called("played gamesplayed matchesplayed gespielt anzahlspiele")
+            && head.content.numbers.iter().any(|it| *it > 1.0)
+    };
+    if let Some(head) = survey.heads.iter().find(counts_several) {
+        let reason = "If a row sums up several matches, note that it is read as a seat in one.";
+        proposal.warn(survey, head, reason);
+    }
+}
+
 /// Two people who share a first name would become one.
 pub(super) fn surnames(survey: &Survey, proposal: &mut Proposal) {
     let surnames = survey.heads.iter().find(|head| head.is_called(SURNAME));

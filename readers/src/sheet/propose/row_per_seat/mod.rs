@@ -27,6 +27,7 @@ pub(super) fn propose(survey: &Survey) -> Proposal {
     }
     opponents::choose(survey, &mut proposal);
     checks::league_table(survey, &mut proposal);
+    checks::evenings(survey, &mut proposal);
     checks::surnames(survey, &mut proposal);
     checks::partners(survey, &mut proposal);
     checks::total(survey, &mut proposal);
