@@ -211,7 +211,7 @@ fn column_per_player(played: &Match, _: usize, headers: &[&str]) -> Vec<Row> {
     ]
 }
 
-const EXTRAS: [&str; 12] = [
+const EXTRAS: [&str; 14] = [
     "Length",
     "bggYear",
     "Week",
@@ -224,6 +224,8 @@ const EXTRAS: [&str; 12] = [
     "Expansion",
     "Vintage",
     "Snacks bought",
+    "Fun",
+    "Final 1",
 ];
 
 fn extra(header: &str, number: usize, dice: &mut Dice) -> String {
