@@ -41,6 +41,7 @@ fn more_players_beside_the_seats_are_asked_about() {
 fn what_only_may_change_a_result_is_warned_of() {
     for (sheet, place, cause) in [
         ("Player,Score,Status\nAnn,20,abandoned\nBen,64,", "rows 2-3", "the play counts"),
+        ("Player,Score,Standing\nAnn,20,1\nBen,64,4", "rows 2-3", "another winner"),
         ("Player,Score,Tiebreak\nAnn,71,2\nBen,71,3", "rows 2-3", "the win is shared"),
         ("Player,Score\nAnn,0\nBen,0\nCy,0", "rows 2-4", "Every score is 0"),
         ("Player,Partner,Score\nAnn,Ben,9\nBen,Ann,9\nCy,-,4", "column Partner", "`team`"),

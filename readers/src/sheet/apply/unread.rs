@@ -19,6 +19,8 @@ const WINNER: &str = "wonby whowon whowins winningplayer winnername gamewinner v
 const RANK: &str = "finish finished finishingposition finishingplace finishposition finishorder \
     finalposition finalplace finalrank placed ranking standing endplatzierung classement puesto \
     posición plaats placering";
+/// Those of these that may be about the league instead, and so only give a warning.
+const OF_THE_LEAGUE: &str = "champion champ ranking standing classement";
 const TIE_BREAK: &str = "tiebreak tiebreaker tiebreakers stichwertung spareggio";
 const STATUS: &str = "status state notes note comment comments remarks result bemerkung notizen";
 const UNFINISHED: &str = "abandoned cancelled canceled aborted unfinished incomplete void postponed \
@@ -79,7 +81,7 @@ impl<'c, 't> Unread<'c, 't> {
                 continue;
             }
             let cause = format!("{header} is not read, and has another winner than the scores");
-            if self.cells.options.readings.is_empty() {
+            if self.cells.options.readings.is_empty() && !is_in(OF_THE_LEAGUE, word) {
                 return Err(ReadError::asking_for(
                     "reading",
                     format!(
