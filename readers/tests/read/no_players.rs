@@ -1,4 +1,4 @@
-//! Columns of numbers that are no player's, though they stand among the players' and on their scale.
+//! Columns of numbers that are no player's, though they stand among the players'.
 
 use crate::*;
 

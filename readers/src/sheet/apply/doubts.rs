@@ -192,9 +192,9 @@ fn totals_as_scores(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Doubt> 
 
 /// "Everyone else" or "Ann & Ben" would be one player.
 fn stand_ins(cells: &Cells, plays: &[(&Play, Decided)], found: &Collector) -> Option<Doubt> {
-    const NOBODY_IN_PARTICULAR: &str = "everyone everybody everyoneelse everybodyelse all allothers \
-        others theothers rest therest game thegame theboard alle alleanderen dasspiel tutti wszyscy \
-        guest guests gast ospite gość";
+    const NOBODY_IN_PARTICULAR: &str = "everyone everybody everyoneelse everybodyelse all \
+        allothers others theothers rest therest game thegame theboard alle alleanderen dasspiel \
+        tutti wszyscy guest guests gast ospite gość";
     const JOINERS: [&str; 7] = [" & ", " + ", " and ", " und ", " e ", " i ", " et "];
     let layout = cells.table.layout;
     let is_stand_in = |name: &&str| {

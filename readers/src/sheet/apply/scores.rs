@@ -11,8 +11,8 @@ use crate::{ReadError, Role};
 /// A column, and its cell's number.
 pub(super) type Value = (usize, Result<Option<f64>, String>);
 
-/// Refuses a sheet whose numbers look like either, or have a 0 for those who sat out, until `scores`
-/// says what they are. The rows go from the oldest to the newest.
+/// Refuses a sheet whose numbers look like either, or have a 0 for those who sat out, until
+/// `scores` says what they are. The rows go from the oldest to the newest.
 pub(super) fn check<'t>(
     cells: &Cells<'t>,
     rows: &[Row<'t>],

@@ -23,8 +23,9 @@ const RANK: &str = "finish finished finishingposition finishingplace finishposit
 const OF_THE_LEAGUE: &str = "champion champ ranking standing classement";
 const TIE_BREAK: &str = "tiebreak tiebreaker tiebreakers stichwertung spareggio";
 const STATUS: &str = "status state notes note comment comments remarks result bemerkung notizen";
-const UNFINISHED: &str = "abandoned cancelled canceled aborted unfinished incomplete void postponed \
-    notplayed notfinished abgebrochen abgesagt ausgefallen annullata interrotta przerwana";
+const UNFINISHED: &str = "abandoned cancelled canceled aborted unfinished incomplete void \
+    postponed notplayed notfinished abgebrochen abgesagt ausgefallen annullata interrotta \
+    przerwana";
 /// A sheet's further such columns are not looked at.
 const MOST_COLUMNS: usize = 16;
 
@@ -61,7 +62,8 @@ impl<'c, 't> Unread<'c, 't> {
             if let Some(cell) = filled.find(|it| it.len() < 20 && is_in(UNFINISHED, &spelling(it)))
             {
                 let warning = format!(
-                    "{header} says {}, but the play counts. A no in a `counts` column keeps it out.",
+                    "{header} says {}, but the play counts. A no in a `counts` column \
+                     keeps it out.",
                     quoted(cell)
                 );
                 draft.warnings.extend(draft.counts.then_some(warning));

@@ -85,7 +85,10 @@ impl<'s, 'g> Figures<'s, 'g> {
         // One who plays seldom may well score 3, 4, 4, 5, 6.
         let is_fullest = others().all(|other| other.sample.len() <= content.sample.len());
         // A half may be a shared point.
-        let is_fraction = |cell: &str| matches!(Number::parse(cell), Some(Number::Certain(it, _)) if (2.0 * it).fract() != 0.0);
+        let is_fraction = |cell: &str| match Number::parse(cell) {
+            Some(Number::Certain(it, _)) => (2.0 * it).fract() != 0.0,
+            _ => false,
+        };
         if self.players.len() == 1 {
             Some("nobody else has a column")
         } else if is_long && !content.is_numbers() {

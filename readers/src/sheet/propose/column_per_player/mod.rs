@@ -1,6 +1,6 @@
 //! Proposes the layout with a row per match and a column of scores per player.
 //!
-//! Any header may be a name, so a column of numbers is a player's only if nothing speaks against it.
+//! Any header may be a name, so numbers are a player's only if nothing speaks against that.
 
 mod figures;
 mod headers;
