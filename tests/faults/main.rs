@@ -31,6 +31,7 @@ mod pooler;
 mod private_postgres;
 mod races;
 mod rate_limit;
+mod results;
 mod schema;
 mod starting;
 mod stopping;

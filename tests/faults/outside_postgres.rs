@@ -27,6 +27,7 @@ pub fn sessions(database: &Database, condition: &str) -> i64 {
 /// may be left over when they are shared out. Gives how many it has once all are answered.
 pub fn fill_pool(server: &Server, database: &Database, allowed: i64) -> i64 {
     let clubs: Vec<Club> = (0..40).map(|_| Club::on(server)).collect();
+    clubs[0].post("/matches", json!({"played_on": "2026-03-14", "players": [null, null], "play": Club::azul(&[1, 2])})).created();
     let open = || sessions(database, "application_name = 'duelbook'");
     let mut sql = database.sql();
     sql.batch_execute("BEGIN; LOCK players").unwrap();
@@ -34,7 +35,7 @@ pub fn fill_pool(server: &Server, database: &Database, allowed: i64) -> i64 {
         for club in &clubs {
             scope.spawn(|| club.get("/players").ok());
         }
-        eventually("the pool is full", || (open() >= allowed - 2).then_some(()));
+        eventually("the pool is full", || (open() >= allowed - 3).then_some(()));
         sql.batch_execute("COMMIT").unwrap();
     });
     open()
@@ -53,10 +54,10 @@ fn with_defaults(database: &Database, names: &[&str], value: &str) {
 
 #[test]
 fn a_server_keeps_to_the_connections_that_it_is_allowed() {
-    let app = TestApp::start_with(&["--database-connections", "6"]);
-    assert!(fill_pool(&app.server, &app.database, 6) <= 6);
-    let refused = duelbook().args(["serve", "--database-connections", "5"]).output().unwrap();
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("6..=1000"));
+    let app = TestApp::start_with(&["--database-connections", "7"]);
+    assert!(fill_pool(&app.server, &app.database, 7) <= 7);
+    let refused = duelbook().args(["serve", "--database-connections", "6"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("7..=1000"));
 }
 
 #[test]

@@ -48,14 +48,14 @@ pub struct Serve {
     /// The only hosts that webhooks may name, each with or without a port, separated by commas
     #[arg(long, env = "DUELBOOK_WEBHOOK_HOSTS", value_name = "LIST")]
     webhook_hosts: Option<String>,
-    /// The most connections to PostgreSQL that this process keeps, from 6 to 1000
+    /// The most connections to PostgreSQL that this process keeps, from 7 to 1000
     #[arg(
         long,
         env = "DUELBOOK_DATABASE_CONNECTIONS",
         value_name = "NUMBER",
         default_value_t = 19
     )]
-    #[arg(value_parser = clap::value_parser!(u16).range(6..=1000))]
+    #[arg(value_parser = clap::value_parser!(u16).range(7..=1000))]
     database_connections: u16,
     /// Add the public club `demo`, with a made-up season of every game, unless it is there already
     #[arg(long)]

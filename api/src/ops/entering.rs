@@ -38,9 +38,7 @@ impl Entering {
     /// Finds or makes the title of a play of `other`, and gives the play its present name. A title
     /// that is not valid is left for the judging of the play to refuse.
     pub async fn name_title(&mut self, write: &mut ClubWrite, play: &mut Play) -> AppResult<()> {
-        let typed = play.title.as_deref().filter(|_| play.game == games::OTHER).map(names::tidy);
-        let fits = |name: &String| (1..=fields::MAX_NAME_CHARS).contains(&name.chars().count());
-        if let Some(typed) = typed.filter(fits) {
+        if let Some(typed) = typed_title(play) {
             let (title, similar) = store::titles::for_match(write, &typed).await?;
             play.title = Some(title.name.clone());
             (self.title, self.similar_title) = (Some(title), similar);
@@ -109,6 +107,12 @@ impl Entering {
              If they are one game, an owner can merge them."
         )))
     }
+}
+
+/// None unless the play is of `other` and its title is valid.
+pub(super) fn typed_title(play: &Play) -> Option<String> {
+    let typed = play.title.as_deref().filter(|_| play.game == games::OTHER).map(names::tidy);
+    typed.filter(|name| (1..=fields::MAX_NAME_CHARS).contains(&name.chars().count()))
 }
 
 /// The date to hold `played_on` against. Only one that is ahead of UTC is worth asking the club's

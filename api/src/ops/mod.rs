@@ -13,6 +13,7 @@ pub mod moves;
 pub mod off_thread;
 pub mod players;
 pub mod rescore;
+pub mod results;
 pub mod running;
 pub mod spreadsheet;
 pub mod standings;

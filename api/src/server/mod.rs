@@ -37,6 +37,7 @@ use self::rate_limit::RateLimit;
 use crate::http::Gate;
 use crate::ops::cache::Cache;
 use crate::ops::live::Watcher;
+use crate::ops::results::NewResults;
 use crate::ops::running::RunningMatches;
 use crate::ops::webhooks::{self, Reach, Sender};
 use crate::store::matches::Appends;
@@ -46,8 +47,9 @@ use crate::store::{self, AdminToken, Db};
 const MAX_WORKERS: usize = 4;
 /// Two, so that work for one club cannot hold up the watching of all.
 const BACKGROUND_CONNECTIONS: usize = 2;
-/// The moves of all workers are stored together: the more in a statement, the less each costs.
-const MOVE_CONNECTIONS: usize = 1;
+/// One for the moves of all workers and one for their new results: the more in a statement, the
+/// less each costs.
+const BATCH_CONNECTIONS: usize = 2;
 /// With fewer, one club could take all of a worker's connections.
 const FEWEST_CONNECTIONS_A_WORKER: usize = 4;
 /// How long the requests under way may take, once the server has been told to stop.
@@ -60,7 +62,7 @@ const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub struct Settings {
     pub database: Target,
-    /// To the database, in all. Those that moves and background work leave are shared out among the workers.
+    /// To the database, in all. Those that batches and background work leave are shared out among the workers.
     pub connections: usize,
     pub admin_token: AdminToken,
     pub rate_limit: u32,
@@ -75,12 +77,13 @@ pub struct Settings {
 /// Starts serving. Signals are the caller's to handle, through the server's handle.
 pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Server> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let for_workers = settings.connections - BACKGROUND_CONNECTIONS - MOVE_CONNECTIONS;
+    let for_workers = settings.connections - BACKGROUND_CONNECTIONS - BATCH_CONNECTIONS;
     let workers = cores.min(for_workers / FEWEST_CONNECTIONS_A_WORKER).clamp(1, MAX_WORKERS);
     let rate_limit = Arc::new(RateLimit::new(settings.rate_limit, settings.trusted_proxies));
     let (cache, running) = (Data::new(Cache::default()), Data::new(RunningMatches::default()));
     let watcher = Data::new(Watcher::with_room_for(open_files::raise_limit() / 2));
-    let appends = Data::new(Appends::start(Db::new(settings.database.clone(), MOVE_CONNECTIONS)));
+    let appends = Data::new(Appends::start(Db::new(settings.database.clone(), 1)));
+    let results = Data::new(NewResults::start(Db::new(settings.database.clone(), 1)));
     metrics::start();
     let background = Db::new(settings.database.clone(), BACKGROUND_CONNECTIONS);
     tokio::spawn(do_chores(background.clone(), rate_limit.clone()));
@@ -94,6 +97,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
         let gate: Arc<dyn Gate> = Arc::new(gate);
         App::new()
             .app_data(appends.clone())
+            .app_data(results.clone())
             .app_data(db)
             .app_data(Data::from(gate))
             .app_data(Data::new(openapi::export_schemas()))

@@ -1,5 +1,8 @@
 //! One statement for all the requests that are waiting for the same kind of thing.
 
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::model::{AppError, AppResult};
@@ -22,8 +25,10 @@ impl<Q: 'static, A: 'static> Batches<Q, A> {
             while waiting.recv_many(&mut batch, most).await > 0 {
                 let wanted = batch.drain(..).filter(|(_, asker)| !asker.is_closed());
                 let (questions, askers): (Vec<_>, Vec<_>) = wanted.unzip();
+                // A panic must cost one batch, and not every later one.
+                let answers = AssertUnwindSafe(answer_all(questions)).catch_unwind().await;
                 // Sending fails only to a request whose client has hung up meanwhile.
-                match answer_all(questions).await {
+                match answers.unwrap_or_else(|_| Err(AppError::internal("a batch panicked"))) {
                     Ok(answers) => {
                         askers.into_iter().zip(answers).for_each(|(to, it)| drop(to.send(Ok(it))));
                     }
@@ -47,7 +52,6 @@ impl<Q: 'static, A: 'static> Batches<Q, A> {
 mod tests {
     use std::rc::Rc;
 
-    use futures_util::FutureExt;
     use tokio::sync::Semaphore;
 
     use super::*;
@@ -69,6 +73,16 @@ mod tests {
             drop(c);
             may_answer.add_permits(2);
             assert_eq!([a.await, b.await, d.await].map(Result::unwrap), ["a", "bd", "bd"]);
+        };
+        tokio::task::LocalSet::new().run_until(test).await;
+    }
+
+    #[tokio::test]
+    async fn a_panic_fails_its_own_batch_only() {
+        let test = async {
+            let batches = Batches::start(1, async |asked: Vec<u8>| Ok(vec![12 / asked[0]]));
+            assert!(batches.ask(0).await.is_err());
+            assert_eq!(batches.ask(4).await.unwrap(), 3);
         };
         tokio::task::LocalSet::new().run_until(test).await;
     }

@@ -11,15 +11,26 @@ use crate::store::schema::{changes, feeds};
 
 const PUBLISH: &str = "
     WITH head AS (
-        UPDATE feeds SET seq = seq + cardinality($3), stamp = $2 WHERE club_id = $1
-        RETURNING seq - cardinality($3) AS seq_before
+        UPDATE feeds SET seq = seq + cardinality($1), stamp = gen_random_uuid() WHERE club_id = $9
+        RETURNING club_id, seq - cardinality($1) AS seq_before, stamp
     )
     INSERT INTO changes (club_id, seq, stamp, kind, id, action, version, merged_into,
                          cause, import_id, round)
-    SELECT $1, seq_before + place, $2, kind, id, action, version, merged_into,
+    SELECT club_id, seq_before + place, stamp, kind, id, action, version, merged_into,
            cause, import_id, round
-    FROM head, unnest($3, $4, $5, $6, $7, $8, $9, $10) WITH ORDINALITY
+    FROM head, unnest($1, $2, $3, $4, $5, $6, $7, $8) WITH ORDINALITY
         AS change (kind, id, action, version, merged_into, cause, import_id, round, place)";
+
+const PUBLISH_EACH: &str = "
+    WITH head AS (
+        UPDATE feeds SET seq = seq + 1, stamp = gen_random_uuid() WHERE club_id = ANY ($9)
+        RETURNING club_id, seq, stamp
+    )
+    INSERT INTO changes (club_id, seq, stamp, kind, id, action, version, merged_into,
+                         cause, import_id, round)
+    SELECT * FROM head JOIN unnest($1, $2, $3, $4, $5, $6, $7, $8, $9)
+        AS change (kind, id, action, version, merged_into, cause, import_id, round, club_id)
+        USING (club_id)";
 
 /// The fields of a [`Change`], in order.
 macro_rules! change_columns {
@@ -36,12 +47,25 @@ pub(super) async fn publish(
     club_id: ClubId,
     changes: &[Change],
 ) -> AppResult<()> {
+    bind(PUBLISH, changes).bind::<sql_types::Uuid, _>(club_id).execute(conn).await?;
+    Ok(())
+}
+
+/// [`publish`] for one entry in each of several clubs, which the caller has to itself.
+pub(super) async fn publish_each(
+    mut conn: &Connection,
+    news: Vec<(ClubId, Change)>,
+) -> QueryResult<()> {
+    let (clubs, changes): (Vec<_>, Vec<_>) = news.into_iter().unzip();
+    let statement = bind(PUBLISH_EACH, &changes).bind::<Array<sql_types::Uuid>, _>(clubs);
+    statement.execute(&mut conn).await.map(drop)
+}
+
+fn bind(sql: &'static str, changes: &[Change]) -> Statement<'static> {
     fn column<T>(changes: &[Change], field: fn(&Change) -> T) -> Vec<T> {
         changes.iter().map(field).collect()
     }
-    Statement::new(PUBLISH)
-        .bind::<sql_types::Uuid, _>(club_id)
-        .bind::<sql_types::Uuid, _>(Uuid::new_v4())
+    Statement::new(sql)
         .bind::<Array<Text>, _>(column(changes, |change| change.kind))
         .bind::<Array<sql_types::Uuid>, _>(column(changes, |change| change.id))
         .bind::<Array<Text>, _>(column(changes, |change| change.action))
@@ -50,9 +74,6 @@ pub(super) async fn publish(
         .bind::<Array<Nullable<Text>>, _>(column(changes, |change| change.cause))
         .bind::<Array<Nullable<sql_types::Uuid>>, _>(column(changes, |change| change.import))
         .bind::<Array<Nullable<Int4>>, _>(column(changes, |change| change.round))
-        .execute(conn)
-        .await?;
-    Ok(())
 }
 
 /// A value that is new after every publication: see [`Caller::stamp`](crate::model::Caller).

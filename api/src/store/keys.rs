@@ -5,14 +5,14 @@ use std::fmt::Debug;
 
 use diesel::dsl::{IntervalDsl, now};
 use diesel::prelude::*;
-use diesel::sql_types::{self, Bytea, Int8};
+use diesel::sql_types::{self, Array, Bytea, Int8};
 use diesel_async::RunQueryDsl;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{ClubWrite, Connection, Json, Statement};
-use crate::model::{AppError, AppResult, Code};
+use crate::model::{AppError, AppResult, ClubId, Code, MatchId};
 use crate::store::schema::idempotency_keys;
 
 /// What is stored of a request that has a key.
@@ -65,6 +65,28 @@ pub async fn claim<R: DeserializeOwned>(
         return Err(AppError::new(Code::IdempotencyKeyReused, detail));
     }
     serde_json::from_value(receipt).map(Some).map_err(AppError::internal)
+}
+
+const CLAIM_EACH: &str = "
+    INSERT INTO idempotency_keys (club_id, key_hash, request_hash, receipt)
+    SELECT club_id, key_hash, request_hash, to_json(id)
+    FROM unnest($1, $2, $3, $4) AS claim (club_id, key_hash, request_hash, id)";
+
+/// Stores unused keys whose locks the caller holds, each with its match as its receipt.
+pub(super) async fn claim_each(
+    mut conn: &Connection,
+    claims: &[(ClubId, RequestKey, MatchId)],
+) -> QueryResult<()> {
+    let columns = claims.iter().map(|(club, key, id)| (*club, &key.key[..], &key.request[..], *id));
+    let (clubs, keys, requests, ids): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = columns.collect();
+    Statement::new(CLAIM_EACH)
+        .bind::<Array<sql_types::Uuid>, _>(clubs)
+        .bind::<Array<Bytea>, _>(keys)
+        .bind::<Array<Bytea>, _>(requests)
+        .bind::<Array<sql_types::Uuid>, _>(ids)
+        .execute(&mut conn)
+        .await
+        .map(drop)
 }
 
 /// Replaces the receipt of a key that this transaction has claimed.

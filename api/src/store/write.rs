@@ -39,7 +39,7 @@ pub(super) const LONGER_LIMITS: &str = "SET LOCAL lock_timeout = '5min'; SET LOC
      SET LOCAL plan_cache_mode = auto";
 
 /// The key of an advisory lock that a club's writes share from their start. Erasing the club takes
-/// it alone.
+/// it alone, and so does a [`Group`](super::matches::Group).
 pub(super) fn writers_lock(club_id: ClubId) -> i64 {
     Uuid::from(club_id).as_u64_pair().1.cast_signed()
 }
@@ -47,8 +47,8 @@ pub(super) fn writers_lock(club_id: ClubId) -> i64 {
 /// Who writes to which club.
 #[derive(Clone, Copy)]
 pub struct Author {
-    club_id: ClubId,
-    token_id: Option<TokenId>,
+    pub(super) club_id: ClubId,
+    pub(super) token_id: Option<TokenId>,
 }
 
 impl From<Caller> for Author {

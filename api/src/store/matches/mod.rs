@@ -1,10 +1,12 @@
 //! Matches in PostgreSQL. Every change to a result goes through [`save`], so that a match, its
 //! seats, moves, rounds, result and history never disagree. [`append`] is a shorter way for moves
-//! that leave a game running, and takes nothing else.
+//! that leave a game running, and [`group`] lets new results of several clubs share a transaction.
 
 mod append;
 mod browsing;
 mod find;
+mod group;
+mod known;
 mod late;
 mod load;
 mod log;
@@ -17,6 +19,8 @@ pub use append::Appends;
 pub use browsing::{months, page_before};
 pub use find::find;
 pub use late::{ChangedResult, late_count, late_in, mark_late, mark_late_if_within, would_be_late};
+pub use group::Group;
+pub use known::{Known, Names};
 pub use load::{load, load_all, lock, lock_all};
 pub use log::{
     before_version, log_head, newest_moves, page_of_history, page_of_log, page_of_rounds,

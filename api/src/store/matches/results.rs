@@ -26,7 +26,7 @@ row! {
         houses: Vec<Option<&'static str>>,
         assumed: Vec<String>,
         figures: Json<Vec<Figure>>,
-        pub fingerprint: Option<i64>,
+        fingerprint: Option<i64>,
     }
 }
 

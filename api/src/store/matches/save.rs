@@ -1,10 +1,11 @@
 //! The one way in which a result is entered, changed or taken out.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use diesel::QueryableByName;
 use diesel::result::Error;
-use diesel::sql_types::{self, Array, Bool, Date, Int4, Int8, Nullable};
+use diesel::sql_types::{self, Array, Bool, Date, Int4};
+use diesel::{QueryResult, QueryableByName};
 use diesel_async::RunQueryDsl;
 
 use super::results::{ResultRecord, ResultRow};
@@ -14,25 +15,28 @@ use super::rows::{
 };
 use crate::model::{Action, AppError, AppResult, Cause, Code, Details, MatchId, Revision};
 use crate::store::row::Row;
-use crate::store::{self, BATCH_ROWS, ClubWrite, Statement, violates};
+use crate::store::write::Author;
+use crate::store::{self, BATCH_ROWS, ClubWrite, Connection, Statement, violates};
 
 /// Stores any number of revisions, each of another match, with their seats, moves, rounds, results,
 /// history and entries in the feed. New matches are entered in the order given. The caller has
 /// locked the others.
 ///
-/// Whatever must follow every change to a result belongs here.
+/// Whatever must follow every change to a result belongs here, or, if it must also follow a new
+/// result that is at no table and in no closed season, in the statement that this shares with
+/// [`save_plain`].
 pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<Saved> {
     let mut stands_alone = false;
     for batch in revisions.chunks(BATCH_ROWS) {
         batch.iter().try_for_each(|revision| revision.after.check_seats())?;
         let (new, changed): (Vec<_>, Vec<_>) = batch.iter().partition(|it| it.before.is_none());
         if !new.is_empty() {
-            let near = write_rows(write, &ENTER, &new).await.map_err(refusal)?;
-            stands_alone = revisions.len() == 1 && !near.closed_season && !near.equal_result;
+            let near = write_in_club(write, &ENTER, &new).await.map_err(refusal)?;
+            stands_alone = revisions.len() == 1 && !near.closed_season && near.repeating.is_empty();
         }
         if !changed.is_empty() {
             clear_replaced_rows(write, &changed).await?;
-            write_rows(write, &REPLACE, &changed).await?;
+            write_in_club(write, &REPLACE, &changed).await?;
             store::tournaments::check_corrections(write, &changed).await?;
         }
         announce(write, batch).await?;
@@ -44,6 +48,18 @@ pub struct Saved {
     /// Whether it was one new match with no equal result before it and in no closed season. Reading
     /// that back would show nothing that its revision does not.
     pub stands_alone: bool,
+}
+
+/// [`save`] for new matches of several clubs, one of each, which the caller has to itself. It does
+/// nothing about tournaments or closed seasons, so the caller must roll back if one is near.
+pub(super) async fn save_plain(
+    conn: &Connection,
+    new: &[(Author, &Revision)],
+) -> QueryResult<Near> {
+    let news = new.iter().filter_map(|(by, it)| Some((by.club_id, it.feed_entry()?))).collect();
+    let (near, published) =
+        tokio::join!(write_rows(conn, &ENTER, new), store::feed::publish_each(conn, news));
+    published.and(near)
 }
 
 /// Gives each of these matches a new version with other details. The caller has the club's lock.
@@ -97,66 +113,80 @@ fn write_sql(on_conflict: &str) -> [String; 2] {
         format!(
             "WITH written AS (
                  INSERT INTO matches ({of_match}) SELECT {of_match} FROM unnest($1) {on_conflict}
-                 RETURNING id, entry
+                 RETURNING club_id, id AS match_id, entry
              ), seated AS (INSERT INTO seats SELECT * FROM unnest($2)), {log}
                 noted AS (INSERT INTO history SELECT * FROM unnest($5)),
                 counted AS (
                  INSERT INTO results (entry, {of_result})
-                 SELECT written.entry, {of_result} FROM unnest($6) JOIN written ON written.id = match_id
+                 SELECT written.entry, {of_result} FROM unnest($6) JOIN written USING (club_id, match_id)
              )
-             SELECT EXISTS (SELECT FROM seasons WHERE club_id = $7 AND closed_at IS NOT NULL
-                            AND last_day >= $8 AND first_day <= $9) AS closed_season,
-                    EXISTS (SELECT FROM results WHERE fingerprint = $10) AS equal_result"
+             SELECT EXISTS (SELECT FROM unnest($7, $8) AS changed (club_id, day), LATERAL (
+                        SELECT FROM seasons WHERE club_id = changed.club_id AND closed_at IS NOT NULL
+                        AND day BETWEEN first_day AND last_day LIMIT 1) AS closed
+                    ) AS closed_season,
+                    ARRAY (SELECT match_id FROM unnest($6) AS result, LATERAL (
+                        SELECT FROM results WHERE fingerprint = result.fingerprint LIMIT 1) AS equal
+                    ) AS repeating"
         )
     })
 }
 
 /// What was there before the write.
 #[derive(QueryableByName)]
-struct Near {
-    /// Between the first day and the last of the results that changed.
+pub(super) struct Near {
+    /// Whether one covers the day of a result that changed.
     #[diesel(sql_type = Bool)]
-    closed_season: bool,
-    /// Like the first of the written ones.
-    #[diesel(sql_type = Bool)]
-    equal_result: bool,
+    pub closed_season: bool,
+    /// The written matches that had an equal result before them.
+    #[diesel(sql_type = Array<sql_types::Uuid>)]
+    pub repeating: Vec<MatchId>,
 }
 
-async fn write_rows(
+async fn write_in_club(
     write: &mut ClubWrite,
     sql: &'static Writing,
     revisions: &[&Revision],
-) -> Result<Near, Error> {
-    let (club_id, token_id) = (write.club_id, write.token_id);
-    let each = || revisions.iter().copied();
-    let match_rows = each().map(|it| MatchRow::of(club_id, it.after.clone()));
-    let seat_rows =
-        each().filter(|it| reseats(it)).flat_map(|it| SeatRow::all_of(club_id, &it.after));
-    let move_rows: Vec<_> = each().flat_map(|it| MoveRow::added_by(club_id, it)).collect();
-    let round_rows: Vec<_> = each().flat_map(|it| RoundRow::added_by(club_id, it)).collect();
-    let history_rows = each().flat_map(|it| HistoryRow::added_by(club_id, token_id, it));
-    let result_rows: Vec<_> = each().filter_map(|it| ResultRow::of(club_id, &it.after)).collect();
-    let fingerprint = result_rows.first().and_then(|row| row.fingerprint);
-    let days: Vec<_> =
-        each().flat_map(Revision::changed_results).map(|it| it.details.played_on).collect();
-    let has_log = !(move_rows.is_empty() && round_rows.is_empty());
-    let near: Near = Statement::new(&sql[usize::from(has_log)])
-        .bind::<Array<MatchRecord>, Vec<_>>(match_rows.collect())
-        .bind::<Array<SeatRecord>, Vec<_>>(seat_rows.collect())
-        .bind::<Array<MoveRecord>, _>(move_rows)
-        .bind::<Array<RoundRecord>, _>(round_rows)
-        .bind::<Array<HistoryRecord>, Vec<_>>(history_rows.collect())
-        .bind::<Array<ResultRecord>, _>(result_rows)
-        .bind::<sql_types::Uuid, _>(club_id)
-        .bind::<Nullable<Date>, _>(days.iter().min().copied())
-        .bind::<Nullable<Date>, _>(days.iter().max().copied())
-        .bind::<Nullable<Int8>, _>(fingerprint)
-        .get_result(write.conn())
-        .await?;
+) -> QueryResult<Near> {
+    let author = Author { club_id: write.club_id, token_id: write.token_id };
+    let signed = Vec::from_iter(revisions.iter().map(|&revision| (author, revision)));
+    let near = write_rows(write.conn(), sql, &signed).await?;
     if near.closed_season {
         super::late::note(write, revisions).await?;
     }
     Ok(near)
+}
+
+async fn write_rows(
+    mut conn: &Connection,
+    sql: &'static Writing,
+    revisions: &[(Author, &Revision)],
+) -> QueryResult<Near> {
+    let (mut matches, mut seats, mut moves, mut rounds) = (vec![], vec![], vec![], vec![]);
+    let (mut history, mut results, mut days) = (vec![], vec![], HashSet::new());
+    for &(Author { club_id, token_id }, revision) in revisions {
+        matches.push(MatchRow::of(club_id, revision.after.clone()));
+        if reseats(revision) {
+            seats.extend(SeatRow::all_of(club_id, &revision.after));
+        }
+        moves.extend(MoveRow::added_by(club_id, revision));
+        rounds.extend(RoundRow::added_by(club_id, revision));
+        history.extend(HistoryRow::added_by(club_id, token_id, revision));
+        results.extend(ResultRow::of(club_id, &revision.after));
+        days.extend(revision.changed_results().map(|it| (club_id, it.details.played_on)));
+    }
+    let (clubs, days): (Vec<_>, Vec<_>) = days.into_iter().unzip();
+    let has_log = !(moves.is_empty() && rounds.is_empty());
+    Statement::new(&sql[usize::from(has_log)])
+        .bind::<Array<MatchRecord>, _>(matches)
+        .bind::<Array<SeatRecord>, _>(seats)
+        .bind::<Array<MoveRecord>, _>(moves)
+        .bind::<Array<RoundRecord>, _>(rounds)
+        .bind::<Array<HistoryRecord>, _>(history)
+        .bind::<Array<ResultRecord>, _>(results)
+        .bind::<Array<sql_types::Uuid>, _>(clubs)
+        .bind::<Array<Date>, _>(days)
+        .get_result(&mut conn)
+        .await
 }
 
 fn reseats(Revision { before, after, .. }: &Revision) -> bool {

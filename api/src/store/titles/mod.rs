@@ -44,7 +44,7 @@ impl TryFrom<TitleRow> for Title {
     }
 }
 
-fn key_hash(spelling: &str) -> Vec<u8> {
+pub(super) fn key_hash(spelling: &str) -> Vec<u8> {
     Sha256::digest(names::key(spelling)).to_vec()
 }
 

@@ -7,14 +7,13 @@ use duelbook_domain::Record;
 use super::requests::NewMatch;
 use super::wire::Match;
 use crate::http::{Body, Idempotency, Scorer};
-use crate::model::{
-    Action, AppError, AppResult, Caller, Details, LoadedMatch, MatchId, Revision, fields,
-};
+use crate::model::{Action, AppError, AppResult, Caller, LoadedMatch, MatchId, Revision};
 use crate::ops::entering::Entering;
+use crate::ops::results::{NewResult, NewResults};
 use crate::ops::running::RunningMatches;
 use crate::ops::tournaments::attachment::Attachment;
 use crate::ops::{lane, off_thread};
-use crate::store::{self, ClubWrite, Db};
+use crate::store::{self, ClubWrite, Db, RequestKey};
 
 /// Record a match
 ///
@@ -26,25 +25,27 @@ pub async fn create_match(
     Scorer(caller): Scorer,
     db: Db,
     running: Data<RunningMatches>,
+    results: Data<NewResults>,
     key: Idempotency,
     Body(new): Body<NewMatch>,
 ) -> AppResult<HttpResponse> {
     let id = new.id.unwrap_or_else(MatchId::generate);
+    if let Some(plain) = as_plain_result(&new, id, caller, key.of(caller.token_id))
+        && let Some(created) = results.enter(plain).await?
+    {
+        return Ok(HttpResponse::Created().json(created.shown_to(caller)));
+    }
     let _lane = lane::enter_if(off_thread::is_long(&new.play), caller).await;
     let mut write = ClubWrite::begin(&db, caller).await?;
     if let Some(id) = key.claim_with(&mut write, &id).await? {
         return Ok(HttpResponse::Created().json(show(&mut write, caller, id).await?));
     }
-    let (mut entering, mut play) = (Entering::default(), new.play);
+    let mut entering = Entering::default();
     let table = Attachment::to(&mut write, new.table, new.table_game).await?;
-    let details = Details {
-        played_on: new.played_on,
-        played_at: fields::time(new.played_at, "/played_at")?,
-        players: entering.seat(&mut write, &new.players).await?,
-        counts: new.counts.unwrap_or(true) && table.may_count(),
-        location: new.location,
-        notes: new.notes,
-    };
+    let mut details = new.details()?;
+    details.players = entering.seat(&mut write, &new.players).await?;
+    details.counts &= table.may_count();
+    let mut play = new.play;
     entering.name_title(&mut write, &mut play).await?;
     let (ruleset_id, rules) = match entering.title_rules() {
         Some(rules) if new.ruleset.is_none() => (None, Some(rules)),
@@ -66,6 +67,28 @@ pub async fn create_match(
     write.commit().await?;
     running.remember(caller, &created);
     Ok(HttpResponse::Created().json(created.shown_to(caller)))
+}
+
+/// None for a log, and for a match that names a ruleset or a table.
+fn as_plain_result(
+    new: &NewMatch,
+    id: MatchId,
+    caller: Caller,
+    key: Option<RequestKey>,
+) -> Option<NewResult> {
+    let NewMatch { ruleset: None, table: None, table_game: None, .. } = new else { return None };
+    if new.play.moves.is_some() {
+        return None;
+    }
+    let details = new.details().ok()?;
+    Some(NewResult {
+        caller,
+        key,
+        id,
+        details,
+        players: new.players.clone(),
+        play: new.play.clone(),
+    })
 }
 
 pub(super) async fn save_and_show(

@@ -8,7 +8,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::model::fields::clearable;
-use crate::model::{MatchId, RulesetId, TableId};
+use crate::model::{AppResult, Details, MatchId, RulesetId, TableId, fields};
 
 /// A match to record.
 #[derive(Deserialize, ToSchema)]
@@ -38,6 +38,20 @@ pub struct NewMatch {
     /// With `table`: which game of the table's series this is, from 1. If given, any other is a 409.
     #[schema(minimum = 1)]
     pub table_game: Option<usize>,
+}
+
+impl NewMatch {
+    /// With nobody seated yet.
+    pub fn details(&self) -> AppResult<Details> {
+        Ok(Details {
+            played_on: self.played_on,
+            played_at: fields::time(self.played_at, "/played_at")?,
+            players: Vec::new(),
+            counts: self.counts.unwrap_or(true),
+            location: self.location.clone(),
+            notes: self.notes.clone(),
+        })
+    }
 }
 
 /// Moves to add to a log: all of them, or none.
