@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{Client, Club, Receiver, TestApp, next_card_move};
 use crate::kept_dump::Exchange;
-use crate::load::{duel, result};
+use crate::load::{duel, idle_turn, result};
 use crate::outcome::Outcome;
 
 const PLAYERS: [&str; 8] = ["Ann", "Ben", "Jörg", "Żaneta", "Eva", "Finn", "Gus", "Hana"];
@@ -20,6 +20,8 @@ pub struct Stocked {
     members: Vec<(Client, u16)>,
     /// The running matches' paths, each with a request that takes it further.
     sequels: Vec<(String, Value)>,
+    /// Requests that were made with a key, which is their number here: each one's path and body.
+    keyed: Vec<(String, Value)>,
 }
 
 pub fn stock(app: &TestApp) -> Stocked {
@@ -41,6 +43,8 @@ pub fn stock(app: &TestApp) -> Stocked {
     add_closed_season(&club);
     replace_season(&club);
     change_players(&club);
+    let turn = json!({"game": "dark_arts", "moves": [idle_turn(0)]});
+    let keyed = vec![("/matches".into(), result()), (duel(&club) + "/moves", turn)];
 
     // No kept request closes a season, so a restored server has nothing to post.
     let webhook = json!({"url": Receiver::new().url(), "events": ["season.closed"]});
@@ -55,7 +59,10 @@ pub fn stock(app: &TestApp) -> Stocked {
     )
     .created();
     let revoked = club.with_token(revoked["token"].as_str().unwrap());
-    Stocked { members: vec![(club.member("scorer"), 403), (revoked, 401)], club, sequels }
+    let members = vec![(club.member("scorer"), 403), (revoked, 401)];
+    let stocked = Stocked { members, club, sequels, keyed };
+    stocked.keyed_requests();
+    stocked
 }
 
 fn id(record: &Value) -> &str {
@@ -185,12 +192,27 @@ fn change_players(club: &Club) {
 }
 
 impl Stocked {
+    pub fn export(&self) -> String {
+        self.club.get("/export").ok().to_string()
+    }
+
+    /// Only the first call writes.
+    pub fn keyed_requests(&self) -> Vec<Exchange> {
+        let send = |(number, (path, body)): (usize, &(String, Value))| {
+            let sent =
+                Exchange::under_key(&self.club, path, Some(body.clone()), Some(number.to_string()));
+            sent.expect(if path == "/matches" { 201 } else { 200 })
+        };
+        self.keyed.iter().enumerate().map(send).collect()
+    }
+
     /// Reads everything, then plays the running matches on, and reads the standings again.
     pub fn interview(self) -> Vec<Exchange> {
         let club = &self.club;
-        let lists = ["/tokens", "/players", "/rulesets", "/seasons", "/changes?limit=500"];
-        let mut paths: Vec<String> =
-            ["", "/standings", "/house-cup"].iter().chain(&lists).map(|&it| it.into()).collect();
+        let tables = ["", "/standings", "/house-cup", "/honours", "/changes?limit=500"];
+        let lists =
+            ["/tokens", "/players", "/rulesets", "/seasons", "/titles", "/imports", "/webhooks"];
+        let mut paths: Vec<String> = tables.iter().chain(&lists).map(|&it| it.into()).collect();
         for found in club.list("/matches?voided=any") {
             let parts = ["", "/moves?limit=500", "/rounds", "/history"];
             paths.extend(parts.map(|part| Club::path_of(&found) + part));
@@ -202,8 +224,10 @@ impl Stocked {
         paths.extend(
             club.list("/players").iter().map(|it| format!("/players/{}/statistics", id(it))),
         );
-        paths
-            .extend(club.list("/seasons").iter().map(|it| format!("/standings?season={}", id(it))));
+        for season in club.list("/seasons").iter().map(id) {
+            paths.push(format!("/standings?season={season}"));
+            paths.push(format!("/seasons/{season}/adjustments"));
+        }
 
         let read = |path: &String| Exchange::with(club, path, None).expect(200);
         let mut exchanges: Vec<Exchange> = paths.iter().map(read).collect();

@@ -1,6 +1,7 @@
 //! What a release stored, every later release opens and answers alike.
 //!
 //! Each folder of `tests/data/kept` has a backup, and requests with the answers that they got.
+//! From 0.2.0 on, it also has the club's export.
 
 use std::fs;
 use std::path::Path;
@@ -8,9 +9,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::harness::{Client, Database, Server, TestApp};
-use crate::kept_club;
+use crate::harness::{Client, Club, Database, Server, TestApp};
 use crate::outcome::Outcome;
+use crate::{kept_club, upgrade};
 
 const KEPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/data/kept");
 
@@ -34,15 +35,29 @@ impl Exchange {
 
     /// Asks a server what a file has, and fails unless it answers alike.
     pub fn repeat_all(file: &Path, server: &Server) {
-        for line in fs::read_to_string(file).unwrap().lines() {
-            let then: Exchange = serde_json::from_str(line).unwrap();
+        for then in Self::read_all(file) {
             let client = Client { token: then.token, ..server.anonymous() };
             let now = Self::under_key(&client, &then.path, then.body, then.key).expect(then.status);
             assert_eq!(departure(&then.answer, &now.answer), None, "{file:?}: {}", then.path);
         }
     }
 
-    fn under_key(client: &Client, path: &str, body: Option<Value>, key: Option<String>) -> Self {
+    fn read_all(file: &Path) -> Vec<Self> {
+        let lines = fs::read_to_string(file).unwrap();
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn write_all<'a>(file: &Path, exchanges: impl IntoIterator<Item = &'a Self>) {
+        let lines = exchanges.into_iter().map(|it| serde_json::to_string(it).unwrap() + "\n");
+        fs::write(file, lines.collect::<String>()).unwrap();
+    }
+
+    pub fn under_key(
+        client: &Client,
+        path: &str,
+        body: Option<Value>,
+        key: Option<String>,
+    ) -> Self {
         let request = match &body {
             Some(body) => client.request("POST", path).json(body),
             None => client.request("GET", path),
@@ -116,7 +131,31 @@ fn every_kept_backup_opens_and_gives_the_answers_that_it_gave() {
 }
 
 #[test]
-#[ignore = "writes tests/data/kept; run it before a release"]
+fn every_kept_export_imports_to_the_tables_that_its_club_had() {
+    const TABLES: [&str; 5] = ["/standings", "/house-cup", "/honours", "/bracket", "/rounds"];
+    let mut compared = 0;
+    for release in fs::read_dir(KEPT).unwrap().map(|entry| entry.unwrap().path()) {
+        if release.ends_with("0.1.0") {
+            continue;
+        }
+        let (club, export) = (Club::new(), fs::read(release.join("export.json")).unwrap());
+        club.request("POST", "/imports").body(export).send().ok();
+        let asked = Exchange::read_all(&release.join("answers.jsonl"));
+        let of_old_club = &asked[0].path;
+        for then in asked.iter().take_while(|it| it.body.is_none()) {
+            let path = then.path.strip_prefix(of_old_club).unwrap();
+            if TABLES.iter().any(|table| path.contains(table)) {
+                let now = club.get(path).ok();
+                assert_eq!(departure(&then.answer, &now), None, "{release:?}: {path}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 0);
+}
+
+#[test]
+#[ignore = "writes tests/data/kept and tests/data/upgrade; run it before a release"]
 fn keep_this_version() {
     let app = TestApp::start();
     let stocked = kept_club::stock(&app);
@@ -131,10 +170,17 @@ fn keep_this_version() {
         );
     }
 
-    let folder = Path::new(KEPT).join(env!("CARGO_PKG_VERSION"));
-    fs::create_dir_all(&folder).unwrap();
-    app.database.command(&["backup", "--overwrite"]).arg(folder.join("backup.jsonl")).succeeds();
-    let lines =
-        stocked.interview().into_iter().map(|it| serde_json::to_string(&it).unwrap() + "\n");
-    fs::write(folder.join("answers.jsonl"), lines.collect::<String>()).unwrap();
+    let [kept, upgrade] = [KEPT, upgrade::FOLDER].map(|all| {
+        let folder = Path::new(all).join(env!("CARGO_PKG_VERSION"));
+        fs::create_dir(&folder).expect("a released version's folder is never written again");
+        folder
+    });
+    app.database.command(&["backup"]).arg(kept.join("backup.jsonl")).succeeds();
+    fs::write(kept.join("export.json"), stocked.export()).unwrap();
+    fs::write(upgrade.join("database.sql"), upgrade::dump(&app.database)).unwrap();
+
+    let (repeats, answers) = (stocked.keyed_requests(), stocked.interview());
+    Exchange::write_all(&kept.join("answers.jsonl"), &answers);
+    let playing_on = answers.iter().skip_while(|it| it.body.is_none());
+    Exchange::write_all(&upgrade.join("answers.jsonl"), repeats.iter().chain(playing_on));
 }
