@@ -25,7 +25,8 @@ use crate::model::{
 pub const NAME: &str = "duelbook";
 pub const VERSION: u32 = 2;
 
-/// Everything that a club has but its tokens. Any later release of Duelbook can import it.
+/// Everything that a club has but its tokens, webhooks and list of imports. Any later release of
+/// Duelbook can import it.
 #[derive(Serialize, ToSchema)]
 pub struct Export {
     /// Always `duelbook`.

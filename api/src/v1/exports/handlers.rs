@@ -30,9 +30,9 @@ pub struct ExportQuery {
 
 /// Export a club
 ///
-/// Streams the club as it was at one instant. The JSON holds everything but tokens, and imported
-/// into an empty club on any server gives the same matches, logs, history, rulesets, seasons and
-/// standings. The CSV holds the results, and imports to the same standings.
+/// Streams the club as it was at one instant. The JSON holds everything but tokens, webhooks and the
+/// list of imports. Imported into an empty club on any server, it gives the same matches, logs,
+/// history, rulesets, seasons and standings. The CSV holds the results, and imports to the same standings.
 #[utoipa::path(get, path = "/v1/clubs/{club}/export",
     responses((status = 200, description = "The file",
         content((Export = "application/json"), (String = "text/csv")))))]
