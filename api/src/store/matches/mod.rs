@@ -18,9 +18,9 @@ mod save;
 pub use append::Appends;
 pub use browsing::{months, page_before};
 pub use find::find;
-pub use late::{ChangedResult, late_count, late_in, mark_late, mark_late_if_within, would_be_late};
 pub use group::Group;
 pub use known::{Known, Names};
+pub use late::{ChangedResult, late_count, late_in, mark_late, mark_late_if_within, would_be_late};
 pub use load::{load, load_all, lock, lock_all};
 pub use log::{
     before_version, log_head, newest_moves, page_of_history, page_of_log, page_of_rounds,

@@ -1,6 +1,6 @@
 //! Moving for good after a trial: whether the export or the club has the later word.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::names;
 use duelbook_readers::Digest;
@@ -38,19 +38,37 @@ pub(super) async fn update_players(
         return Ok(Vec::new());
     }
     let by_hand = store::imports::players_changed_by_hand(write).await?;
+    differing.retain(|(theirs, ours)| {
+        // An export from before the last one has a name that the player has had here.
+        let is_earlier = names::key(&theirs.name) != names::key(&ours.name)
+            && roster.with_source_key(Digest::of_name(&theirs.name)) == Some(ours.id);
+        theirs.anonymised || !(by_hand.contains(&ours.id) || is_earlier)
+    });
     let mut bearers: HashMap<String, PlayerId> =
         stored.values().map(|it| (names::key(&it.name), it.id)).collect();
+    // Whoever cannot have the export's name keeps their own, which then another cannot have.
+    let mut changing = HashSet::new();
+    while changing.len() != differing.len() {
+        changing = differing.iter().map(|(_, ours)| ours.id).collect();
+        differing.retain(|(theirs, _)| {
+            let bearer = bearers.get(&names::key(&theirs.name));
+            theirs.anonymised || bearer.is_none_or(|bearer| changing.contains(bearer))
+        });
+    }
     // Anonymising first frees names that others may have been given.
     differing.sort_by_key(|(theirs, _)| !theirs.anonymised);
     let mut changed = Vec::new();
     for (theirs, ours) in differing {
         let (id, name) = (ours.id, PlayerName::new(&theirs.name).map_err(invalid)?);
-        let is_free = bearers.get(&name.key).is_none_or(|bearer| *bearer == id);
-        // An export from before the last one has a name that the player has had here.
-        let is_earlier = name.key != names::key(&ours.name)
-            && roster.with_source_key(Digest::of_name(&theirs.name)) == Some(id);
-        if !theirs.anonymised && (by_hand.contains(&id) || is_earlier || !is_free) {
-            continue;
+        if bearers.get(&names::key(&ours.name)) == Some(&id) {
+            bearers.remove(&names::key(&ours.name));
+        }
+        if !theirs.anonymised
+            && let Some(bearer) = bearers.remove(&name.key)
+        {
+            // They get their new name later in this loop. Two may have swapped names.
+            let meanwhile = PlayerName::new(&format!("Was {bearer}")).map_err(invalid)?;
+            store::players::rename(write, bearer, &meanwhile).await?;
         }
         Earlier::note_player(write, import, ours).await?;
         if theirs.anonymised {
@@ -60,9 +78,8 @@ pub(super) async fn update_players(
             store::players::set_archived(write, id, theirs.archived).await?;
             write.announce(Change::changed(ChangeKind::Player, id));
         }
-        if is_free {
+        if !bearers.contains_key(&name.key) {
             store::players::rename(write, id, &name).await?;
-            bearers.remove(&names::key(&ours.name));
             bearers.insert(name.key, id);
         }
         if theirs.anonymised {
