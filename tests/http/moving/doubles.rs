@@ -118,3 +118,16 @@ fn a_correction_made_between_an_export_and_its_import_arrives_with_the_next() {
     assert!(warnings(&report).contains("was changed here later"), "{report}");
     assert_eq!(new.get(&path).ok()["notes"], "ours");
 }
+
+#[test]
+fn names_that_were_swapped_or_passed_on_since_the_trial_follow_their_players() {
+    let (old, new) = (Club::new().with_players(&["Ann", "Ben", "Cleo", "Dev"]), Club::new());
+    import(&new, export(&old).to_string());
+    let renames =
+        [("Ann", "Spare"), ("Ben", "Ann"), ("Spare", "Ben"), ("Dev", "Eva"), ("Cleo", "Dev")];
+    for (from, to) in renames {
+        old.patch(&player_path(&old, from), json!({"name": to})).ok();
+    }
+    import(&new, export(&old).to_string());
+    assert_eq!(new.list("/players"), old.list("/players"));
+}
