@@ -27,7 +27,11 @@ pub fn sessions(database: &Database, condition: &str) -> i64 {
 /// may be left over when they are shared out. Gives how many it has once all are answered.
 pub fn fill_pool(server: &Server, database: &Database, allowed: i64) -> i64 {
     let clubs: Vec<Club> = (0..40).map(|_| Club::on(server)).collect();
-    clubs[0].post("/matches", json!({"played_on": "2026-03-14", "players": [null, null], "play": Club::azul(&[1, 2])})).created();
+    // This opens the connection that stores results.
+    Club::on(server)
+        .with_players(&["Ann", "Ben"])
+        .post("/matches", crate::load::result())
+        .created();
     let open = || sessions(database, "application_name = 'duelbook'");
     let mut sql = database.sql();
     sql.batch_execute("BEGIN; LOCK players").unwrap();
