@@ -194,6 +194,12 @@ pub async fn rename(write: &mut ClubWrite, id: PlayerId, name: &PlayerName) -> A
     Ok(())
 }
 
+/// Lets another take a player's name. The caller renames the player before the commit.
+pub async fn free_name(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
+    let meanwhile = PlayerName::new(&format!("Was {id}")).map_err(AppError::internal)?;
+    rename(write, id, &meanwhile).await
+}
+
 pub async fn set_archived(write: &mut ClubWrite, id: PlayerId, archived: bool) -> AppResult<()> {
     diesel::update(players::table.find((write.club_id, id)))
         .set(players::archived.eq(archived))

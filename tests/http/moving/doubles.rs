@@ -128,6 +128,9 @@ fn names_that_were_swapped_or_passed_on_since_the_trial_follow_their_players() {
     for (from, to) in renames {
         old.patch(&player_path(&old, from), json!({"name": to})).ok();
     }
-    import(&new, export(&old).to_string());
+    let on_trial = new.list("/players");
+    let for_good = import(&new, export(&old).to_string());
     assert_eq!(new.list("/players"), old.list("/players"));
+    assert_eq!(super::undoing::undo(&new, &for_good, "")["kept"], json!([]));
+    assert_eq!(new.list("/players"), on_trial);
 }

@@ -67,8 +67,7 @@ pub(super) async fn update_players(
             && let Some(bearer) = bearers.remove(&name.key)
         {
             // They get their new name later in this loop. Two may have swapped names.
-            let meanwhile = PlayerName::new(&format!("Was {bearer}")).map_err(invalid)?;
-            store::players::rename(write, bearer, &meanwhile).await?;
+            store::players::free_name(write, bearer).await?;
         }
         Earlier::note_player(write, import, ours).await?;
         if theirs.anonymised {

@@ -1,6 +1,8 @@
 //! Undoing what an import did to players.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+use duelbook_domain::names;
 
 use super::UndoReport;
 use super::holdings::Holdings;
@@ -40,6 +42,8 @@ pub(super) async fn put_back(
             Some(player) => due.push((player, bearer, name)),
         }
     }
+    let renamed = due.iter().filter(|(player, bearer, _)| player.id == *bearer);
+    swap_back(write, renamed.map(|(player, _, name)| (player, names::key(name))).collect()).await?;
     // Each who is put back may free the earlier name of another.
     loop {
         let (count, mut waiting) = (due.len(), Vec::new());
@@ -57,6 +61,25 @@ pub(super) async fn put_back(
     }
     for (_, bearer, name) in due {
         report.keep(Imported::Player, bearer, name, "Another player has their earlier name.");
+    }
+    Ok(())
+}
+
+/// Renames those who have only passed names round among themselves, of whom none could go first.
+/// Each is given as they were, with the key of their present name.
+async fn swap_back(write: &mut ClubWrite, mut renamed: Vec<(&Player, String)>) -> AppResult<()> {
+    renamed.retain(|(earlier, present)| names::key(&earlier.name) != *present);
+    let mut borne = HashSet::new();
+    while borne.len() != renamed.len() {
+        borne = renamed.iter().map(|(_, present)| present.clone()).collect();
+        renamed.retain(|(earlier, _)| borne.contains(&names::key(&earlier.name)));
+    }
+    for (earlier, _) in &renamed {
+        store::players::free_name(write, earlier.id).await?;
+    }
+    for (earlier, _) in renamed {
+        let name = PlayerName::new(&earlier.name).map_err(AppError::internal)?;
+        store::players::rename(write, earlier.id, &name).await?;
     }
     Ok(())
 }
