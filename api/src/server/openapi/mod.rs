@@ -32,7 +32,13 @@ use crate::model::{ID_SCHEMA, id_schema};
 
 /// Each schema as its type declares it, whichever way it goes. Validation needs no more, so no
 /// request waits for the rest of the spec.
-static DECLARED: LazyLock<Schemas> = LazyLock::new(|| {
+fn declared() -> Schemas {
+    // As text, which takes a tenth of the room. It is read once for each validator.
+    static TEXT: LazyLock<String> = LazyLock::new(|| json!(declare()).to_string());
+    serde_json::from_str(&TEXT).expect("it was written as JSON")
+}
+
+fn declare() -> Schemas {
     let mut schemas = Schemas::new();
     schemas::collect(&mut schemas, &[(Problem::name().into(), Problem::schema())]);
     schemas::collect(&mut schemas, &[(ID_SCHEMA.into(), id_schema())]);
@@ -45,7 +51,7 @@ static DECLARED: LazyLock<Schemas> = LazyLock::new(|| {
     simplify::apply(&mut schemas);
     unions::name_variants(&mut schemas);
     schemas
-});
+}
 
 /// The spec, as `/openapi.json` serves it and `openapi/openapi.json` holds it.
 pub fn spec_text() -> String {
@@ -55,7 +61,7 @@ pub fn spec_text() -> String {
     }
     events::add_to_stream(&mut paths);
     let webhooks = events::webhooks();
-    let schemas = direction::separate(&DECLARED, &mut paths, &webhooks);
+    let schemas = direction::separate(&declared(), &mut paths, &webhooks);
     examples::add(&mut paths);
     links::add(&mut paths);
     let responses = failures::share(&mut paths);

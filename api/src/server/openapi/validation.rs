@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, Value, json};
 
-use super::{DECLARED, direction, schemas};
+use super::{declared, direction, schemas};
 use crate::model::validation::Schema;
 use crate::ops::import::ExportSchemas;
 
@@ -29,8 +29,10 @@ pub fn export_schemas() -> &'static ExportSchemas {
 /// `schema` and the components that it reaches, as one JSON Schema document.
 fn document(schema: &Value, shape: fn(&Value) -> Value) -> Value {
     let mut document = branching(schema.clone());
-    for name in schemas::reachable(schemas::referents(schema), |name| DECLARED.get(name)) {
-        document["components"]["schemas"][&name] = branching(shape(&DECLARED[&name]));
+    let referents = schemas::referents(schema);
+    let declared = if referents.is_empty() { Default::default() } else { declared() };
+    for name in schemas::reachable(referents, |name| declared.get(name)) {
+        document["components"]["schemas"][&name] = branching(shape(&declared[&name]));
     }
     document
 }

@@ -27,6 +27,7 @@ use crate::model::AppResult;
 use crate::ops::import::journal::Journal;
 use crate::ops::import::tally::Tally;
 use crate::ops::import::{Upload, parser_failed};
+use crate::ops::lane;
 use crate::store::{self, ClubWrite};
 
 pub use self::parse::ExportSchemas;
@@ -70,6 +71,7 @@ impl Export {
             parse::matches(&upload, schemas, &progress, &sender)
         });
         while let Some(batch) = batches.recv().await {
+            let _lane = lane::enter_for_batch(write.club_id).await;
             importer.save(write, journal, batch).await?;
         }
         parser.await.map_err(parser_failed)??;

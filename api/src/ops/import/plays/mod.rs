@@ -22,6 +22,7 @@ use super::redaction::Redaction;
 use super::tally::{Finding, Tally};
 use super::{keeps_its_table, overwrite, replan, roster};
 use crate::model::{Action, AppResult, Details, Doubt, MatchId, Revision, StoredMatch};
+use crate::ops::lane;
 use crate::store::source_keys::KnownPlay;
 use crate::store::{self, BATCH_ROWS, ClubWrite};
 
@@ -65,6 +66,7 @@ impl Plays {
         };
         progress.set_length(pending.len() as u64);
         for batch in pending.chunks(BATCH_ROWS) {
+            let _lane = lane::enter_for_batch(club_id).await;
             importer.save(write, journal, batch).await?;
             progress.inc(batch.len() as u64);
         }
