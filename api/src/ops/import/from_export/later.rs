@@ -77,9 +77,8 @@ pub(super) async fn update_players(
             store::players::set_archived(write, id, theirs.archived).await?;
             write.announce(Change::changed(ChangeKind::Player, id));
         }
-        if !bearers.contains_key(&name.key) {
+        if *bearers.entry(name.key.clone()).or_insert(id) == id {
             store::players::rename(write, id, &name).await?;
-            bearers.insert(name.key, id);
         }
         if theirs.anonymised {
             store::players::mark_anonymised(write, id).await?;
