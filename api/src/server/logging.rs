@@ -7,7 +7,6 @@ use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 use tracing::Instrument;
-use uuid::Uuid;
 
 use super::metrics;
 use super::metrics::UnderWay;
@@ -20,7 +19,9 @@ pub async fn log_request(
     request: ServiceRequest,
     next: Next<impl MessageBody>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
-    let (request_id, started) = (Uuid::new_v4().to_string(), Instant::now());
+    // It is no secret, and so not worth a system call.
+    let id = uuid::Builder::from_random_bytes(fastrand::u128(..).to_be_bytes()).into_uuid();
+    let (request_id, started) = (id.to_string(), Instant::now());
     let method = metrics::method_name(request.method());
     let _under_way = UnderWay::begin();
     let span = tracing::info_span!("request", request_id);
