@@ -1,8 +1,11 @@
 //! A club's heavy requests go one at a time, so that together they take about one core, whether
 //! this process or PostgreSQL does the work.
 
+use std::pin::pin;
 use std::sync::LazyLock;
 use std::time::Duration;
+
+use tokio::time::timeout;
 
 use crate::model::{Caller, ClubId};
 use crate::store::{Party, Share, Shares};
@@ -23,8 +26,14 @@ pub async fn enter_if(is_heavy: bool, caller: Caller) -> Option<Lane> {
     if is_heavy { Some(enter(caller).await) } else { None }
 }
 
-/// A turn for one batch of a long write. It goes on without one after a while, since whoever is in
-/// the lane may be waiting for that write's locks.
-pub async fn enter_for_batch(club_id: ClubId) -> Option<Share<ClubId>> {
-    tokio::time::timeout(Duration::from_millis(500), AT_WORK.take(club_id)).await.ok()
+/// Does one batch of a long write in the lane. It neither waits for its turn nor keeps it for long,
+/// since the batch may be waiting for a lock, and whoever is in the lane for one of the write's.
+pub async fn run_batch<T>(club_id: ClubId, batch: impl Future<Output = T>) -> T {
+    let turn = timeout(Duration::from_millis(500), AT_WORK.take(club_id)).await;
+    let mut batch = pin!(batch);
+    if let Ok(done) = timeout(Duration::from_secs(1), &mut batch).await {
+        return done;
+    }
+    drop(turn);
+    batch.await
 }

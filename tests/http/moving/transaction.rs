@@ -83,6 +83,7 @@ fn others_are_served_meanwhile_and_a_failure_in_a_late_batch_stores_nothing() {
         });
         club.record_ranks("2026-03-14", &[("Ann", 1), ("Cy", 2)]);
         assert_eq!(table(&club), "Ann 1-0-0, Cy 0-0-1");
+        assert!(!importer.is_finished());
         sql.execute("SELECT pg_cancel_backend($1)", &[&backend]).unwrap();
         importer.join().unwrap().refused(503, "unavailable");
     });

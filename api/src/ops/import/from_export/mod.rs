@@ -71,8 +71,7 @@ impl Export {
             parse::matches(&upload, schemas, &progress, &sender)
         });
         while let Some(batch) = batches.recv().await {
-            let _lane = lane::enter_for_batch(write.club_id).await;
-            importer.save(write, journal, batch).await?;
+            lane::run_batch(write.club_id, importer.save(write, journal, batch)).await?;
         }
         parser.await.map_err(parser_failed)??;
         tournaments::store(write, tournaments).await?;

@@ -66,8 +66,7 @@ impl Plays {
         };
         progress.set_length(pending.len() as u64);
         for batch in pending.chunks(BATCH_ROWS) {
-            let _lane = lane::enter_for_batch(club_id).await;
-            importer.save(write, journal, batch).await?;
+            lane::run_batch(club_id, importer.save(write, journal, batch)).await?;
             progress.inc(batch.len() as u64);
         }
         importer.titles.store_new(write).await?;
