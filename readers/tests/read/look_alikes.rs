@@ -35,6 +35,31 @@ fn seats_that_may_be_missing_or_in_the_wrong_team_are_asked_about() {
     assert_warns("1st,2nd,3rd\nAnn,Ben,Cy\nAnn,Ben (tie),Di", "all rows", "two people");
 }
 
+/// Three matches of two against two, in which four people each partner all the others.
+fn doubles(joiner: &str) -> String {
+    let rows = "\nAnn_Ben,Cy_Di,10,4\nAnn_Cy,Ben_Di,7,10\nAnn_Di,Ben_Cy,10,9";
+    "Team 1,Team 2,Score 1,Score 2".to_owned() + &rows.replace('_', joiner)
+}
+
+#[test]
+fn team_mates_who_are_written_as_one_name_are_asked_about() {
+    for joiner in [" ", "-", "", "_", " y "] {
+        assert_asks(&doubles(joiner), "reading", "as team-mates' do");
+    }
+    assert_eq!(all_of(doubles(" & "))[0], "1 Ann+Ben 10, 2 Cy+Di 4");
+    let mut known = go();
+    let teams = ["ann ben", "cy di", "ann cy", "ben di", "ann di", "ben cy"];
+    known.players.extend(teams.map(String::from));
+    assert_eq!(results(&history_with(doubles(" "), &known))[0], "1 Ann Ben 10, 2 Cy Di 4");
+}
+
+#[test]
+fn people_who_share_first_names_and_surnames_are_no_teams() {
+    let families = "Winner,Loser\nAnn Lind,Tom Lind\nAnn Berg,Tom Berg\nLee Scott,Ann Lee";
+    let history = history_with(families, &go());
+    assert_eq!((history.people.len(), history.warnings), (6, vec![]));
+}
+
 #[test]
 fn names_in_cells_are_read_as_their_writer_meant_them() {
     for (sheet, expected) in [
@@ -75,6 +100,11 @@ fn a_position_that_goes_against_the_scores_may_be_the_order_of_play() {
     }
     let by_turn = "First,Second,First score,Second score\nAnn,Ben,3,20\nBen,Ann,14,2\nBen,Ann,1,22";
     assert_asks(by_turn, "reading", "goes against the scores");
+    let mut as_advised = go();
+    as_advised.columns =
+        "player_1:First,score_1:First score,player_2:Second,score_2:Second score".parse().unwrap();
+    assert_eq!(results(&history_with(by_turn, &as_advised))[0], "1 Ben 20, 2 Ann 3");
+    assert_warns(&(by_turn.to_owned() + "\nAnn,Ben,5,9"), "all rows", "In 1 of 4 plays");
     let low_wins = "First,Second,First score,Second score".to_owned() + &"\nAnn,Ben,3,20".repeat(3);
     assert_eq!(history_with(low_wins, &go()).warnings, []);
 }

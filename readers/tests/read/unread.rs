@@ -28,6 +28,46 @@ fn one_that_has_another_winner_than_the_scores_is_asked_about() {
 }
 
 #[test]
+fn a_final_score_that_has_another_winner_is_asked_about() {
+    // Ann bid 10 of her 71 for the first turn. Ben bid nothing, so his cell may be empty.
+    for sheet in [
+        "Player,Score,Bid,Final Score\nAnn,71,10,61\nBen,64,0,64",
+        "Player,Score,Final Score\nAnn,71,61\nBen,64,",
+        "Player,VP,Bid,Total VP\nAnn,71,10,61\nBen,64,0,64",
+    ] {
+        assert!(refusal(sheet, &go()).to_string().contains("`columns=score:HEADER`"), "{sheet}");
+    }
+    let mut told = go();
+    told.columns = "score:Final Score".parse().unwrap();
+    let sheet = "Player,Score,Bid,Final Score\nAnn,71,10,61\nBen,64,0,64";
+    assert_eq!(results(&history_with(sheet, &told)), ["1 Ben 64, 2 Ann 61"]);
+    let same_winner = "Player,Score,Final Score\nAnn,71,69\nBen,64,64";
+    assert_eq!(all_of(same_winner), ["1 Ann 71, 2 Ben 64"]);
+    let same_numbers = "Player,VP,Faction,Total VP\nAnn,71,Cats,71\nBen,64,Birds,64";
+    assert_eq!(all_of(same_numbers), ["1 Ann 71, 2 Ben 64"]);
+}
+
+#[test]
+fn points_lost_are_not_a_score() {
+    let lost = "Player 1,Player 2,Points Lost 1,Points Lost 2\nAnn,Ben,3,11";
+    assert!(refusal(lost, &go()).to_string().contains("is known as a score"));
+    let both = "P1,P2,P1 Sets Won,P1 Sets Lost,P2 Sets Won,P2 Sets Lost\nAnn,Ben,1,3,3,1";
+    assert_eq!(all_of(both), ["1 Ben 3, 2 Ann 1"]);
+}
+
+#[test]
+fn what_cannot_change_a_result_is_not_warned_of() {
+    for sheet in [
+        "Player,Bonus,Score\nAnn,7,71\nBen,9,64",
+        "Player,Score,Handicap\nAnn,71,0\nBen,64,",
+        "Black,White,Komi,Result\nAnn,Ben,6.5,B+3.5",
+        "Round,P1,S1,P2,S2\n1,Ann,9,Ben,4\n1,Cy,3,Di,5\n2,Ann,2,Di,8\n2,Ben,7,Cy,6",
+    ] {
+        assert_remarks(&history_with(sheet, &go()).warnings, &[]);
+    }
+}
+
+#[test]
 fn more_players_beside_the_seats_are_asked_about() {
     for (sheet, cause) in [
         ("Winner,Second,Last\nAnn,Ben,Cy", "names too"),
@@ -54,6 +94,13 @@ fn what_only_may_change_a_result_is_warned_of() {
         ("Player 1,Player 2,Result\nAnn,Ben,Win", "column Result", "first player's"),
         ("Ann,Ben,Cy,Winner\n1,1,0,Ann", "all rows", "sat out"),
         ("Round,Ann,Ben\n1,13,5\n2,6,20\nTotal,19,25", "column Round", "parts of one match"),
+        ("Round,Player,Score\n1,Ann,20\n1,Ben,10\n2,Ben,40\n2,Ann,-10", "all rows", "parts of one"),
+        ("Hand,P1,S1,P2,S2\n1,Ann,9,Ben,4\n2,Ann,3,Ben,5", "all rows", "parts of one match"),
+        ("Player,Score,Handicap\nAnn,60,10\nBen,64,0", "all rows", "scores alone decide"),
+        ("Player,Score,Penalty\nAnn,71,-10\nBen,64,", "all rows", "scores alone decide"),
+        ("P1,S1,P2,S2,Handicap 1\nAnn,60,Ben,64,10", "all rows", "scores alone decide"),
+        ("Player,Score,Net\nAnn,71,-5\nBen,64,5", "rows 2-3", "another winner"),
+        ("Winner,Loser\nAna y Luis,Eva", "all rows", "one player"),
         ("Winner,Loser\nAnn,everyone else", "all rows", "one player"),
     ] {
         assert_remarks(&history_with(sheet, &go()).warnings, &[(place, cause)]);

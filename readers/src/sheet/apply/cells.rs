@@ -13,7 +13,7 @@ use crate::numbers::{self, Number};
 use crate::ranking::Seat;
 use crate::sheet::faults;
 use crate::sheet::grid::Row;
-use crate::sheet::words::is_draw;
+use crate::sheet::words::{is_draw, spelling};
 use crate::text::{quoted, yes_or_no};
 use crate::{Meaning, Options, Role, Scores};
 
@@ -54,6 +54,14 @@ impl DateAbove {
 impl<'t> Cells<'t> {
     pub(super) fn get(&self, row: Row<'t>, meaning: impl Into<Meaning>) -> &'t str {
         self.table.cell(row, meaning)
+    }
+
+    /// The columns that are left out, though the caller has not said so, with their headers.
+    pub(super) fn unread_columns(&self) -> impl Iterator<Item = (usize, &'t str)> {
+        let named: Vec<String> = self.options.columns.0.iter().map(|it| spelling(&it.1)).collect();
+        self.table.header.cells().filter(move |(column, header)| {
+            self.table.role_of(*column) == Role::Ignore && !named.contains(&spelling(header))
+        })
     }
 
     /// By the row's cell, or in a sheet without dates by the option.

@@ -19,8 +19,10 @@ const WINNER: &str = "wonby whowon whowins winningplayer winnername gamewinner v
 const RANK: &str = "finish finished finishingposition finishingplace finishposition finishorder \
     finalposition finalplace finalrank placed ranking standing endplatzierung classement puesto \
     posición plaats placering";
-/// Those of these that may be about the league instead, and so only give a warning.
-const OF_THE_LEAGUE: &str = "champion champ ranking standing classement";
+const FINAL_SCORE: &str = "final finalscore finalpoints finalvp endscore net netscore netpoints \
+    adjusted adjustedscore adjustedpoints endstand endpunkte netto punteggiofinale wynikkońcowy";
+/// Those of these that may be about the league or about money instead, and so only give a warning.
+const OF_SOMETHING_ELSE: &str = "champion champ ranking standing classement final net netto";
 const TIE_BREAK: &str = "tiebreak tiebreaker tiebreakers stichwertung spareggio";
 const STATUS: &str = "status state notes note comment comments remarks result bemerkung notizen";
 const UNFINISHED: &str = "abandoned cancelled canceled aborted unfinished incomplete void \
@@ -36,14 +38,11 @@ pub(super) struct Unread<'c, 't> {
 }
 
 impl<'c, 't> Unread<'c, 't> {
-    /// Leaves out the columns that the caller has named.
     pub(super) fn of(cells: &'c Cells<'t>) -> Self {
-        let named: Vec<String> = cells.options.columns.0.iter().map(|it| spelling(&it.1)).collect();
-        let columns = (cells.table.header.cells())
-            .filter(|(column, _)| cells.table.role_of(*column) == Role::Ignore)
-            .filter(|(_, header)| !named.contains(&spelling(header)))
+        let lists = [WINNER, RANK, FINAL_SCORE, TIE_BREAK, STATUS];
+        let columns = (cells.unread_columns())
             .map(|(column, header)| (column, spelling(bare(header))))
-            .filter(|(_, word)| [WINNER, RANK, TIE_BREAK, STATUS].iter().any(|it| is_in(it, word)));
+            .filter(|(_, word)| lists.iter().any(|it| is_in(it, word)));
         Self { cells, columns: columns.take(MOST_COLUMNS).collect() }
     }
 
@@ -83,7 +82,7 @@ impl<'c, 't> Unread<'c, 't> {
                 continue;
             }
             let cause = format!("{header} is not read, and has another winner than the scores");
-            if self.cells.options.readings.is_empty() && !is_in(OF_THE_LEAGUE, word) {
+            if self.cells.options.readings.is_empty() && !is_in(OF_SOMETHING_ELSE, word) {
                 return Err(ReadError::asking_for(
                     "reading",
                     format!(
@@ -99,16 +98,21 @@ impl<'c, 't> Unread<'c, 't> {
 
     /// The seats that win, if scores alone decide the play.
     fn best_scorers(&self, draft: &Draft) -> Option<Vec<usize>> {
+        let is_by_score = draft.seats.iter().all(|seat| !seat.winner && seat.rank.is_none());
+        let scores: Vec<_> = draft.seats.iter().map(|seat| seat.score).collect();
+        self.best_of(&scores, draft).filter(|_| is_by_score)
+    }
+
+    /// Where the best of these scores are, as the play's game is won.
+    fn best_of(&self, scores: &[Option<f64>], draft: &Draft) -> Option<Vec<usize>> {
         let of_title = self.cells.options.titles.get(&draft.game.loose_key).copied();
         let better = match draft.wins.or(of_title).unwrap_or_default() {
             Wins::Highest => f64::max,
             Wins::Lowest => f64::min,
             _ => return None,
         };
-        let seats = &draft.seats;
-        let best = seats.iter().filter_map(|seat| seat.score).reduce(better)?;
-        let is_by_score = seats.iter().all(|seat| !seat.winner && seat.rank.is_none());
-        is_by_score.then(|| (0..seats.len()).filter(|it| seats[*it].score == Some(best)).collect())
+        let best = scores.iter().flatten().copied().reduce(better)?;
+        Some((0..scores.len()).filter(|it| scores[*it] == Some(best)).collect())
     }
 
     /// What the column would be read as, and the seats that would then win.
@@ -123,6 +127,16 @@ impl<'c, 't> Unread<'c, 't> {
         let (says_winner, says_rank) = (is_in(WINNER, word), is_in(RANK, word));
         let has_seat_rows = self.cells.table.layout == Layout::RowPerSeat;
         let (mut role, mut winners) = (Role::Winner, Vec::new());
+        if has_seat_rows && is_in(FINAL_SCORE, word) {
+            // An empty cell there leaves the score as it was.
+            let score = |cell| self.cells.score(cell).ok().flatten();
+            let last = |row: &Row<'t>| {
+                score(row.get(column)).or_else(|| score(self.cells.get(*row, Role::Score)))
+            };
+            let best = self.best_of(&rows.iter().map(last).collect::<Vec<_>>(), draft)?;
+            role = Role::Score;
+            winners.extend(best.into_iter().map(|at| self.cells.get(rows[at], Role::Player)));
+        }
         for row in rows {
             let cell = row.get(column);
             let own = self.cells.get(*row, Role::Player);

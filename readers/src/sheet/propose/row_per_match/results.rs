@@ -44,9 +44,12 @@ impl Sides<'_, '_> {
             let Some(score) = found.filter(|_| self.proposal.is_free(head)) else { continue };
             let (content, has_won) =
                 (&head.content, header.mark.is_some() && header.outcome == Some(Outcome::Winner));
+            let has_lost = header.mark.is_some() && header.outcome == Some(Outcome::Loser);
             let role = match () {
                 // "1st place score" beside `Player 1` is not that player's.
                 () if header.is_ordinal && !has_places && !header.says_player => continue,
+                // "Points lost" are the other side's gain.
+                () if has_lost && has_seats => continue,
                 () if header.says_score
                     || has_won && content.is_numbers() && !content.is_flags() =>
                 {

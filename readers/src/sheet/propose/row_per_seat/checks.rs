@@ -9,7 +9,7 @@ use crate::sheet::apply::lists;
 use crate::sheet::grid::Row;
 use crate::sheet::propose::header::Head;
 use crate::sheet::propose::{Proposal, Survey};
-use crate::sheet::words::{is_in, is_total, tokens};
+use crate::sheet::words::{is_in, is_summary_label, tokens};
 use crate::text::quoted;
 use crate::{DecimalMark, Role, numbers};
 
@@ -96,24 +96,28 @@ pub(super) fn partners(survey: &Survey, proposal: &mut Proposal) {
     }
 }
 
-/// In `Points, Bonus, Total`, the first is only a part of the score.
+/// In `Points, Bonus, Total` or `Points, Penalty, Total`, the first is only a part of the score.
 pub(super) fn total(survey: &Survey, proposal: &mut Proposal) {
     let Some(score) = chosen(survey, proposal, Role::Score).filter(|it| it.mapped.is_none()) else {
         return;
     };
     let is_later_total = |head: &&Head| {
-        head.column > score.column + 1 && head.mapped.is_none() && is_total(head.text)
+        head.column > score.column + 1 && head.mapped.is_none() && is_summary_label(head.text)
     };
     let Some(total) = survey.heads.iter().find(is_later_total) else { return };
-    let mut rows = survey.grid.rows_below(survey.header).take(20).peekable();
-    let is_sum = |row: Row| {
+    let rows = survey.grid.rows_below(survey.header);
+    let is_sum = |row: Row, sign: f64| {
         let number = |column| numbers::score(row.get(column), DecimalMark::Point);
-        let sum: f64 = (score.column..total.column).filter_map(number).sum();
+        let rest: f64 = (score.column + 1..total.column).filter_map(number).sum();
+        let sum = number(score.column).unwrap_or_default() + sign * rest;
         number(total.column) == Some(numbers::without_noise(sum))
     };
-    if !proposal.has(Role::Rank) && rows.peek().is_some() && rows.all(is_sum) {
+    let adds_up =
+        [1.0, -1.0].iter().any(|sign| rows.clone().take(20).all(|row| is_sum(row, *sign)));
+    let differs = rows.clone().any(|row| row.get(score.column) != row.get(total.column));
+    if !proposal.has(Role::Rank) && adds_up && differs {
         proposal.doubt(format!(
-            "{} adds more to {}, so either could be the score. Choose with \
+            "{} is worked out from {} and more, so either could be the score. Choose with \
              `columns=score:HEADER`.",
             quoted(total.text),
             quoted(score.text)
