@@ -1,5 +1,6 @@
 //! Sheets that look like one of the layouts, and mean something else.
 
+use duelbook_domain::Wins;
 use duelbook_readers::Scores;
 
 use crate::*;
@@ -32,6 +33,7 @@ fn seats_that_may_be_missing_or_in_the_wrong_team_are_asked_about() {
         assert_asks(sheet, "reading", cause);
     }
     assert_warns("Winner,Loser\n\"Mary\nAnn\",Ben", "row 2", "taken for one name");
+    assert_warns("1st,2nd,3rd\nAnn,Ben,Cy\nAnn,Ben*,Di", "all rows", "two people");
     assert_warns("1st,2nd,3rd\nAnn,Ben,Cy\nAnn,Ben (tie),Di", "all rows", "two people");
 }
 
@@ -46,6 +48,9 @@ fn team_mates_who_are_written_as_one_name_are_asked_about() {
     for joiner in [" ", "-", "", "_", " y "] {
         assert_asks(&doubles(joiner), "reading", "as team-mates' do");
     }
+    let losers = "Winner,Losers\nAnn,Ben Cy Di\nBen,Cy Di Ann\nAnn,Cy Ben Di\nBen,Di Ann Cy";
+    assert_asks(losers, "reading", "as team-mates' do");
+    assert_warns("Winner,Loser\nAnn,Ben\nCy,Ann Ben", "all rows", "\"Ann Ben\" is taken for one");
     assert_eq!(all_of(doubles(" & "))[0], "1 Ann+Ben 10, 2 Cy+Di 4");
     let mut known = go();
     let teams = ["ann ben", "cy di", "ann cy", "ben di", "ann di", "ben cy"];
@@ -55,9 +60,43 @@ fn team_mates_who_are_written_as_one_name_are_asked_about() {
 
 #[test]
 fn people_who_share_first_names_and_surnames_are_no_teams() {
-    let families = "Winner,Loser\nAnn Lind,Tom Lind\nAnn Berg,Tom Berg\nLee Scott,Ann Lee";
-    let history = history_with(families, &go());
-    assert_eq!((history.people.len(), history.warnings), (6, vec![]));
+    for rows in [
+        "Ann Lind,Tom Lind\nAnn Berg,Tom Berg\nLee Scott,Ann Lee",
+        "Nguyen Van An,Nguyen Thi Lan\nNguyen Minh,Tran Nguyen Khoa\nLe Hoa,Pham Duc",
+        "J.R.,R.J.\nT.J.,J.T.\nR.T.,T.R.",
+    ] {
+        let history = history_with(format!("Winner,Loser\n{rows}"), &go());
+        assert_eq!((history.people.len(), history.warnings), (6, vec![]), "{rows}");
+    }
+}
+
+#[test]
+fn several_columns_for_each_player_are_asked_about() {
+    for headers in [
+        "Ann,Ben,Ann Birds,Ben Birds",
+        "Ann,Ben,Ann 2,Ben 2",
+        "Ann Birds,Ben Birds,Ann Eggs,Ben Eggs",
+    ] {
+        assert_asks(&format!("{headers}\n70,89,46,66"), "reading", "several such columns");
+    }
+    let mut as_advised = go();
+    as_advised.columns = "ignore:Ann Birds,ignore:Ben Birds".parse().unwrap();
+    let history = history_with("Ann,Ben,Ann Birds,Ben Birds\n70,89,46,66", &as_advised);
+    assert_eq!(results(&history), ["1 Ben 89, 2 Ann 70"]);
+    let namesakes = "Ann Lind,Ann Berg,Tom Lind,Ben\n70,89,46,66";
+    assert_eq!(all_of(namesakes), ["1 Ann Berg 89, 2 Ann Lind 70, 3 Ben 66, 4 Tom Lind 46"]);
+}
+
+#[test]
+fn a_header_that_says_low_wins_is_asked_about() {
+    let sheet = "Player,Score (low wins)\nAnn,12\nBen,101";
+    assert_asks(sheet, "scores", "(low wins)");
+    let (mut told, mut titled) = (go(), go());
+    told.scores = Some(Scores::Lowest);
+    titled.titles.insert("go".into(), Wins::Lowest);
+    for options in [told, titled] {
+        assert_eq!(results(&history_with(sheet, &options)), ["1 Ann 12, 2 Ben 101"]);
+    }
 }
 
 #[test]

@@ -48,6 +48,13 @@ fn a_final_score_that_has_another_winner_is_asked_about() {
 }
 
 #[test]
+fn a_loser_with_the_best_score_is_warned_of() {
+    let history = history_with("Ann,Ben,Cy,Loser\n12,40,101,Cy", &go());
+    let expected = [("column Loser", "not taken for a player"), ("row 2", "marks the winner")];
+    assert_remarks(&history.warnings, &expected);
+}
+
+#[test]
 fn points_lost_are_not_a_score() {
     let lost = "Player 1,Player 2,Points Lost 1,Points Lost 2\nAnn,Ben,3,11";
     assert!(refusal(lost, &go()).to_string().contains("is known as a score"));
@@ -60,6 +67,8 @@ fn what_cannot_change_a_result_is_not_warned_of() {
     for sheet in [
         "Player,Bonus,Score\nAnn,7,71\nBen,9,64",
         "Player,Score,Handicap\nAnn,71,0\nBen,64,",
+        "Player,Score,Eliminated\nAnn,71,no\nBen,64,yes",
+        "P1,S1,P2,S2,Notes\nAnn,7,Ben,7,draw",
         "Black,White,Komi,Result\nAnn,Ben,6.5,B+3.5",
         "Round,P1,S1,P2,S2\n1,Ann,9,Ben,4\n1,Cy,3,Di,5\n2,Ann,2,Di,8\n2,Ben,7,Cy,6",
     ] {
@@ -100,6 +109,9 @@ fn what_only_may_change_a_result_is_warned_of() {
         ("Player,Score,Penalty\nAnn,71,-10\nBen,64,", "all rows", "scores alone decide"),
         ("P1,S1,P2,S2,Handicap 1\nAnn,60,Ben,64,10", "all rows", "scores alone decide"),
         ("Player,Score,Net\nAnn,71,-5\nBen,64,5", "rows 2-3", "another winner"),
+        ("Player,Score,Eliminated\nAnn,71,yes\nBen,64,no", "rows 2-3", "marks the winner"),
+        ("Winner,Loser,Notes\nAnn,Ben,draw", "row 2", "speaks of a draw"),
+        ("Player,Score,Lowest wins?\nAnn,71,yes\nBen,64,yes", "all rows", "not heeded"),
         ("Winner,Loser\nAna y Luis,Eva", "all rows", "one player"),
         ("Winner,Loser\nAnn,everyone else", "all rows", "one player"),
     ] {

@@ -9,7 +9,7 @@ use super::cells::{Cells, is_blank};
 use super::lists;
 use crate::collector::{Collector, Draft};
 use crate::sheet::grid::Row;
-use crate::sheet::words::{bare, is_in, spelling};
+use crate::sheet::words::{bare, is_draw, is_in, spelling};
 use crate::text::{quoted, yes_or_no};
 use crate::{Layout, ReadError, Role, numbers};
 
@@ -23,6 +23,8 @@ const FINAL_SCORE: &str = "final finalscore finalpoints finalvp endscore net net
     adjusted adjustedscore adjustedpoints endstand endpunkte netto punteggiofinale wynikkońcowy";
 /// Those of these that may be about the league or about money instead, and so only give a warning.
 const OF_SOMETHING_ELSE: &str = "champion champ ranking standing classement final net netto";
+const LOSER: &str = "loser losers lost eliminated knockedout disqualified dq verlierer verloren \
+    ausgeschieden perdente przegrany";
 const TIE_BREAK: &str = "tiebreak tiebreaker tiebreakers stichwertung spareggio";
 const STATUS: &str = "status state notes note comment comments remarks result bemerkung notizen";
 const UNFINISHED: &str = "abandoned cancelled canceled aborted unfinished incomplete void \
@@ -39,7 +41,7 @@ pub(super) struct Unread<'c, 't> {
 
 impl<'c, 't> Unread<'c, 't> {
     pub(super) fn of(cells: &'c Cells<'t>) -> Self {
-        let lists = [WINNER, RANK, FINAL_SCORE, TIE_BREAK, STATUS];
+        let lists = [WINNER, RANK, FINAL_SCORE, LOSER, TIE_BREAK, STATUS];
         let columns = (cells.unread_columns())
             .map(|(column, header)| (column, spelling(bare(header))))
             .filter(|(_, word)| lists.iter().any(|it| is_in(it, word)));
@@ -68,10 +70,23 @@ impl<'c, 't> Unread<'c, 't> {
                 draft.warnings.extend(draft.counts.then_some(warning));
                 continue;
             }
+            let says_draw = rows.iter().any(|row| is_draw(row.get(*column)));
+            let is_won = |is_winner| draft.seats.iter().any(|seat| seat.winner == is_winner);
+            if says_draw && is_won(true) && is_won(false) {
+                draft.warnings.push(format!("{header} speaks of a draw, but a winner is named."));
+            }
             let Some(best) = self.best_scorers(draft).filter(|_| has_value) else { continue };
             let has_teams = draft.seats.iter().any(|seat| seat.team.is_some());
             if is_in(TIE_BREAK, word) && best.len() > 1 && !has_teams {
                 draft.warnings.push(format!("{header} is not read, so the win is shared."));
+            }
+            if is_in(LOSER, word) {
+                let losers = seats_of(self.marked(rows, *column), draft, found);
+                if losers.iter().any(|seat| best.contains(seat)) {
+                    draft
+                        .warnings
+                        .push(format!("{header} is not read, and marks the winner by score."));
+                }
             }
             let Some((role, told)) = self.winners_in(rows, *column, word, draft, found) else {
                 continue;
@@ -151,12 +166,25 @@ impl<'c, 't> Unread<'c, 't> {
                 winners.extend(lists::names(cell, true));
             }
         }
-        let winners: Vec<String> = winners.into_iter().map(names::loose_key).collect();
-        let has_won = |seat: &usize| {
-            let person = draft.seats[*seat].person;
-            person.is_some_and(|it| winners.contains(&names::loose_key(found.name_of(it))))
-        };
-        let seats: Vec<usize> = (0..draft.seats.len()).filter(has_won).collect();
+        let seats = seats_of(winners, draft, found);
         (!seats.is_empty()).then_some((role, seats))
     }
+
+    /// Those whom the column names, or who have a yes in it.
+    fn marked(&self, rows: &[Row<'t>], column: usize) -> Vec<&'t str> {
+        let of_row = |row: &Row<'t>| match yes_or_no(row.get(column)) {
+            Some(true) => vec![self.cells.get(*row, Role::Player)],
+            _ => lists::names(row.get(column), true),
+        };
+        rows.iter().flat_map(of_row).collect()
+    }
+}
+
+fn seats_of(players: Vec<&str>, draft: &Draft, found: &Collector) -> Vec<usize> {
+    let players: Vec<String> = players.into_iter().map(names::loose_key).collect();
+    let is_theirs = |seat: &usize| {
+        let person = draft.seats[*seat].person;
+        person.is_some_and(|it| players.contains(&names::loose_key(found.name_of(it))))
+    };
+    (0..draft.seats.len()).filter(is_theirs).collect()
 }

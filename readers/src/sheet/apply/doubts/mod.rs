@@ -35,6 +35,8 @@ pub(super) fn check(cells: &Cells, first: usize, found: &mut Collector) -> Resul
         matches::rounds_as_matches(cells, &plays),
         people::notes_in_names(cells, &plays, found),
         people::teams_as_players(cells, &plays, found),
+        people::details_as_players(cells, &plays, found),
+        results::low_wins(cells, &plays),
         results::totals_as_scores(cells, &plays),
         results::unread_handicap(cells, &plays),
         people::stand_ins(cells, &plays, found),

@@ -1,6 +1,6 @@
 //! Names that may not be those of one person each.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use duelbook_domain::names;
 
@@ -11,7 +11,7 @@ use crate::sheet::apply::cells::Cells;
 use crate::sheet::apply::lists;
 use crate::sheet::words::{is_in, spelling, tokens};
 use crate::text::quoted;
-use crate::{Layout, Play};
+use crate::{Layout, Play, Role};
 
 /// Words that stand between two people's names.
 const JOINERS: &str = "& + and und e i et y en og och with mit";
@@ -27,8 +27,7 @@ pub(super) fn notes_in_names(
     }
     let mut by_stem: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for name in names_in(plays, found) {
-        let is_member = cells.options.players.contains(&names::loose_key(name));
-        let stem = if is_member { name } else { lists::without_note(name) };
+        let stem = if is_member(cells, name) { name } else { lists::without_note(name) };
         by_stem.entry(names::key(stem)).or_default().push(name);
     }
     let varying: Vec<&Vec<&str>> = by_stem.values().filter(|names| names.len() > 1).collect();
@@ -46,35 +45,80 @@ pub(super) fn notes_in_names(
     })
 }
 
-/// "Ann Ben", "Ben-Cy" and "CyAnn" are pairs of first names. Whole names share words too, but a
-/// surname seldom comes first in another name.
+/// "Ann Ben", "Ben-Cy" and "CyAnn" are lists of first names. Whole names share words too, but a
+/// surname seldom comes first in another name, or stands alone.
 pub(super) fn teams_as_players(
     cells: &Cells,
     plays: &[(&Play, Decided)],
     found: &Collector,
 ) -> Option<Doubt> {
-    let all: Vec<&str> = names_in(plays, found).collect();
-    let strangers = all.iter().filter(|it| !cells.options.players.contains(&names::loose_key(it)));
-    let in_two_parts = strangers.filter_map(|name| {
-        let words = tokens(name).into_iter().filter(|word| !is_in(JOINERS, word));
-        Some((*name, <[String; 2]>::try_from(words.collect::<Vec<_>>()).ok()?))
-    });
-    let pairs: Vec<(&str, [String; 2])> = in_two_parts.collect();
-    let [first, last] =
-        [0, 1].map(|at| pairs.iter().map(|(_, words)| &words[at]).collect::<HashSet<_>>());
-    let teams =
-        pairs.iter().filter(|(_, [one, other])| last.contains(one) || first.contains(other));
-    let teams: Vec<&str> = teams.map(|(name, _)| *name).collect();
-    (teams.len() >= 4 && 3 * teams.len() >= 2 * all.len()).then(|| Doubt {
+    let all = words_of_names(plays, found);
+    let (mut alone, mut first, mut later) = (HashSet::new(), HashSet::new(), HashSet::new());
+    for (_, words) in &all {
+        match &words[..] {
+            [] => {}
+            [word] => alone.extend([word]),
+            [word, rest @ ..] => {
+                first.insert(word);
+                later.extend(rest);
+            }
+        }
+    }
+    let is_first_name = |word: &String| {
+        word.chars().count() > 1
+            && (alone.contains(word) || first.contains(word) && later.contains(word))
+    };
+    let several = all.iter().filter(|(name, words)| words.len() > 1 && !is_member(cells, name));
+    let teams: Vec<_> = several.filter(|(_, words)| words.iter().any(is_first_name)).collect();
+    let parts: HashSet<&String> = teams.iter().flat_map(|(_, words)| words).collect();
+    let is_usual = teams.len() >= 4
+        && 2 * teams.len() > all.len()
+        && 2 * parts.iter().filter(|word| is_first_name(word)).count() >= parts.len();
+    let are_all_players = |words: &[String]| words.iter().all(|word| alone.contains(word));
+    let (name, _) = teams.iter().find(|(_, words)| is_usual || are_all_players(words))?;
+    Some(Doubt {
         roles: &[],
         option: "reading",
         cause: format!(
             "{} is taken for one player, but its parts recur in other names, as team-mates' do. \
              Give each player a cell, or in a row per match part them with &.",
-            quoted(teams[0])
+            quoted(name)
         ),
         advice: IF_RIGHT,
-        is_grave: cells.table.layout == Layout::RowPerMatch,
+        is_grave: is_usual && cells.table.layout == Layout::RowPerMatch,
+    })
+}
+
+/// `Ann, Ben, Ann Birds, Ben Birds` are two players, each with two columns.
+pub(super) fn details_as_players(
+    cells: &Cells,
+    plays: &[(&Play, Decided)],
+    found: &Collector,
+) -> Option<Doubt> {
+    if cells.table.layout != Layout::ColumnPerPlayer {
+        return None;
+    }
+    let all = words_of_names(plays, found);
+    let parted = all.iter().filter_map(|(name, words)| Some((*name, words.split_first()?)));
+    let (mut starts, mut ends) = (HashMap::<_, usize>::new(), HashMap::<_, usize>::new());
+    for (_, (start, end)) in parted.clone() {
+        *starts.entry(start).or_default() += 1;
+        *ends.entry(end).or_default() += 1;
+    }
+    let crossed = parted.filter(|(_, (start, end))| starts[start] > 1 && ends[end] > 1);
+    let is_detail =
+        |(name, (_, end)): &(&str, (_, &[String]))| !end.is_empty() && !is_member(cells, name);
+    let (name, _) = crossed.clone().find(is_detail)?;
+    let crossed = crossed.count();
+    (crossed >= 4 && 2 * crossed > all.len()).then(|| Doubt {
+        roles: &[Role::PlayerInHeader],
+        option: "reading",
+        cause: format!(
+            "{} is taken for a player, but each player seems to have several such columns.",
+            quoted(name)
+        ),
+        advice: " Leave out all but their final scores, with `columns=ignore:HEADER`.",
+        is_grave: true,
     })
 }
 
@@ -92,8 +136,7 @@ pub(super) fn stand_ins(
         let is_several = layout != Layout::ColumnPerPlayer
             && name.split(' ').skip(1).any(|word| is_in(JOINERS, word))
             || layout == Layout::RowPerMatch && name.contains('=');
-        (is_several || is_in(NOBODY_IN_PARTICULAR, &spelling(name)))
-            && !cells.options.players.contains(&names::loose_key(name))
+        (is_several || is_in(NOBODY_IN_PARTICULAR, &spelling(name))) && !is_member(cells, name)
     };
     let name = names_in(plays, found).find(is_stand_in)?;
     Some(Doubt {
@@ -103,6 +146,18 @@ pub(super) fn stand_ins(
         advice: "",
         is_grave: false,
     })
+}
+
+fn is_member(cells: &Cells, name: &str) -> bool {
+    cells.options.players.contains(&names::loose_key(name))
+}
+
+fn words_of_names<'f>(
+    plays: &[(&Play, Decided)],
+    found: &'f Collector,
+) -> Vec<(&'f str, Vec<String>)> {
+    let words = |name| tokens(name).into_iter().filter(|word| !is_in(JOINERS, word)).collect();
+    names_in(plays, found).map(|name| (name, words(name))).collect()
 }
 
 /// Each once.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use duelbook_domain::Placing;
+use duelbook_domain::{Placing, Wins, names};
 
 use super::{Doubt, ENOUGH};
 use crate::ranking::Decided;
@@ -101,6 +101,34 @@ pub(super) fn totals_as_scores(cells: &Cells, plays: &[(&Play, Decided)]) -> Opt
             .into(),
         advice: "",
         is_grave: false,
+    })
+}
+
+/// `Score (low wins)` speaks of every play, and a column `Lowest wins?` of some.
+pub(super) fn low_wins(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Doubt> {
+    const LOW: &str =
+        "low lower lowest fewest fewer less least niedrig niedrigste weniger wenigste";
+    const WINS: &str = "win wins best better gewinnt siegt besser";
+    let says_so = |header: &str| {
+        let words = tokens(header);
+        [LOW, WINS].iter().all(|list| words.iter().any(|word| is_in(list, word)))
+    };
+    let mut headers = cells.table.header.cells().filter(|_| cells.options.scores.is_none());
+    let (column, header) = headers.find(|(_, header)| says_so(header))?;
+    let is_by_highest = |(play, decided): &(&Play, Decided)| {
+        let wins = cells.options.titles.get(&names::loose_key(&play.title));
+        !decided.by_rank && !decided.has_winner && wins != Some(&Wins::Lowest)
+    };
+    plays.iter().any(is_by_highest).then(|| Doubt {
+        roles: &[],
+        option: "scores",
+        cause: format!(
+            "{} is not heeded: the highest score wins, unless `scores` or the game's title says \
+             lowest.",
+            quoted(header)
+        ),
+        advice: "",
+        is_grave: cells.table.role_of(column) == Role::Score,
     })
 }
 
