@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use chrono::NaiveDate;
 use chrono_tz::Tz;
-use duelbook_domain::Wins;
+use duelbook_domain::{Wins, names};
 use strum::{EnumString, VariantNames};
 
 use crate::text::quoted;
@@ -53,6 +53,10 @@ pub enum Scores {
 }
 
 impl Options {
+    pub(crate) fn has_player(&self, name: &str) -> bool {
+        self.players.contains(&names::loose_key(name))
+    }
+
     pub(crate) fn wins(&self) -> Option<Wins> {
         match self.scores? {
             Scores::Highest => Some(Wins::Highest),

@@ -32,6 +32,12 @@ pub(crate) struct Decided {
     pub is_lone_loser: bool,
 }
 
+impl Decided {
+    pub(crate) fn is_by_score(self) -> bool {
+        !self.has_winner && !self.by_rank
+    }
+}
+
 #[derive(Debug, Default)]
 struct Side {
     seats: Vec<usize>,

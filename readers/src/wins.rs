@@ -95,7 +95,7 @@ impl<'o> Directions<'o> {
         if let ([side], true) = (&mut play.placings[..], decided.is_lone_loser) {
             side.rank = Some(2);
         }
-        let is_by_score = !decided.has_winner && !decided.by_rank && play.placings.len() > 1;
+        let is_by_score = decided.is_by_score() && play.placings.len() > 1;
         let is_scored = play.placings.iter().all(|side| side.score.is_some());
         play.ranked_by = (is_by_score && is_scored).then(|| known.or(shown).unwrap_or_default());
         play.wins = *said;

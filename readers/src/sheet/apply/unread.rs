@@ -80,13 +80,10 @@ impl<'c, 't> Unread<'c, 't> {
             if is_in(TIE_BREAK, word) && best.len() > 1 && !has_teams {
                 draft.warnings.push(format!("{header} is not read, so the win is shared."));
             }
-            if is_in(LOSER, word) {
-                let losers = seats_of(self.marked(rows, *column), draft, found);
-                if losers.iter().any(|seat| best.contains(seat)) {
-                    draft
-                        .warnings
-                        .push(format!("{header} is not read, and marks the winner by score."));
-                }
+            let losers = || seats_of(self.marked(rows, *column), draft, found);
+            if is_in(LOSER, word) && losers().iter().any(|seat| best.contains(seat)) {
+                let warning = format!("{header} is not read, and marks the winner by score.");
+                draft.warnings.push(warning);
             }
             let Some((role, told)) = self.winners_in(rows, *column, word, draft, found) else {
                 continue;
@@ -113,9 +110,10 @@ impl<'c, 't> Unread<'c, 't> {
 
     /// The seats that win, if scores alone decide the play.
     fn best_scorers(&self, draft: &Draft) -> Option<Vec<usize>> {
-        let is_by_score = draft.seats.iter().all(|seat| !seat.winner && seat.rank.is_none());
-        let scores: Vec<_> = draft.seats.iter().map(|seat| seat.score).collect();
-        self.best_of(&scores, draft).filter(|_| is_by_score)
+        if draft.seats.iter().any(|seat| seat.winner || seat.rank.is_some()) {
+            return None;
+        }
+        self.best_of(&Vec::from_iter(draft.seats.iter().map(|seat| seat.score)), draft)
     }
 
     /// Where the best of these scores are, as the play's game is won.

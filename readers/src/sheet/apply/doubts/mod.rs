@@ -28,18 +28,19 @@ struct Doubt {
 /// warning about the caller's own.
 pub(super) fn check(cells: &Cells, first: usize, found: &mut Collector) -> Result<(), ReadError> {
     let plays: Vec<(&Play, Decided)> = found.plays_from(first).collect();
+    let names = people::names_in(&plays, found);
     let doubts = [
         results::ranks_against_scores(cells, &plays),
         results::places_as_scores(cells, &plays),
         matches::rows_that_lie_apart(cells, &plays),
         matches::rounds_as_matches(cells, &plays),
-        people::notes_in_names(cells, &plays, found),
-        people::teams_as_players(cells, &plays, found),
-        people::details_as_players(cells, &plays, found),
+        people::notes_in_names(cells, &names),
+        people::teams_as_players(cells, &names),
+        people::details_as_players(cells, &names),
         results::low_wins(cells, &plays),
         results::totals_as_scores(cells, &plays),
         results::unread_handicap(cells, &plays),
-        people::stand_ins(cells, &plays, found),
+        people::stand_ins(cells, &names),
     ];
     let options = cells.options;
     for Doubt { roles, option, cause, advice, is_grave } in doubts.into_iter().flatten() {

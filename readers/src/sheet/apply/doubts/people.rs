@@ -16,18 +16,25 @@ use crate::{Layout, Play, Role};
 /// Words that stand between two people's names.
 const JOINERS: &str = "& + and und e i et y en og och with mit";
 
+/// A name as it is written, and its words less any of [`JOINERS`].
+type Name<'f> = (&'f str, Vec<String>);
+
+/// Each once.
+pub(super) fn names_in<'f>(plays: &[(&Play, Decided)], found: &'f Collector) -> Vec<Name<'f>> {
+    let people: BTreeSet<usize> =
+        plays.iter().flat_map(|(play, _)| play.seats.iter().flatten().copied()).collect();
+    let words = |name| tokens(name).into_iter().filter(|word| !is_in(JOINERS, word)).collect();
+    people.into_iter().map(|person| found.name_of(person)).map(|name| (name, words(name))).collect()
+}
+
 /// "Ann (80)" and "Ann (Birds)" would each be a player.
-pub(super) fn notes_in_names(
-    cells: &Cells,
-    plays: &[(&Play, Decided)],
-    found: &Collector,
-) -> Option<Doubt> {
+pub(super) fn notes_in_names(cells: &Cells, all: &[Name]) -> Option<Doubt> {
     if cells.table.layout != Layout::RowPerMatch {
         return None;
     }
     let mut by_stem: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-    for name in names_in(plays, found) {
-        let stem = if is_member(cells, name) { name } else { lists::without_note(name) };
+    for &(name, _) in all {
+        let stem = if cells.options.has_player(name) { name } else { lists::without_note(name) };
         by_stem.entry(names::key(stem)).or_default().push(name);
     }
     let varying: Vec<&Vec<&str>> = by_stem.values().filter(|names| names.len() > 1).collect();
@@ -47,14 +54,9 @@ pub(super) fn notes_in_names(
 
 /// "Ann Ben", "Ben-Cy" and "CyAnn" are lists of first names. Whole names share words too, but a
 /// surname seldom comes first in another name, or stands alone.
-pub(super) fn teams_as_players(
-    cells: &Cells,
-    plays: &[(&Play, Decided)],
-    found: &Collector,
-) -> Option<Doubt> {
-    let all = words_of_names(plays, found);
+pub(super) fn teams_as_players(cells: &Cells, all: &[Name]) -> Option<Doubt> {
     let (mut alone, mut first, mut later) = (HashSet::new(), HashSet::new(), HashSet::new());
-    for (_, words) in &all {
+    for (_, words) in all {
         match &words[..] {
             [] => {}
             [word] => alone.extend([word]),
@@ -68,7 +70,8 @@ pub(super) fn teams_as_players(
         word.chars().count() > 1
             && (alone.contains(word) || first.contains(word) && later.contains(word))
     };
-    let several = all.iter().filter(|(name, words)| words.len() > 1 && !is_member(cells, name));
+    let several =
+        all.iter().filter(|(name, words)| words.len() > 1 && !cells.options.has_player(name));
     let teams: Vec<_> = several.filter(|(_, words)| words.iter().any(is_first_name)).collect();
     let parts: HashSet<&String> = teams.iter().flat_map(|(_, words)| words).collect();
     let is_usual = teams.len() >= 4
@@ -90,15 +93,10 @@ pub(super) fn teams_as_players(
 }
 
 /// `Ann, Ben, Ann Birds, Ben Birds` are two players, each with two columns.
-pub(super) fn details_as_players(
-    cells: &Cells,
-    plays: &[(&Play, Decided)],
-    found: &Collector,
-) -> Option<Doubt> {
+pub(super) fn details_as_players(cells: &Cells, all: &[Name]) -> Option<Doubt> {
     if cells.table.layout != Layout::ColumnPerPlayer {
         return None;
     }
-    let all = words_of_names(plays, found);
     let parted = all.iter().filter_map(|(name, words)| Some((*name, words.split_first()?)));
     let (mut starts, mut ends) = (HashMap::<_, usize>::new(), HashMap::<_, usize>::new());
     for (_, (start, end)) in parted.clone() {
@@ -106,8 +104,9 @@ pub(super) fn details_as_players(
         *ends.entry(end).or_default() += 1;
     }
     let crossed = parted.filter(|(_, (start, end))| starts[start] > 1 && ends[end] > 1);
-    let is_detail =
-        |(name, (_, end)): &(&str, (_, &[String]))| !end.is_empty() && !is_member(cells, name);
+    let is_detail = |(name, (_, end)): &(&str, (_, &[String]))| {
+        !end.is_empty() && !cells.options.has_player(name)
+    };
     let (name, _) = crossed.clone().find(is_detail)?;
     let crossed = crossed.count();
     (crossed >= 4 && 2 * crossed > all.len()).then(|| Doubt {
@@ -123,11 +122,7 @@ pub(super) fn details_as_players(
 }
 
 /// "Everyone else" or "Ann & Ben" would be one player.
-pub(super) fn stand_ins(
-    cells: &Cells,
-    plays: &[(&Play, Decided)],
-    found: &Collector,
-) -> Option<Doubt> {
+pub(super) fn stand_ins(cells: &Cells, all: &[Name]) -> Option<Doubt> {
     const NOBODY_IN_PARTICULAR: &str = "everyone everybody everyoneelse everybodyelse all \
         allothers others theothers rest therest game thegame theboard alle alleanderen dasspiel \
         tutti wszyscy guest guests gast ospite gość";
@@ -136,9 +131,10 @@ pub(super) fn stand_ins(
         let is_several = layout != Layout::ColumnPerPlayer
             && name.split(' ').skip(1).any(|word| is_in(JOINERS, word))
             || layout == Layout::RowPerMatch && name.contains('=');
-        (is_several || is_in(NOBODY_IN_PARTICULAR, &spelling(name))) && !is_member(cells, name)
+        (is_several || is_in(NOBODY_IN_PARTICULAR, &spelling(name)))
+            && !cells.options.has_player(name)
     };
-    let name = names_in(plays, found).find(is_stand_in)?;
+    let name = all.iter().map(|(name, _)| *name).find(is_stand_in)?;
     Some(Doubt {
         roles: &[],
         option: "reading",
@@ -146,23 +142,4 @@ pub(super) fn stand_ins(
         advice: "",
         is_grave: false,
     })
-}
-
-fn is_member(cells: &Cells, name: &str) -> bool {
-    cells.options.players.contains(&names::loose_key(name))
-}
-
-fn words_of_names<'f>(
-    plays: &[(&Play, Decided)],
-    found: &'f Collector,
-) -> Vec<(&'f str, Vec<String>)> {
-    let words = |name| tokens(name).into_iter().filter(|word| !is_in(JOINERS, word)).collect();
-    names_in(plays, found).map(|name| (name, words(name))).collect()
-}
-
-/// Each once.
-fn names_in<'f>(plays: &[(&Play, Decided)], found: &'f Collector) -> impl Iterator<Item = &'f str> {
-    let people: BTreeSet<usize> =
-        plays.iter().flat_map(|(play, _)| play.seats.iter().flatten().copied()).collect();
-    people.into_iter().map(|person| found.name_of(person))
 }

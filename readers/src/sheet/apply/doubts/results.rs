@@ -61,7 +61,7 @@ pub(super) fn ranks_against_scores(cells: &Cells, plays: &[(&Play, Decided)]) ->
 /// League points run from 1 up too, so a header that says points is believed.
 pub(super) fn places_as_scores(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Doubt> {
     let header = header_of(cells, &[Role::Score]).filter(|_| cells.options.scores.is_none())?;
-    let by_score = plays.iter().filter(|(_, decided)| !decided.by_rank && !decided.has_winner);
+    let by_score = plays.iter().filter(|(_, decided)| decided.is_by_score());
     let is_ranking = |play: &Play| {
         let has = |place| play.placings.iter().any(|it| it.score.is_some_and(|it| it.0 == place));
         play.placings.len() > 2 && (1..=play.placings.len()).all(|place| has(place as f64))
@@ -85,7 +85,7 @@ pub(super) fn totals_as_scores(cells: &Cells, plays: &[(&Play, Decided)]) -> Opt
     if cells.table.layout == Layout::ColumnPerPlayer || cells.options.scores.is_some() {
         return None;
     }
-    let by_score = plays.iter().filter(|(_, decided)| !decided.by_rank && !decided.has_winner);
+    let by_score = plays.iter().filter(|(_, decided)| decided.is_by_score());
     let lines = by_score.take(MOST_LINES).map(|(play, _)| {
         let numbers = play
             .placings
@@ -117,7 +117,7 @@ pub(super) fn low_wins(cells: &Cells, plays: &[(&Play, Decided)]) -> Option<Doub
     let (column, header) = headers.find(|(_, header)| says_so(header))?;
     let is_by_highest = |(play, decided): &(&Play, Decided)| {
         let wins = cells.options.titles.get(&names::loose_key(&play.title));
-        !decided.by_rank && !decided.has_winner && wins != Some(&Wins::Lowest)
+        decided.is_by_score() && wins != Some(&Wins::Lowest)
     };
     plays.iter().any(is_by_highest).then(|| Doubt {
         roles: &[],
@@ -138,7 +138,7 @@ pub(super) fn unread_handicap(cells: &Cells, plays: &[(&Play, Decided)]) -> Opti
     const EXTRA: &str = "bonus penalty penalties malus adjustment strafe strafpunkte penalità kara";
     let table = cells.table;
     let (_, score) = table.meanings().find(|(meaning, _)| meaning.role == Role::Score)?;
-    plays.iter().find(|(_, decided)| !decided.by_rank && !decided.has_winner)?;
+    plays.iter().find(|(_, decided)| decided.is_by_score())?;
     let (_, header) = cells.unread_columns().find(|&(column, header)| {
         let adjusts = |word: &String| is_in(HANDICAP, word) || column > score && is_in(EXTRA, word);
         let is_given = |cell: &str| cell.contains(|it| matches!(it, '1'..='9'));

@@ -72,7 +72,7 @@ pub(super) fn propose(survey: &Survey) -> Proposal {
 }
 
 fn is_in_club(survey: &Survey, head: &Head) -> bool {
-    survey.options.players.contains(&names::loose_key(player_in(head.text)))
+    survey.options.has_player(player_in(head.text))
 }
 
 /// Doubts each column that may be no player's, unless the caller or the club knows it as one.

@@ -114,8 +114,8 @@ pub(super) fn total(survey: &Survey, proposal: &mut Proposal) {
     };
     let adds_up =
         [1.0, -1.0].iter().any(|sign| rows.clone().take(20).all(|row| is_sum(row, *sign)));
-    let differs = rows.clone().any(|row| row.get(score.column) != row.get(total.column));
-    if !proposal.has(Role::Rank) && adds_up && differs {
+    let differs = || rows.clone().any(|row| row.get(score.column) != row.get(total.column));
+    if !proposal.has(Role::Rank) && adds_up && differs() {
         proposal.doubt(format!(
             "{} is worked out from {} and more, so either could be the score. Choose with \
              `columns=score:HEADER`.",
