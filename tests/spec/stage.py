@@ -2,6 +2,7 @@
 
 import itertools
 import os
+from datetime import datetime
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -21,6 +22,7 @@ ID_FIELDS = {
     "season": "seasons",
 }
 MOST_SEATS = 8
+MOST_WEBHOOKS = 10
 HOUSES = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"]
 # For each game, the number of seats and a play. Only the duel's log has a move to take back.
 PLAYS: dict[str, tuple[int, Json]] = {
@@ -78,9 +80,12 @@ class Stage:
         return self.post(collection, body | {"name": f"Number {next(self.numbers)}"})
 
     def make_room_for_webhook(self) -> None:
-        for webhook in self.clubs.get(f"/{CLUB}/webhooks").json()["items"]:
-            if webhook["id"] != self.lasting.get("webhooks"):
-                self.clubs.delete(f"/{CLUB}/webhooks/{webhook['id']}")
+        """Only the oldest goes: Schemathesis expects to find again what it has just made."""
+        webhooks = self.clubs.get(f"/{CLUB}/webhooks").raise_for_status().json()["items"]
+        if len(webhooks) == MOST_WEBHOOKS:
+            passing = (it for it in webhooks if it["id"] != self.lasting.get("webhooks"))
+            oldest = min(passing, key=lambda it: datetime.fromisoformat(it["created_at"]))
+            self.clubs.delete(f"/{CLUB}/webhooks/{oldest['id']}").raise_for_status()
 
     def find(self, collection: str) -> str:
         """The id of a thing that stays."""
