@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use super::choice::{Choice, folded};
 use super::visit::Visit;
+use super::words;
 use crate::model::{AppError, AppResult, Paging, ScopeFilter, Season};
 use crate::store::schema::matches;
 use crate::store::{self, Connection};
@@ -116,7 +117,7 @@ impl Filters {
         let (recent, earlier): (Vec<_>, Vec<_>) =
             self.seasons.iter().enumerate().partition(is_in_sight);
         let mut by_name: Vec<&String> = self.titles.iter().collect();
-        by_name.sort_by_cached_key(|title| names::key(title));
+        by_name.sort_by(|one, other| words::alphabetical(one, other));
         html! {
             nav.filters aria-label="Season and game" {
                 @if !recent.is_empty() {

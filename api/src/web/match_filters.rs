@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::choice::{Choice, folded};
 use super::filters::Filters;
 use super::visit::Visit;
+use super::words;
 use crate::model::{
     AppError, AppResult, MatchFilter, Player, PlayerId, ScopeFilter, Status, Voided,
 };
@@ -35,7 +36,8 @@ impl MatchFilters {
             ..MatchFilter::default()
         };
         let mut conn = visit.db.connect().await?;
-        let players = store::players::all(&mut conn, visit.club.id).await?;
+        let mut players = store::players::all(&mut conn, visit.club.id).await?;
+        players.sort_by(|one, other| words::alphabetical(&one.name, &other.name));
         let months = store::matches::months(&mut conn, visit.club.id).await?;
         Ok(Self {
             scope: ScopeFilter { from, to, ..filters.scope() },

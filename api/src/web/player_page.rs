@@ -145,9 +145,14 @@ fn by_game(found: &PlayerStatistics) -> Markup {
                             }
                             @if let Some(scores) = &game.scores {
                                 small {
-                                    "Scores from " (words::figure(scores.lowest.0))
-                                    " to " (words::figure(scores.highest.0))
-                                    ", and " (words::figure(scores.mean.0)) " on average"
+                                    @if scores.lowest == scores.highest {
+                                        "Scored " (words::figure(scores.lowest.0))
+                                        @if scores.matches > 1 { " each time" }
+                                    } @else {
+                                        "Scores from " (words::figure(scores.lowest.0))
+                                        " to " (words::figure(scores.highest.0))
+                                        ", and " (words::figure(scores.mean.0)) " on average"
+                                    }
                                 }
                             }
                             @if !game.figures.is_empty() {

@@ -76,6 +76,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             div { h1 { (club.name) } p { (filters.caption()) } }
             a.button.primary.for-scorer href=(visit.address("/new")) { "Start a match" }
         }
+        @if !tournaments.is_empty() { p { a href="#standings" { "Down to the club’s standings" } } }
         @for tournament in tournaments { (tournament) }
         (filters.links())
         div.split {

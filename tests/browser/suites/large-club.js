@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { layoutFaults } from "../harness/layout.js";
 import { STUPEFY, STUPEFY_SHEET, date, stupefyRound } from "../harness/plays.js";
 import { Club } from "../harness/site.js";
-import { becomes, follow, heading, sees, shows, unfold } from "../harness/taps.js";
+import { becomes, follow, heading, sees, shows, tap, type, unfold } from "../harness/taps.js";
 import { nextRound, playRounds, setUp } from "../harness/tournaments.js";
 
 /** @import { Page } from "playwright-core" */
@@ -178,6 +178,66 @@ test("a large club's other pages fit a phone", async () => {
     await sees(page, text);
     await look(page, path.replace("/", "-"));
   }
+});
+
+test("names stand in the order of the alphabet, with Ł beside L and 9 before 10", async () => {
+  const club = await Club.create({ players: ["Zoë", "Łucja", "Mia", "Émile", "Kim", "Finn"] });
+  const inOrder = ["Émile", "Finn", "Kim", "Łucja", "Mia", "Zoë"];
+  const swiss = await setUp(club, "swiss");
+  await nextRound(club, swiss);
+  for (const name of ["Zoo", "Escape 10", "Ökoland", "Escape 9"])
+    await club.api("POST", "/titles", { name });
+  const page = await club.member("owner", `${club.wall}${swiss}/slips`);
+  await shows(page, ".finder li > span", inOrder);
+  await page.goto(`${club.wall}/matches`);
+  await unfold(page, "Player");
+  await shows(page, "details[open] a", ["Anyone", ...inOrder]);
+  await page.goto(`${club.wall}/manage/players`);
+  await shows(page, "main li a[href*='/players/']", inOrder);
+  await page.goto(`${club.wall}/manage/titles`);
+  await shows(page, "main li a[href*='title=']", ["Escape 9", "Escape 10", "Ökoland", "Zoo"]);
+});
+
+test("a large double knockout breaks no name, and the wall has a way past it", async () => {
+  const club = await Club.create({ players: PLAYERS });
+  await club.beats(FIRST, SECOND);
+  const cup = await setUp(club, "double_knockout", { entrants: PLAYERS });
+  await playRounds(club, cup, 1);
+  await look(await club.member("reader", club.wall + cup, TELEVISION), "double-knockout");
+
+  const page = await club.member("reader");
+  await page.getByRole("link", { name: "Down to the club’s standings" }).click();
+  const isInSight = () =>
+    page.locator("#standings").evaluate((it) => {
+      const { top } = it.getBoundingClientRect();
+      return top > -1 && top < innerHeight;
+    });
+  await becomes(isInSight, true);
+});
+
+test("a player's only score is not given as a range", async () => {
+  const club = await Club.create({ players: [FIRST, SECOND] });
+  const azul = (/** @type {number[]} */ scores) => {
+    const placings = scores.map((score, seat) => ({ seats: [seat], score }));
+    return club.record([FIRST, SECOND], { game: "other", title: "Azul", placings });
+  };
+  await azul([71, 46]);
+  const page = await club.member("reader", `${club.wall}/players/${club.ids[FIRST]}`);
+  await sees(page, /^Scored 71$/);
+  await azul([60, 46]);
+  await page.reload();
+  await sees(page, "Scores from 60 to 71, and 65.5 on average");
+});
+
+test("a rescore links the matches that it would skip, and counts those it does not list", async () => {
+  const four = PLAYERS.slice(0, 4);
+  const club = await Club.create({ players: four });
+  for (let table = 0; table < 14; table++) await club.record(four, STUPEFY);
+  const page = await club.member("owner", `${club.wall}/manage/box`);
+  await type(page, "Value, Potion master points", 60);
+  await tap(page, "Preview the rescore");
+  await counts(page, "[aria-label=Skipped] a[href*='/matches/']", 12);
+  await shows(page, "[aria-label=Skipped] li:last-child", ["And 2 more."]);
 });
 
 test("a television shows every table, crosstable and bracket of three tournaments in turn", async () => {

@@ -1,7 +1,6 @@
 //! Who sits where in one round.
 
 use duelbook_domain::House;
-use duelbook_domain::names::key;
 use duelbook_domain::tournament::{Format, Part, TableStatus};
 use maud::{Markup, html};
 
@@ -86,7 +85,7 @@ pub fn by_name<'r>(
     let others = without_table(tournament, round);
     let others = others.flat_map(|(what, players)| players.iter().map(move |it| (it, Err(what))));
     let mut all: Vec<_> = seated.chain(others).collect();
-    all.sort_by_cached_key(|(player, _)| key(&player.name));
+    all.sort_by(|(one, _), (other, _)| words::alphabetical(&one.name, &other.name));
     all
 }
 

@@ -133,3 +133,12 @@ export async function all(path) {
     query.set("after", page.next);
   }
 }
+
+/**
+ * All players or titles, in the order in which people look a name up: Ł beside L, and 9 before 10.
+ * @param {string} path
+ */
+export async function allByName(path) {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return (await all(path)).sort((one, other) => compare(one.name, other.name));
+}

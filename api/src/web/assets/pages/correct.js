@@ -2,7 +2,7 @@
 
 import { entry } from "../games/entry.js";
 import { GAMES } from "../games/index.js";
-import { all, clubApi, get } from "../lib/api.js";
+import { all, allByName, clubApi, get } from "../lib/api.js";
 import { button, field, fold, menu, tick } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
@@ -124,9 +124,9 @@ function view(desk, tabsOf) {
 export async function start() {
   const [match, roster, games, titles] = await Promise.all([
     get(matchApi),
-    all(`${clubApi}/players`),
+    allByName(`${clubApi}/players`),
     all("/v1/games"),
-    all(`${clubApi}/titles`),
+    allByName(`${clubApi}/titles`),
   ]);
   await GAMES[match.game]?.prepare?.();
   const [info, seating] = [games.find(({ id }) => id === match.game), new Seating(roster)];

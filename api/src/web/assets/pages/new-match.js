@@ -1,7 +1,7 @@
 // Starting a match. A game with a module opens an empty log; any other is saved as placings.
 
 import { GAMES } from "../games/index.js";
-import { Refused, all, clubApi, get } from "../lib/api.js";
+import { Refused, all, allByName, clubApi, get } from "../lib/api.js";
 import { choice, field, menu, tick } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
@@ -211,7 +211,7 @@ export async function start() {
     Seating.load(),
     get(clubApi),
     all(`${clubApi}/rulesets`),
-    all(`${clubApi}/titles`),
+    allByName(`${clubApi}/titles`),
     again && get(`${clubApi}/matches/${encodeURIComponent(again)}`),
   ]);
   titles = listed;

@@ -1,6 +1,6 @@
 // Who plays: tapped in the order in which they sit.
 
-import { all, clubApi, post } from "../lib/api.js";
+import { allByName, clubApi, post } from "../lib/api.js";
 import { button, choices, field, fold } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { form } from "../lib/form.js";
@@ -53,13 +53,13 @@ export class Seating {
   }
 
   static async load() {
-    return new Seating(await all(`${clubApi}/players`));
+    return new Seating(await allByName(`${clubApi}/players`));
   }
 
   /** Keeps up with players who are added or renamed on another phone. */
   keepUp() {
     follow(async () => {
-      this.#players = await all(`${clubApi}/players`).catch(() => this.#players);
+      this.#players = await allByName(`${clubApi}/players`).catch(() => this.#players);
       redraw();
     }, PLAYER_EVENT);
   }

@@ -98,6 +98,10 @@ async function adopt(ruleset, rescores) {
   return `New matches use these numbers.${report ? ` ${count(report.changed_count, "match", "matches")} rescored.` : ""}`;
 }
 
+/** @param {{match_id: string, played_on: string}} match */
+const matchLink = ({ match_id, played_on }) =>
+  h("a", { href: `${clubPage}/matches/${match_id}` }, day(played_on));
+
 /**
  * @param {Api.RescoredMatch} change
  * @param {Api.Match | undefined} match
@@ -112,10 +116,13 @@ function changeCard({ match_id, played_on, ranks_changed, sides }, match) {
         : [`${figure(score_before)} → `, h("b", figure(score))];
     return h("li", h("span", seats.map(names).join(", "), " ", moved), h("span", null, scores));
   });
-  const link = h("a", { href: `${clubPage}/matches/${match_id}` }, day(played_on));
   return h(
     "div.card",
-    h("p.title", link, ranks_changed && h("span.tag.caution", "Places change")),
+    h(
+      "p.title",
+      matchLink({ match_id, played_on }),
+      ranks_changed && h("span.tag.caution", "Places change"),
+    ),
     h("ul.lines", lines),
   );
 }
@@ -134,7 +141,9 @@ function previewForm({ ruleset, isNew, report, matches }) {
   const submit = () => task.run(() => adopt(ruleset, true));
   const passedOver = skipped
     .slice(0, MOST_SHOWN)
-    .map(({ played_on, detail }) => h("li", `${day(played_on)}: ${plain(detail)}`));
+    .map((match) => h("li", matchLink(match), `: ${plain(match.detail)}`));
+  if (skipped_count > MOST_SHOWN)
+    passedOver.push(h("li", `And ${skipped_count - MOST_SHOWN} more.`));
   return form({ task, submit, action: "Use them and rescore", beside, key: "preview" }, () => [
     h("h2", { tabindex: -1, "data-lead": true }, "What a rescore would do"),
     h(

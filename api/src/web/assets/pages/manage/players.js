@@ -1,4 +1,4 @@
-import { all, clubApi, patch, post, send } from "../../lib/api.js";
+import { allByName, clubApi, patch, post, send } from "../../lib/api.js";
 import { button, field, fold, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
@@ -24,7 +24,7 @@ let editing = null;
 async function add() {
   /** @type {Api.Player} */
   const { name } = await post(PLAYERS, { name: newName });
-  players = await all(PLAYERS);
+  players = await allByName(PLAYERS);
   newName = "";
   return `${name} is added.`;
 }
@@ -32,7 +32,7 @@ async function add() {
 async function addMany() {
   const names = newNames.split("\n").filter((line) => line.trim());
   await post(`${PLAYERS}/batch`, { names });
-  players = await all(PLAYERS);
+  players = await allByName(PLAYERS);
   newNames = "";
   return `${count(names.length, "player")} added.`;
 }
@@ -48,7 +48,7 @@ function editor({ id, name, archived }, edit) {
     (!question || confirm(`${question} This cannot be undone.`)) &&
     edit.task.run(async () => {
       await write();
-      players = await all(PLAYERS);
+      players = await allByName(PLAYERS);
       editing = null;
     });
   const { plan, task } = edit;
@@ -126,7 +126,7 @@ function row(player) {
 }
 
 export async function start() {
-  players = await all(PLAYERS);
+  players = await allByName(PLAYERS);
   mount(() => [
     form({ task: adding, submit: () => adding.run(add) }, () =>
       h(

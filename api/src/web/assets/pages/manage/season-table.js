@@ -1,6 +1,6 @@
 // What a secretary does with one season's table: adjust it, save it, close it and reopen it.
 
-import { all, clubApi, download, get, post, send } from "../../lib/api.js";
+import { all, allByName, clubApi, download, get, post, send } from "../../lib/api.js";
 import { button, field, menu, stepper } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
@@ -62,7 +62,7 @@ export class SeasonTable {
   async load() {
     [this.#season, this.#players, this.#adjustments] = await Promise.all([
       get(this.#path),
-      all(`${clubApi}/players`),
+      allByName(`${clubApi}/players`),
       all(`${this.#path}/adjustments`),
     ]);
     this.#differences = this.#season.differs ? await get(`${this.#path}/differences`) : null;

@@ -1,4 +1,4 @@
-import { all, clubApi, post, send } from "../../lib/api.js";
+import { all, allByName, clubApi, post, send } from "../../lib/api.js";
 import { button, card, choices, field, fold, stepper } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
@@ -245,7 +245,7 @@ const list = () => [
 export async function start() {
   const [games, titles, listed] = await Promise.all([
     all("/v1/games"),
-    all(`${clubApi}/titles`),
+    allByName(`${clubApi}/titles`),
     all(SEASONS),
   ]);
   seasons = listed;

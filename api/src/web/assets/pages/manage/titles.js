@@ -1,6 +1,6 @@
 // The club's other games: their names, who wins them, and ranking their matches again.
 
-import { all, clubApi, post, send } from "../../lib/api.js";
+import { allByName, clubApi, post, send } from "../../lib/api.js";
 import { button, choice, choices, field, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
@@ -43,7 +43,7 @@ const matches = (/** @type {number} */ number) => count(number, "match", "matche
 async function add() {
   /** @type {Api.ClubTitle} */
   const { name } = await post(TITLES, fresh);
-  titles = await all(TITLES);
+  titles = await allByName(TITLES);
   fresh = { name: "", wins: "highest" };
   return `${name} is added.`;
 }
@@ -59,7 +59,7 @@ const rescore = (id, dryRun) =>
 /** @param {Edit} edit */
 async function save(edit) {
   await saveChanges(`${TITLES}/${edit.id}`, edit.read, edit.terms, { wins: "Who wins" });
-  titles = await all(TITLES);
+  titles = await allByName(TITLES);
   const report = await rescore(edit.id, true);
   edit.preview = report.changed_count + report.skipped_count > 0 ? report : null;
   if (!edit.preview) editing = null;
@@ -114,7 +114,7 @@ function editor(title, edit) {
     confirm(`${question} This cannot be undone.`) &&
     task.run(async () => {
       await write();
-      titles = await all(TITLES);
+      titles = await allByName(TITLES);
       editing = null;
     });
   const others = titles
@@ -183,7 +183,7 @@ function row(title) {
 }
 
 export async function start() {
-  titles = await all(TITLES);
+  titles = await allByName(TITLES);
   mount(() => [
     form({ task: adding, submit: () => adding.run(add), action: "Add" }, () => [
       field("New title", fresh.name, (name) => (fresh.name = name), {

@@ -1,6 +1,6 @@
 // Running a tournament: its rounds, its entrants and its settings.
 
-import { all, clubApi, get, patch, post, send } from "../../lib/api.js";
+import { all, allByName, clubApi, get, patch, post, send } from "../../lib/api.js";
 import { button, fold, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
@@ -31,7 +31,11 @@ const nextNumber = () => draft()?.number ?? rounds.length + 1;
 
 const read = reader(
   () =>
-    Promise.all([get(tournamentApi), all(`${tournamentApi}/rounds`), all(`${clubApi}/players`)]),
+    Promise.all([
+      get(tournamentApi),
+      all(`${tournamentApi}/rounds`),
+      allByName(`${clubApi}/players`),
+    ]),
   (answers) => {
     const number = nextNumber();
     const wereMet = !tournament || wishes.areMet(tournament, draft());

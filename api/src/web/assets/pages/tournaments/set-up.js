@@ -1,6 +1,6 @@
 // Setting up a tournament.
 
-import { Refused, all, clubApi, post } from "../../lib/api.js";
+import { Refused, all, allByName, clubApi, post } from "../../lib/api.js";
 import { choice, choices, field, fold, stepper, tick } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
@@ -212,7 +212,7 @@ export async function start() {
   const [games, roster, titles, tournaments, seasons] = await Promise.all([
     all("/v1/games"),
     Seating.load(),
-    all(`${clubApi}/titles`),
+    allByName(`${clubApi}/titles`),
     all(`${clubApi}/tournaments`),
     all(`${clubApi}/seasons`),
   ]);

@@ -1,6 +1,6 @@
 // One table of a tournament: its next game, a forfeit, and which matches belong to it.
 
-import { Refused, all, clubApi, get, patch, send } from "../../lib/api.js";
+import { Refused, allByName, clubApi, get, patch, send } from "../../lib/api.js";
 import { button, choices, fold } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
@@ -163,7 +163,7 @@ function view(report) {
 }
 
 export async function start() {
-  const [club, titles] = await Promise.all([get(clubApi), all(`${clubApi}/titles`), read()]);
+  const [club, titles] = await Promise.all([get(clubApi), allByName(`${clubApi}/titles`), read()]);
   const report = new Report(tableId, titles, club.time_zone, read);
   mount(() => view(report));
   // A sign-in that has ended shuts the page by itself.
