@@ -203,7 +203,13 @@ test("a large double knockout breaks no name, and the wall has a way past it", a
   await club.beats(FIRST, SECOND);
   const cup = await setUp(club, "double_knockout", { entrants: PLAYERS });
   await playRounds(club, cup, 1);
-  await look(await club.member("reader", club.wall + cup, TELEVISION), "double-knockout");
+  const wide = await club.member("reader", club.wall + cup, TELEVISION);
+  await look(wide, "double-knockout");
+  const spills = await wide
+    .locator(".bracket > div")
+    .evaluateAll((rounds) => rounds.map((round) => round.scrollWidth > round.clientWidth + 1));
+  // A bracket for 64 has 6 rounds of winners, 10 of losers and the grand final.
+  assert.deepEqual(spills, Array(17).fill(false));
 
   const page = await club.member("reader");
   await page.getByRole("link", { name: "Down to the club’s standings" }).click();
