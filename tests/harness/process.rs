@@ -18,7 +18,9 @@ pub fn duelbook() -> Command {
 /// Leaves a free port, no rate limit and [`ADMIN_TOKEN`] as the only settings. Whatever URL a test
 /// gives, webhooks reach the tests' own receiver and nothing else.
 pub(super) fn isolated(mut command: Command) -> Command {
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DUELBOOK_")) {
+    // Where PostgreSQL is installed is a fact of the machine, which every server needs.
+    let is_setting = |name: &str| name.starts_with("DUELBOOK_") && name != "DUELBOOK_POSTGRES_BIN";
+    for (name, _) in std::env::vars().filter(|(name, _)| is_setting(name)) {
         command.env_remove(name);
     }
     command.env_remove("DATABASE_URL").envs([
