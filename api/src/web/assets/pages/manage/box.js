@@ -4,11 +4,12 @@ import { all, clubApi, get, patch, post, send } from "../../lib/api.js";
 import { button, choice, fold } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
-import { club, clubPage } from "../../lib/session.js";
+import { club } from "../../lib/session.js";
 import { Draft } from "../../lib/storage.js";
 import { Task } from "../../lib/task.js";
 import { count, day, figure, namesOf, plain, today } from "../../lib/words.js";
 import { loadShapes, settingFields } from "../../parts/settings.js";
+import { matchLink } from "./match-link.js";
 
 /** @typedef {Record<string, unknown>} Rules */
 /** @typedef {Extract<Api.Ruleset, {rules: unknown}>} Ruleset */
@@ -97,10 +98,6 @@ async function adopt(ruleset, rescores) {
   preview = null;
   return `New matches use these numbers.${report ? ` ${count(report.changed_count, "match", "matches")} rescored.` : ""}`;
 }
-
-/** @param {{match_id: string, played_on: string}} match */
-const matchLink = ({ match_id, played_on }) =>
-  h("a", { href: `${clubPage}/matches/${match_id}` }, day(played_on));
 
 /**
  * @param {Api.RescoredMatch} change

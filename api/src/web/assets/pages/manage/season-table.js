@@ -6,7 +6,8 @@ import { h } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
 import { club, clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
-import { count, day, figure, label, moment } from "../../lib/words.js";
+import { count, figure, label, moment } from "../../lib/words.js";
+import { matchLink } from "./match-link.js";
 
 /** @param {number} points */
 const signed = (points) => (points > 0 ? `+${points}` : figure(points));
@@ -25,9 +26,7 @@ function differencesCard({ players, houses, late_matches, late_count }) {
   const cup = houses.map(({ house, kept, now }) =>
     h("li", h("b", label(house)), `: ${placeInWords(kept)} → ${placeInWords(now)}`),
   );
-  const late = late_matches.map(({ match_id, played_on }) =>
-    h("li", h("a", { href: `${clubPage}/matches/${match_id}` }, day(played_on))),
-  );
+  const late = late_matches.map((match) => h("li", matchLink(match)));
   return h(
     "div.card.stack",
     h("h3", "What reopening would change"),

@@ -7,7 +7,8 @@ import { saveChanges } from "../../lib/edit.js";
 import { form } from "../../lib/form.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
-import { count, day } from "../../lib/words.js";
+import { count } from "../../lib/words.js";
+import { matchLink } from "./match-link.js";
 
 /** @typedef {Pick<Api.ClubTitle, "name" | "wins" | "other_names">} Terms */
 /**
@@ -77,11 +78,7 @@ function previewForm({ id, task }, report) {
       adding.news = `${matches(done.changed_count)} ranked again.`;
       editing = null;
     });
-  const links = changed
-    .slice(0, MOST_SHOWN)
-    .map(({ match_id, played_on }) =>
-      h("li", h("a", { href: `${clubPage}/matches/${match_id}` }, day(played_on))),
-    );
+  const links = changed.slice(0, MOST_SHOWN).map((match) => h("li", matchLink(match)));
   const beside = button("Leave them", () => (editing = null));
   const action = changed_count > 0 ? "Rank them again" : undefined;
   return form({ task, submit, action, beside, key: "preview" }, () => [
