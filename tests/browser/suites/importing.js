@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Club } from "../harness/site.js";
-import { choose, sees, shows, tap, type, typed } from "../harness/taps.js";
+import { choose, sees, shows, tap, type, typed, unfold } from "../harness/taps.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -64,4 +64,18 @@ test("a misspelt name is mapped, options end with their file, and an import is u
   await tap(page, "Undo it");
   await sees(page, "Removed 1 match");
   assert.deepEqual(await club.list("/matches"), []);
+});
+
+test("the menus for new names list the club by the alphabet, and count the names beyond them", async () => {
+  const club = await Club.create({ players: ["Zoë", "Łucja", "Émile"] });
+  const page = await club.member("owner", `${club.wall}/manage/files`);
+  const endings = [..."bcdfghjklmnprstvw"].flatMap((letter) =>
+    [..."aio"].map((end) => letter + end),
+  );
+  const duels = endings.map((ending) => `2026-02-03,Go,Ala${ending},Bere${ending}\n`);
+  await pick(page, "go.csv", `date,game,winner,loser\n${duels.join("")}`);
+  await unfold(page, "One of these is already in the club");
+  await sees(page, "And 2 more, who can be merged after the import.");
+  const options = page.getByLabel("Alaba is").locator("option");
+  assert.deepEqual(await options.allTextContents(), ["A new player", "Émile", "Łucja", "Zoë"]);
 });

@@ -1,6 +1,6 @@
 // The imports so far, and undoing one after a look at what that would do.
 
-import { all, clubApi, send } from "../../../lib/api.js";
+import { all, allByName, clubApi, send } from "../../../lib/api.js";
 import { button } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { form } from "../../../lib/form.js";
@@ -26,7 +26,7 @@ export async function loadImports() {
   /** @type {[Api.StoredImport[], Api.Player[]]} */
   const [entries, everyone] = await Promise.all([
     all(`${clubApi}/imports`),
-    all(`${clubApi}/players`),
+    allByName(`${clubApi}/players`),
   ]);
   imports = entries.filter(
     (entry) =>

@@ -68,10 +68,14 @@ function otherNames(players, mapName) {
     menu(`${name} is`, options, "", (id) =>
       mapName(name, { meant: id, name: known.find((player) => player.id === id)?.name ?? "" }),
     );
+  const unlisted = players.length - MOST_LISTED;
   return (
     known.length > 0 &&
     players.length > 0 &&
-    fold("One of these is already in the club", players.slice(0, MOST_LISTED).map(whoIs))
+    fold("One of these is already in the club", [
+      players.slice(0, MOST_LISTED).map(whoIs),
+      unlisted > 0 && h("p.hint", `And ${unlisted} more, who can be merged after the import.`),
+    ])
   );
 }
 
