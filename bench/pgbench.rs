@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::Command;
 
-use duelbook::postgres::Binaries;
+use store::postgres::Binaries;
 
 use crate::harness::Database;
 use crate::load::{CONNECTIONS, ROUND};

@@ -6,7 +6,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["api/src/web/assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["api/web/assets/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["tests/browser/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

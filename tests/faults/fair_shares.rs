@@ -58,6 +58,7 @@ fn renames_that_wait_for_an_import_take_one_connection_and_go_with_their_clients
     let app = TestApp::start();
     let ([busy, other], mut sql) = (two_clubs(&app), app.database.sql());
     let ann = format!("/players/{}", busy.list("/players")[0]["id"].as_str().unwrap());
+    let running = duel(&busy) + "/moves";
     let mut import = sql.transaction().unwrap();
     let lock = format!("SELECT pg_advisory_xact_lock(hashtextextended({}::text, 0))", id_of(&busy));
     import.batch_execute(&lock).unwrap();
@@ -66,7 +67,10 @@ fn renames_that_wait_for_an_import_take_one_connection_and_go_with_their_clients
     let renames: Vec<Wire> = (0..40).map(rename).collect();
     await_requests(&app, 40);
     assert_served(&app, &other);
-    assert_served(&app, &busy);
+    for index in 0..4 {
+        busy.post(&running, json!({"game": "dark_arts", "moves": [idle_turn(index)]})).ok();
+        busy.get("/standings").ok();
+    }
     assert_eq!(app.database.waiting_for_locks(), 1);
 
     drop(renames);

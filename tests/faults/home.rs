@@ -3,8 +3,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 
-use duelbook::postgres::PrivatePostgres;
 use nix::unistd::Pid;
+use store::postgres::PrivatePostgres;
 use tempfile::TempDir;
 
 use crate::harness::{Database, Server, duelbook};

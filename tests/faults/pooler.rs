@@ -6,7 +6,7 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
-use duelbook::postgres::PrivatePostgres;
+use store::postgres::PrivatePostgres;
 
 use crate::harness::{Club, Database, eventually};
 use crate::home::Home;

@@ -1,4 +1,4 @@
-//! New results that arrive at one time share a transaction, and none may notice.
+//! Entering results in many clubs at once.
 
 use std::sync::Barrier;
 use std::thread;

@@ -9,9 +9,9 @@ use std::process::{Child, Command, Stdio};
 use diesel::dsl::sql;
 use diesel::sql_types::Bool;
 use diesel_async::RunQueryDsl;
-use duelbook::postgres::{Binaries, PrivatePostgres, Target};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use store::postgres::{Binaries, PrivatePostgres, Target};
 
 use crate::harness::{Club, Database, Server, duelbook, eventually};
 use crate::home::Home;

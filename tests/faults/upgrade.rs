@@ -7,7 +7,7 @@
 use std::fs;
 use std::process::Command;
 
-use duelbook::postgres::Binaries;
+use store::postgres::Binaries;
 
 use crate::harness::Database;
 use crate::kept_dump::Exchange;

@@ -2,8 +2,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use duelbook::postgres::PrivatePostgres;
 use nix::sys::signal::Signal;
+use store::postgres::PrivatePostgres;
 use tempfile::TempDir;
 use uuid::Uuid;
 

@@ -5,28 +5,20 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
-mod access;
 mod clubs;
-mod dark_arts;
 mod demo;
-mod errors;
-mod events;
 mod feed;
-mod feed_causes;
-mod feed_copy;
-mod idempotency;
-mod league;
+mod fixtures;
+mod games;
+mod imports;
 mod matches;
-mod merged_twice;
-mod moving;
 mod players;
 mod protocol;
-mod ratings;
 mod readme;
-mod replay;
+mod rulesets;
+mod seasons;
 mod spec;
-mod spec_examples;
-mod three_games;
+mod standings;
+mod titles;
 mod tournaments;
-mod visitors;
 mod webhooks;

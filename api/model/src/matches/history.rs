@@ -1,0 +1,107 @@
+//! What a match's history says of each version.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use diesel::deserialize::FromSqlRow;
+use diesel::expression::AsExpression;
+use duelbook_domain::{Outcome, Play};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::{AsRefStr, EnumString};
+use utoipa::ToSchema;
+
+use super::stored::StoredMatch;
+use crate::{PlayerId, RulesetId, TokenId, text_column};
+
+/// One version of a match: who made it, when, and what it replaced.
+#[derive(Debug, Clone)]
+pub struct Version {
+    pub number: i32,
+    pub action: Action,
+    pub changed_at: DateTime<Utc>,
+    /// None for the admin token and the command line.
+    pub token_id: Option<TokenId>,
+    /// The length of the log after the change.
+    pub move_count: i32,
+    /// None for a new match and for added moves.
+    pub before: Option<EarlierMatch>,
+    pub removed_moves: Vec<Value>,
+}
+
+/// What made a version of a match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, ToSchema, AsRefStr, EnumString, AsExpression, FromSqlRow)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[schema(as = HistoryAction)]
+#[diesel(sql_type = diesel::sql_types::Text)]
+pub enum Action {
+    Created,
+    MovesAdded,
+    Undone,
+    PlayReplaced,
+    ResultSet,
+    Edited,
+    Voided,
+    Restored,
+    Rescored,
+    PlayersMerged,
+    Anonymised,
+    Imported,
+    Retitled,
+    PlayerDeleted,
+}
+text_column!(Action);
+
+/// A match as it was before a correction.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct EarlierMatch {
+    pub played_on: NaiveDate,
+    #[schema(required)]
+    pub played_at: Option<DateTime<Utc>>,
+    /// Players' ids by seat. Null is a guest.
+    pub players: Vec<Option<PlayerId>>,
+    pub counts: bool,
+    pub voided: bool,
+    #[schema(required)]
+    pub location: Option<String>,
+    #[schema(required)]
+    pub notes: Option<String>,
+    #[schema(required)]
+    pub ruleset: Option<RulesetId>,
+    pub play: Play,
+    #[schema(required)]
+    pub outcome: Option<Outcome>,
+}
+
+impl EarlierMatch {
+    /// As [`StoredMatch::is_contest`].
+    pub fn is_contest(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|it| it.sides.len() >= 2) && self.counts && !self.voided
+    }
+}
+
+impl From<StoredMatch> for EarlierMatch {
+    fn from(StoredMatch { details, voided, ruleset_id, record, .. }: StoredMatch) -> Self {
+        let play = Play {
+            game: record.game,
+            title: record.title,
+            setup: record.basis.setup,
+            rules: Some(record.basis.settings.own).filter(|own| !own.is_empty()),
+            moves: None,
+            sheet: record.sheet,
+            placings: record.placings,
+        };
+        Self {
+            played_on: details.played_on,
+            played_at: details.played_at,
+            players: details.players,
+            counts: details.counts,
+            voided,
+            location: details.location,
+            notes: details.notes,
+            ruleset: ruleset_id,
+            play,
+            outcome: record.outcome,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+use chrono::{DateTime, NaiveDate, Utc};
+use duelbook_domain::{Record, names};
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+
+use crate::{
+    AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, Revision, RulesetId, SeasonId,
+    TableLink,
+};
+
+/// A match, as the tables `matches` and `seats` hold it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct StoredMatch {
+    pub id: MatchId,
+    pub version: i32,
+    pub details: Details,
+    pub voided: bool,
+    pub ruleset_id: Option<RulesetId>,
+    pub record: Record,
+    pub created_at: DateTime<Utc>,
+    pub updated_at: DateTime<Utc>,
+}
+
+/// What a club notes about a match beside the play itself.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Details {
+    pub played_on: NaiveDate,
+    pub played_at: Option<DateTime<Utc>>,
+    /// By seat. None is a guest.
+    pub players: Vec<Option<PlayerId>>,
+    pub counts: bool,
+    pub location: Option<String>,
+    pub notes: Option<String>,
+}
+
+/// A match with all that a response shows of it, read at one instant.
+#[derive(Debug, Clone)]
+pub struct LoadedMatch {
+    pub stored: StoredMatch,
+    pub players: Vec<Option<PlayerRef>>,
+    pub rounds: Vec<Box<RawValue>>,
+    /// The first match entered with the same date, game, players and ranks, unless the two are
+    /// known to differ.
+    pub duplicate_of: Option<MatchId>,
+    /// A closed season within which its result has changed since the closing.
+    pub late_in: Option<SeasonId>,
+    pub table: Option<TableLink>,
+}
+
+impl LoadedMatch {
+    /// One of its moves in words, with the players' names.
+    pub fn label(&self, made: &Value) -> AppResult<String> {
+        Ok(self.stored.record.referee()?.label(made, &|seat| self.name(seat)))
+    }
+
+    /// Guests are told apart by their seats, from 1.
+    pub fn name(&self, seat: usize) -> String {
+        match self.players.get(seat) {
+            Some(Some(player)) => player.name.clone(),
+            _ => format!("Guest {}", seat + 1),
+        }
+    }
+}
+
+impl LoadedMatch {
+    /// A new match that is at no table, and has no other match or season to be warned of.
+    pub fn standing_alone(first: Revision, players: Vec<Option<PlayerRef>>) -> AppResult<Self> {
+        let rounds = first.rounds.added.iter().map(to_raw_value).collect::<Result<_, _>>();
+        let (stored, rounds) = (first.after, rounds.map_err(AppError::internal)?);
+        Ok(Self { stored, players, rounds, duplicate_of: None, late_in: None, table: None })
+    }
+}
+
+impl StoredMatch {
+    /// Whether it is a result, in the feed's sense: finished and not voided.
+    pub fn is_result(&self) -> bool {
+        self.record.outcome.is_some() && !self.voided
+    }
+
+    pub fn title_key(&self) -> Option<String> {
+        self.record.title.as_deref().map(names::key)
+    }
+
+    /// Whether tables count it: a result of two sides or more that is meant to count.
+    pub fn is_contest(&self) -> bool {
+        let has_sides = self.record.outcome.as_ref().is_some_and(|it| it.sides.len() >= 2);
+        has_sides && self.details.counts && !self.voided
+    }
+
+    /// Refuses a change to a voided match, or from someone who has `seen` another version.
+    pub fn check_changeable(&self, seen: Option<i32>) -> AppResult<()> {
+        let conflict = if self.voided {
+            AppError::new(Code::MatchVoided, "The match is voided. Restore it first.")
+        } else if let Some(seen) = seen.filter(|seen| *seen != self.version) {
+            let current = self.version;
+            let detail = format!("The match is at version {current}, not {seen}. Read it again.");
+            AppError::new(Code::StaleVersion, detail)
+        } else {
+            return Ok(());
+        };
+        Err(conflict.with(|problem| problem.version = Some(self.version)))
+    }
+
+    pub fn check_seats(&self) -> AppResult<()> {
+        let (players, seats) = (self.details.players.len(), self.record.seat_count);
+        if players == seats {
+            return Ok(());
+        }
+        let code =
+            if self.record.placings.is_some() { Code::InvalidPlacings } else { Code::InvalidSetup };
+        let detail = format!(
+            "The play has {seats} seats, but `players` has {players}. Give one for each seat, \
+             with null for a guest."
+        );
+        Err(AppError::new(code, detail))
+    }
+}
+
+/// One version of a match's log, without the moves.
+pub struct LogHead {
+    pub match_id: MatchId,
+    pub game: String,
+    pub version: i32,
+    pub move_count: usize,
+}
+
+impl From<&StoredMatch> for LogHead {
+    fn from(StoredMatch { id, version, record, .. }: &StoredMatch) -> Self {
+        let (game, move_count) = (record.game.clone(), record.move_count);
+        Self { match_id: *id, game, version: *version, move_count }
+    }
+}

@@ -1,0 +1,59 @@
+use chrono::{DateTime, Utc};
+use diesel::Queryable;
+use duelbook_domain::names;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::ids::PlayerId;
+use super::{AppError, AppResult};
+use crate::fields;
+
+/// Compatibility forms can make a key many times longer than its name; an index entry is limited.
+const MAX_KEY_BYTES: usize = 2_000;
+
+/// A member of a club.
+#[derive(Debug, Clone, Serialize, ToSchema, Queryable)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    /// No longer plays. Their results stay, and a late entry may still seat them.
+    pub archived: bool,
+    /// Their name has been replaced everywhere.
+    pub anonymised: bool,
+    pub created_at: DateTime<Utc>,
+}
+
+/// A player, where something else names them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct PlayerRef {
+    pub id: PlayerId,
+    pub name: String,
+}
+
+/// A name that a player may have, with the key under which it is unique in a club.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PlayerName {
+    pub shown: String,
+    pub key: String,
+}
+
+impl PlayerName {
+    /// Else the sentence that says why not.
+    pub fn new(given: &str) -> Result<Self, String> {
+        let shown = fields::tidy_name(given)?;
+        let key = names::key(&shown);
+        if Uuid::try_parse(&key).is_ok() {
+            Err("A player's name must not look like a UUID, since seats take either.".into())
+        } else if key.len() > MAX_KEY_BYTES {
+            Err("The name is too long.".into())
+        } else {
+            Ok(Self { shown, key })
+        }
+    }
+
+    /// The body's `name`.
+    pub fn from_field(given: &str) -> AppResult<Self> {
+        Self::new(given).map_err(|detail| AppError::invalid_field("/name", detail))
+    }
+}

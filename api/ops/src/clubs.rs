@@ -1,0 +1,52 @@
+//! Founding a club, and changing its settings.
+
+use chrono_tz::Tz;
+use model::{AppError, fields};
+use model::{AppResult, Club, Role, Secret};
+use serde::Deserialize;
+use store::Db;
+use store::Writer;
+use utoipa::ToSchema;
+
+/// Stores the club with its first owner's token, and gives that token's secret.
+pub async fn create(db: &Db, club: &Club) -> AppResult<Secret> {
+    let mut write = store::clubs::create(db, club).await?;
+    let (_, secret) =
+        store::access::tokens::create(&mut write, "First owner", Role::Owner, None).await?;
+    write.commit().await?;
+    Ok(secret)
+}
+
+/// The fields of a club to change.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClubChanges {
+    #[schema(nullable = false, min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    #[schema(nullable = false, max_length = 64)]
+    pub time_zone: Option<String>,
+    #[schema(nullable = false)]
+    pub public: Option<bool>,
+}
+
+pub async fn update(writer: Writer, changes: ClubChanges) -> AppResult<Club> {
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    let mut club = store::clubs::get(write.conn(), club_id).await?;
+    if let Some(name) = changes.name {
+        club.name = fields::name(&name)?;
+    }
+    if let Some(zone) = changes.time_zone {
+        club.time_zone = time_zone(&zone)?;
+    }
+    club.public = changes.public.unwrap_or(club.public);
+    store::clubs::update(&mut write, &club).await?;
+    write.commit().await?;
+    Ok(club)
+}
+
+pub fn time_zone(given: &str) -> AppResult<String> {
+    given.parse().map(|zone: Tz| zone.name().to_owned()).map_err(|_| {
+        let detail = format!("`{given}` is not an IANA time zone, such as Europe/Warsaw.");
+        AppError::invalid_field("/time_zone", detail)
+    })
+}

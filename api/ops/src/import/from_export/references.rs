@@ -1,0 +1,163 @@
+//! Stores an export's players, rulesets, titles and seasons, and points its matches at them.
+
+use std::collections::{HashMap, HashSet};
+
+use duelbook_domain::names;
+use model::{AppResult, Player, PlayerId, RulesetId, StoredTournament};
+use store::ClubWrite;
+use store::titles::Catalogue;
+
+use super::parse::Head;
+use super::{seasons, titles};
+use crate::export::format::{ExportedMatch, ExportedPlayer, ExportedRuleset};
+use crate::import::journal::Journal;
+use crate::import::redaction::Redaction;
+use crate::import::roster;
+use crate::import::roster::Roster;
+
+pub(super) struct References {
+    /// The club's id of each of the export's players.
+    players: HashMap<PlayerId, PlayerId>,
+    rulesets: HashSet<RulesetId>,
+    titles: Catalogue,
+    redaction: Redaction,
+    pub closings: Vec<seasons::Closing>,
+    pub new_players: Vec<PlayerId>,
+    /// The club's players as they were before.
+    pub roster: Roster,
+}
+
+impl References {
+    pub(super) async fn store(
+        write: &mut ClubWrite,
+        journal: &mut Journal,
+        head: &Head,
+    ) -> AppResult<Self> {
+        let names = head.players.iter().map(|player| &*player.name);
+        let mut roster = Roster::load(write, names.clone()).await?;
+        let (players, new) = match_players(&head.players, &mut roster);
+        roster::add_players(write, journal, &new).await?;
+        let keys = head
+            .players
+            .iter()
+            .flat_map(|player| player.source_keys.iter().map(|key| (key.0, players[&player.id])));
+        let new_keys = keys.filter(|(key, _)| roster.with_source_key(*key).is_none());
+        store::imports::source_keys::keep_players(write, new_keys.collect()).await?;
+
+        for ruleset in &head.rulesets {
+            add_ruleset(write, ruleset).await?;
+        }
+        let anonymised_since = (head.players.iter())
+            .filter(|player| !player.anonymised && roster.is_anonymised(players[&player.id]));
+        let redaction = Redaction::new(anonymised_since.map(|player| &*player.name), names);
+        let (mut titles, mut closings) = (titles::store(write, &head.titles).await?, Vec::new());
+        for season in head.seasons.iter().cloned() {
+            let import = journal.import_id;
+            let stored = seasons::store(write, import, season, &players, &mut titles, &redaction);
+            closings.extend(stored.await?);
+        }
+        Ok(Self {
+            players,
+            titles,
+            closings,
+            rulesets: head.rulesets.iter().map(|ruleset| ruleset.id).collect(),
+            redaction,
+            new_players: new.iter().map(|it| it.id).collect(),
+            roster,
+        })
+    }
+
+    /// Gives a match its title's name in the club, if that is more than another letter case.
+    pub(super) async fn name_title(
+        &mut self,
+        write: &mut ClubWrite,
+        entry: &mut ExportedMatch,
+    ) -> AppResult<()> {
+        if let Some(name) = &mut entry.title {
+            let title = titles::named(write, &mut self.titles, name).await?;
+            if title.key() != names::key(name) {
+                *name = title.name;
+            }
+        }
+        Ok(())
+    }
+
+    /// What [`Self::apply`] does for a match.
+    pub(super) fn apply_to_tournament(&self, entry: &mut StoredTournament) -> Result<(), String> {
+        if let Some(name) = &mut entry.title {
+            let title =
+                self.titles.find_exactly(name).ok_or_else(|| format!("`titles` lacks {name}."))?;
+            name.clone_from(&title.name);
+        }
+        for id in &mut entry.players {
+            *id = *self.players.get(id).ok_or_else(|| format!("`players` lacks {id}."))?;
+        }
+        self.redaction.erase(&mut entry.name);
+        Ok(())
+    }
+
+    /// Puts the club's ids in place of the export's, and takes out anonymised names.
+    pub(super) fn apply(&self, entry: &mut ExportedMatch) -> Result<(), String> {
+        for id in entry.players.iter_mut().flatten() {
+            *id = *self.players.get(id).ok_or_else(|| format!("`players` lacks {id}."))?;
+        }
+        if let Some(id) = entry.ruleset.filter(|id| !self.rulesets.contains(id)) {
+            return Err(format!("`rulesets` lacks {id}."));
+        }
+        self.redaction.apply(&mut entry.location, &mut entry.notes);
+        self.redaction.apply_to_moves(&mut entry.moves);
+        for version in &mut entry.history {
+            self.redaction.apply_to_moves(&mut version.removed_moves);
+        }
+        for before in entry.history.iter_mut().filter_map(|version| version.before.as_mut()) {
+            // An earlier version may name a player who has since been merged away.
+            for id in before.players.iter_mut().flatten() {
+                *id = self.players.get(id).copied().unwrap_or(*id);
+            }
+            self.redaction.apply(&mut before.location, &mut before.notes);
+        }
+        Ok(())
+    }
+}
+
+/// By id, then by name, else new under the same id.
+fn match_players(
+    exported: &[ExportedPlayer],
+    roster: &mut Roster,
+) -> (HashMap<PlayerId, PlayerId>, Vec<Player>) {
+    let mut taken: HashSet<PlayerId> =
+        exported.iter().map(|player| player.id).filter(|id| roster.has(*id)).collect();
+    let (mut ids, mut new) = (HashMap::new(), Vec::new());
+    for &ExportedPlayer { id, ref name, archived, anonymised, created_at, .. } in exported {
+        let name = match roster.named(name) {
+            _ if roster.has(id) => None,
+            // A name that nobody has any more leads to whoever its bearer was merged into.
+            Some(heir) if !roster.has_name(name) || !anonymised && taken.insert(heir) => {
+                ids.insert(id, heir);
+                continue;
+            }
+            Some(_) => Some(roster.numbered(name)),
+            None => Some(name.clone()),
+        };
+        ids.insert(id, id);
+        new.extend(name.map(|name| Player { id, name, archived, anonymised, created_at }));
+    }
+    (ids, new)
+}
+
+/// A default that the club already has stays the default.
+async fn add_ruleset(write: &mut ClubWrite, ruleset: &ExportedRuleset) -> AppResult<()> {
+    let (club_id, ExportedRuleset { id, game, name, rules, default, created_at }) =
+        (write.club_id, ruleset);
+    let own = store::rulesets::all(write.conn(), club_id).await?;
+    if own.iter().any(|it| it.id == *id) {
+        return Ok(());
+    }
+    let default = *default && !own.iter().any(|it| it.default && it.game == *game);
+    let (game, name, rules) = (game.clone(), name.clone(), rules.clone());
+    store::rulesets::save(
+        write,
+        &model::Ruleset { id: *id, game, name, rules, default, created_at: *created_at },
+    )
+    .await
+}

@@ -1,0 +1,91 @@
+//! Stores an export's seasons, with their adjustments and final tables.
+
+use std::collections::HashMap;
+
+use model::{AppResult, Code, FinalTable, ImportId, MatchId, PlayerId, Season};
+use store::ClubWrite;
+use store::titles::Catalogue;
+
+use super::titles;
+use crate::export::format::ExportedSeason;
+use crate::import::invalid;
+use crate::import::redaction::Redaction;
+use crate::import::replaced::Replaced;
+
+/// A season that is closed only once the export's matches are in, since they are not late.
+pub(super) struct Closing {
+    season: Season,
+    table: FinalTable,
+    late_matches: Vec<MatchId>,
+}
+
+impl Closing {
+    pub(super) async fn store(&self, write: &mut ClubWrite) -> AppResult<()> {
+        store::seasons::final_tables::keep(write, self.season.id, &self.table).await?;
+        store::seasons::touch(write, self.season.id, self.season.updated_at).await?;
+        store::matches::mark_late(write, self.season.id, &self.late_matches).await
+    }
+}
+
+/// Stores a season whole and open, unless the club has a later version of it. `players` gives the
+/// club's id for each of the export's.
+pub(super) async fn store(
+    write: &mut ClubWrite,
+    import: ImportId,
+    mut exported: ExportedSeason,
+    players: &HashMap<PlayerId, PlayerId>,
+    catalogue: &mut Catalogue,
+    redaction: &Redaction,
+) -> AppResult<Option<Closing>> {
+    let redacted = |text: &str| {
+        let mut text = Some(text.to_owned());
+        redaction.apply(&mut text, &mut None);
+        text.unwrap_or_default()
+    };
+    let mut season = exported.to_season()?;
+    season.name = redacted(&season.name);
+    if !takes_the_place_of_own(write, import, &season, exported.updated_at.is_some()).await? {
+        return Ok(None);
+    }
+    for name in season.titles.iter_mut().flatten() {
+        *name = titles::named(write, catalogue, name).await?.name;
+    }
+    let rows = exported.final_table.iter_mut().flat_map(|table| &mut table.rows);
+    let adjusted = exported.adjustments.iter_mut().map(|adjustment| &mut adjustment.player);
+    for id in adjusted.chain(rows.map(|row| &mut row.player)) {
+        let lacking =
+            || invalid(format!("The season {} has {id}, whom `players` lacks.", season.id));
+        *id = *players.get(id).ok_or_else(lacking)?;
+    }
+    exported.adjustments.iter_mut().for_each(|it| it.reason = redacted(&it.reason));
+
+    store::seasons::save(write, &season).await?;
+    store::seasons::adjustments::add(write, season.id, &exported.adjustments).await?;
+    store::seasons::touch(write, season.id, season.updated_at).await?;
+    let late_matches = exported.late_matches;
+    Ok(exported.final_table.map(|table| Closing { season, table, late_matches }))
+}
+
+/// Clears the club's own version of the season away, if the export's is to stay. An export of
+/// version 1 does not date its seasons' changes, and replaces one that the club has never changed.
+async fn takes_the_place_of_own(
+    write: &mut ClubWrite,
+    import: ImportId,
+    theirs: &Season,
+    is_dated: bool,
+) -> AppResult<bool> {
+    let club_id = write.club_id;
+    let id = theirs.id;
+    let own = match store::seasons::get(write.conn(), club_id, id).await {
+        Err(absent) if absent.code() == Code::NotFound => return Ok(true),
+        own => own?,
+    };
+    let is_untouched = !is_dated && own.updated_at == theirs.updated_at;
+    let is_later = own.updated_at < theirs.updated_at
+        || is_untouched && (own.name != theirs.name || !own.has_settings_of(theirs));
+    if is_later {
+        Replaced::note_season(write, import, own).await?;
+        store::seasons::delete(write, id).await?;
+    }
+    Ok(is_later)
+}

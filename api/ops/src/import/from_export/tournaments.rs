@@ -1,0 +1,83 @@
+//! Stores an export's tournaments. One that the club already has is
+//! replaced only by a later state of it.
+
+use std::collections::HashSet;
+
+use model::{AppResult, Code, ImportId, StoredTournament};
+use store::ClubWrite;
+
+use super::parse::refusal;
+use super::references::References;
+use crate::export::tournaments::ExportedTournament;
+use crate::import::replaced::Replaced;
+
+pub(super) fn check(tournament: &mut ExportedTournament) -> Result<(), String> {
+    tournament.clone().into_stored().map(drop).map_err(|refusal| refusal.to_string())
+}
+
+/// Gives the tournaments to store, each with its index in the export, and deletes the club's earlier
+/// states of them. Those would refuse a match that has since left its table.
+pub(super) async fn make_room(
+    write: &mut ClubWrite,
+    import: ImportId,
+    references: &References,
+    exported: &[ExportedTournament],
+) -> AppResult<Vec<(usize, StoredTournament)>> {
+    let club_id = write.club_id;
+    let mut due = Vec::new();
+    for (index, entry) in exported.iter().enumerate() {
+        let mut tournament = entry.clone().into_stored()?;
+        let applied = references.apply_to_tournament(&mut tournament);
+        applied.map_err(|cause| refusal("tournaments", index, &cause))?;
+        match store::tournaments::get(write.conn(), club_id, tournament.id).await {
+            Ok(own) if own.updated_at >= tournament.updated_at => continue,
+            Ok(own) => {
+                Replaced::note_tournament(write, import, &own).await?;
+                store::tournaments::delete(write, own.id).await?;
+            }
+            Err(absent) if absent.code() == Code::NotFound => {}
+            Err(failure) => return Err(failure),
+        }
+        due.push((index, tournament));
+    }
+    Ok(due)
+}
+
+/// Call this once the matches are in.
+pub(super) async fn store(
+    write: &mut ClubWrite,
+    due: Vec<(usize, StoredTournament)>,
+) -> AppResult<()> {
+    let club_id = write.club_id;
+    let mut seen = HashSet::new();
+    for (index, tournament) in due {
+        let refuse = |cause: &str| refusal("tournaments", index, cause);
+        let is_new = seen.insert(tournament.id) && has_each_once(&tournament);
+        if !is_new || store::tournaments::has_any_table(write, &tournament).await? {
+            return Err(refuse("It repeats an id, a player, a table or a match."));
+        }
+        store::tournaments::save(write, None, &tournament).await?;
+        store::tournaments::link_all(write, &tournament).await?;
+        let with_games = store::tournaments::get(write.conn(), club_id, tournament.id).await?;
+        if game_count(&with_games) < game_count(&tournament) {
+            return Err(refuse(
+                "One of its games is missing, is at another table, or is in the club as another \
+                 match. If the club has imported the same sheet, undo that import first.",
+            ));
+        }
+        with_games.event.validate().map_err(|fault| refuse(&fault.to_string()))?;
+    }
+    Ok(())
+}
+
+fn has_each_once(tournament: &StoredTournament) -> bool {
+    let (mut players, mut tables, mut matches) = (HashSet::new(), HashSet::new(), HashSet::new());
+    tournament.players.iter().all(|id| players.insert(id))
+        && tournament.tables.iter().flatten().all(|table| {
+            tables.insert(table.id) && table.all_match_ids().all(|id| matches.insert(id))
+        })
+}
+
+fn game_count(tournament: &StoredTournament) -> usize {
+    tournament.tables.iter().flatten().map(|table| table.all_match_ids().count()).sum()
+}

@@ -1,0 +1,138 @@
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use chrono::NaiveDate;
+use clap::Args;
+use duelbook_domain::names;
+use duelbook_readers::{Options, Reading};
+use model::{AppResult, ClubId, SheetReading};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use store::Connection;
+use utoipa::IntoParams;
+
+use super::invalid;
+
+/// What settles a file that does not speak for itself: the route's query, and the command's flags.
+#[derive(Debug, Deserialize, IntoParams, Args)]
+pub struct ImportOptions {
+    /// The game of rows that name none, by its tag or title.
+    #[param(min_length = 1, max_length = 200)]
+    #[arg(long)]
+    game: Option<String>,
+    /// The date of all matches in a sheet that has no dates.
+    #[arg(long)]
+    date: Option<NaiveDate>,
+    /// The year of dates that have none.
+    #[param(minimum = 1900, maximum = 2200)]
+    #[arg(long, value_parser = clap::value_parser!(i32).range(1900..=2200))]
+    year: Option<i32>,
+    /// What the numbers are: scores of which the `highest` or the `lowest` wins, `places`, or
+    /// `running` totals. If left out they are scores, ranked as each title is won.
+    #[param(pattern = "^(highest|lowest|places|running)$")]
+    #[arg(long, value_parser = ["highest", "lowest", "places", "running"])]
+    scores: Option<String>,
+    /// A report's `reading` as JSON, changed or not. It takes the place of the proposed one.
+    #[param(max_length = 30000)]
+    #[arg(long)]
+    reading: Option<String>,
+    /// The meaning of single headers, such as `score:total_points,rank:place`. The meanings are
+    /// those of a reading's `columns`.
+    #[param(max_length = 2000)]
+    #[arg(long)]
+    columns: Option<String>,
+    /// Who the file's names are, as JSON: `{"Jorg": "Jörg"}`. Each leads to a player's id or name,
+    /// or to another name in the file. Later imports remember it.
+    #[param(max_length = 30000)]
+    #[arg(long)]
+    players: Option<String>,
+    /// How to read 03/04/2026 if no date in the file settles it: `dmy` or `mdy`.
+    #[param(pattern = "^(dmy|mdy)$")]
+    #[arg(long, value_parser = ["dmy", "mdy"])]
+    date_order: Option<String>,
+    /// The decimal mark in scores such as 1.234: `point` or `comma`.
+    #[param(pattern = "^(point|comma)$")]
+    #[arg(long, value_parser = ["point", "comma"])]
+    decimal: Option<String>,
+    /// The encoding of text that has no byte-order mark, such as `windows-1250`. If left out, it
+    /// is guessed.
+    #[param(max_length = 40)]
+    #[arg(long)]
+    encoding: Option<String>,
+    /// The one sheet of a workbook to read, in place of all that are visible.
+    #[param(max_length = 200)]
+    #[arg(long)]
+    sheet: Option<String>,
+}
+
+impl ImportOptions {
+    /// With what the club's own records say of how to read a file.
+    pub(super) async fn for_readers(
+        &self,
+        conn: &mut Connection,
+        club_id: ClubId,
+    ) -> AppResult<Options> {
+        let mut options = Options::default();
+        options.game.clone_from(&self.game);
+        (options.date, options.year) = (self.date, self.year);
+        options.scores = parsed(&self.scores)?;
+        options.readings = self.readings()?;
+        options.columns = parsed(&self.columns)?.unwrap_or_default();
+        options.date_order = parsed(&self.date_order)?;
+        options.decimal = parsed(&self.decimal)?;
+        options.encoding.clone_from(&self.encoding);
+        options.sheet.clone_from(&self.sheet);
+        if self.date.is_some_and(|date| !(1900..=2200).contains(&chrono::Datelike::year(&date))) {
+            return Err(invalid("`date` is not within the years 1900 to 2200."));
+        }
+
+        options.time_zone = store::clubs::get(conn, club_id).await?.time_zone.parse().ok();
+        let players = store::players::all(conn, club_id).await?;
+        options.players = players.iter().map(|player| names::loose_key(&player.name)).collect();
+        let titles = store::titles::all(conn, club_id).await?;
+        let other_names = store::titles::other_names(conn, club_id, &titles).await?;
+        for (title, spellings) in titles.iter().zip(&other_names) {
+            let spellings = spellings.iter().chain([&title.name]);
+            options.titles.extend(spellings.map(|name| (names::loose_key(name), title.wins)));
+        }
+        Ok(options)
+    }
+
+    /// From names in the file to whom they mean.
+    pub(super) fn players(&self) -> AppResult<HashMap<String, String>> {
+        self.players.as_deref().map_or(Ok(HashMap::new()), |text| from_json("players", text))
+    }
+
+    fn readings(&self) -> AppResult<Vec<Reading>> {
+        let given: Vec<SheetReading> = match self.reading.as_deref().map(str::trim_start) {
+            Some(one) if one.starts_with('{') => vec![from_json("reading", one)?],
+            Some(list) => from_json("reading", list)?,
+            None => Vec::new(),
+        };
+        let reading = |SheetReading { sheet, layout, header_row, columns }| {
+            let layout = layout.parse().map_err(|_| {
+                invalid(
+                    "A `layout` in `reading` is none of row_per_seat, row_per_match, \
+                     column_per_player and column_per_match.",
+                )
+            })?;
+            if columns.len() > duelbook_readers::limits::COLUMNS {
+                return Err(invalid("`reading` has more columns than a sheet may have."));
+            }
+            let columns = columns.iter().map(|meaning| meaning.parse().map_err(invalid));
+            Ok(Reading::new(sheet, layout, header_row, columns.collect::<AppResult<_>>()?))
+        };
+        given.into_iter().map(reading).collect()
+    }
+}
+
+fn parsed<T: FromStr<Err: ToString>>(option: &Option<String>) -> AppResult<Option<T>> {
+    option.as_deref().map(str::parse).transpose().map_err(invalid)
+}
+
+fn from_json<T: DeserializeOwned>(option: &str, text: &str) -> AppResult<T> {
+    serde_json::from_str(text).map_err(|error| {
+        let cause: String = error.to_string().chars().take(200).collect();
+        invalid(format!("`{option}` cannot be read: {cause}."))
+    })
+}

@@ -1,0 +1,168 @@
+//! The one importer behind all readers.
+
+mod alike;
+mod known;
+mod numbered;
+mod people;
+mod titles;
+
+use std::collections::HashMap;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use chrono_tz::Tz;
+use duelbook_readers::{Digest, History, Play};
+use indicatif::ProgressBar;
+use model::{Action, AppResult, Details, Doubt, MatchId, Revision, StoredMatch};
+use store::imports::source_keys::KnownPlay;
+use store::{BATCH_ROWS, ClubWrite};
+
+use self::alike::Alike;
+use self::known::Pending;
+use self::people::People;
+use self::titles::Titles;
+use super::journal::Journal;
+use super::redaction::Redaction;
+use super::tally::{Finding, Tally};
+use super::{keeps_its_table, overwrite, roster};
+use crate::lane;
+use crate::matches::Lookup;
+
+/// A file of another tracker's, or a spreadsheet.
+pub struct Plays {
+    pub(super) history: History,
+    /// From names in the file to whom the caller says that they mean.
+    pub(super) meant: HashMap<String, String>,
+    pub(super) file: Digest,
+}
+
+impl Plays {
+    pub(super) async fn store(
+        &self,
+        write: &mut ClubWrite,
+        journal: &mut Journal,
+        progress: &ProgressBar,
+    ) -> AppResult<Tally> {
+        let (history, club_id, mut tally) = (&self.history, write.club_id, Tally::default());
+        history.plays.iter().for_each(|play| tally.note_day(play.played_on));
+        let mut people = People::find(write, history, &self.meant).await?;
+        tally.mapped_members = people.mapped_members();
+        let mut titles = Titles::load(write).await?;
+        let mut pending = known::sort_out(write, history, &people, &titles, &mut tally).await?;
+        pending.retain(|Pending { index, play, .. }| {
+            let clashes = roster::seats_one_twice(&people.seats_of(play));
+            tally.findings.extend(clashes.then_some((*index, Finding::OnePlayerInTwoSeats)));
+            !clashes
+        });
+        tally.new_players = people.store(write, journal, pending.iter().map(|it| it.play)).await?;
+        titles.make_new(write, pending.iter().map(|it| it.play)).await?;
+
+        let new = pending.iter().filter(|it| it.match_id.is_none()).map(|it| it.play);
+        let mut importer = Importer {
+            time_zone: store::clubs::get(write.conn(), club_id).await?.time_zone.parse().ok(),
+            redaction: people.redaction(),
+            alike: Alike::load(write, new).await?,
+            people,
+            titles,
+            tally,
+        };
+        progress.set_length(pending.len() as u64);
+        for batch in pending.chunks(BATCH_ROWS) {
+            lane::run_batch(club_id, importer.save(write, journal, batch)).await?;
+            progress.inc(batch.len() as u64);
+        }
+        let mut tally = importer.tally;
+        if tally.created > 0 {
+            tally.read_otherwise_by = store::imports::of_file(write, self.file).await?;
+        }
+        Ok(tally)
+    }
+}
+
+struct Importer<'h> {
+    time_zone: Option<Tz>,
+    redaction: Redaction,
+    alike: Alike,
+    people: People<'h>,
+    titles: Titles,
+    tally: Tally,
+}
+
+impl Importer<'_> {
+    async fn save(
+        &mut self,
+        write: &mut ClubWrite,
+        journal: &mut Journal,
+        batch: &[Pending<'_>],
+    ) -> AppResult<()> {
+        write.plan_anew().await?;
+        let changed: Vec<MatchId> = batch.iter().filter_map(|pending| pending.match_id).collect();
+        let locked = store::matches::lock_all(write, &changed).await?;
+        let mut current: HashMap<MatchId, StoredMatch> =
+            locked.into_iter().map(|stored| (stored.id, stored)).collect();
+        let at_tables = store::matches::at_tables(write, &changed).await?;
+
+        let (mut revisions, mut keys) = (Vec::new(), HashMap::new());
+        for &Pending { index, play, key, match_id } in batch {
+            let (mut details, judgement) = (self.details(play), self.titles.judge(play)?);
+            let revision = match match_id.and_then(|id| current.remove(&id)) {
+                Some(stored) if stored.voided => {
+                    self.tally.unchanged += 1;
+                    self.tally.findings.push((index, Finding::ChangedButVoided(stored.id)));
+                    continue;
+                }
+                Some(stored) => {
+                    // What the source is silent on may have been added in the club.
+                    let is_same_day = details.played_on == stored.details.played_on;
+                    details.played_at =
+                        details.played_at.or(stored.details.played_at.filter(|_| is_same_day));
+                    details.location = details.location.or(stored.details.location.clone());
+                    details.notes = details.notes.or(stored.details.notes.clone());
+                    let (id, revision) =
+                        (stored.id, overwrite(write, stored, details, judgement).await?);
+                    if at_tables.contains(&id) && !keeps_its_table(&revision) {
+                        self.tally.findings.push((index, Finding::LeavesItsTable(id)));
+                        continue;
+                    }
+                    self.tally.note_overwritten(index, id);
+                    revision
+                }
+                None => {
+                    self.tally.created += 1;
+                    let alike = self.alike.find(&details, &judgement.record);
+                    self.tally.findings.extend(alike.map(|id| (index, Finding::LikeStored(id))));
+                    Revision::first(Action::Imported, MatchId::generate(), details, None, judgement)
+                }
+            };
+            keys.insert(key, KnownPlay { match_id: revision.after.id, content: play.content });
+            revisions.push(revision);
+        }
+        journal.note_revisions(write, &revisions, &keys).await?;
+        crate::matches::record(write, &mut revisions, &Lookup::default()).await?;
+        let warnings = revisions.iter().flat_map(|revision| &revision.after.record.warnings);
+        self.tally.unusual_dates += warnings.filter(|it| Doubt::UnusualDate.is(it)).count();
+        store::imports::source_keys::keep_plays(write, keys).await
+    }
+
+    fn details(&self, play: &Play) -> Details {
+        let mut details = Details {
+            played_on: play.played_on,
+            played_at: self.played_at(play),
+            players: self.people.seats_of(play),
+            counts: play.counts,
+            location: play.location.clone(),
+            notes: play.notes.clone(),
+        };
+        self.redaction.apply(&mut details.location, &mut details.notes);
+        details
+    }
+
+    /// The source's time is the club's local time. One that the clocks skipped moves an hour on.
+    fn played_at(&self, play: &Play) -> Option<DateTime<Utc>> {
+        let (local, zone) = (play.played_on.and_time(play.time?), self.time_zone?);
+        let candidates = [local, local + TimeDelta::hours(1)].into_iter();
+        candidates
+            .filter_map(|time| time.and_local_timezone(zone).earliest())
+            .map(|t| t.to_utc())
+            .next()
+    }
+}

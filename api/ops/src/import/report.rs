@@ -1,0 +1,167 @@
+use chrono::NaiveDate;
+use duelbook_readers::Remark;
+use model::{AppResult, Doubt, ImportId, MatchId, SheetReading, SheetStart};
+use serde::Serialize;
+use store::ClubWrite;
+use utoipa::ToSchema;
+
+use super::Import;
+use super::preview::{self, ImportedPlayer, ImportedTitle, OverwrittenMatch, SampleMatch};
+use super::tally::Tally;
+
+/// What an import did. `created`, `updated`, `unchanged` and `skipped` add up to the plays in the
+/// file.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ImportReport {
+    /// By which it can be undone. Null for a dry run.
+    #[schema(required)]
+    pub id: Option<ImportId>,
+    /// `csv`, `tsv`, `xlsx`, `ods`, `xls`, `bgstats`, `bgg` or `duelbook`.
+    pub format: String,
+    /// What a file of text was read as, such as `UTF-8` or `windows-1250`.
+    #[schema(required)]
+    pub encoding: Option<String>,
+    /// Matches that are new.
+    pub created: usize,
+    /// Matches that were overwritten, because the source has changed since the last import.
+    pub updated: usize,
+    /// Plays that the club already has, voided ones too.
+    pub unchanged: usize,
+    pub players_created: usize,
+    /// One for each play that was left out.
+    pub skipped: Vec<ImportRemark>,
+    /// What was imported but deserves a look.
+    pub warnings: Vec<ImportRemark>,
+    /// How each sheet of a spreadsheet was read. Change it and pass it as `reading` to read otherwise.
+    pub reading: Vec<SheetReading>,
+    /// The start of each of those sheets.
+    pub sheets: Vec<SheetStart>,
+    /// The first five plays. None for Duelbook's own export.
+    pub sample: Vec<SampleMatch>,
+    /// Of the file's earliest play.
+    #[schema(required)]
+    pub first_day: Option<NaiveDate>,
+    /// Of its latest.
+    #[schema(required)]
+    pub last_day: Option<NaiveDate>,
+    /// The first 500 of those that `players_created` counts.
+    pub new_players: Vec<ImportedPlayer>,
+    /// The first 500.
+    pub new_titles: Vec<ImportedTitle>,
+    /// The first 500 of those that `updated` counts.
+    pub overwritten: Vec<OverwrittenMatch>,
+}
+
+/// A place in an imported file, and what there is to say about it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ImportRemark {
+    /// A play's rows or id, a column, or a sheet.
+    #[serde(rename = "where")]
+    pub place: String,
+    /// A sentence for a person.
+    pub reason: String,
+    /// The club's match that the reason speaks of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub match_id: Option<MatchId>,
+    /// `season_closed` or `unusual_date`, for those warnings. Later releases may add codes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub code: Option<&'static str>,
+}
+
+impl ImportRemark {
+    fn new(place: impl Into<String>, reason: String) -> Self {
+        Self { place: place.into(), reason, match_id: None, code: None }
+    }
+}
+
+impl Import {
+    /// Call this before the transaction ends, since a dry run's players and titles end with it.
+    pub async fn report(
+        &self,
+        write: &mut ClubWrite,
+        mut tally: Tally,
+        dry_run: bool,
+    ) -> AppResult<ImportReport> {
+        let history = self.history();
+        let place = |index: usize| match history.and_then(|history| history.plays.get(index)) {
+            Some(play) => play.place.clone(),
+            None => format!("/matches/{index}"),
+        };
+        let remark = |Remark { place, reason }: &Remark| ImportRemark::new(place, reason.clone());
+        let mut skipped: Vec<_> = history.iter().flat_map(|it| &it.skipped).map(remark).collect();
+        let mut warnings = of_the_whole_file(&tally);
+        warnings.extend(history.iter().flat_map(|it| &it.warnings).map(remark));
+        tally.findings.sort_by_key(|(index, _)| *index);
+        for (index, finding) in &tally.findings {
+            let (match_id, reason) = finding.told();
+            let list = if finding.skips() { &mut skipped } else { &mut warnings };
+            list.push(ImportRemark { match_id, ..ImportRemark::new(place(*index), reason) });
+        }
+        let sheets: Vec<SheetStart> =
+            history.iter().flat_map(|it| &it.sheets).map(SheetStart::from).collect();
+        let overwritten = tally
+            .overwritten
+            .iter()
+            .map(|&(index, match_id)| OverwrittenMatch { place: place(index), match_id });
+        Ok(ImportReport {
+            id: tally.id.filter(|_| !dry_run),
+            format: self.format().into(),
+            encoding: history.and_then(|history| history.encoding).map(String::from),
+            created: tally.created,
+            updated: tally.updated,
+            unchanged: tally.unchanged,
+            players_created: tally.players_created,
+            skipped,
+            warnings,
+            reading: sheets.iter().flat_map(|sheet| sheet.readings.clone()).collect(),
+            sheets,
+            sample: history.map(preview::sample).unwrap_or_default(),
+            first_day: tally.days.map(|(first, _)| first),
+            last_day: tally.days.map(|(_, last)| last),
+            overwritten: overwritten.collect(),
+            new_players: preview::new_players(write, &tally.new_players).await?,
+            new_titles: preview::new_titles(write, &tally.new_titles).await?,
+        })
+    }
+}
+
+fn of_the_whole_file(tally: &Tally) -> Vec<ImportRemark> {
+    let of_file = |reason| ImportRemark::new("the file", reason);
+    let doubled = tally.read_otherwise_by.map(|earlier| {
+        of_file(format!(
+            "Import {earlier} has already made other matches of this very file. \
+             If it read the file wrongly, undo it, or the games count twice."
+        ))
+    });
+    let renamed = (!tally.renamed.is_empty()).then(|| {
+        let count = tally.renamed.len();
+        of_file(format!(
+            "Players who are renamed, archived or anonymised as in the export: {count}."
+        ))
+    });
+    let late = (tally.late > 0).then(|| ImportRemark {
+        code: Some(Doubt::SeasonClosed.code()),
+        ..of_file(format!(
+            "Results within a closed season: {}. They count for all time, but not in that \
+             season's final table unless it is reopened.",
+            tally.late
+        ))
+    });
+    let unusual = (tally.unusual_dates > 0).then(|| ImportRemark {
+        code: Some(Doubt::UnusualDate.code()),
+        ..of_file(format!(
+            "Plays dated in the future or before 1950: {}. Are they mistyped?",
+            tally.unusual_dates
+        ))
+    });
+    let mapped = (tally.mapped_members > 0).then(|| {
+        of_file(format!(
+            "Mapped names that are also players of the club: {}. The matches that those already \
+             have stay theirs, so merge them, or undo the import that made them.",
+            tally.mapped_members
+        ))
+    });
+    [doubled, renamed, late, unusual, mapped].into_iter().flatten().collect()
+}

@@ -1,0 +1,125 @@
+//! What storing a file came to.
+
+use chrono::NaiveDate;
+use model::{ImportId, MatchId, PlayerId, TitleId};
+use serde::{Deserialize, Serialize};
+
+/// A report names no more new players, new titles or overwritten matches than this.
+pub(super) const MOST_NAMED: usize = 500;
+
+/// An `Idempotency-Key` keeps this, so it holds no text of the file.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub(super) id: Option<ImportId>,
+    pub(super) created: usize,
+    pub(super) updated: usize,
+    pub(super) unchanged: usize,
+    pub(super) players_created: usize,
+    /// Matches whose results were entered or changed within a closed season.
+    pub(super) late: usize,
+    /// Matches that were stored with the warning `unusual_date`.
+    pub(super) unusual_dates: usize,
+    /// Names that `players` maps, and that are another player's in the club.
+    pub(super) mapped_members: usize,
+    /// The first and the last day of the file's plays.
+    pub(super) days: Option<(NaiveDate, NaiveDate)>,
+    pub(super) new_players: Vec<PlayerId>,
+    pub(super) new_titles: Vec<TitleId>,
+    /// Those who took an export's later name.
+    pub(super) renamed: Vec<PlayerId>,
+    /// An import of the same bytes, of which this one has made other matches.
+    pub(super) read_otherwise_by: Option<ImportId>,
+    /// These two have the index of a play or match in the file.
+    pub(super) overwritten: Vec<(usize, MatchId)>,
+    pub(super) findings: Vec<(usize, Finding)>,
+}
+
+impl Tally {
+    pub(super) fn note_day(&mut self, day: NaiveDate) {
+        self.days =
+            Some(self.days.map_or((day, day), |(first, last)| (first.min(day), last.max(day))));
+    }
+
+    pub(super) fn note_overwritten(&mut self, index: usize, id: MatchId) {
+        self.updated += 1;
+        self.overwritten.extend((self.updated <= MOST_NAMED).then_some((index, id)));
+    }
+}
+
+/// What only the club's own records can show about a play.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Finding {
+    LikeStored(MatchId),
+    LikeOnOtherDate(MatchId),
+    NumberOfOtherPlayers(MatchId),
+    ChangedButVoided(MatchId),
+    ChangedInBothClubs(MatchId),
+    OnePlayerInTwoSeats,
+    DiffersFromOwnMatch(MatchId),
+    LeavesItsTable(MatchId),
+}
+
+impl Finding {
+    pub(super) fn skips(self) -> bool {
+        matches!(
+            self,
+            Self::OnePlayerInTwoSeats | Self::DiffersFromOwnMatch(_) | Self::LeavesItsTable(_)
+        )
+    }
+
+    /// The match that it speaks of, and a sentence for a person.
+    pub(super) fn told(self) -> (Option<MatchId>, String) {
+        let (id, reason) = match self {
+            Self::OnePlayerInTwoSeats => {
+                return (None, "Two of its seats are one and the same player of the club.".into());
+            }
+            Self::LikeStored(id) => (
+                id,
+                format!(
+                    "It is new, but match {id} has the same date, game and players. \
+                 If they are one game, void either."
+                ),
+            ),
+            Self::LikeOnOtherDate(id) => (
+                id,
+                format!(
+                    "It is new, but was imported as match {id} with day and month swapped, or in \
+                 another time zone. If they are one game, undo the import that has the wrong date."
+                ),
+            ),
+            Self::NumberOfOtherPlayers(id) => (
+                id,
+                format!(
+                    "Match {id} has its number, date and game, but partly other players, so this is \
+                 taken for another match. If it is a correction, void that one."
+                ),
+            ),
+            Self::ChangedButVoided(id) => {
+                (id, format!("It has changed, but its match {id} is voided and stays so."))
+            }
+            Self::ChangedInBothClubs(id) => (
+                id,
+                format!(
+                    "It has changed in the export, but match {id} was changed here later, and stays."
+                ),
+            ),
+            Self::LeavesItsTable(id) => (
+                id,
+                format!(
+                    "It would change the players, the game or `counts` of match {id}, which is a \
+                     tournament's. Take that match off its table first."
+                ),
+            ),
+            Self::DiffersFromOwnMatch(id) => (
+                id,
+                format!(
+                    "It is this club's match {id} with another result, date, game or players. \
+                 Correct that match."
+                ),
+            ),
+        };
+        (Some(id), reason)
+    }
+}

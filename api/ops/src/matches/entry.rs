@@ -1,0 +1,95 @@
+//! Entering a match.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use duelbook_domain::{Play, Record};
+use model::{
+    Action, AppError, AppResult, Details, LoadedMatch, MatchId, Revision, RulesetId, TableId,
+    fields,
+};
+use serde::Deserialize;
+use store::matches::Saved;
+use store::{ClubWrite, Party, Writer};
+use utoipa::ToSchema;
+
+use super::lookup::{Lookup, today};
+use crate::off_thread;
+use crate::tournaments::attachment::Attachment;
+
+/// A match to record.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewMatch {
+    /// An id of the app's own choosing, so that it can log a game while offline.
+    pub id: Option<MatchId>,
+    /// The club's local date. It is never shifted.
+    pub played_on: NaiveDate,
+    /// Orders the matches of one day. Those without it come first.
+    pub played_at: Option<DateTime<Utc>>,
+    /// One entry for each seat: a player's id, their name, or null for a guest.
+    #[schema(max_items = 64)]
+    pub players: Vec<Option<String>>,
+    pub play: Play,
+    /// The club's default ruleset for the game, if left out.
+    pub ruleset: Option<RulesetId>,
+    /// False keeps the match out of the standings. True if left out.
+    pub counts: Option<bool>,
+    #[schema(max_length = 200)]
+    pub location: Option<String>,
+    #[schema(max_length = 10000)]
+    pub notes: Option<String>,
+    /// A tournament's table at which it is played. It must have the table's game and players, in
+    /// any seats.
+    pub table: Option<TableId>,
+    /// With `table`: which game of the table's series this is, from 1. If given, any other is a 409.
+    #[schema(minimum = 1)]
+    pub table_game: Option<usize>,
+}
+
+pub async fn enter(writer: Writer, mut new: NewMatch) -> AppResult<LoadedMatch> {
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    let id = new.id.unwrap_or_else(MatchId::generate);
+    if let Some(id) = write.claim_with(&id).await? {
+        return store::matches::load(write.conn(), club_id, id).await;
+    }
+    let mut lookup = Lookup::default();
+    let table = Attachment::to(&mut write, new.table, new.table_game).await?;
+    let details = Details {
+        played_on: new.played_on,
+        played_at: fields::time(new.played_at, "/played_at")?,
+        players: lookup.seat(&mut write, &new.players).await?,
+        counts: new.counts.unwrap_or(true) && table.may_count(),
+        location: new.location,
+        notes: new.notes,
+    };
+    lookup.name_title(&mut write, &mut new.play).await?;
+    let (ruleset_id, rules) = match lookup.title_rules() {
+        Some(rules) if new.ruleset.is_none() => (None, Some(rules)),
+        _ => store::rulesets::choose(&mut write, &new.play.game, new.ruleset).await?.unzip(),
+    };
+    let judge = |play| Record::judge(play, rules.unwrap_or_default());
+    let judged = off_thread::judge_play(Party::Members(club_id), new.play, judge).await?;
+    let judgement = judged.map_err(AppError::of_play)?;
+    let mut revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
+    let saved = record(&mut write, std::slice::from_mut(&mut revision), &lookup).await?;
+    table.make(&mut write, &revision.after).await?;
+    let entered = if saved.stands_alone && new.table.is_none() {
+        LoadedMatch::standing_alone(revision, lookup.players)?
+    } else {
+        store::matches::load(write.conn(), club_id, id).await?
+    };
+    write.commit().await?;
+    Ok(entered)
+}
+
+/// Checks and stores what someone says was played. It is the one way in for a scorer's match, a
+/// correction, an imported play and the demo club's matches, so a new check belongs here.
+pub async fn record(
+    write: &mut ClubWrite,
+    revisions: &mut [Revision],
+    lookup: &Lookup,
+) -> AppResult<Saved> {
+    let latest = revisions.iter().map(|revision| revision.after.details.played_on).max();
+    let today = today(write, latest.unwrap_or_default()).await?;
+    revisions.iter_mut().for_each(|revision| lookup.warn(revision, today));
+    store::matches::save(write, revisions).await
+}

@@ -1,0 +1,13 @@
+//! Entering, playing, correcting and finding matches.
+
+pub mod corrections;
+mod entry;
+mod finding;
+mod lookup;
+pub mod moves;
+mod running;
+
+pub use entry::{NewMatch, enter, record};
+pub use finding::page;
+pub use lookup::Lookup;
+pub use running::RunningMatches;

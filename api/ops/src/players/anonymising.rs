@@ -1,0 +1,50 @@
+//! Forgetting who a player was, and keeping their results.
+
+use model::{AppError, AppResult, Cause, Change, ChangeKind, Player, PlayerId, PlayerName};
+use store::ClubWrite;
+use store::Writer;
+use store::players::mentions::{Kept, Mention, Search};
+use uuid::Uuid;
+
+/// Gives the player under their new name. A dry run gives them as they are, with the texts that
+/// would be rewritten.
+pub async fn anonymise(
+    writer: Writer,
+    id: PlayerId,
+    kept: Kept,
+) -> AppResult<(Player, Option<Vec<Mention>>)> {
+    let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
+    if let Some(id) = write.claim_with(&id).await? {
+        return Ok((store::players::get_through_merges(write.conn(), club_id, id).await?, None));
+    }
+    if writer.dry_run {
+        let (player, mut mentions) =
+            (store::players::get(write.conn(), club_id, id).await?, Vec::new());
+        if !player.anonymised {
+            mentions = Search::new(&mut write, &player, kept).await?.mentions(&mut write).await?;
+        }
+        return Ok((player, Some(mentions)));
+    }
+    let player = anonymise_within(&mut write, id, kept).await?;
+    write.commit().await?;
+    Ok((player, None))
+}
+
+pub async fn anonymise_within(
+    write: &mut ClubWrite,
+    id: PlayerId,
+    kept: Kept,
+) -> AppResult<Player> {
+    let club_id = write.club_id;
+    let player = store::players::get(write.conn(), club_id, id).await?;
+    if !player.anonymised {
+        let made_up = format!("Anonymous {:08x}", Uuid::new_v4().as_fields().0);
+        let made_up = PlayerName::new(&made_up).map_err(AppError::internal)?;
+        store::players::rename(write, id, &made_up).await?;
+        store::players::mark_anonymised(write, id).await?;
+        write.announce(Change::changed(ChangeKind::Player, id).because(Cause::Anonymised));
+        store::imports::source_keys::remember_name(write, &player.name, id).await?;
+        Search::new(write, &player, kept).await?.erase(write).await?;
+    }
+    store::players::get(write.conn(), club_id, id).await
+}

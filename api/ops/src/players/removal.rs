@@ -1,0 +1,106 @@
+//! The two ways in which a player's row goes: deleting one who never played, and merging.
+
+use model::{Action, AppError, AppResult, Code, MatchId, Player, PlayerId, Revision};
+use store::ClubWrite;
+use store::Writer;
+
+const MOST_CONFLICTS_NAMED: usize = 500;
+
+/// Their seats in voided matches become guests'.
+pub async fn delete(writer: Writer, id: PlayerId) -> AppResult<()> {
+    let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
+    let name = store::players::get(write.conn(), club_id, id).await?.name;
+    let refusal = |why: &str| {
+        let detail = format!("{name} {why}. Archive, anonymise or merge the player instead.");
+        Err(AppError::new(Code::PlayerHasMatches, detail))
+    };
+    for batch in store::players::match_ids(&mut write, id).await?.chunks(100) {
+        let locked = store::matches::lock_all(&mut write, batch).await?;
+        if locked.iter().any(|stored| !stored.voided) {
+            return refusal("has matches, whose results stay");
+        }
+        let revisions = locked.into_iter().map(|stored| {
+            Revision::of(Action::PlayerDeleted, stored).with_details(|details| {
+                details.players.iter_mut().for_each(|seat| *seat = seat.filter(|it| *it != id));
+            })
+        });
+        store::matches::save(&mut write, &revisions.collect::<Vec<_>>()).await?;
+    }
+    if store::seasons::final_tables::have_player(&mut write, id).await? {
+        return refusal("stands in the final table of a closed season");
+    }
+    if !store::seasons::adjustments::seasons_of(&mut write, id).await?.is_empty() {
+        return refusal("has a penalty or a bonus in a season");
+    }
+    if let Some((_, tournament)) = store::tournaments::entered_by(&mut write, id).await?.first() {
+        return refusal(&format!("has entered the tournament {tournament}"));
+    }
+    store::players::delete(&mut write, id, None).await?;
+    write.commit().await
+}
+
+/// Gives the player who stays.
+pub async fn merge(writer: Writer, id: PlayerId, into: PlayerId) -> AppResult<Player> {
+    let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
+    if let Some(into) = write.claim_with(&into).await? {
+        return store::players::get_through_merges(write.conn(), club_id, into).await;
+    }
+    let staying = merge_within(&mut write, id, into).await?;
+    write.commit().await?;
+    Ok(staying)
+}
+
+pub async fn merge_within(
+    write: &mut ClubWrite,
+    id: PlayerId,
+    into: PlayerId,
+) -> AppResult<Player> {
+    let club_id = write.club_id;
+    let leaving = store::players::get(write.conn(), club_id, id).await?;
+    if into == id {
+        return Err(AppError::invalid_field("/into", "A player cannot be merged into themselves."));
+    }
+    let staying = store::players::get(write.conn(), club_id, into)
+        .await
+        .map_err(|error| error.at("/into"))?;
+    let match_ids = store::players::match_ids(write, id).await?;
+    check_never_met(write, &match_ids, &leaving, &staying).await?;
+    store::matches::edit_all(write, &match_ids, Action::PlayersMerged, |details| {
+        let seats = details.players.iter_mut().flatten();
+        seats.filter(|player| **player == id).for_each(|player| *player = into);
+    })
+    .await?;
+    store::seasons::adjustments::hand_over(write, id, into).await?;
+    store::seasons::final_tables::hand_over(write, id, into).await?;
+    store::imports::source_keys::hand_over(write, id, into).await?;
+    store::imports::source_keys::remember_name(write, &leaving.name, into).await?;
+    if staying.anonymised && !leaving.anonymised {
+        store::players::mentions::erase(write, &leaving).await?;
+    }
+    store::tournaments::hand_over(write, &leaving, &staying).await?;
+    store::players::delete(write, id, Some(into)).await?;
+    Ok(staying)
+}
+
+/// `match_ids` are those of `leaving`, in order.
+async fn check_never_met(
+    write: &mut ClubWrite,
+    match_ids: &[MatchId],
+    leaving: &Player,
+    staying: &Player,
+) -> AppResult<()> {
+    let mut shared = store::players::match_ids(write, staying.id).await?;
+    shared.retain(|id| match_ids.binary_search(id).is_ok());
+    if shared.is_empty() {
+        return Ok(());
+    }
+    let detail = format!(
+        "{} and {} sat at the same table in {} of the club's matches, counting voided ones. \
+         Correct the players of those first.",
+        leaving.name,
+        staying.name,
+        shared.len()
+    );
+    shared.truncate(MOST_CONFLICTS_NAMED);
+    Err(AppError::new(Code::MergeConflict, detail).with(|problem| problem.match_ids = Some(shared)))
+}

@@ -1,0 +1,153 @@
+//! Scoring stored matches again: with a ruleset's numbers, or by a title's way of winning.
+
+mod report;
+mod titles;
+
+use chrono::NaiveDate;
+use duelbook_domain::games;
+use model::{
+    Action, AppError, AppResult, MatchId, ReportWarning, Revision, Ruleset, RulesetId, ScopeFilter,
+    SeasonId, StoredMatch,
+};
+use serde::Deserialize;
+use serde_json::Value;
+use store::ClubWrite;
+use store::Writer;
+use tokio::task::spawn_blocking;
+use utoipa::IntoParams;
+
+use self::report::SkipReason;
+
+pub use report::RescoreReport;
+pub use titles::{TitleRescoreReport, of_title};
+
+/// Matches in memory at once, each with its whole log.
+const BATCH_MATCHES: usize = 50;
+
+#[derive(Deserialize, IntoParams)]
+pub struct RescoreFilter {
+    /// Only matches within this season's days, games and titles.
+    season: Option<SeasonId>,
+    /// Only matches played on this day or later.
+    from: Option<NaiveDate>,
+    /// Only matches played on this day or earlier.
+    to: Option<NaiveDate>,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub struct Reset {
+    /// Settings to take back to the game's own values, placeholders included, whatever the ruleset
+    /// says of them. Their names, with commas between.
+    #[serde(default)]
+    #[param(max_length = 1000)]
+    reset: String,
+}
+
+impl Reset {
+    fn settings_of(&self, game: &str) -> AppResult<Vec<String>> {
+        let settings = games::find(game)?.profile().settings.iter();
+        let known: Vec<&str> = settings.filter(|it| it.scores).map(|it| it.name).collect();
+        let given = self.reset.split(',').map(str::trim).filter(|name| !name.is_empty());
+        let checked = given.map(|name| match known.contains(&name) {
+            true => Ok(name.to_owned()),
+            false => Err(AppError::malformed(format!(
+                "`reset` has \"{name:.80}\". The settings that bear on this game's score are: {}.",
+                if known.is_empty() { "none".into() } else { known.join(", ") }
+            ))),
+        });
+        checked.collect()
+    }
+}
+
+pub async fn with_ruleset(
+    writer: Writer,
+    id: RulesetId,
+    RescoreFilter { season, from, to }: RescoreFilter,
+    reset: Reset,
+) -> AppResult<RescoreReport> {
+    let (club_id, dry_run, mut write) =
+        (writer.club_id, writer.dry_run, writer.begin_long().await?);
+    if let Some(report) = write.claim().await? {
+        return Ok(report);
+    }
+    let ruleset = store::rulesets::get(write.conn(), club_id, id).await?;
+    let reset = reset.settings_of(&ruleset.game)?;
+    let filter = ScopeFilter { season, game: Some(ruleset.game.clone()), title: None, from, to };
+    let found = store::matches::within(&mut write, &filter).await?;
+    let ids = Vec::from_iter(found.iter().filter(|(_, has_placings)| !has_placings).map(|it| it.0));
+    let placings_count = found.len() - ids.len();
+    let mut report = RescoreReport { dry_run, placings_count, ..RescoreReport::default() };
+    for ids in ids.chunks(BATCH_MATCHES) {
+        let (batch, ruleset) = (read_batch(&mut write, ids).await?, ruleset.clone());
+        let reset = reset.clone();
+        let judged = spawn_blocking(move || {
+            let revised = batch.into_iter().map(|it| rescore(it, &ruleset, &reset, &mut report));
+            (revised.flatten().collect::<Vec<_>>(), report)
+        });
+        let revisions;
+        (revisions, report) = judged.await.map_err(AppError::internal)?;
+        save(&mut write, &revisions, &mut report.warnings).await?;
+    }
+    write.keep(&report).await?;
+    write.commit().await?;
+    Ok(report)
+}
+
+/// Warns once of results that change within a closed season. A dry run is spared the writing.
+async fn save(
+    write: &mut ClubWrite,
+    revisions: &[Revision],
+    warnings: &mut Vec<ReportWarning>,
+) -> AppResult<()> {
+    if warnings.is_empty() && store::matches::would_be_late(write, revisions).await? {
+        warnings.push(ReportWarning::season_closed());
+    }
+    if write.dry_run { Ok(()) } else { store::matches::save(write, revisions).await.map(drop) }
+}
+
+/// Each match, with its log if its score comes from one. A rescore changes only finished matches,
+/// which no move can reach, so none is locked and running games go on.
+async fn read_batch(
+    write: &mut ClubWrite,
+    ids: &[MatchId],
+) -> AppResult<Vec<(StoredMatch, Vec<Value>)>> {
+    let (club_id, mut batch) = (write.club_id, Vec::new());
+    for loaded in store::matches::load_all(write.conn(), club_id, ids).await? {
+        let (stored, mut log) = (loaded.stored, Vec::new());
+        if stored.record.outcome.is_some() && stored.record.position.is_some() {
+            log = store::matches::whole_log(write.conn(), club_id, &stored).await?;
+        }
+        batch.push((stored, log));
+    }
+    Ok(batch)
+}
+
+fn rescore(
+    (stored, log): (StoredMatch, Vec<Value>),
+    ruleset: &Ruleset,
+    reset: &[String],
+    report: &mut RescoreReport,
+) -> Option<Revision> {
+    let (reason, detail) = match stored.record.rescore_resetting(log, &ruleset.rules, reset) {
+        Ok(None) if stored.record.outcome.is_none() => {
+            (SkipReason::InProgress, "The game is not over. Rescore again once it is.".into())
+        }
+        Ok(None) => {
+            report.unchanged_count += 1;
+            return None;
+        }
+        Ok(Some(judgement)) => match &judgement.record.outcome {
+            Some(outcome) => {
+                report.note_rescored(&stored, outcome);
+                let revision = Revision::judged(Action::Rescored, stored, judgement);
+                return Some(revision.under_ruleset(ruleset.id));
+            }
+            None => {
+                (SkipReason::DoesNotFit, "By these rules the log does not end the game.".into())
+            }
+        },
+        Err(refusal) => (SkipReason::DoesNotFit, refusal.to_string()),
+    };
+    report.note_skipped(&stored, reason, detail);
+    None
+}

@@ -1,0 +1,100 @@
+//! Setting up seasons, and giving penalties and bonuses in them.
+
+use duelbook_domain::standings::Points;
+use model::{
+    Adjustment, AdjustmentId, AppError, AppResult, NewSeason, Season, SeasonChanges, SeasonId,
+    fields,
+};
+use serde::Deserialize;
+use store::Writer;
+use store::seasons::adjustments;
+use utoipa::ToSchema;
+
+use crate::titles;
+
+/// An adjustment to make.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewAdjustment {
+    /// A player's id or name.
+    #[schema(min_length = 1, max_length = 200)]
+    pub player: String,
+    /// Below 0 for a penalty, and above for a bonus.
+    pub points: Points,
+    #[schema(min_length = 1, max_length = 200)]
+    pub reason: String,
+}
+
+pub async fn create(writer: Writer, mut new: NewSeason) -> AppResult<Season> {
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    if let Some(id) = write.claim().await? {
+        return store::seasons::get(write.conn(), club_id, id).await;
+    }
+    if let Some(titles) = &mut new.titles {
+        *titles = titles::of_season(&mut write, titles).await?;
+    }
+    let season = Season::new(new)?;
+    store::seasons::save(&mut write, &season).await?;
+    write.keep(&season.id).await?;
+    write.commit().await?;
+    Ok(season)
+}
+
+pub async fn update(writer: Writer, id: SeasonId, mut changes: SeasonChanges) -> AppResult<Season> {
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    if let Some(Some(titles)) = &mut changes.titles {
+        *titles = titles::of_season(&mut write, titles).await?;
+    }
+    let season = store::seasons::get(write.conn(), club_id, id).await?.changed(changes)?;
+    store::seasons::save(&mut write, &season).await?;
+    write.commit().await?;
+    Ok(season)
+}
+
+pub async fn delete(writer: Writer, id: SeasonId) -> AppResult<()> {
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    store::seasons::get(write.conn(), club_id, id).await?.check_open()?;
+    store::seasons::delete(&mut write, id).await?;
+    write.commit().await
+}
+
+/// Gives the adjustment, and its player's name.
+pub async fn adjust(
+    writer: Writer,
+    season: SeasonId,
+    new: NewAdjustment,
+) -> AppResult<(Adjustment, String)> {
+    if new.points == Points::whole(0) {
+        return Err(AppError::invalid_field(
+            "/points",
+            "An adjustment of 0 points changes nothing.",
+        ));
+    }
+    let reason = fields::tidy_name(&new.reason).map_err(|_| {
+        AppError::invalid_field("/reason", "A reason is one line of 1 to 200 characters.")
+    })?;
+    let id = AdjustmentId::generate();
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    if let Some(id) = write.claim_with(&id).await? {
+        return adjustments::get(write.conn(), club_id, season, id).await;
+    }
+    store::seasons::get(write.conn(), club_id, season).await?.check_open()?;
+    let player = store::players::seating::find(write.conn(), club_id, &new.player).await;
+    let player = player.map_err(|error| error.at("/player"))?;
+    let made =
+        Adjustment { id, player: player.id, points: new.points, reason, created_at: fields::now() };
+    adjustments::add(&mut write, season, std::slice::from_ref(&made)).await?;
+    write.commit().await?;
+    Ok((made, player.name))
+}
+
+pub async fn delete_adjustment(
+    writer: Writer,
+    season: SeasonId,
+    id: AdjustmentId,
+) -> AppResult<()> {
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    store::seasons::get(write.conn(), club_id, season).await?.check_open()?;
+    adjustments::delete(&mut write, season, id).await?;
+    write.commit().await
+}

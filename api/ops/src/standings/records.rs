@@ -1,0 +1,122 @@
+//! The records of each game and title, over all of a club's results.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use chrono::NaiveDate;
+use duelbook_domain::schema::GameId;
+use duelbook_domain::standings::{Best, Feat, Records};
+use duelbook_domain::{Profile, Score, games};
+use model::{AppResult, ClubId, MatchId, PlayerId, PlayerRef, Scope, Title};
+use serde::Serialize;
+use store::Connection;
+use store::results::{self, Assumed, GameKey, Mark, WholeResult};
+use utoipa::ToSchema;
+
+use super::names::Names;
+
+/// The records of one game or title.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct GameHonours {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    /// The game's name. `other` has an entry for each title.
+    pub title: String,
+    /// How many of its matches count.
+    pub matches: u32,
+    pub records: Vec<ClubRecord>,
+}
+
+/// The best that any member has done, and everyone who has done it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ClubRecord {
+    pub feat: Feat,
+    /// With `most_in_a_match` and `most_in_total`: the game's figure, such as `potions`.
+    #[schema(required)]
+    pub figure: Option<String>,
+    /// The feat and the figure in words.
+    pub label: String,
+    #[schema(value_type = f64)]
+    pub value: Score,
+    /// The first to reach the value first.
+    pub holders: Vec<RecordHolder>,
+}
+
+/// A player who holds a record, and the match in which they first reached it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct RecordHolder {
+    pub player: PlayerRef,
+    pub match_id: MatchId,
+    pub played_on: NaiveDate,
+}
+
+struct Following {
+    /// By their keys.
+    titles: HashMap<String, Title>,
+    /// Each with its number of matches.
+    games: BTreeMap<GameKey, (Records<PlayerId, Mark>, u32)>,
+    assumed: Assumed,
+}
+
+impl Following {
+    fn add(&mut self, (seats, mark, game, figures, scores, assumed): WholeResult) {
+        let title = game.1.as_ref().and_then(|key| self.titles.get(key));
+        let wins = title.map(|title| title.wins).unwrap_or_default();
+        let (records, matches) = self.games.entry(game).or_insert_with(|| (Records::new(wins), 0));
+        records.add(
+            mark,
+            &seats.seatings(),
+            &scores,
+            &figures.map_or_else(Vec::new, |json| json.0),
+        );
+        *matches += 1;
+        self.assumed.add(assumed);
+    }
+}
+
+pub(super) async fn of_club(
+    conn: &mut Connection,
+    club_id: ClubId,
+) -> AppResult<(Vec<GameHonours>, Assumed)> {
+    let titles = store::titles::all(conn, club_id).await?;
+    let titles = titles.into_iter().map(|title| (title.key(), title)).collect();
+    let start = Following { titles, games: BTreeMap::new(), assumed: Assumed::default() };
+    let Following { titles, games, assumed } =
+        results::fold_whole(conn, club_id, &Scope::default(), None, start, Following::add).await?;
+
+    let bests: Vec<_> =
+        games.into_iter().map(|(key, (it, count))| (key, it.bests(), count)).collect();
+    let holders = bests.iter().flat_map(|(_, bests, _)| bests).flat_map(|best| &best.holders);
+    let ids: HashSet<PlayerId> = holders.map(|(id, _)| *id).collect();
+    let names = Names::load(conn, club_id, &Vec::from_iter(ids)).await?;
+    let held = bests.into_iter().filter(|(_, bests, _)| !bests.is_empty());
+    let games = held.filter_map(|((game, title_key), bests, matches)| {
+        let profile = games::find(&game).ok()?.profile();
+        let title = title_key.and_then(|key| titles.get(&key));
+        let title = title.map_or(profile.title, |title| &title.name).to_owned();
+        let records = bests.into_iter().filter_map(|best| record(best, profile, &names)).collect();
+        Some(GameHonours { game, title, matches, records })
+    });
+    let mut games: Vec<_> = games.collect();
+    games.sort_by_key(|game| Reverse(game.matches));
+    Ok((games, assumed))
+}
+
+/// None for a figure that the game no longer counts.
+fn record(best: Best<PlayerId, Mark>, game: &Profile, names: &Names) -> Option<ClubRecord> {
+    let counted = || game.figures.iter().find(|kind| Some(kind.name) == best.figure.as_deref());
+    let label = match best.feat {
+        Feat::BestScore => "Best score".into(),
+        Feat::MostWins => "Most wins".into(),
+        Feat::LongestWinningRun => "Longest run of wins".into(),
+        Feat::MostInAMatch => format!("{} in one match", counted()?.label),
+        _ => format!("{} in total", counted()?.label),
+    };
+    let holders = best.holders.iter().map(|&(id, (match_id, played_on))| RecordHolder {
+        player: names.player(id),
+        match_id,
+        played_on,
+    });
+    let (holders, value) = (holders.collect(), Score(best.value));
+    Some(ClubRecord { feat: best.feat, figure: best.figure, label, value, holders })
+}

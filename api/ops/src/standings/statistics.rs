@@ -1,0 +1,230 @@
+//! One player's statistics.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use duelbook_domain::schema::GameId;
+use duelbook_domain::standings::{
+    Career, Cooperative, GameRecord, Meetings, Occasion, Rating, ScoreSum, Streaks, WinLoss,
+};
+use duelbook_domain::{Score, games};
+use model::{AppResult, Caller, ClubId, MatchId, PlayerId, PlayerRef, ScopeFilter};
+use serde::Serialize;
+use store::results::{self, Assumed, GameKey, Mark, WholeResult};
+use store::{Connection, Db};
+use utoipa::ToSchema;
+
+use super::names::Names;
+use crate::cache::{Answer, Cache};
+
+/// What one player's counted matches come to.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct PlayerStatistics {
+    pub player: PlayerRef,
+    pub record: WinLoss,
+    pub cooperative: Cooperative,
+    /// As in the standings with the same filters. Null before the first match.
+    #[schema(required)]
+    pub rating: Option<Rating>,
+    pub streaks: Streaks,
+    /// The most played first.
+    pub games: Vec<GameStatistics>,
+    /// The most often met first.
+    pub head_to_head: Vec<OpponentRecord>,
+    /// The rating after each match, oldest first.
+    pub ratings: Vec<RatingStep>,
+    /// The settings behind the player's results that are Duelbook's placeholders. Sorted by name.
+    pub assumed: Vec<String>,
+}
+
+/// A player's matches of one game.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct GameStatistics {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    /// The game's name. `other` has an entry for each title.
+    pub title: String,
+    pub record: WinLoss,
+    /// What the game itself counts. A figure that none of the matches has is left out.
+    pub figures: Vec<FigureStatistics>,
+    /// Null if none of the matches has scores.
+    #[schema(required)]
+    pub scores: Option<ScoreStatistics>,
+}
+
+/// The scores of a player's side, over the matches of one game that have them.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ScoreStatistics {
+    pub matches: u32,
+    #[schema(value_type = f64)]
+    pub total: Score,
+    #[schema(value_type = f64)]
+    pub mean: Score,
+    #[schema(value_type = f64)]
+    pub highest: Score,
+    #[schema(value_type = f64)]
+    pub lowest: Score,
+}
+
+impl From<&ScoreSum> for ScoreStatistics {
+    fn from(sum: &ScoreSum) -> Self {
+        let [total, mean, highest, lowest] =
+            [sum.total(), sum.mean(), sum.highest, sum.lowest].map(Score);
+        Self { matches: sum.matches, total, mean, highest, lowest }
+    }
+}
+
+/// Something that a game counts for each player, over the matches whose log or sheet tells it.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct FigureStatistics {
+    /// Such as `potion_master_titles`, `favours`, `honoris` or `stuns_dealt`.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub matches: u32,
+    #[schema(value_type = f64)]
+    pub total: Score,
+    #[schema(value_type = f64)]
+    pub mean: Score,
+    /// The most in one match.
+    pub highest: i64,
+}
+
+/// How often a player was ranked above, level with and below one opponent.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct OpponentRecord {
+    pub opponent: PlayerRef,
+    pub played: u32,
+    pub above: u32,
+    pub level: u32,
+    pub below: u32,
+}
+
+/// A player's rating after one match.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct RatingStep {
+    pub match_id: MatchId,
+    pub played_on: NaiveDate,
+    pub rating: Rating,
+}
+
+pub async fn statistics(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    player: PlayerId,
+    filter: &ScopeFilter,
+) -> AppResult<Arc<Answer<PlayerStatistics>>> {
+    let work_out =
+        async |conn: &mut Connection| work_out(conn, caller.club_id, player, filter).await;
+    cache.answer(db, caller, &(player, filter), work_out).await
+}
+
+struct Following {
+    player: PlayerId,
+    cooperative: Cooperative,
+    scores: BTreeMap<GameKey, ScoreSum>,
+    career: Career<PlayerId, GameKey, Mark>,
+    assumed: Assumed,
+    /// The player's latest match of each title, which has the spelling to show.
+    titled: BTreeMap<String, MatchId>,
+}
+
+impl Following {
+    fn add(&mut self, (seats, mark, game, figures, scores, assumed): WholeResult) {
+        let seats = seats.seatings();
+        self.cooperative.add(&self.player, &seats);
+        self.career.add(&seats, || {
+            let own = seats.iter().find(|seat| seat.player == Some(self.player));
+            if let Some(score) = own.and_then(|seat| *scores.get(usize::from(seat.side))?) {
+                let sum = self.scores.entry(game.clone()).and_modify(|sum| *sum = sum.and(score));
+                sum.or_insert(ScoreSum::of(score));
+            }
+            self.assumed.add(assumed);
+            self.titled.extend(game.1.clone().map(|title_key| (title_key, mark.0)));
+            Occasion { game, mark, figures: figures.map_or_else(Vec::new, |json| json.0) }
+        });
+    }
+}
+
+async fn work_out(
+    conn: &mut Connection,
+    club_id: ClubId,
+    id: PlayerId,
+    filter: &ScopeFilter,
+) -> AppResult<PlayerStatistics> {
+    let name = store::players::get(conn, club_id, id).await?.name;
+    let scope = store::matches::scope::resolve(conn, club_id, filter).await?;
+    let (cooperative, scores, assumed, titled) = Default::default();
+    let start =
+        Following { player: id, cooperative, scores, career: Career::new(id), assumed, titled };
+    let Following { cooperative, scores, career, assumed, titled, .. } =
+        results::fold_whole(conn, club_id, &scope, Some(id), start, Following::add).await?;
+    let found = career.statistics();
+    let titles =
+        store::matches::titles_by_key(conn, club_id, titled.into_values().collect()).await?;
+    let steps = found.ratings.iter();
+    Ok(PlayerStatistics {
+        player: PlayerRef { id, name },
+        record: found.record,
+        cooperative,
+        rating: found.ratings.last().map(|(_, rating)| *rating),
+        streaks: found.streaks,
+        games: by_game(found.games, &scores, &titles),
+        head_to_head: head_to_head(conn, club_id, found.opponents).await?,
+        ratings: steps
+            .map(|&((match_id, played_on), rating)| RatingStep { match_id, played_on, rating })
+            .collect(),
+        assumed: assumed.names(),
+    })
+}
+
+fn by_game(
+    records: BTreeMap<GameKey, GameRecord>,
+    scores: &BTreeMap<GameKey, ScoreSum>,
+    titles: &HashMap<String, String>,
+) -> Vec<GameStatistics> {
+    let entries = records.into_iter().filter_map(|(key, played)| {
+        let scores = scores.get(&key).map(ScoreStatistics::from);
+        let (game, title_key) = key;
+        let profile = games::find(&game).ok()?.profile();
+        let title =
+            title_key.and_then(|key| titles.get(&key)).map_or(profile.title, String::as_str);
+        let figures = profile.figures.iter().filter_map(|kind| {
+            played.figures.get(kind.name).map(|sum| FigureStatistics {
+                name: kind.name,
+                label: kind.label,
+                matches: sum.matches,
+                total: Score(sum.total as f64),
+                mean: Score(sum.mean()),
+                highest: sum.highest,
+            })
+        });
+        let figures = figures.collect();
+        Some(GameStatistics { game, title: title.into(), record: played.record, figures, scores })
+    });
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_by_key(|entry| Reverse(entry.record.played));
+    entries
+}
+
+async fn head_to_head(
+    conn: &mut Connection,
+    club_id: ClubId,
+    opponents: Vec<(PlayerId, Meetings)>,
+) -> AppResult<Vec<OpponentRecord>> {
+    let ids: Vec<PlayerId> = opponents.iter().map(|(id, _)| *id).collect();
+    let names = Names::load(conn, club_id, &ids).await?;
+    let records =
+        opponents.into_iter().map(|(id, Meetings { above, level, below })| OpponentRecord {
+            opponent: names.player(id),
+            played: above + level + below,
+            above,
+            level,
+            below,
+        });
+    let mut records: Vec<_> = records.collect();
+    records.sort_by_key(|record| (Reverse(record.played), names.key(record.opponent.id)));
+    Ok(records)
+}

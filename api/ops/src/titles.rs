@@ -1,0 +1,218 @@
+//! Making, renaming and merging titles.
+
+use duelbook_domain::Wins;
+use model::{
+    Action, AppError, AppResult, Change, ChangeKind, Code, Doubt, Revision, Title, TitleId, fields,
+};
+use model::{ClubId, Page, Paging};
+use serde::Deserialize;
+use store::ClubWrite;
+use store::titles::Catalogue;
+use store::titles::ListedTitle;
+use store::{Connection, Db, Writer};
+use utoipa::ToSchema;
+
+/// Matches in memory at once.
+const BATCH_MATCHES: usize = 100;
+
+/// The fields of a title to change.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TitleChanges {
+    /// The name that it has now goes on finding it.
+    #[schema(nullable = false, min_length = 1, max_length = 200)]
+    pub name: Option<String>,
+    #[schema(nullable = false)]
+    pub wins: Option<Wins>,
+    /// Replaces the list. A name that is left out is free for another title.
+    #[schema(nullable = false, max_items = 100)]
+    pub other_names: Option<Vec<String>>,
+}
+
+pub async fn page(db: &Db, club_id: ClubId, paging: &Paging) -> AppResult<Page<ListedTitle>> {
+    store::titles::list(db.snapshot().await?.conn(), club_id, paging).await
+}
+
+pub async fn get(db: &Db, club_id: ClubId, id: TitleId) -> AppResult<ListedTitle> {
+    listed(db.snapshot().await?.conn(), club_id, id).await
+}
+
+async fn listed(conn: &mut Connection, club_id: ClubId, id: TitleId) -> AppResult<ListedTitle> {
+    let title = store::titles::get(conn, club_id, id).await?;
+    let listed = store::titles::describe(conn, club_id, vec![title]).await?.pop();
+    listed.ok_or_else(|| AppError::not_found("title"))
+}
+
+/// Commits, and gives the title as the write has left it.
+async fn commit(mut write: ClubWrite, id: TitleId) -> AppResult<ListedTitle> {
+    let club_id = write.club_id;
+    let changed = listed(write.conn(), club_id, id).await?;
+    write.commit().await?;
+    Ok(changed)
+}
+
+pub async fn create(writer: Writer, name: &str, wins: Wins) -> AppResult<ListedTitle> {
+    let new = Title::new(&fields::name(name)?, wins);
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    if let Some(id) = write.claim_with(&new.id).await? {
+        return commit(write, id).await;
+    }
+    let mut catalogue = Catalogue::load(write.conn(), club_id).await?;
+    if let Some(holder) = catalogue.find(&new.name) {
+        return Err(taken(&new.name, Some(holder)).at("/name"));
+    }
+    let id = catalogue.add(&mut write, new).await?.id;
+    write.announce(Change::changed(ChangeKind::Title, id));
+    commit(write, id).await
+}
+
+pub async fn change(writer: Writer, id: TitleId, changes: TitleChanges) -> AppResult<ListedTitle> {
+    let mut write = writer.begin_long().await?;
+    change_within(&mut write, id, changes).await?;
+    commit(write, id).await
+}
+
+pub async fn change_within(
+    write: &mut ClubWrite,
+    id: TitleId,
+    changes: TitleChanges,
+) -> AppResult<Title> {
+    let club_id = write.club_id;
+    let before = store::titles::get(write.conn(), club_id, id).await?;
+    let catalogue = Catalogue::load(write.conn(), club_id).await?;
+    let (wins, updated_at) = (changes.wins.unwrap_or(before.wins), fields::now());
+    let mut after = Title { wins, updated_at, ..before.clone() };
+    if let Some(other_names) = changes.other_names {
+        store::titles::forget_other_names(write, &before).await?;
+        for (index, name) in other_names.iter().enumerate() {
+            claim(write, &catalogue, id, name, format!("/other_names/{index}")).await?;
+        }
+    }
+    if let Some(name) = changes.name {
+        after.name = claim(write, &catalogue, id, &name, "/name".into()).await?;
+    }
+    store::titles::update(write, &after).await?;
+    if after.name != before.name {
+        move_uses(write, &before, &after).await?;
+    }
+    Ok(after)
+}
+
+/// Gives a title an earlier state whole, with its time and no other spellings. The earlier name
+/// still leads to it.
+pub async fn put_back(
+    write: &mut ClubWrite,
+    earlier: &Title,
+    other_names: &[String],
+) -> AppResult<()> {
+    let club_id = write.club_id;
+    let present = store::titles::get(write.conn(), club_id, earlier.id).await?;
+    store::titles::forget_other_names(write, earlier).await?;
+    for spelling in other_names.iter().chain([&earlier.name]) {
+        store::titles::spell(write, earlier.id, spelling).await?;
+    }
+    store::titles::update(write, earlier).await?;
+    if present.name != earlier.name {
+        move_uses(write, &present, earlier).await?;
+    }
+    Ok(())
+}
+
+/// Gives the title that stays.
+pub async fn merge(writer: Writer, id: TitleId, into: TitleId) -> AppResult<ListedTitle> {
+    let mut write = writer.begin_long().await?;
+    if write.claim_with(&into).await?.is_none() {
+        merge_within(&mut write, id, into).await?;
+    }
+    commit(write, into).await
+}
+
+pub async fn merge_within(write: &mut ClubWrite, id: TitleId, into: TitleId) -> AppResult<Title> {
+    let club_id = write.club_id;
+    let leaving = store::titles::get(write.conn(), club_id, id).await?;
+    if into == id {
+        return Err(AppError::invalid_field("/into", "A title cannot be merged into itself."));
+    }
+    let staying = store::titles::get(write.conn(), club_id, into).await;
+    let staying = staying.map_err(|error| error.at("/into"))?;
+    store::titles::hand_over(write, id, into).await?;
+    move_uses(write, &leaving, &staying).await?;
+    delete_within(write, id).await?;
+    Ok(staying)
+}
+
+pub async fn delete(writer: Writer, id: TitleId) -> AppResult<()> {
+    let mut write = writer.begin_long().await?;
+    delete_within(&mut write, id).await?;
+    write.commit().await
+}
+
+async fn delete_within(write: &mut ClubWrite, id: TitleId) -> AppResult<()> {
+    if store::titles::delete_if_unused(write, id).await? {
+        return Ok(());
+    }
+    let detail = "A season, a tournament or a match, perhaps a voided one, has this title. \
+                  Merge it into another instead.";
+    Err(AppError::new(Code::TitleInUse, detail))
+}
+
+/// The present names of the titles that a season gives by any name or by id, each once.
+pub async fn of_season(write: &mut ClubWrite, given: &[String]) -> AppResult<Vec<String>> {
+    let (club_id, mut names) = (write.club_id, Vec::new());
+    let catalogue = Catalogue::load(write.conn(), club_id).await?;
+    for (index, entry) in given.iter().enumerate() {
+        let by_id = entry.parse().ok().and_then(|id| catalogue.get(id));
+        let Some(title) = by_id.or_else(|| catalogue.find(entry)) else {
+            let nearest = catalogue.nearest(entry).map(|title| title.name.clone());
+            let hint = nearest.as_ref().map(|name| format!(" Did you mean {name}?"));
+            let hint = hint.unwrap_or_else(|| " Add it first.".into());
+            let detail = format!("The club has no title \"{entry:.200}\".{hint}");
+            let refusal = AppError::invalid_field(format!("/titles/{index}"), detail);
+            return Err(refusal.with(|problem| problem.nearest = Some(Vec::from_iter(nearest))));
+        };
+        if !names.contains(&title.name) {
+            names.push(title.name.clone());
+        }
+    }
+    Ok(names)
+}
+
+/// Makes a name lead to a title, and gives it as it is kept.
+async fn claim(
+    write: &mut ClubWrite,
+    catalogue: &Catalogue,
+    id: TitleId,
+    name: &str,
+    pointer: String,
+) -> AppResult<String> {
+    let name = fields::tidy_name(name).map_err(|why| AppError::invalid_field(&pointer, why))?;
+    let holder = catalogue.find(&name).filter(|holder| holder.id != id);
+    if holder.is_some() || !store::titles::spell(write, id, &name).await? {
+        return Err(taken(&name, holder).at(pointer));
+    }
+    Ok(name)
+}
+
+fn taken(name: &str, holder: Option<&Title>) -> AppError {
+    let holder = holder.map_or(name, |holder| &holder.name);
+    let detail =
+        format!("\"{name}\" already means the title {holder}. If they are one game, merge them.");
+    AppError::new(Code::NameTaken, detail)
+}
+
+/// Gives the seasons, matches and tournaments of `from` the name of `to`. Each match gets a new
+/// version, so that apps replace their copies. Its ranks stay.
+async fn move_uses(write: &mut ClubWrite, from: &Title, to: &Title) -> AppResult<()> {
+    store::seasons::retitle(write, &from.name, &to.name).await?;
+    for batch in store::titles::match_ids(write, from).await?.chunks(BATCH_MATCHES) {
+        let locked = store::matches::lock_all(write, batch).await?.into_iter();
+        let revisions = locked.map(|stored| {
+            let mut revision = Revision::of(Action::Retitled, stored);
+            revision.after.record.title = Some(to.name.clone());
+            revision.after.record.warnings.retain(|warning| !Doubt::SimilarTitle.is(warning));
+            revision
+        });
+        store::matches::save(write, &revisions.collect::<Vec<_>>()).await?;
+    }
+    store::titles::move_tournaments(write, from, to).await
+}

@@ -1,0 +1,125 @@
+//! Delivering each webhook's news: at least once, in order, and with no webhook waiting for another.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use model::webhook::{DeliveryOutcome, EventType, StoredWebhook};
+use model::{AppResult, Code};
+use store::webhooks::{Lease, Next};
+use store::{Db, Party};
+use tokio::task::JoinSet;
+
+use super::sender::{Reply, TIME_LIMIT};
+use super::{Message, Sender, events};
+
+const LOOK_EVERY: Duration = Duration::from_millis(500);
+/// Each takes a thread while it waits for its receiver. A club has at most ten.
+const MOST_AT_ONCE: usize = 200;
+/// The leases under which a message is worked out, and then posted. Another process takes over
+/// after these, if this one has died.
+const TO_COMPOSE: Duration = Duration::from_secs(60);
+const TO_POST: Duration = TIME_LIMIT.saturating_add(Duration::from_secs(5));
+
+const HOUR: u64 = 3600;
+/// Seconds to wait after each failure in a row. The failure after the last pauses the webhook.
+const BACK_OFF: [u64; 10] = [1, 5, 30, 120, 600, HOUR / 2, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR];
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(24 * HOUR);
+
+/// Runs until it is dropped.
+pub async fn dispatch(db: Db, sender: Arc<Sender>) {
+    let (mut under_way, mut was_failing) = (JoinSet::new(), false);
+    loop {
+        tokio::time::sleep(LOOK_EVERY).await;
+        while under_way.try_join_next().is_some() {}
+        let room = MOST_AT_ONCE - under_way.len();
+        let due = async { Lease::take(&mut *db.connect().await?, room, TO_COMPOSE).await }.await;
+        if let (Err(cause), false) = (&due, was_failing) {
+            tracing::warn!(%cause, "cannot look for webhooks that are due");
+        }
+        was_failing = due.is_err();
+        for lease in due.unwrap_or_default() {
+            let (db, sender) = (db.on_behalf_of(Party::Members(lease.club_id)), sender.clone());
+            under_way.spawn(async move {
+                match catch_up(&db, sender, lease).await {
+                    // It was deleted meanwhile, or its club was.
+                    Err(cause) if cause.code() == Code::NotFound => {}
+                    Err(cause) => tracing::warn!(webhook = %lease.id, %cause, "cannot deliver"),
+                    Ok(()) => {}
+                }
+            });
+        }
+    }
+}
+
+/// Delivers until the feed ends, an attempt fails or the lease is lost.
+async fn catch_up(db: &Db, sender: Arc<Sender>, lease: Lease) -> AppResult<()> {
+    loop {
+        let renewed = lease.renew(&mut *db.connect().await?, TO_COMPOSE).await?;
+        let Some(webhook) = renewed else { return Ok(()) };
+        let (next, message) = compose(db, &webhook).await?;
+        if let Some(message) = message {
+            let (mut conn, begun) = (db.connect().await?, message.pending());
+            if lease.renew(&mut conn, TO_POST).await?.is_none() {
+                return Ok(());
+            }
+            store::webhooks::deliveries::begin(&mut conn, &webhook, &begun).await?;
+            drop(conn);
+            let reply = sender.clone().attempt(db, &webhook, message, begun.id).await?;
+            if reply.outcome != DeliveryOutcome::Delivered {
+                let wait = wait_after(&reply, webhook.failures as usize);
+                if wait.is_none() {
+                    tracing::warn!(webhook = %lease.id, "a webhook is paused, as its receiver fails");
+                }
+                return lease.fail(&mut *db.connect().await?, wait).await;
+            }
+        }
+        let mut conn = db.connect().await?;
+        lease.advance(&mut conn, next.seq).await?;
+        if next.news.is_none() {
+            return lease.release(&mut conn).await;
+        }
+    }
+}
+
+async fn compose(db: &Db, webhook: &StoredWebhook) -> AppResult<(Next, Option<Message>)> {
+    let mut snapshot = db.snapshot().await?;
+    let next = store::webhooks::next_news(snapshot.conn(), webhook).await?;
+    let mut message = None;
+    if let Some(news) = &next.news
+        && let Some(kind) = EventType::of(&news.change)
+        && let Some(event) = events::work_out(snapshot.conn(), webhook.club_id, kind, news).await?
+    {
+        message = Some(Message::new(webhook, news.place, kind.as_ref(), &event)?);
+    }
+    snapshot.commit().await?;
+    Ok((next, message))
+}
+
+/// None where the webhook is to be paused: after the last back-off, or at once on 410 Gone.
+fn wait_after(reply: &Reply, earlier_failures: usize) -> Option<Duration> {
+    let back_off = BACK_OFF.get(earlier_failures).filter(|_| reply.status != Some(410))?;
+    let asked = reply.retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER);
+    Some(asked.max(Duration::from_secs(*back_off)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_wait_grows_heeds_the_receiver_and_ends_in_a_pause() {
+        let wait = |status, asked: Option<u64>, failures| {
+            let (outcome, retry_after) =
+                (DeliveryOutcome::Rejected, asked.map(Duration::from_secs));
+            let reply = Reply { outcome, status: Some(status), retry_after };
+            wait_after(&reply, failures).map(|wait| wait.as_secs())
+        };
+        assert_eq!(
+            [0, 1, 9, 10].map(|n| wait(500, None, n)),
+            [Some(1), Some(5), Some(43_200), None]
+        );
+        assert_eq!([0, 4].map(|n| wait(429, Some(90), n)), [Some(90), Some(600)]);
+        assert_eq!(wait(503, Some(u64::MAX), 0), Some(86_400));
+        assert_eq!(wait(410, None, 0), None);
+    }
+}

@@ -1,9 +1,0 @@
-//! Taking a club's history out.
-
-mod handlers;
-
-use crate::http::{Route, route};
-
-pub fn routes() -> Vec<Route> {
-    vec![route!(handlers::export_club)]
-}

@@ -1,0 +1,44 @@
+//! Narrowing a query to the matches that some filters are about.
+
+use model::{AppResult, ClubId, Scope, ScopeFilter};
+
+use crate::Connection;
+
+/// Looks up the season and the title that the filters name.
+pub async fn resolve(
+    conn: &mut Connection,
+    club_id: ClubId,
+    filter: &ScopeFilter,
+) -> AppResult<Scope> {
+    let games = filter.game.clone().map(|game| [game].into());
+    let mut scope = Scope { games, title_keys: None, from: filter.from, to: filter.to };
+    if let Some(typed) = &filter.title {
+        let catalogue = crate::titles::Catalogue::load(conn, club_id).await?;
+        scope = scope.and(Scope::of_title(catalogue.find(typed).map_or(typed, |it| &it.name)));
+    }
+    if let Some(id) = filter.season {
+        scope = scope.and(Scope::of_season(&crate::seasons::get(conn, club_id, id).await?));
+    }
+    Ok(scope)
+}
+
+/// Narrows a boxed query on `matches` or `results`, which name these columns alike, to a [`Scope`].
+macro_rules! within_scope {
+    ($query:expr, $table:ident, $scope:expr) => {{
+        let (mut query, scope): (_, &::model::Scope) = ($query, $scope);
+        if let Some(games) = &scope.games {
+            query = query.filter($table::game.eq_any(games));
+        }
+        if let Some(keys) = &scope.title_keys {
+            query = query.filter($table::title_key.is_null().or($table::title_key.eq_any(keys)));
+        }
+        if let Some(from) = scope.from {
+            query = query.filter($table::played_on.ge(from));
+        }
+        if let Some(to) = scope.to {
+            query = query.filter($table::played_on.le(to));
+        }
+        query
+    }};
+}
+pub(crate) use within_scope;

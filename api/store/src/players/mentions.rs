@@ -1,0 +1,305 @@
+//! Takes a name out of all the free text that a club has stored.
+//!
+//! Only fields that hold free text are touched, so a player called "Gold" or "Potion" costs no game
+//! its data. The search is done here, since PostgreSQL's idea of letter case depends on its locale.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+use std::future::ready;
+use std::str::FromStr;
+
+use diesel::prelude::*;
+use diesel::sql_types::{self, Array, Text};
+use diesel_async::RunQueryDsl;
+use duelbook_domain::{Eraser, names};
+use futures_util::TryStreamExt;
+use model::{Action, AppError, AppResult, Change, ChangeKind, MatchId, Player, Revision, fields};
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::ClubWrite;
+use crate::schema::players;
+
+/// A column that may hold free text.
+#[derive(Clone, Copy, PartialEq)]
+struct Column {
+    /// The kind of place, as callers know it.
+    kind: &'static str,
+    table: &'static str,
+    /// The column with the id of what a row belongs to.
+    owner: &'static str,
+    name: &'static str,
+    /// For JSON, the field of its object, or of each in its array, that is free text.
+    field: Option<&'static str>,
+    /// The condition of the table's rows that are of this kind of place.
+    rows: &'static str,
+}
+
+/// Text outside matches, and what the feed calls its owner.
+const OF_THE_CLUB: &[(Column, Option<ChangeKind>)] = &[
+    (Column::text("token", "tokens", "id", "name"), None),
+    (Column::text("season", "seasons", "id", "name"), Some(ChangeKind::Season)),
+    (Column::text("adjustments", "adjustments", "season_id", "reason"), Some(ChangeKind::Season)),
+    (Column::text("ruleset", "rulesets", "id", "name"), Some(ChangeKind::Ruleset)),
+];
+const TOURNAMENTS: Column = Column::text("tournament", "tournaments", "id", "name");
+const NOTES: Column = Column::text("notes", "matches", "id", "notes");
+const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
+const MOVES: Column = Column::json("moves", "moves", "body", "note");
+/// What has been replaced, and an undo can bring back.
+const OF_THE_PAST: [Column; 6] = [
+    Column::json("moves", "history", "removed_moves", "note"),
+    Column::json("notes", "history", "before", "notes"),
+    Column::json("location", "history", "before", "location"),
+    Column::text("season", "earlier_states", "id", "name").only("kind = 'season'"),
+    Column::text("tournament", "earlier_states", "id", "name").only("kind = 'tournament'"),
+    Column {
+        owner: "id",
+        ..Column::json("adjustments", "earlier_states", "adjustments", "reason")
+    },
+];
+
+fn all_columns() -> impl Iterator<Item = Column> {
+    let of_the_club = OF_THE_CLUB.iter().map(|(column, _)| *column);
+    of_the_club.chain([TOURNAMENTS, NOTES, LOCATIONS, MOVES]).chain(OF_THE_PAST)
+}
+
+/// A text that names a player.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+pub struct Mention {
+    /// The kind of place, a colon and an id. The kinds `notes`, `location` and `moves` have a
+    /// match's id and include its history, `adjustments` has a season's, and the others their own.
+    /// A season or a tournament includes what undoing an import would put back.
+    pub place: String,
+    pub text: String,
+    pub becomes: String,
+}
+
+/// The places to leave as they are: each of one kind, with one id or with any.
+#[derive(Default)]
+pub struct Kept(HashSet<(&'static str, Option<Uuid>)>);
+
+impl FromStr for Kept {
+    type Err = AppError;
+
+    fn from_str(list: &str) -> AppResult<Self> {
+        let parse = |place: &str| {
+            let (kind, id) = place.split_once(':').map_or((place, None), |(k, id)| (k, Some(id)));
+            let kind = all_columns().find(|column| column.kind == kind)?.kind;
+            Some((kind, id.map(str::parse).transpose().ok()?))
+        };
+        let places = list.split(',').map(str::trim).filter(|place| !place.is_empty());
+        let refusal = |place: &str| {
+            let kinds = Vec::from_iter(BTreeSet::from_iter(all_columns().map(|it| it.kind)));
+            AppError::malformed(format!(
+                "`keep` has \"{place:.80}\". Give a `place` of the dry run, or one of {}.",
+                kinds.join(", ")
+            ))
+        };
+        places.map(|it| parse(it).ok_or_else(|| refusal(it))).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl Kept {
+    fn has(&self, column: Column, owner: Uuid) -> bool {
+        [None, Some(owner)].into_iter().any(|id| self.0.contains(&(column.kind, id)))
+    }
+}
+
+/// A player's name, to be found in all but the kept places.
+pub struct Search {
+    player: Player,
+    eraser: Eraser,
+    /// Also for the names that imports have replaced, the longest first.
+    erasers_of_the_past: Vec<Eraser>,
+    kept: Kept,
+}
+
+/// A stored value that has the name.
+struct Found {
+    owner: Uuid,
+    stored: String,
+    erased: String,
+    /// The texts within it, each as it is and as it becomes.
+    texts: Vec<(String, String)>,
+}
+
+#[derive(QueryableByName)]
+struct Stored {
+    #[diesel(sql_type = sql_types::Uuid)]
+    owner: Uuid,
+    #[diesel(sql_type = Text)]
+    text: String,
+}
+
+impl Search {
+    pub async fn new(write: &mut ClubWrite, player: &Player, kept: Kept) -> AppResult<Self> {
+        let of_club = players::table.filter(players::club_id.eq(write.club_id));
+        let others: Vec<String> = of_club.select(players::name).load(write.conn()).await?;
+        let mut past = crate::imports::replaced::names_of(write, player).await?;
+        // A name that is someone else's by now may mean them.
+        past.retain(|name| others.iter().all(|other| names::key(other) != names::key(name)));
+        past.push(player.name.clone());
+        past.sort_by_key(|name| Reverse(name.len()));
+        let eraser = |name: &String| Eraser::new(name, others.iter().map(String::as_str));
+        Ok(Self {
+            player: player.clone(),
+            eraser: eraser(&player.name),
+            erasers_of_the_past: past.iter().map(eraser).collect(),
+            kept,
+        })
+    }
+
+    /// What [`Self::erase`] would rewrite, each text of a place once. Matches come last.
+    pub async fn mentions(&self, write: &mut ClubWrite) -> AppResult<Vec<Mention>> {
+        let mut mentions = BTreeSet::new();
+        for column in all_columns() {
+            let order = all_columns().position(|first| first.kind == column.kind);
+            for Found { owner, texts, .. } in self.find(write, column).await? {
+                mentions.extend(texts.into_iter().map(|(text, becomes)| {
+                    (order, Mention { place: format!("{}:{owner}", column.kind), text, becomes })
+                }));
+            }
+        }
+        Ok(mentions.into_iter().map(|(_, mention)| mention).collect())
+    }
+
+    pub async fn erase(&self, write: &mut ClubWrite) -> AppResult<()> {
+        for &(column, kind) in OF_THE_CLUB {
+            for id in self.rewrite(write, column).await? {
+                match kind {
+                    Some(ChangeKind::Season) => {
+                        crate::seasons::touch(write, id.into(), fields::now()).await?;
+                    }
+                    Some(kind) => write.announce(Change::changed(kind, id)),
+                    None => {}
+                }
+            }
+        }
+        self.revise_matches(write).await?;
+        for id in self.rewrite(write, TOURNAMENTS).await? {
+            write.announce(Change::changed(ChangeKind::Tournament, id));
+        }
+        // The history comes last, as revising the matches has just added their old notes to it.
+        for column in [MOVES].into_iter().chain(OF_THE_PAST) {
+            self.rewrite(write, column).await?;
+        }
+        crate::imports::replaced::forget_names(write, &self.player).await
+    }
+
+    /// None if the text has no mention.
+    fn erased(&self, column: Column, text: &str) -> Option<String> {
+        if !OF_THE_PAST.contains(&column) {
+            return self.eraser.erase(text);
+        }
+        self.erasers_of_the_past.iter().fold(None, |erased: Option<String>, eraser| {
+            eraser.erase(erased.as_deref().unwrap_or(text)).or(erased)
+        })
+    }
+
+    /// Gives each match that mentions the name a new version, so that apps replace their copies.
+    async fn revise_matches(&self, write: &mut ClubWrite) -> AppResult<()> {
+        let mut ids = BTreeSet::new();
+        for column in [NOTES, LOCATIONS, MOVES] {
+            ids.extend(self.find(write, column).await?.iter().map(|it| MatchId::from(it.owner)));
+        }
+        for batch in Vec::from_iter(ids).chunks(100) {
+            let revisions =
+                crate::matches::lock_all(write, batch).await?.into_iter().map(|stored| {
+                    let owner = stored.id.into();
+                    Revision::of(Action::Anonymised, stored).with_details(|details| {
+                        for (column, text) in
+                            [(NOTES, &mut details.notes), (LOCATIONS, &mut details.location)]
+                        {
+                            let open = text.as_deref().filter(|_| !self.kept.has(column, owner));
+                            *text = open.and_then(|text| self.eraser.erase(text)).or(text.take());
+                        }
+                    })
+                });
+            crate::matches::save(write, &revisions.collect::<Vec<_>>()).await?;
+        }
+        Ok(())
+    }
+
+    async fn find(&self, write: &mut ClubWrite, column: Column) -> AppResult<Vec<Found>> {
+        let Column { table, owner, name, field, rows, .. } = column;
+        // Passes over the JSON that lacks the field, which is nearly every move.
+        let worth_reading = field.map(|field| format!("\"{field}\"\\s*:\\s*\""));
+        let rows = diesel::sql_query(format!(
+            "SELECT {owner} AS owner, {name}::text AS text FROM {table}
+             WHERE club_id = $1 AND {rows} AND {name}::text ~ $2"
+        ))
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<Text, _>(worth_reading.unwrap_or_default())
+        .load_stream::<Stored>(write.conn())
+        .await?;
+        Ok(rows.try_filter_map(|row| ready(Ok(self.look_into(column, row)))).try_collect().await?)
+    }
+
+    fn look_into(&self, column: Column, Stored { owner, text: stored }: Stored) -> Option<Found> {
+        if self.kept.has(column, owner) {
+            return None;
+        }
+        let Some(field) = column.field else {
+            let erased = self.erased(column, &stored)?;
+            let texts = vec![(stored.clone(), erased.clone())];
+            return Some(Found { owner, stored, erased, texts });
+        };
+        let mut json: Value = serde_json::from_str(&stored).ok()?;
+        let objects = match &mut json {
+            Value::Array(items) => items.as_mut_slice(),
+            object => std::slice::from_mut(object),
+        };
+        let rewritten = objects.iter_mut().filter_map(|object| {
+            let Value::String(text) = object.get_mut(field)? else { return None };
+            let erased = self.erased(column, text)?;
+            Some((std::mem::replace(text, erased.clone()), erased))
+        });
+        let texts: Vec<_> = rewritten.collect();
+        (!texts.is_empty()).then(|| Found { owner, stored, erased: json.to_string(), texts })
+    }
+
+    /// Gives the owners of the rows that mentioned the name.
+    async fn rewrite(&self, write: &mut ClubWrite, column: Column) -> AppResult<BTreeSet<Uuid>> {
+        let Column { table, owner, name, field, .. } = column;
+        let found = self.find(write, column).await?.into_iter();
+        let (owners, old, new): (Vec<Uuid>, Vec<String>, Vec<String>) =
+            found.map(|found| (found.owner, found.stored, found.erased)).collect();
+        let sql_type = if field.is_some() { "json" } else { "text" };
+        diesel::sql_query(format!(
+            "UPDATE {table} SET {name} = mention.erased::{sql_type}
+             FROM unnest($2, $3, $4) AS mention (owner, stored, erased)
+             WHERE club_id = $1 AND {owner} = mention.owner AND {name}::text = mention.stored"
+        ))
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<Array<sql_types::Uuid>, _>(&owners)
+        .bind::<Array<Text>, _>(old)
+        .bind::<Array<Text>, _>(new)
+        .execute(write.conn())
+        .await?;
+        Ok(owners.into_iter().collect())
+    }
+}
+
+type Name = &'static str;
+
+impl Column {
+    const fn text(kind: Name, table: Name, owner: Name, name: Name) -> Self {
+        Self { kind, table, owner, name, field: None, rows: "true" }
+    }
+
+    const fn json(kind: Name, table: Name, name: Name, field: Name) -> Self {
+        Self { kind, table, owner: "match_id", name, field: Some(field), rows: "true" }
+    }
+
+    const fn only(self, rows: Name) -> Self {
+        Self { rows, ..self }
+    }
+}
+
+/// Takes a player's name out of every place.
+pub async fn erase(write: &mut ClubWrite, player: &Player) -> AppResult<()> {
+    Search::new(write, player, Kept::default()).await?.erase(write).await
+}

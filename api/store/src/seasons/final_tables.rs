@@ -1,0 +1,97 @@
+//! What closed seasons keep.
+
+use chrono::{DateTime, Utc};
+use diesel::dsl::exists;
+use diesel::prelude::*;
+use diesel_async::RunQueryDsl;
+use model::{
+    AppResult, Cause, Change, ChangeKind, ClubId, FinalHouseCup, FinalRow, FinalTable, PlayerId,
+    RowFigures, Season, SeasonId, fields,
+};
+
+use crate::schema::{final_rows, final_tables, seasons};
+use crate::{BATCH_ROWS, ClubWrite, Connection, Json};
+
+/// None for a season that is open.
+pub async fn get(
+    conn: &mut Connection,
+    club_id: ClubId,
+    season: &Season,
+) -> AppResult<Option<FinalTable>> {
+    let Some(closed_at) = season.closed_at else { return Ok(None) };
+    let (Json(assumed), Json(house_cup)): (Json<Vec<String>>, Json<FinalHouseCup>) =
+        (final_tables::table.find((club_id, season.id)))
+            .select((final_tables::assumed, final_tables::house_cup))
+            .first(conn)
+            .await?;
+    let rows: Vec<(PlayerId, Json<RowFigures>)> = final_rows::table
+        .filter(final_rows::club_id.eq(club_id).and(final_rows::season_id.eq(season.id)))
+        .order(final_rows::place)
+        .select((final_rows::player_id, final_rows::figures))
+        .load(conn)
+        .await?;
+    let rows = rows.into_iter().map(|(player, Json(figures))| FinalRow { player, figures });
+    Ok(Some(FinalTable { closed_at, rows: rows.collect(), assumed, house_cup }))
+}
+
+/// Closes an open season.
+pub async fn keep(write: &mut ClubWrite, season: SeasonId, table: &FinalTable) -> AppResult<()> {
+    let club_id = write.club_id;
+    diesel::insert_into(final_tables::table)
+        .values((
+            final_tables::club_id.eq(club_id),
+            final_tables::season_id.eq(season),
+            final_tables::assumed.eq(Json(&table.assumed)),
+            final_tables::house_cup.eq(Json(&table.house_cup)),
+        ))
+        .execute(write.conn())
+        .await?;
+    for (first, batch) in (0..).step_by(BATCH_ROWS).zip(table.rows.chunks(BATCH_ROWS)) {
+        let rows = (first..).zip(batch).map(|(place, row): (i32, _)| {
+            (
+                final_rows::club_id.eq(club_id),
+                final_rows::season_id.eq(season),
+                final_rows::place.eq(place),
+                final_rows::player_id.eq(row.player),
+                final_rows::figures.eq(Json(&row.figures)),
+            )
+        });
+        let insert = diesel::insert_into(final_rows::table).values(rows.collect::<Vec<_>>());
+        insert.execute(write.conn()).await?;
+    }
+    set_closed_at(write, season, Some(table.closed_at)).await
+}
+
+/// Reopens a season.
+pub async fn delete(write: &mut ClubWrite, season: SeasonId) -> AppResult<()> {
+    diesel::delete(final_tables::table.find((write.club_id, season))).execute(write.conn()).await?;
+    set_closed_at(write, season, None).await
+}
+
+async fn set_closed_at(
+    write: &mut ClubWrite,
+    season: SeasonId,
+    time: Option<DateTime<Utc>>,
+) -> AppResult<()> {
+    let row = seasons::table.find((write.club_id, season));
+    let times = (seasons::closed_at.eq(time), seasons::updated_at.eq(fields::now()));
+    diesel::update(row).set(times).execute(write.conn()).await?;
+    let cause = if time.is_some() { Cause::Closed } else { Cause::Reopened };
+    write.announce(Change::changed(ChangeKind::Season, season).because(cause));
+    Ok(())
+}
+
+pub async fn have_player(write: &mut ClubWrite, player: PlayerId) -> AppResult<bool> {
+    let theirs = final_rows::club_id.eq(write.club_id).and(final_rows::player_id.eq(player));
+    Ok(diesel::select(exists(final_rows::table.filter(theirs))).get_result(write.conn()).await?)
+}
+
+/// Gives one player's rows to another, with their figures as they are.
+pub async fn hand_over(write: &mut ClubWrite, from: PlayerId, to: PlayerId) -> AppResult<()> {
+    diesel::update(final_rows::table)
+        .filter(final_rows::club_id.eq(write.club_id).and(final_rows::player_id.eq(from)))
+        .set(final_rows::player_id.eq(to))
+        .execute(write.conn())
+        .await?;
+    Ok(())
+}

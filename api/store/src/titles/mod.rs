@@ -1,0 +1,196 @@
+//! A club's titles, and the spellings that lead to each.
+
+mod catalogue;
+mod listing;
+
+use chrono::{DateTime, Utc};
+use diesel::dsl::exists;
+use diesel::prelude::*;
+use diesel::sql_types::{self, Bytea, Text, Timestamptz};
+use diesel_async::RunQueryDsl;
+use duelbook_domain::names;
+use sha2::{Digest, Sha256};
+
+pub use catalogue::{Catalogue, for_match};
+pub use listing::{ListedTitle, describe, list, other_names};
+
+use super::schema::{matches, seasons, title_spellings, titles, tournaments};
+use super::{ClubWrite, Connection, Statement};
+use model::{
+    AppError, AppResult, Change, ChangeKind, ClubId, MatchId, Title, TitleId, TournamentId,
+};
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = titles)]
+struct TitleRow {
+    id: TitleId,
+    name: String,
+    wins: String,
+    created_at: DateTime<Utc>,
+    updated_at: DateTime<Utc>,
+}
+
+impl TryFrom<TitleRow> for Title {
+    type Error = AppError;
+
+    fn try_from(TitleRow { id, name, wins, created_at, updated_at }: TitleRow) -> AppResult<Self> {
+        Ok(Self {
+            id,
+            name,
+            wins: wins.parse().map_err(AppError::internal)?,
+            created_at,
+            updated_at,
+        })
+    }
+}
+
+pub(super) fn key_hash(spelling: &str) -> Vec<u8> {
+    Sha256::digest(names::key(spelling)).to_vec()
+}
+
+fn found(row: QueryResult<TitleRow>) -> AppResult<Title> {
+    row.optional()?.ok_or_else(|| AppError::not_found("title"))?.try_into()
+}
+
+pub async fn get(conn: &mut Connection, club_id: ClubId, id: TitleId) -> AppResult<Title> {
+    found(titles::table.find((club_id, id)).select(TitleRow::as_select()).first(conn).await)
+}
+
+/// In the order of their names.
+pub async fn all(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<Title>> {
+    let of_club = titles::table.filter(titles::club_id.eq(club_id)).order(titles::name_key);
+    let rows = of_club.select(TitleRow::as_select()).load(conn).await?;
+    rows.into_iter().map(Title::try_from).collect()
+}
+
+const INSERT: &str = "
+    WITH spelt AS (
+        INSERT INTO title_spellings (club_id, key_hash, spelling, title_id) VALUES ($1, $7, $3, $2)
+        ON CONFLICT DO NOTHING RETURNING title_id
+    )
+    INSERT INTO titles (club_id, id, name, name_key, wins, created_at, updated_at)
+    SELECT $1, $2, $3, $4, $5, $6, $8 FROM spelt";
+
+/// Gives false, and stores nothing, if the name already leads to a title. The feed is not told:
+/// a title that a match makes comes with that match's entry.
+async fn insert(write: &mut ClubWrite, title: &Title) -> AppResult<bool> {
+    let inserted = Statement::new(INSERT)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<sql_types::Uuid, _>(title.id)
+        .bind::<Text, _>(&title.name)
+        .bind::<Text, _>(title.key())
+        .bind::<Text, &str>(title.wins.as_ref())
+        .bind::<Timestamptz, _>(title.created_at)
+        .bind::<Bytea, _>(key_hash(&title.name))
+        .bind::<Timestamptz, _>(title.updated_at)
+        .execute(write.conn())
+        .await?;
+    Ok(inserted == 1)
+}
+
+/// Stores the name and `wins` of a title whose name leads to it.
+pub async fn update(write: &mut ClubWrite, title: &Title) -> AppResult<()> {
+    let wins: &str = title.wins.as_ref();
+    diesel::update(titles::table.find((write.club_id, title.id)))
+        .set((
+            titles::name.eq(&title.name),
+            titles::name_key.eq(title.key()),
+            titles::wins.eq(wins),
+            titles::updated_at.eq(title.updated_at),
+        ))
+        .execute(write.conn())
+        .await?;
+    write.announce(Change::changed(ChangeKind::Title, title.id));
+    Ok(())
+}
+
+const SPELL: &str = "
+    INSERT INTO title_spellings AS known (club_id, key_hash, spelling, title_id)
+    VALUES ($1, $2, $3, $4)
+    ON CONFLICT (club_id, key_hash) DO UPDATE SET spelling = $3 WHERE known.title_id = $4";
+
+/// Makes a spelling lead to a title. Gives false if it leads to another.
+pub async fn spell(write: &mut ClubWrite, id: TitleId, spelling: &str) -> AppResult<bool> {
+    let stored = Statement::new(SPELL)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<Bytea, _>(key_hash(spelling))
+        .bind::<Text, _>(spelling)
+        .bind::<sql_types::Uuid, _>(id)
+        .execute(write.conn())
+        .await?;
+    Ok(stored == 1)
+}
+
+/// Leaves a title with no spelling but its name.
+pub async fn forget_other_names(write: &mut ClubWrite, title: &Title) -> AppResult<()> {
+    diesel::delete(title_spellings::table)
+        .filter(title_spellings::club_id.eq(write.club_id))
+        .filter(title_spellings::title_id.eq(title.id))
+        .filter(title_spellings::key_hash.ne(key_hash(&title.name)))
+        .execute(write.conn())
+        .await?;
+    Ok(())
+}
+
+/// Makes a spelling lead to no title. It must not be a title's name.
+pub async fn forget_spelling(write: &mut ClubWrite, spelling: &str) -> AppResult<()> {
+    let row = title_spellings::table.find((write.club_id, key_hash(spelling)));
+    diesel::delete(row).execute(write.conn()).await?;
+    Ok(())
+}
+
+/// Makes all the spellings of one title lead to another.
+pub async fn hand_over(write: &mut ClubWrite, from: TitleId, to: TitleId) -> AppResult<()> {
+    diesel::update(title_spellings::table)
+        .filter(title_spellings::club_id.eq(write.club_id))
+        .filter(title_spellings::title_id.eq(from))
+        .set(title_spellings::title_id.eq(to))
+        .execute(write.conn())
+        .await?;
+    write.announce(Change::changed(ChangeKind::Title, to));
+    Ok(())
+}
+
+/// A title's matches, voided ones too, in the order of entry.
+pub async fn match_ids(write: &mut ClubWrite, title: &Title) -> AppResult<Vec<MatchId>> {
+    let its_own = matches::club_id.eq(write.club_id).and(matches::title_key.eq(title.key()));
+    let ids = matches::table.filter(its_own).order(matches::entry).select(matches::id);
+    Ok(ids.load(write.conn()).await?)
+}
+
+pub async fn tournament_ids(write: &mut ClubWrite, title: &Title) -> AppResult<Vec<TournamentId>> {
+    let its_own = tournaments::club_id.eq(write.club_id).and(tournaments::title.eq(&title.name));
+    Ok(tournaments::table.filter(its_own).select(tournaments::id).load(write.conn()).await?)
+}
+
+/// Makes the tournaments of one title play another, or the same under its new name.
+pub async fn move_tournaments(write: &mut ClubWrite, from: &Title, to: &Title) -> AppResult<()> {
+    let moved: Vec<TournamentId> = diesel::update(tournaments::table)
+        .filter(tournaments::club_id.eq(write.club_id).and(tournaments::title.eq(&from.name)))
+        .set(tournaments::title.eq(&to.name))
+        .returning(tournaments::id)
+        .get_results(write.conn())
+        .await?;
+    moved.into_iter().for_each(|id| write.announce(Change::changed(ChangeKind::Tournament, id)));
+    Ok(())
+}
+
+/// Gives false, and deletes nothing, if a match, a season or a tournament has the title.
+pub async fn delete_if_unused(write: &mut ClubWrite, id: TitleId) -> AppResult<bool> {
+    let club_id = write.club_id;
+    let title = get(write.conn(), club_id, id).await?;
+    let played =
+        matches::table.filter(matches::club_id.eq(club_id).and(matches::title_key.eq(title.key())));
+    let counted = seasons::table
+        .filter(seasons::club_id.eq(club_id))
+        .filter(seasons::titles.contains(vec![Some(&title.name)]));
+    let contested = tournaments::table
+        .filter(tournaments::club_id.eq(club_id).and(tournaments::title.eq(&title.name)));
+    let is_used = exists(played).or(exists(counted)).or(exists(contested));
+    if diesel::select(is_used).get_result(write.conn()).await? {
+        return Ok(false);
+    }
+    diesel::delete(titles::table.find((club_id, id))).execute(write.conn()).await?;
+    write.announce(Change::removed(ChangeKind::Title, id));
+    Ok(true)
+}

@@ -1,0 +1,131 @@
+//! One writer at a time in a club.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use diesel_async::SimpleAsyncConnection;
+use model::{AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, TokenId};
+
+use crate::{Connection, Db, RequestKey, Share, Shares, Transaction};
+
+/// Who asks for a change to a club, and on what terms.
+pub struct Writer {
+    pub db: Db,
+    pub club_id: ClubId,
+    /// None for the admin token and the command line.
+    pub token_id: Option<TokenId>,
+    pub key: Option<RequestKey>,
+    /// Whether the write is rolled back where it would be committed.
+    pub dry_run: bool,
+}
+
+/// A transaction that holds its club's lock. Dropped without a commit, it stores nothing.
+///
+/// No other write changes the club meanwhile, so what a write has read stays true, and writes
+/// cannot deadlock. The one exception is a move that leaves its game running, which goes without
+/// the club's lock: [`matches::lock`](crate::matches::lock) keeps it away from a match.
+pub struct ClubWrite {
+    pub club_id: ClubId,
+    pub token_id: Option<TokenId>,
+    pub dry_run: bool,
+    pub(crate) key: Option<RequestKey>,
+    transaction: Transaction,
+    changes: Vec<Change>,
+    import: Option<(Cause, ImportId)>,
+    _place_in_line: Share<ClubId>,
+}
+
+/// A process's writes queue here for their club's lock, so that at most one of them holds a
+/// connection while it waits.
+static IN_LINE: LazyLock<Shares<ClubId>> = LazyLock::new(Shares::one_each);
+const WAIT_IN_LINE: Duration = Duration::from_secs(300);
+
+/// A write may wait for an import. A statement that takes arrays would be planned anew for each
+/// call, which for one match costs more than running it.
+const BEGIN: &str = "BEGIN; SET LOCAL lock_timeout = '5min'; SET LOCAL statement_timeout = '10min'; \
+     SET LOCAL plan_cache_mode = force_generic_plan";
+
+impl Writer {
+    pub fn new(db: &Db, Caller { club_id, token_id, .. }: Caller) -> Self {
+        Self { token_id, ..Self::operator(db, club_id) }
+    }
+
+    /// The server's operator, who needs no token.
+    pub fn operator(db: &Db, club_id: ClubId) -> Self {
+        Self { db: db.clone(), club_id, token_id: None, key: None, dry_run: false }
+    }
+
+    pub fn dry_run(self, dry_run: bool) -> Self {
+        Self { dry_run, ..self }
+    }
+
+    /// Waits for the club's lock.
+    pub async fn begin(&self) -> AppResult<ClubWrite> {
+        let &Self { club_id, token_id, key, dry_run, .. } = self;
+        let place = tokio::time::timeout(WAIT_IN_LINE, IN_LINE.take(club_id)).await;
+        let _place_in_line =
+            place.map_err(|_| AppError::unavailable("the club's lock stays taken"))?;
+        let begin =
+            format!("{BEGIN}; SELECT pg_advisory_xact_lock(hashtextextended('{club_id}', 0))");
+        let transaction = Transaction::begin(self.db.connect().await?, &begin).await?;
+        let (changes, import) = (Vec::new(), None);
+        Ok(ClubWrite {
+            club_id,
+            token_id,
+            dry_run,
+            key,
+            transaction,
+            changes,
+            import,
+            _place_in_line,
+        })
+    }
+
+    /// [`Self::begin`] for a write to many matches, whose statements are worth a plan each.
+    pub async fn begin_long(&self) -> AppResult<ClubWrite> {
+        let mut write = self.begin().await?;
+        write.conn().batch_execute("SET LOCAL plan_cache_mode = auto").await?;
+        Ok(write)
+    }
+}
+
+impl ClubWrite {
+    pub fn conn(&mut self) -> &mut Connection {
+        self.transaction.conn()
+    }
+
+    /// Queues an entry for the club's feed.
+    pub fn announce(&mut self, change: Change) {
+        self.changes.push(match self.import {
+            Some((cause, id)) => Change { import: Some(id), round: None, ..change }.because(cause),
+            None => change,
+        });
+    }
+
+    /// From here on, whatever this write changes has an import, or its undoing, as its cause.
+    pub fn attribute_to_import(&mut self, cause: Cause, id: ImportId) {
+        self.import = Some((cause, id));
+    }
+
+    pub(crate) fn announced(&self) -> &[Change] {
+        &self.changes
+    }
+
+    /// Call this before each batch of an import. A connection keeps the plans of its foreign-key
+    /// checks, and one that was made for a nearly empty table would scan it whole for every row.
+    pub async fn plan_anew(&mut self) -> AppResult<()> {
+        Ok(self.conn().batch_execute("DISCARD PLANS").await?)
+    }
+
+    /// Publishes the changes in the feed and commits them, unless this is a dry run.
+    pub async fn commit(mut self) -> AppResult<()> {
+        if self.dry_run {
+            return Ok(());
+        }
+        if !self.changes.is_empty() {
+            crate::tournaments::note_finishes(&mut self).await?;
+            crate::feed::publish(self.transaction.conn(), self.club_id, &self.changes).await?;
+        }
+        self.transaction.commit().await
+    }
+}

@@ -1,0 +1,17 @@
+//! Clubs.
+
+mod handlers;
+mod wire;
+
+use http::{Route, route};
+use model::Code;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        route!(handlers::create_club).refuses(&[Code::NameTaken]),
+        route!(handlers::list_clubs),
+        route!(handlers::get_club),
+        route!(handlers::update_club),
+        route!(handlers::erase_club),
+    ]
+}

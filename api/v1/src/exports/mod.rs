@@ -1,0 +1,9 @@
+//! Taking a club's history out.
+
+mod handlers;
+
+use http::{Route, route};
+
+pub fn routes() -> Vec<Route> {
+    vec![route!(handlers::export_club)]
+}

@@ -1,0 +1,92 @@
+use actix_web::web::Json;
+use duelbook_domain::schema::{GameId, GameRound, GameState};
+use duelbook_domain::{Judgement, Outcome, Packed, Play, Record, RuleValues};
+use http::Body;
+use model::vocabulary::WarningCode;
+use model::{AppResult, Doubt, MatchId, SeasonId, Status};
+use ops::off_thread;
+use serde::Serialize;
+use serde_json::Value;
+use store::Party;
+use utoipa::ToSchema;
+
+/// What a play comes to.
+#[derive(Serialize, ToSchema)]
+pub struct Assessment {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    pub status: Status,
+    /// Null until the game is finished.
+    #[schema(required)]
+    pub outcome: Option<Outcome>,
+    /// A summary of each finished round.
+    #[schema(value_type = Vec<GameRound>)]
+    pub rounds: Vec<Value>,
+    /// The position, the score so far, and what is awaited from whom. Null for a sheet or placings.
+    #[schema(required, value_type = Option<GameState>)]
+    pub state: Option<Packed>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Something that was accepted, but is unusual or goes against an assumed rule.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Warning {
+    /// One of the game's `warnings`, or for any game `possible_duplicate`, `unusual_date`,
+    /// `archived_player`, `similar_title`, `season_closed` or `warnings_left_out`. Later releases
+    /// may add codes.
+    #[schema(value_type = WarningCode)]
+    pub code: String,
+    /// The move's place in the whole log, from 0. Null if no move is the cause.
+    #[schema(required)]
+    pub move_index: Option<usize>,
+    pub message: String,
+    /// With `possible_duplicate`: the match that was entered first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub match_id: Option<MatchId>,
+    /// With `season_closed`: the season, or one of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub season_id: Option<SeasonId>,
+}
+
+impl Warning {
+    pub fn possible_duplicate(first: MatchId) -> Self {
+        let message = "An earlier match has the same date, game, players and ranks. \
+                       If the game was entered twice, void one of the two.";
+        Self { match_id: Some(first), ..Doubt::PossibleDuplicate.warning(message).into() }
+    }
+
+    pub fn season_closed(season: SeasonId) -> Self {
+        let message = "This result was entered or changed after its season was closed. That counts \
+                       for all time, but not in the season's final table unless an owner reopens it.";
+        Self { season_id: Some(season), ..Doubt::SeasonClosed.warning(message).into() }
+    }
+}
+
+impl From<duelbook_domain::Warning> for Warning {
+    fn from(
+        duelbook_domain::Warning { code, move_index, message }: duelbook_domain::Warning,
+    ) -> Self {
+        Self { code, move_index, message, match_id: None, season_id: None }
+    }
+}
+
+/// Score a play
+///
+/// Checks every move, and explains the score line by line. It stores nothing.
+#[utoipa::path(post, path = "/v1/score",
+    responses((status = 200, description = "The play's assessment", body = Assessment)))]
+pub async fn score_play(Body(play): Body<Play>) -> AppResult<Json<Assessment>> {
+    let judge = |play| Record::judge(play, RuleValues::new());
+    let Judgement { record, rounds, .. } =
+        off_thread::judge_play(Party::Server, play, judge).await??;
+    Ok(Json(Assessment {
+        game: record.game,
+        status: Status::of(record.outcome.as_ref()),
+        outcome: record.outcome,
+        rounds: rounds.added,
+        state: record.state,
+        warnings: record.warnings.into_iter().map(Warning::from).collect(),
+    }))
+}

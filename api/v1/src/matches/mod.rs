@@ -1,0 +1,48 @@
+//! Recording matches, reading them and correcting them.
+
+mod corrections;
+mod entry;
+mod history;
+mod log;
+mod reading;
+mod wire;
+
+pub use wire::Match;
+
+use http::{Route, route};
+use model::Code::*;
+
+use crate::games::PLAY_CODES;
+
+pub fn routes() -> Vec<Route> {
+    let conflicts = &[StaleVersion, MatchVoided];
+    let seating = &[UnknownPlayer, DuplicatePlayer, InvalidSetup, InvalidPlacings];
+    let at_table = &[WrongGame, TableClosed];
+    vec![
+        route!(entry::create_match).refuses(PLAY_CODES).refuses(seating).refuses(&[
+            IdTaken,
+            WrongGame,
+            TableClosed,
+        ]),
+        route!(reading::list_matches),
+        route!(reading::get_match),
+        route!(corrections::update_match).refuses(conflicts).refuses(seating).refuses(at_table),
+        route!(corrections::void_match),
+        route!(corrections::restore_match).refuses(at_table).refuses(&[InvalidField]),
+        route!(log::add_moves).refuses(conflicts).refuses(&[IllegalMove, WrongGame]),
+        route!(log::undo_moves).refuses(conflicts).refuses(&[IllegalMove, NothingToUndo]),
+        route!(log::list_moves),
+        route!(log::list_positions).refuses(&[IllegalMove]),
+        route!(log::list_rounds),
+        route!(corrections::replace_play)
+            .refuses(conflicts)
+            .refuses(PLAY_CODES)
+            .refuses(seating)
+            .refuses(at_table),
+        route!(corrections::set_result)
+            .refuses(conflicts)
+            .refuses(PLAY_CODES)
+            .refuses(&[WrongGame]),
+        route!(history::list_history),
+    ]
+}

@@ -1,0 +1,188 @@
+//! What the routes of matches answer with.
+
+use chrono::{DateTime, NaiveDate, Utc};
+use duelbook_domain::schema::{
+    GameId, GameMove, GameRound, GameRules, GameSetup, GameSheet, GameState, GameTitle,
+};
+use duelbook_domain::{Outcome, Packed, RuleValues};
+use http::list;
+use model::{
+    Caller, LoadedMatch, MatchId, PlayerRef, RulesetId, Status, StoredMatch, TableId, TournamentId,
+};
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+
+use crate::games::Warning;
+
+/// A recorded game: who played it and when, and its assessment.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Match {
+    pub id: MatchId,
+    /// Every write raises it.
+    pub version: i32,
+    #[schema(value_type = GameId)]
+    pub game: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = GameTitle, required)]
+    pub title: Option<String>,
+    /// The club's local date.
+    pub played_on: NaiveDate,
+    #[schema(required)]
+    pub played_at: Option<DateTime<Utc>>,
+    /// By seat. Null is a guest.
+    pub players: Vec<Option<PlayerRef>>,
+    /// Whether it is meant to count in the standings.
+    pub counts: bool,
+    pub voided: bool,
+    /// Absent for a visitor of a public club.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>)]
+    pub location: Option<Option<String>>,
+    /// Absent for a visitor of a public club.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>)]
+    pub notes: Option<Option<String>>,
+    /// The ruleset that it was entered, or last rescored, under.
+    #[schema(required)]
+    pub ruleset: Option<RulesetId>,
+    /// The tournament that it is a game of. Absent if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
+    /// Its table in that tournament.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableId>,
+    /// Null with placings that gave none.
+    #[schema(required, value_type = Option<GameSetup>)]
+    pub setup: Option<Value>,
+    /// Every setting, as it holds for this match.
+    #[schema(value_type = GameRules)]
+    pub rules: RuleValues,
+    /// The score sheet, if the result comes from one.
+    #[schema(required, value_type = Option<GameSheet>)]
+    pub sheet: Option<Value>,
+    pub move_count: usize,
+    pub status: Status,
+    /// Null until the game is finished.
+    #[schema(required)]
+    pub outcome: Option<Outcome>,
+    /// A summary of each finished round.
+    #[schema(value_type = Vec<GameRound>)]
+    pub rounds: Vec<Box<RawValue>>,
+    /// The position, the score so far, and what is awaited from whom. Null if the result was
+    /// entered by hand.
+    #[schema(required, value_type = Option<GameState>)]
+    pub state: Option<Packed>,
+    pub warnings: Vec<Warning>,
+    pub created_at: DateTime<Utc>,
+    pub updated_at: DateTime<Utc>,
+}
+
+impl Match {
+    /// The match as this caller may see it.
+    pub fn shown_to(caller: Caller, loaded: LoadedMatch) -> Self {
+        let StoredMatch {
+            id,
+            version,
+            details,
+            voided,
+            ruleset_id,
+            record,
+            created_at,
+            updated_at,
+        } = loaded.stored;
+        let is_member = caller.role.is_some();
+        let warnings = record.warnings.into_iter().map(Warning::from);
+        let warnings = warnings.chain(loaded.late_in.map(Warning::season_closed));
+        Self {
+            id,
+            version,
+            game: record.game,
+            title: record.title,
+            played_on: details.played_on,
+            played_at: details.played_at,
+            players: loaded.players,
+            counts: details.counts,
+            voided,
+            location: is_member.then_some(details.location),
+            notes: is_member.then_some(details.notes),
+            ruleset: ruleset_id,
+            tournament: loaded.table.map(|link| link.tournament),
+            table: loaded.table.map(|link| link.table),
+            rules: record.basis.settings.resolved(),
+            setup: record.basis.setup,
+            sheet: record.sheet,
+            move_count: record.move_count,
+            status: Status::of(record.outcome.as_ref()),
+            outcome: record.outcome,
+            rounds: loaded.rounds,
+            state: record.state,
+            warnings: warnings
+                .chain(loaded.duplicate_of.map(Warning::possible_duplicate))
+                .collect(),
+            created_at,
+            updated_at,
+        }
+    }
+}
+
+/// One move of a match's log.
+#[derive(Serialize, ToSchema)]
+pub struct LogEntry {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    /// Its place in the log, from 0.
+    pub index: i32,
+    /// The version of the match that added it.
+    pub version: i32,
+    #[serde(rename = "move")]
+    #[schema(value_type = GameMove)]
+    pub body: Value,
+    /// The move in words, with the players' names. Its wording may change.
+    pub label: String,
+    /// When it was recorded, which for a log that was sent whole is not when it was made. Absent
+    /// if the match's history does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub created_at: Option<DateTime<Utc>>,
+}
+
+/// A match as it stood after one move.
+#[derive(Serialize, ToSchema)]
+pub struct Position {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    /// How many moves have been made, from 1.
+    pub move_count: usize,
+    #[schema(value_type = GameState)]
+    pub state: Packed,
+}
+
+/// One finished round of a match.
+#[derive(Serialize, ToSchema)]
+pub struct RoundEntry {
+    #[schema(value_type = GameId)]
+    pub game: String,
+    /// From 1.
+    pub round: i32,
+    #[schema(value_type = GameRound)]
+    pub summary: Value,
+}
+
+list!(
+    /// Matches, newest first.
+    MatchList of Match
+);
+list!(
+    /// Moves, in the order of play.
+    LogEntryList of LogEntry
+);
+list!(
+    /// Positions, in the order of play.
+    PositionList of Position
+);
+list!(
+    /// Rounds, in the order of play.
+    RoundEntryList of RoundEntry
+);

@@ -1,0 +1,50 @@
+use chrono::{DateTime, Utc};
+use duelbook_domain::Wins;
+use http::list;
+use model::{Title, TitleId};
+use serde::{Deserialize, Serialize};
+use store::titles::ListedTitle;
+use utoipa::ToSchema;
+
+/// A game that a club plays and Duelbook has no rules for. Its matches are of the game `other`.
+#[derive(Serialize, ToSchema)]
+pub struct ClubTitle {
+    pub id: TitleId,
+    pub name: String,
+    pub wins: Wins,
+    /// How many matches it has, without voided ones.
+    pub matches: i64,
+    /// Names that also find it, such as those from before a rename or a merge.
+    pub other_names: Vec<String>,
+    pub created_at: DateTime<Utc>,
+}
+
+impl From<ListedTitle> for ClubTitle {
+    fn from(ListedTitle { title, other_names, matches }: ListedTitle) -> Self {
+        let Title { id, name, wins, created_at, .. } = title;
+        Self { id, name, wins, matches, other_names, created_at }
+    }
+}
+
+list!(
+    /// Titles, by name.
+    ClubTitleList of ClubTitle
+);
+
+/// A title to add.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTitle {
+    #[schema(min_length = 1, max_length = 200)]
+    pub name: String,
+    /// `highest` if left out.
+    pub wins: Option<Wins>,
+}
+
+/// The title that stays in a merge.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TitleMergeTarget {
+    /// Its id.
+    pub into: TitleId,
+}

@@ -1,0 +1,223 @@
+// A match's moves in words. A scorer can mend a move or a whole round, and sees first what that does.
+
+import { entry } from "../games/entry.js";
+import { GAMES } from "../games/index.js";
+import { Refused, get, post } from "../lib/api.js";
+import { pause } from "../lib/connection.js";
+import { button, tick } from "../lib/controls.js";
+import { h, mount, redraw } from "../lib/dom.js";
+import { follow } from "../lib/live.js";
+import { refusalWords } from "../lib/sentences.js";
+import { may } from "../lib/session.js";
+import { figure, namesOf } from "../lib/words.js";
+import { MatchEditor } from "../parts/match-editor.js";
+import { entryOf, moveWords, roundsOf } from "../parts/log.js";
+import { loadLog, matchApi, matchPage, newPlay } from "../parts/match.js";
+import { sideName } from "../parts/score.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Match, Tab } from "../parts/match.js" */
+
+/**
+ * Moves of the log that are being replaced by one.
+ * @typedef {object} Mend
+ * @property {any[]} log
+ * @property {number} from
+ * @property {number} to
+ * @property {Match} before The match as it stood before them.
+ * @property {any} move What the form started from, or what was tapped in a form of one tap.
+ * @property {any} [value] The form's draft.
+ * @property {boolean} isDropped
+ */
+
+const TYPING_MS = 150;
+
+/** @type {{moves: string, answer?: any}} */
+let previewed = { moves: "" };
+
+/**
+ * Judges a log under the match's settings, and stores nothing.
+ * @param {Match} match
+ * @param {unknown[]} moves
+ */
+const judge = ({ game, setup, rules }, moves) => post("/v1/score", { game, setup, rules, moves });
+
+/**
+ * @param {Match} match
+ * @param {any[]} log
+ * @param {(from: number, to: number, move: unknown) => unknown} [mend]
+ */
+function logList(match, log, mend) {
+  const rounds = roundsOf(match, log).map(({ round, from, to, summary }) => {
+    const moves = log.slice(from, to).map((move, offset) => {
+      const [words, index] = [moveWords(match, move), from + offset];
+      const opener =
+        mend &&
+        button("Mend", () => mend(index, index + 1, move), {
+          "aria-label": `Mend in round ${round}: ${words}`,
+        });
+      return h("li.line", h("span", words), opener);
+    });
+    const byHand = () => mend?.(from, to, GAMES[match.game]?.declared(summary));
+    const isByMoves = !!summary && log[to - 1].type !== "declare_round";
+    return h(
+      "section.stack",
+      h(
+        "div.line",
+        h("h3", `Round ${round}`),
+        mend && isByMoves && button(`Enter round ${round} by hand`, byHand),
+      ),
+      h("ol.rows.card.log", moves),
+    );
+  });
+  return rounds.length > 0 ? rounds : h("p.empty", "This match has no moves.");
+}
+
+/** The log as it would be. What a card did in a round is no part of its steps, so it stays. @param {Mend} mend */
+function mended({ log, from, to, before, move, value, isDropped }) {
+  const cards = to - from > 1 ? log.slice(from, to).filter(({ type }) => type === "adjust") : [];
+  const moves = isDropped ? [] : [entryOf(before, move)?.build?.(value) ?? move];
+  return [...log.slice(0, from), ...cards, ...moves, ...log.slice(to)];
+}
+
+/** @param {any} judged @returns {{seats: number[], house?: Api.House, score: number}[]} */
+const scores = ({ outcome, state }) =>
+  outcome?.sides ??
+  state.houses ??
+  state.seats.map((/** @type {any} */ { seat, score, stuns }) => ({
+    seats: [seat],
+    score: score ?? stuns,
+  }));
+
+/**
+ * @param {Match} match
+ * @param {Mend} mend
+ * @returns {Child}
+ */
+function preview(match, mend) {
+  const moves = mended(mend);
+  const asked = JSON.stringify(moves);
+  if (asked !== previewed.moves) {
+    const own = (previewed = { moves: asked });
+    void pause(TYPING_MS).then(async () => {
+      if (own !== previewed) return;
+      Object.assign(own, { answer: await judge(match, moves).catch((failure) => failure) });
+      redraw();
+    });
+  }
+  const [{ answer }, names] = [previewed, namesOf(match.players)];
+  if (!answer) return h("p.hint", "Working it out…");
+  if (answer instanceof Refused) {
+    const { move_index: at = 0 } = answer.problem;
+    const isLater = at >= moves.length - (mend.log.length - mend.to);
+    const later = isLater && `A later move would no longer fit: “${moveWords(match, moves[at])}”. `;
+    const advice = isLater && " Enter that round by hand first.";
+    return h("p.assumed", later, refusalWords(answer.problem, names), advice);
+  }
+  const lines = scores(answer).map((side) => {
+    const was = scores(match).find(({ seats }) => seats[0] === side.seats[0])?.score ?? 0;
+    const change = was === side.score ? figure(was) : `${figure(was)} → ${figure(side.score)}`;
+    return h("li", sideName(side, names), h("span", change));
+  });
+  const reopens =
+    match.outcome && !answer.outcome && h("p.assumed", "The match would be unfinished again.");
+  return [h("ul.lines", lines), reopens];
+}
+
+/**
+ * @param {Match} match
+ * @param {Mend} mend
+ * @param {import("../lib/form.js").Cause} cause
+ */
+function mendFields(match, mend, cause) {
+  const asked = entryOf(mend.before, mend.move);
+  const was = mend.log.slice(mend.from, mend.to).map((move) => moveWords(match, move));
+  const send = (/** @type {unknown} */ move) => (mend.move = move);
+  return [
+    h("p.hint", `It stands as: ${was.join(". ")}.`),
+    h("h3", asked?.titleFor?.(mend.value) ?? asked?.title),
+    h("div.stack", null, !mend.isDropped && asked?.fields(mend.value, { cause, send })),
+    !asked?.build && !mend.isDropped && h("p", `It will be: ${moveWords(match, mend.move)}.`),
+    tick("Take it out: it never happened", mend.isDropped, (drop) => (mend.isDropped = drop)),
+    h(
+      "div.card.stack",
+      { role: "status" },
+      h("p.title", "The score, if you save this"),
+      preview(match, mend),
+    ),
+  ];
+}
+
+/**
+ * @param {MatchEditor} editor
+ * @param {Match} match
+ * @returns {Tab}
+ */
+function mendTab(editor, match) {
+  /** @param {{mend: Mend?}} draft */
+  const list = (draft) => {
+    const { story } = editor;
+    if (!story) return null;
+    const { log } = story;
+    /** @type {(from: number, to: number, move: any) => unknown} */
+    const open = (from, to, move) =>
+      editor.outbox.run(async () => {
+        const before = { ...match, ...(await judge(match, log.slice(0, from))), move_count: from };
+        const value = entryOf(before, move)?.read?.(structuredClone(move));
+        draft.mend = { log, from, to, before, move, value, isDropped: false };
+      });
+    const isOpen = story.match.version === match.version && !!match.state && !match.voided;
+    return [
+      !match.state &&
+        log.length > 0 &&
+        h("p.hint", "The result was entered by hand, so these moves do not decide it."),
+      logList(story.match, log, isOpen ? open : undefined),
+    ];
+  };
+  const mending = entry({
+    step: `mend ${match.version}`,
+    title: "Move by move",
+    titleFor: ({ mend }) => (mend ? `Mend round ${mend.before.state?.round}` : "Move by move"),
+    /** @returns {{mend: Mend?}} */
+    blank: () => ({ mend: null }),
+    fields: (draft, { cause, send }) => {
+      const { mend } = draft;
+      if (!mend) return h("div.stack", { "data-key": "list" }, list(draft));
+      const save = button("Save the mend", () => send(mended(mend)), { class: "primary" });
+      const cancel = button("Cancel", () => (draft.mend = null));
+      return h("div.stack", mendFields(match, mend, cause), h("div.actions.docked", cancel, save));
+    },
+  });
+  return { name: "Mend", entry: mending, call: (moves) => newPlay(match, { moves }) };
+}
+
+/** @param {Match} match */
+const links = ({ outcome }) =>
+  h(
+    "p.links",
+    h("a", { href: matchPage }, "Back to the match"),
+    !outcome && may("scorer") && h("a", { href: `${matchPage}/table` }, "Keep score"),
+  );
+
+export async function start() {
+  /** @type {Match} */
+  const match = await get(matchApi);
+  await GAMES[match.game]?.prepare?.();
+  if (may("scorer")) {
+    const editor = new MatchEditor("log", match, async () => "Mended.");
+    editor.open();
+    mount(() => {
+      editor.catchUp();
+      return [links(editor.match), editor.view("", (version) => [mendTab(editor, version)])];
+    });
+  } else {
+    follow(async () => {
+      const read = await Promise.all([get(matchApi), loadLog()]).catch(() => null);
+      mount(() =>
+        read
+          ? [links(read[0]), logList(...read)]
+          : h("p.empty", "This match can no longer be read here."),
+      );
+    }, match.id);
+  }
+}

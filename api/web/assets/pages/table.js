@@ -1,0 +1,189 @@
+// A match, as it is played.
+
+import { GAMES } from "../games/index.js";
+import { all, clubApi, get, post } from "../lib/api.js";
+import { button, fold } from "../lib/controls.js";
+import { h, mount } from "../lib/dom.js";
+import { form } from "../lib/form.js";
+import { clubPage } from "../lib/session.js";
+import { count, namesOf } from "../lib/words.js";
+import { MatchEditor } from "../parts/match-editor.js";
+import { entryOf, moveWords } from "../parts/log.js";
+import {
+  callOn,
+  loadLog,
+  matchApi,
+  matchPage,
+  newPlay,
+  resultTabs,
+  titleOf,
+} from "../parts/match.js";
+import { assumedNote, scoreLines, warningList } from "../parts/score.js";
+import { Again } from "../parts/starting.js";
+
+/** @import { Match, Tab } from "../parts/match.js" */
+
+/**
+ * The assumed numbers behind the score so far. Only an outcome lists them, so a blank sheet is
+ * scored under the settings that the club has given.
+ * @param {Match} match
+ * @param {Api.GameInfo} info
+ * @returns {Promise<string[]>}
+ */
+async function assumedSoFar(match, { settings }) {
+  const [game, names] = [GAMES[match.game], namesOf(match.players)];
+  const placeholders = settings.filter(({ source, scores }) => source === "assumed" && scores);
+  if (!game || !match.setup || placeholders.length === 0) return [];
+  const given = match.ruleset ? (await get(`${clubApi}/rulesets/${match.ruleset}`)).rules : {};
+  const isGiven = (/** @type {[string, unknown]} */ [name, value]) =>
+    name in given ||
+    JSON.stringify(value) !==
+      JSON.stringify(settings.find((setting) => setting.name === name)?.default);
+  const rules = Object.fromEntries(Object.entries(match.rules ?? {}).filter(isGiven));
+  const sheet = game.sheet({ setup: match.setup, rules: match.rules }, names);
+  const play = { game: match.game, setup: match.setup, rules, sheet: sheet.build?.(sheet.blank()) };
+  return post("/v1/score", play).then(
+    ({ outcome }) => outcome.assumed,
+    () => placeholders.map(({ name }) => name).filter((name) => !(name in rules)),
+  );
+}
+
+/**
+ * @param {Match} match
+ * @returns {Tab[]}
+ */
+function moveTabs(match) {
+  const [game, names] = [GAMES[match.game], namesOf(match.players)];
+  const call = (/** @type {unknown} */ move) =>
+    callOn(match, "POST", "/moves", { game: match.game, moves: [move] });
+  /** @type {Tab["replacing"]} */
+  const replacing = (newer) =>
+    newer.state && newer.version === match.version + 1 && newer.move_count === match.move_count + 1
+      ? async (move) => newPlay(newer, { moves: [...(await loadLog()).slice(0, -1), move] })
+      : null;
+  const entries = {
+    Moves: game?.move(match, names),
+    Round: game?.round(match, names),
+    Card: game?.aside?.(match, names),
+  };
+  return Object.entries(entries).flatMap(([name, entry]) =>
+    entry ? [{ name, entry, call, replacing }] : [],
+  );
+}
+
+/** @param {Match} match */
+const tabsOf = (match) => (match.outcome ? [] : [...moveTabs(match), ...resultTabs(match)]);
+
+/** @param {MatchEditor} editor */
+function undoButton(editor) {
+  const { match } = editor;
+  const { state, setup, move_count, version } = match;
+  // A result by hand that came after the match's first version stands on a log.
+  const possible = state ? move_count > 0 : !!setup && version > 1;
+  const call = async () =>
+    state ? callOn(match, "POST", "/undo", {}) : newPlay(match, { moves: await loadLog() });
+  return button("Undo", () => editor.post("Undo", call), { disabled: !possible });
+}
+
+/**
+ * Says what an undo took back, and opens its form as it was filled in.
+ * @param {MatchEditor} editor
+ * @param {import("../lib/api.js").Call} undo
+ */
+async function afterUndo(editor, undo) {
+  const before = editor.match;
+  const { match, changes } = await editor.readStory();
+  const version = Object(undo.body).version + 1;
+  const isLatest = match.version === version;
+  const [move] = changes.find(({ entry }) => entry.version === version)?.removed ?? [];
+  if (undo.method === "PUT") {
+    const name = before.sheet ? "Sheet" : "Placings";
+    const [was, is] = [before, match].map((one) =>
+      resultTabs(one).find((tab) => tab.name === name),
+    );
+    if (isLatest && was && is) editor.offer(match, is, was.entry.blank());
+    return "Took back the result that was entered by hand.";
+  }
+  const entry = isLatest && entryOf(match, move);
+  const tab = entry && moveTabs(match).find((tab) => tab.entry.step === entry.step);
+  if (tab && tab.entry.read) editor.offer(match, tab, tab.entry.read(move));
+  return `Took back${isLatest ? `, from round ${match.state?.round}` : ""}: ${moveWords(match, move)}.`;
+}
+
+/**
+ * @param {MatchEditor} editor
+ * @param {Api.Outcome} outcome
+ */
+function ending(editor, outcome) {
+  const { match, outbox } = editor;
+  const names = namesOf(match.players);
+  const beside = [undoButton(editor), h("a.button.primary", { href: clubPage }, "See the standings")];
+  return form({ task: outbox, names, beside, docked: true }, () => [
+    h("h2", { tabindex: -1, "data-lead": true }, "The result"),
+    scoreLines(outcome, names),
+  ]);
+}
+
+/**
+ * @param {MatchEditor} editor
+ * @param {Api.GameInfo} info
+ * @param {string[]} assumed
+ * @param {Again} again
+ */
+function view(editor, info, assumed, again) {
+  editor.catchUp();
+  const { match } = editor;
+  const [game, names] = [GAMES[match.game], namesOf(match.players)];
+  const { state, outcome, warnings } = match;
+  const round =
+    state && `Round ${state.round}${"last_round" in state ? ` of ${state.last_round}` : ""}`;
+  const heading = h(
+    "p.heading",
+    h("b", titleOf(match) ?? info.title),
+    !match.counts && h("span.tag", "Does not count"),
+    h("span", outcome ? "Finished" : round),
+  );
+  const links = h(
+    "p.links",
+    h("a", { href: matchPage }, "The match’s page"),
+    match.move_count > 0 && h("a", { href: `${matchPage}/log` }, "Read or mend the log"),
+    h("a", { href: `${matchPage}/correct` }, match.voided ? "Restore it" : "Correct or void"),
+    h("a", { href: `${clubPage}/new` }, "Start another"),
+  );
+  if (match.voided) return [heading, h("p.empty", "This match is voided."), links];
+
+  const latest = warnings.filter(({ move_index }) =>
+    move_index === null ? outcome || !match.move_count : move_index === match.move_count - 1,
+  );
+  const earlier = warnings.filter((warning) => !latest.includes(warning));
+  const asked = editor.view("Enter by", tabsOf, undoButton(editor));
+  return [
+    heading,
+    h("div.stack", null, !outcome && game?.board(match, names)),
+    h("div", { role: "status" }, warningList(latest, names)),
+    h("div.stack", null, asked ?? (outcome && ending(editor, outcome))),
+    h("div.stack", null, outcome ? again.form(match) : game?.holdings?.(match, names)),
+    earlier.length > 0 &&
+      fold(count(earlier.length, "earlier remark"), warningList(earlier, names)),
+    assumedNote(outcome?.assumed ?? assumed, { href: `${clubPage}/manage/box?game=${match.game}` }),
+    links,
+  ];
+}
+
+export async function start() {
+  const [match, games, { time_zone }] = await Promise.all([
+    get(matchApi),
+    all("/v1/games"),
+    get(clubApi),
+  ]);
+  /** @type {MatchEditor} */
+  const editor = new MatchEditor("table", match, async ({ call, about }) =>
+    about.startsWith("Undo") ? afterUndo(editor, call) : "",
+  );
+  const again = new Again(match, time_zone);
+  const info = games.find(({ id }) => id === match.game);
+  const [assumed] = await Promise.all([assumedSoFar(match, info), GAMES[match.game]?.prepare?.()]);
+  editor.open();
+  again.resume();
+  mount(() => view(editor, info, assumed, again));
+}

@@ -1,0 +1,159 @@
+//! The frame and the headers of every page.
+
+use actix_web::body::BoxBody;
+use actix_web::http::header::{self, HeaderValue};
+use actix_web::{HttpRequest, HttpResponse};
+use http::Problem;
+use maud::{DOCTYPE, Markup, html};
+use model::{AppError, Code};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::assets;
+
+/// Nothing inline and nothing from another host. Scripts cannot turn text into markup either, but
+/// through the one policy of `pages/wall.js`.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types own-page";
+
+const SHEETS: &[&str] = &[
+    "base",
+    "controls",
+    "scores",
+    "table",
+    "wall",
+    "television",
+    "honours",
+    "import",
+    "tournaments",
+];
+
+pub struct Page {
+    pub title: String,
+    /// Its entry in `main.js`.
+    pub script: &'static str,
+    /// One column, for forms.
+    pub narrow: bool,
+    pub main: Markup,
+}
+
+impl Page {
+    /// A page that is rendered here, and that its script keeps up to date.
+    pub fn live(title: impl Into<String>, main: Markup) -> Self {
+        Self { title: title.into(), script: "wall", narrow: false, main }
+    }
+
+    pub fn respond(self, request: &HttpRequest) -> HttpResponse {
+        self.respond_as(request, HttpResponse::Ok().finish())
+    }
+
+    /// With the status and headers of `error`, whose cause still reaches the log.
+    pub fn refuse(self, request: &HttpRequest, error: AppError) -> HttpResponse {
+        self.respond_as(request, http::refusal(error))
+    }
+
+    fn respond_as(self, request: &HttpRequest, mut response: HttpResponse) -> HttpResponse {
+        for (name, value) in [
+            (header::CONTENT_TYPE, "text/html; charset=utf-8"),
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::REFERRER_POLICY, "same-origin"),
+            // One address has another page with a token, which must not outlast a sign-out.
+            (header::CACHE_CONTROL, "no-store"),
+        ] {
+            response.headers_mut().insert(name, HeaderValue::from_static(value));
+        }
+        response.set_body(BoxBody::new(self.document(request).into_string()))
+    }
+
+    fn document(self, request: &HttpRequest) -> Markup {
+        let club = request.match_info().get("club");
+        html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · Duelbook" }
+                    link rel="icon" href=(assets::address("icon.svg"));
+                    @for sheet in SHEETS {
+                        @let file = format!("styles/{sheet}.css");
+                        link rel="stylesheet" href=(assets::address(&file));
+                    }
+                    script type="module" src=(assets::address("main.js")) {}
+                }
+                body data-page=(self.script) data-club=[club] {
+                    header.masthead {
+                        a.skip href="#main" { "Skip to the content" }
+                        div {
+                            a.brand href="/" aria-label="Duelbook" {
+                                img src=(assets::address("icon.svg")) alt="" width="28" height="28";
+                                span { "Duelbook" }
+                            }
+                            nav aria-label="Main" { (navigation(request)) }
+                        }
+                    }
+                    p #connection role="status" {}
+                    main #main.narrow[self.narrow] { (self.main) }
+                    footer {
+                        span { a href="/" { "Duelbook" } " is not affiliated with the games’ publishers." }
+                        a href="/docs" { "API" }
+                        button #sign-out.for-member type="button" { "Sign out" }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The address of the wall of the club that a request's path names.
+pub fn club_address(request: &HttpRequest) -> Option<String> {
+    const UNSAFE: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+    let slug = request.match_info().get("club")?;
+    Some(format!("/clubs/{}", utf8_percent_encode(slug, UNSAFE)))
+}
+
+/// The sign-in page, which then leads back to this one.
+pub fn sign_in_address(request: &HttpRequest) -> String {
+    let here = request.uri().path_and_query().map_or("/", |here| here.as_str());
+    format!("/sign-in?next={}", utf8_percent_encode(here, NON_ALPHANUMERIC))
+}
+
+fn navigation(request: &HttpRequest) -> Markup {
+    let link = |href: &str, words: &str, class: Option<&str>| {
+        let has_parts = href.ends_with("/manage") || href.ends_with("/tournaments");
+        let within = has_parts && request.path().starts_with(href);
+        let current = (request.path() == href || within).then_some("page");
+        html! { a href=(href) class=[class] aria-current=[current] { (words) } }
+    };
+    match club_address(request) {
+        Some(club) => html! {
+            (link(&club, "Standings", None))
+            (link(&format!("{club}/matches"), "Matches", None))
+            (link(&format!("{club}/honours"), "Honours", None))
+            (link(&format!("{club}/tournaments"), "Tournaments", None))
+            (link(&format!("{club}/new"), "Play", Some("for-scorer")))
+            (link(&format!("{club}/manage"), "Manage", Some("for-owner")))
+            (link(&sign_in_address(request), "Sign in", Some("for-visitor")))
+        },
+        None => html! {
+            (link("/new-club", "New club", None))
+            (link("/sign-in", "Sign in", None))
+        },
+    }
+}
+
+pub fn failure(request: &HttpRequest, error: AppError) -> HttpResponse {
+    let problem = Problem::from(&error);
+    // The cause of a bad address is put in the API's terms.
+    let is_bad_address = error.code() == Code::MalformedRequest;
+    let home = club_address(request);
+    let main = html! {
+        h1 { (problem.title) }
+        p { @if is_bad_address { "This address is damaged or mistyped." } @else { (problem.detail) } }
+        p {
+            @if let Some(wall) = home { a href=(wall) { "Go to the standings" } }
+            @else { a href="/" { "Go to the first page" } }
+        }
+    };
+    Page::live(&problem.title, main).refuse(request, error)
+}

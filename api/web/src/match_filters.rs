@@ -1,0 +1,94 @@
+//! The filters that only the list of matches has: a player, their rival, and a month.
+
+use chrono::{Months, NaiveDate};
+use maud::{Markup, html};
+use model::{AppError, AppResult, MatchFilter, Player, PlayerId, ScopeFilter, Status, Voided};
+
+use super::choice::{Choice, folded};
+use super::filters::Filters;
+use super::visit::Visit;
+use super::words;
+
+pub struct MatchFilters {
+    pub scope: ScopeFilter,
+    pub filter: MatchFilter,
+    /// The page's query, from its first page on.
+    here: Choice,
+    players: Vec<Player>,
+    /// The first day of each month that has a match, the latest first.
+    months: Vec<NaiveDate>,
+}
+
+impl MatchFilters {
+    pub async fn of(visit: &Visit, filters: &Filters) -> AppResult<Self> {
+        let here = Choice { after: None, ..filters.choice.clone() };
+        let month = here.month.as_ref().map(|month| format!("{month}-01").parse::<NaiveDate>());
+        let from = month.transpose().map_err(|_| AppError::not_found("month"))?;
+        let to = from.and_then(|first| first.checked_add_months(Months::new(1))?.pred_opt());
+        let filter = MatchFilter {
+            player: here.player,
+            second_player: here.rival,
+            status: (here.unfinished == Some(true)).then_some(Status::InProgress),
+            voided: (here.voided == Some(true)).then_some(Voided::True),
+            ..MatchFilter::default()
+        };
+        let mut conn = visit.db.connect().await?;
+        let mut players = store::players::all(&mut conn, visit.club.id).await?;
+        players.sort_by(|one, other| words::alphabetical(&one.name, &other.name));
+        let months = store::matches::months(&mut conn, visit.club.id).await?;
+        Ok(Self {
+            scope: ScopeFilter { from, to, ..filters.scope() },
+            filter,
+            here,
+            players,
+            months,
+        })
+    }
+
+    fn name(&self, id: Option<PlayerId>) -> &str {
+        let found = self.players.iter().find(|player| Some(player.id) == id);
+        found.map_or("anyone", |player| &player.name)
+    }
+
+    /// A chip for anyone, and one for each player but `except`.
+    fn player_chips(
+        &self,
+        chosen: Option<PlayerId>,
+        except: Option<PlayerId>,
+        choose: impl Fn(Option<PlayerId>) -> Choice,
+    ) -> Vec<Markup> {
+        let others = self.players.iter().filter(|player| Some(player.id) != except);
+        let named = others.map(|player| (Some(player.id), player.name.as_str()));
+        let all = std::iter::once((None, "Anyone")).chain(named);
+        all.map(|(id, name)| choose(id).chip(name, id == chosen)).collect()
+    }
+
+    pub fn links(&self) -> Markup {
+        let here = &self.here;
+        let players = self.player_chips(here.player, None, |player| Choice {
+            player,
+            rival: None,
+            ..here.clone()
+        });
+        let rivals =
+            self.player_chips(here.rival, here.player, |rival| Choice { rival, ..here.clone() });
+        let month_name = |first: NaiveDate| first.format("%b %Y").to_string();
+        let any_month = Choice { month: None, ..here.clone() };
+        let months = self.months.iter().map(|&first| {
+            let choice = Choice { month: Some(first.format("%Y-%m").to_string()), ..here.clone() };
+            choice.chip(&month_name(first), self.scope.from == Some(first))
+        });
+        let months =
+            std::iter::once(any_month.chip("Any month", here.month.is_none())).chain(months);
+        let month = self.scope.from.map_or("any".into(), month_name);
+        html! {
+            nav.filters aria-label="Player and month" {
+                (folded(&format!("Player: {}", self.name(here.player)), players))
+                @if here.player.is_some() {
+                    (folded(&format!("Rival: {}", self.name(here.rival)), rivals))
+                }
+                (folded(&format!("Month: {month}"), months))
+            }
+        }
+    }
+}

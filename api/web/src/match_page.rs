@@ -1,0 +1,195 @@
+//! One match: its score line by line, and how that grew round by round.
+
+use std::sync::LazyLock;
+
+use duelbook_domain::{Line, PlayError, Record};
+use maud::{Markup, html};
+use model::{AppResult, MatchId};
+use ops::off_thread;
+use regex::{Captures, Regex};
+use serde_json::Value;
+
+use super::layout::Page;
+use super::plot::{Plot, Series};
+use super::score::{self, Progress, Shown, Standing};
+use super::visit::Visit;
+use super::words;
+
+pub async fn render(visit: &Visit) -> AppResult<Page> {
+    let id: MatchId = visit.id().await?;
+    let (loaded, moves) = {
+        let mut conn = visit.db.connect().await?;
+        let loaded = store::matches::load(&mut conn, visit.club.id, id).await?;
+        let moves = store::matches::whole_log(&mut conn, visit.club.id, &loaded.stored).await?;
+        (loaded, moves)
+    };
+    let replay = super::match_replay::section(visit, &loaded, &moves).await?;
+    let ratings = super::match_ratings::section(visit, id).await?;
+    let record = loaded.stored.record.clone();
+    let replayed =
+        off_thread::judge(visit.caller, moves.len(), move || after_each_round(&record, &moves));
+    // A log that no longer replays still has its stored result, and only goes without the plot.
+    let rounds = replayed.await?.unwrap_or_default();
+    let shown = Shown::new(loaded, visit.caller);
+
+    let (address, of) = (visit.match_address(id), &shown.of);
+    let main = html! {
+        div.page-head data-follows=(id) {
+            div {
+                h1 { (shown.title()) }
+                p {
+                    (visit.club.name) " · " (words::day(of.played_on))
+                    @if let Some(Some(location)) = &of.location { " · " (location) }
+                    @if let Some(id) = of.tournament {
+                        " · " a href=(visit.address(&format!("/tournaments/{id}"))) { "In a tournament" }
+                    }
+                    " " (shown.status())
+                }
+            }
+            div.actions.for-scorer {
+                a.button href={ (address) "/correct" } {
+                    @if of.voided { "Restore" } @else { "Correct or void" }
+                }
+                @if of.outcome.is_none() && !of.voided {
+                    a.button.primary href={ (address) "/table" } { "Keep score" }
+                } @else if let Some((tournament, table)) = of.tournament.zip(of.table) {
+                    @let table = format!("/tournaments/{tournament}/tables/{table}");
+                    a.button.primary href=(visit.address(&table)) { "Back to the table" }
+                } @else if !of.voided {
+                    a.button.primary href={ (visit.address("/new?again=")) (id) } { "Play again" }
+                }
+            }
+        }
+        div.split.halves {
+            section.stack aria-labelledby="score" {
+                h2 #score { @if of.outcome.is_some() { "The result" } @else { "The score so far" } }
+                ol.outcome { @for side in &shown.sides { (side_card(visit, &shown, side)) } }
+                (score::assumed_note(visit, &shown.assumed))
+                @if of.move_count > 0 { p { a href={ (address) "/log" } { "Move by move" } } }
+                @if of.state.is_none() && of.sheet.is_none() {
+                    p.hint { "This result was entered as placings, which have no lines." }
+                }
+            }
+            div.columns { (replay) (by_round(&shown, &rounds)) (ratings) (remarks(visit, &shown)) }
+        }
+    };
+    Ok(Page::live(format!("{} · {}", shown.title(), words::day(of.played_on)), main))
+}
+
+/// The sides as they stood at the start, and at the end of each finished round.
+fn after_each_round(record: &Record, moves: &[Value]) -> Result<Vec<Vec<Standing>>, PlayError> {
+    if record.round_count == 0 {
+        return Ok(Vec::new());
+    }
+    let referee = record.referee()?;
+    let mut followed = referee.follow(&record.basis, None, &[])?;
+    let mut rounds = vec![Progress::of(&followed.state).sides()];
+    for (index, next) in moves.chunks(1).enumerate() {
+        followed = referee.follow(&record.basis, Some((&followed.position, index)), next)?;
+        if !followed.rounds.is_empty() {
+            rounds.push(Progress::of(&followed.state).sides());
+        }
+    }
+    Ok(rounds)
+}
+
+fn side_card(visit: &Visit, shown: &Shown, side: &Standing) -> Markup {
+    html! {
+        li.card {
+            div.side {
+                @if let Some(rank) = side.rank.filter(|_| shown.sides.len() > 1) { (score::rank(rank)) }
+                span.who {
+                    b {
+                        @for (index, &seat) in side.seats.iter().enumerate() {
+                            @if index > 0 { ", " }
+                            @if let Some(Some(player)) = shown.of.players.get(seat) {
+                                a href=(visit.player_address(player.id)) { (player.name) }
+                            } @else { (shown.name(seat)) }
+                        }
+                    }
+                    @if let Some(house) = side.house { (words::house(house)) }
+                }
+                @if let Some(score) = side.score { strong.score { (words::figure(score)) } }
+            }
+            @if !side.lines.is_empty() {
+                ul.lines { @for each in &side.lines { (line(shown, side, each)) } }
+            }
+        }
+    }
+}
+
+fn line(shown: &Shown, side: &Standing, line: &Line) -> Markup {
+    let remarks = [
+        line.count.map(|count| format!("× {}", words::figure(count as f64))),
+        line.round.map(|round| format!("of round {round}")),
+        line.seat.filter(|_| side.seats.len() > 1).map(|seat| shown.name(seat).to_owned()),
+    ];
+    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+    html! {
+        li {
+            span { (words::label(&line.kind)) " " small { (remarks.join(" · ")) } }
+            span { (words::figure(line.points as f64)) }
+        }
+    }
+}
+
+fn by_round(shown: &Shown, rounds: &[Vec<Standing>]) -> Markup {
+    let sides = rounds.first().map_or(&[][..], Vec::as_slice);
+    let series = sides.iter().enumerate().filter_map(|(index, side)| {
+        let values = rounds.iter().map(|round| round.get(index)?.score).collect::<Option<_>>()?;
+        Some(Series { name: shown.names(&side.seats), house: side.house, values })
+    });
+    let step = |round| if round == 0 { "Start".into() } else { format!("{round}") };
+    let plot = Plot {
+        about: "Each side’s score after each round",
+        step_name: "Round",
+        steps: (0..rounds.len()).map(step).collect(),
+        series: series.collect(),
+        shown: words::figure,
+    };
+    html! {
+        @if !plot.series.is_empty() {
+            section.stack aria-labelledby="rounds" {
+                h2 #rounds { "Round by round" }
+                (plot.draw())
+                p.hint {
+                    "The score, had the game ended after each round."
+                    @if shown.of.state.is_none() { " The result itself was entered by hand." }
+                }
+            }
+        }
+    }
+}
+
+fn remarks(visit: &Visit, shown: &Shown) -> Markup {
+    html! {
+        @if let Some(Some(notes)) = &shown.of.notes {
+            section.stack { h2 { "Notes" } p.notes.card { (notes) } }
+        }
+        @if !shown.of.warnings.is_empty() {
+            section.stack {
+                h2 { "Worth a second look" }
+                ul.warnings {
+                    @for warning in &shown.of.warnings {
+                        li {
+                            (with_names(shown, &warning.message))
+                            @if let Some(id) = warning.match_id {
+                                " " a href=(visit.match_address(id)) { "See the other" }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A game's warning, with players in the place of "seat 2", and without its advice on which field
+/// to send.
+fn with_names(shown: &Shown, sentence: &str) -> String {
+    static SEAT: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\b[Ss]eat ([0-9]+)").expect("the pattern is valid"));
+    let name = |found: &Captures| shown.name(found[1].parse().unwrap_or(usize::MAX)).to_owned();
+    let sentence = sentence.split(" Give `").next().unwrap_or(sentence);
+    SEAT.replace_all(&sentence.replace('`', ""), name).into_owned()
+}

@@ -1,0 +1,150 @@
+//! Who sits where in one round.
+
+use duelbook_domain::House;
+use duelbook_domain::tournament::{Format, Part, TableStatus};
+use maud::{Markup, html};
+use model::PlayerRef;
+use ops::tournaments::overview::Tournament;
+use ops::tournaments::rounds::{TournamentRound, TournamentTable};
+
+use super::{address, names};
+use crate::visit::Visit;
+use crate::words;
+
+/// With more tables than this, a list by name is quicker than reading them all.
+const FEW_TABLES: usize = 4;
+
+pub fn tables(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -> Markup {
+    html! {
+        ol.pairings { @for each in &round.tables { (table(visit, tournament, each)) } }
+        @for (what, players) in without_table(tournament, round) {
+            p.hint { (what) ": " (names(players)) }
+        }
+    }
+}
+
+fn table(visit: &Visit, tournament: &Tournament, table: &TournamentTable) -> Markup {
+    let (status, is_open) = (status(table), table.status == TableStatus::Open);
+    html! {
+        li.card {
+            p.title {
+                span { "Table " (table.number) @if let Some(part) = part(table) { " " small { (part) } } }
+                @if table.status == TableStatus::Playing { span.running { (status) } }
+                @else if !is_open { small { (status) } }
+                a.button.primary[is_open].for-scorer href=(table_address(visit, tournament, table))
+                    aria-label={ (if is_open { "Play at" } else { "Open" }) " table " (table.number) } {
+                        (if is_open { "Play" } else { "Open" })
+                    }
+            }
+            ul {
+                @for (seat, (player, house)) in seats(table).enumerate() {
+                    li.won[table.winners.contains(player)] {
+                        @if let Some(house) = house { (words::crest(house)) span.unseen { (house) " " } }
+                        span.player { (player.name) }
+                        b { (result(tournament, table, seat)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Every player by name, with their table.
+pub fn finder(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -> Markup {
+    html! {
+        @if round.tables.len() > FEW_TABLES {
+            details {
+                summary { "Find your table" }
+                ul.finder {
+                    @for (player, place) in by_name(tournament, round) {
+                        li {
+                            span { (player.name) }
+                            @match place {
+                                Ok(table) => {
+                                    a.for-scorer href=(table_address(visit, tournament, table))
+                                        aria-label={ "Open " (player.name) "’s table" } { "Open" }
+                                    b { "Table " (table.number) }
+                                }
+                                Err(what) => small { (what) },
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Each player's table, or the word for why they have none.
+pub fn by_name<'r>(
+    tournament: &Tournament,
+    round: &'r TournamentRound,
+) -> Vec<(&'r PlayerRef, Result<&'r TournamentTable, &'static str>)> {
+    let seated =
+        round.tables.iter().flat_map(|table| table.players.iter().map(move |it| (it, Ok(table))));
+    let others = without_table(tournament, round);
+    let others = others.flat_map(|(what, players)| players.iter().map(move |it| (it, Err(what))));
+    let mut all: Vec<_> = seated.chain(others).collect();
+    all.sort_by(|(one, _), (other, _)| words::alphabetical(&one.name, &other.name));
+    all
+}
+
+/// Each player with their house, if they have one.
+pub fn seats(table: &TournamentTable) -> impl Iterator<Item = (&PlayerRef, Option<House>)> {
+    let mut houses = table.houses.iter().copied();
+    let house =
+        move |player| (player, if table.forfeits.contains(player) { None } else { houses.next() });
+    table.players.iter().map(house)
+}
+
+fn without_table<'r>(
+    tournament: &Tournament,
+    round: &'r TournamentRound,
+) -> impl Iterator<Item = (&'static str, &'r [PlayerRef])> + use<'r> {
+    let bye = match tournament.format {
+        Format::RoundRobin => "Rests",
+        Format::Tables => "Sits out",
+        _ => "Bye",
+    };
+    let lists = [(bye, &round.byes), ("Excused", &round.excused), ("Absent", &round.absent)];
+    lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(what, list)| (what, &list[..]))
+}
+
+fn table_address(visit: &Visit, tournament: &Tournament, table: &TournamentTable) -> String {
+    address(visit, tournament, &format!("/tables/{}", table.id))
+}
+
+fn part(table: &TournamentTable) -> Option<&'static str> {
+    table.part.filter(|part| *part != Part::Winners).map(super::bracket::part_name)
+}
+
+fn status(table: &TournamentTable) -> &'static str {
+    match table.status {
+        TableStatus::Waiting => "Waiting",
+        TableStatus::Playing => "Playing",
+        TableStatus::Finished if table.winners.is_empty() => "Drawn",
+        TableStatus::Walkover => "Walkover",
+        TableStatus::Conflict => "In doubt",
+        TableStatus::Cancelled => "Not played",
+        _ => "",
+    }
+}
+
+/// The games won at a table of two, or the place at a larger one.
+pub fn result(tournament: &Tournament, table: &TournamentTable, seat: usize) -> String {
+    let player = &table.players[seat];
+    let rank = table.results.iter().find(|result| result.player == *player).map(|it| it.rank);
+    let has_begun = rank.is_some() || table.games_won.iter().any(|won| *won > 0);
+    match (table.games_won.get(seat), rank) {
+        _ if table.forfeits.contains(player) => "forfeit".into(),
+        (Some(_), Some(_)) if tournament.best_of == 1 && table.winners.is_empty() => "½".into(),
+        (Some(won), _) if has_begun => won.to_string(),
+        (None, Some(rank)) => ordinal(rank),
+        _ => String::new(),
+    }
+}
+
+/// Right up to 20, which is more than a table seats.
+pub fn ordinal(rank: usize) -> String {
+    format!("{rank}{}", ["st", "nd", "rd"].get(rank.wrapping_sub(1)).unwrap_or(&"th"))
+}

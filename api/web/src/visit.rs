@@ -1,0 +1,86 @@
+//! Letting someone in to a page that shows a club's data.
+
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+use chrono::{NaiveDate, Utc};
+use chrono_tz::Tz;
+use http::{Argument, Id, Visitor, admit};
+use maud::html;
+use model::{Access, AppResult, Caller, Club, Code, MatchId, PlayerId};
+use ops::cache::Cache;
+use store::Db;
+use uuid::Uuid;
+
+use super::layout::{self, Page};
+
+pub struct Visit {
+    pub request: HttpRequest,
+    pub db: Db,
+    pub cache: Data<Cache>,
+    pub caller: Caller,
+    pub club: Club,
+}
+
+impl Visit {
+    async fn admitted(request: &HttpRequest) -> AppResult<Self> {
+        admit(request, Access::Visitor).await?;
+        let Visitor(caller) = Visitor::extract(request).await?;
+        let db = Db::extract(request).await?;
+        let cache = Data::<Cache>::extract(request).await?;
+        let club = store::clubs::get(&mut *db.connect().await?, caller.club_id).await?;
+        Ok(Self { request: request.clone(), db, cache, caller, club })
+    }
+
+    pub async fn id<T: From<Uuid> + 'static>(&self) -> AppResult<T> {
+        Ok(Id::<T>::extract(&self.request).await?.0)
+    }
+
+    /// In the club's time zone.
+    pub fn today(&self) -> NaiveDate {
+        let zone: Tz = self.club.time_zone.parse().unwrap_or(Tz::UTC);
+        Utc::now().with_timezone(&zone).date_naive()
+    }
+
+    /// The address of one of the club's pages.
+    pub fn address(&self, below: &str) -> String {
+        format!("/clubs/{}{below}", self.club.slug)
+    }
+
+    pub fn match_address(&self, id: MatchId) -> String {
+        self.address(&format!("/matches/{id}"))
+    }
+
+    pub fn player_address(&self, id: PlayerId) -> String {
+        self.address(&format!("/players/{id}"))
+    }
+}
+
+pub async fn serve(
+    request: HttpRequest,
+    render: impl AsyncFnOnce(&Visit) -> AppResult<Page>,
+) -> HttpResponse {
+    let rendered = match Visit::admitted(&request).await {
+        Ok(visit) => render(&visit).await,
+        Err(refusal) if matches!(refusal.code(), Code::Unauthorized | Code::NotFound) => {
+            return locked(&request).refuse(&request, refusal);
+        }
+        Err(failure) => Err(failure),
+    };
+    match rendered {
+        Ok(page) => page.respond(&request),
+        Err(failure) => layout::failure(&request, failure),
+    }
+}
+
+/// The same for a private club as for one that does not exist. A browser sends no token with a
+/// page's address, so members get this first too, and the script asks again with theirs.
+fn locked(request: &HttpRequest) -> Page {
+    let main = html! {
+        div.locked.stack {
+            h1 { "Members only" }
+            p { "If there is a club here, it shows its results only to those who are signed in." }
+            a.button.primary href=(layout::sign_in_address(request)) { "Sign in" }
+        }
+    };
+    Page::live("Members only", main)
+}

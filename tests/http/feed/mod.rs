@@ -1,0 +1,7 @@
+//! The feed of changes, and live events.
+
+mod causes;
+mod changes;
+mod copying;
+mod events;
+mod merged_twice;

@@ -1,0 +1,7 @@
+//! Entering, finding and correcting matches.
+
+mod corrections;
+mod entering;
+mod finding;
+mod replay;
+mod warnings;

@@ -1,0 +1,6 @@
+//! Adding, renaming, merging and anonymising players.
+
+mod adding;
+mod anonymising;
+mod members;
+mod merging;

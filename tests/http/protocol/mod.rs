@@ -1,0 +1,7 @@
+//! What holds for every route.
+
+mod access;
+mod errors;
+mod headers;
+mod idempotency;
+mod visitors;

@@ -1,0 +1,4 @@
+//! The OpenAPI spec.
+
+mod document;
+mod examples;
