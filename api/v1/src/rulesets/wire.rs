@@ -2,7 +2,7 @@ use duelbook_domain::schema::GameId;
 use http::list;
 use model::Ruleset;
 use serde::Deserialize;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::IntoParams;
 
 list!(
     /// Rulesets, oldest first.
