@@ -64,6 +64,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    duelbook_catalogue::install();
     log_to_stderr(if matches!(cli.command, Command::Serve(_)) {
         "warn,duelbook=info"
     } else {

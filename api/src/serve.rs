@@ -111,6 +111,7 @@ impl Serve {
     ) -> anyhow::Result<AdminToken> {
         migrate::run(database).await?;
         let db = Db::new(database.clone(), 1);
+        ops::matches::reword_earlier_warnings(&db).await?;
         if self.demo {
             demo::add_once(&db).await.context("cannot add the demo club")?;
         }

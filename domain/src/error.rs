@@ -1,28 +1,30 @@
-/// Why a play, or a change to one, was refused. Each text is a sentence that a player can act on.
+use duelbook_messages::Message;
+
+/// Why a play, or a change to one, was refused. Each message is a sentence that a player can act on.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlayError {
     /// The JSON does not have the game's shape. `pointer` is relative to the play.
     #[error("{detail}")]
-    InvalidField { pointer: String, detail: String },
+    InvalidField { pointer: String, detail: Message },
     #[error("{0}")]
-    InvalidSetup(String),
+    InvalidSetup(Message),
     #[error("{0}")]
-    InvalidRules(String),
+    InvalidRules(Message),
     #[error("{0}")]
-    InvalidSheet(String),
+    InvalidSheet(Message),
     #[error("{0}")]
-    InvalidPlacings(String),
+    InvalidPlacings(Message),
     /// A sheet counts something that only a variant gives.
     #[error("{0}")]
-    VariantNotInPlay(String),
+    VariantNotInPlay(Message),
     #[error("{0}")]
-    WrongGame(String),
+    WrongGame(Message),
     #[error("{0}")]
-    NothingToUndo(String),
+    NothingToUndo(Message),
     /// `move_index` counts within the batch that was refused, not within the log.
     #[error("{detail}")]
-    IllegalMove { violation: &'static str, move_index: usize, detail: String },
+    IllegalMove { violation: &'static str, move_index: usize, detail: Message },
     /// Something that was stored no longer parses. Never the caller's fault.
     #[error("{0}")]
     Unreadable(String),
@@ -34,7 +36,7 @@ impl PlayError {
     pub(crate) const GAME_OVER: &str = "game_over";
     pub(crate) const TOO_MANY_MOVES: &str = "too_many_moves";
 
-    pub(crate) fn field(pointer: impl Into<String>, detail: impl Into<String>) -> Self {
+    pub(crate) fn field(pointer: impl Into<String>, detail: impl Into<Message>) -> Self {
         Self::InvalidField { pointer: pointer.into(), detail: detail.into() }
     }
 }

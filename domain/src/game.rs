@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
+use duelbook_messages::{Message, msg};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use strum::VariantNames;
@@ -38,7 +39,7 @@ pub trait Game: Sized + 'static {
     fn default_setup() -> Option<Self::Setup>;
 
     /// The sides that this set-up seats, or the sentence that says why it cannot be played.
-    fn teams(setup: &Self::Setup) -> Result<Vec<Team>, String>;
+    fn teams(setup: &Self::Setup) -> Result<Vec<Team>, Message>;
 
     /// For a game that is played in houses: their usual sizes at a table of so many, largest first.
     /// Tournaments and seatings deal houses by it.
@@ -52,10 +53,10 @@ pub trait Game: Sized + 'static {
     }
 
     /// Refuses settings that no game could be played by.
-    fn check_rules(rules: &Self::Rules) -> Result<(), String>;
+    fn check_rules(rules: &Self::Rules) -> Result<(), Message>;
 
     /// What is unusual about a valid set-up.
-    fn setup_warnings(_terms: &Terms<Self>) -> Vec<(Self::Warning, String)> {
+    fn setup_warnings(_terms: &Terms<Self>) -> Vec<(Self::Warning, Message)> {
         Vec::new()
     }
 
@@ -84,15 +85,23 @@ pub trait Game: Sized + 'static {
     /// The end score, once the game is over.
     fn ending(terms: &Terms<Self>, position: &Self::Position) -> Option<Ending>;
 
+    /// The state as it is stored, which is without sentences.
     fn state(terms: &Terms<Self>, position: &Self::Position) -> Self::State;
+
+    /// For a game whose state has prompts or labels: the state with them. It is worked out again
+    /// whenever a match is shown, in the reader's language.
+    const WORDED_STATE: Option<StateOf<Self>> = None;
 
     fn score_sheet(terms: &Terms<Self>, sheet: &Self::Sheet) -> Result<Ending, PlayError>;
 
     /// A move in words, such as "Ann wins the round". Without this, a move is called by its `type`.
-    fn label(_made: &Self::Move, _name: SeatNames) -> Option<String> {
+    fn label(_made: &Self::Move, _name: SeatNames) -> Option<Message> {
         None
     }
 }
+
+/// A function that gives the state at a position.
+pub type StateOf<G> = fn(&Terms<G>, &<G as Game>::Position) -> <G as Game>::State;
 
 /// What to call the player in each seat.
 pub type SeatNames<'n> = &'n dyn Fn(Seat) -> String;
@@ -179,24 +188,24 @@ impl<G: Game> Terms<G> {
 pub struct Refusal<V> {
     pub violation: V,
     /// A sentence that a player at the table can act on.
-    pub detail: String,
+    pub detail: Message,
 }
 
 impl<V> Refusal<V> {
-    pub fn new(violation: V, detail: impl Into<String>) -> Self {
+    pub fn new(violation: V, detail: impl Into<Message>) -> Self {
         Self { violation, detail: detail.into() }
     }
 
     /// Opens the detail with "Round 2: ".
     pub fn in_round(self, round: u32) -> Self {
-        Self { detail: format!("Round {round}: {}", self.detail), ..self }
+        Self { detail: msg!("play-in-round", round, detail = self.detail), ..self }
     }
 }
 
 /// What one accepted move has to tell beside the new position.
 #[derive(Debug)]
 pub struct Report<G: Game> {
-    pub(crate) warnings: Vec<(G::Warning, String)>,
+    pub(crate) warnings: Vec<(G::Warning, Message)>,
     pub(crate) rounds: Vec<G::Round>,
 }
 
@@ -208,13 +217,13 @@ impl<G: Game> Default for Report<G> {
 
 impl<G: Game> Report<G> {
     /// The move stands, but is unusual or goes against an assumed rule.
-    pub fn warn(&mut self, warning: G::Warning, message: impl Into<String>) {
+    pub fn warn(&mut self, warning: G::Warning, message: impl Into<Message>) {
         self.warnings.push((warning, message.into()));
     }
 
     /// The same, with a message that opens with "Round 2: ".
-    pub fn warn_in_round(&mut self, round: u32, warning: G::Warning, message: impl Display) {
-        self.warn(warning, format!("Round {round}: {message}"));
+    pub fn warn_in_round(&mut self, round: u32, warning: G::Warning, message: impl Into<Message>) {
+        self.warn(warning, msg!("play-in-round", round, detail = message.into()));
     }
 
     /// The move ends a round. Its summary is final.

@@ -15,6 +15,8 @@ pub enum House {
     Slytherin,
 }
 
+duelbook_messages::arguments!(House);
+
 impl House {
     /// The name on the wire.
     pub fn id(self) -> &'static str {

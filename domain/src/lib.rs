@@ -68,7 +68,7 @@ mod wins;
 
 pub use eraser::Eraser;
 pub use error::PlayError;
-pub use game::{Code, Game, Part, Refusal, Report, Seat, SeatNames, Team, Terms};
+pub use game::{Code, Game, Part, Refusal, Report, Seat, SeatNames, StateOf, Team, Terms};
 pub use house::House;
 pub use log::{Log, Progress};
 pub use outcome::{Ending, Figure, Line, Outcome, Score, Side, Tally};

@@ -1,3 +1,5 @@
+use duelbook_messages::msg;
+
 use crate::{Ending, Game, MAX_MOVES, PlayError, Report, Terms, Warning};
 
 /// A game under way: a position that only legal moves have led to.
@@ -34,11 +36,10 @@ impl<'t, G: Game> Log<'t, G> {
                 |violation, detail| PlayError::IllegalMove { violation, move_index, detail };
             let place = self.move_count + move_index;
             if G::ending(self.terms, &position).is_some() {
-                let detail = "The game is over. Undo its last move to reopen it.";
-                return Err(illegal(PlayError::GAME_OVER, detail.into()));
+                return Err(illegal(PlayError::GAME_OVER, msg!("play-game-over")));
             }
             if place >= MAX_MOVES {
-                let detail = format!("A log holds {MAX_MOVES} moves. Enter the result by hand.");
+                let detail = msg!("play-too-many-moves", limit = MAX_MOVES);
                 return Err(illegal(PlayError::TOO_MANY_MOVES, detail));
             }
             let mut report = Report::default();

@@ -1,5 +1,7 @@
 mod rescoring;
+mod rewording;
 
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -93,7 +95,8 @@ impl Record {
         let wins = if referee.has_rules() { Wins::default() } else { wins };
         let (defaults, ruleset) = (referee.default_rules(), wins.rules());
         let settings = Settings { defaults, ruleset, ..Settings::default() };
-        let outcome = placings::rank(&placings, wins).map_err(PlayError::InvalidPlacings)?;
+        let outcome = placings::rank(&placings, wins)
+            .map_err(|why| PlayError::InvalidPlacings(why.into()))?;
         Ok(Self::blank(referee, title, None, settings).placed(placings, outcome))
     }
 
@@ -108,8 +111,8 @@ impl Record {
         self.open_position()?;
         let kept = moves.len().checked_sub(count).ok_or_else(|| {
             PlayError::NothingToUndo(match moves.len() {
-                0 => "The log is empty.".into(),
-                held => format!("Cannot take back {count} moves: the log has only {held}."),
+                0 => msg!("play-log-empty"),
+                held => msg!("play-log-too-short", count, limit = held),
             })
         })?;
         moves.truncate(kept);
@@ -128,7 +131,7 @@ impl Record {
         self.check_game(&play.game)?;
         if play.sheet.is_none() && play.placings.is_none() {
             let pointer = if play.moves.is_some() { "/moves" } else { "/placings" };
-            return Err(PlayError::field(pointer, "A result is a `sheet` or `placings`."));
+            return Err(PlayError::field(pointer, msg!("play-result-needs-account")));
         }
         play.setup = play.setup.or_else(|| self.basis.setup.clone());
         let mut record = Self::judge_under(play, self.basis.settings.clone())?.record;
@@ -137,7 +140,7 @@ impl Record {
         Ok(Judgement::of_same_log(record))
     }
 
-    /// The state after each of `moves` but the first `skipped`, by one pass under this record's own
+    /// The shown state after each of `moves` but the first `skipped`, by one pass under this record's own
     /// set-up, settings and version of the rules. `moves` is its log, or the start of it.
     pub fn states(&self, moves: &[Value], skipped: usize) -> Result<Vec<Packed>, PlayError> {
         if skipped >= moves.len() {
@@ -149,7 +152,7 @@ impl Record {
             let next =
                 referee.follow(&self.basis, Some((&position, index)), &moves[index..=index])?;
             position = next.position;
-            Ok(next.state)
+            Ok(referee.worded_state(&self.basis, &position).unwrap_or(next.state))
         });
         states.collect()
     }
@@ -189,7 +192,7 @@ impl Record {
                 teams.map_or(Ok(()), |teams| placings::match_teams(&mut outcome, &teams))?;
                 Ok(outcome)
             });
-            let outcome = checked.map_err(PlayError::InvalidPlacings)?;
+            let outcome = checked.map_err(|why| PlayError::InvalidPlacings(why.into()))?;
             Ok(Judgement::of_same_log(record.placed(placings, outcome)))
         } else if let Some(sheet) = play.sheet {
             record.conclude(Some(referee.score_sheet(&record.basis, &sheet)?));
@@ -257,7 +260,7 @@ impl Record {
         self.position.as_ref().ok_or_else(|| PlayError::IllegalMove {
             violation: PlayError::GAME_OVER,
             move_index: 0,
-            detail: "The result was entered by hand. Replace the play to keep a log.".into(),
+            detail: msg!("play-entered-by-hand"),
         })
     }
 
@@ -265,7 +268,7 @@ impl Record {
         if game == self.game {
             return Ok(());
         }
-        Err(PlayError::WrongGame(format!("This match is of `{}`, not of `{game}`.", self.game)))
+        Err(PlayError::WrongGame(msg!("play-wrong-game", game = self.game, given = game)))
     }
 }
 
@@ -273,9 +276,9 @@ fn checked_title(referee: &dyn Referee, title: Option<&str>) -> Result<Option<St
     let title = title.map(names::tidy);
     let fits = |title: &String| (1..=Title::MAX_CHARS).contains(&title.chars().count());
     let detail = match (referee.has_rules(), &title) {
-        (true, Some(_)) => "Only `other` takes a `title`.".into(),
+        (true, Some(_)) => msg!("play-title-not-taken"),
         (false, _) if !title.as_ref().is_some_and(fits) => {
-            format!("`other` needs a `title` of 1 to {} characters.", Title::MAX_CHARS)
+            msg!("play-title-needed", limit = Title::MAX_CHARS)
         }
         _ => return Ok(title),
     };
@@ -288,7 +291,7 @@ fn check_one_account(play: &Play) -> Result<(), PlayError> {
         (Some(_), _, Some(_)) | (_, Some(_), Some(_)) => "/placings",
         _ => return Ok(()),
     };
-    Err(PlayError::field(pointer, "A play has at most one of `moves`, `sheet` and `placings`."))
+    Err(PlayError::field(pointer, msg!("play-one-account")))
 }
 
 #[cfg(test)]

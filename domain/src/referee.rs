@@ -1,5 +1,6 @@
 use std::marker::PhantomData;
 
+use duelbook_messages::{Message, msg};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -51,6 +52,12 @@ pub trait Referee: Sync {
         moves: &[Value],
     ) -> Result<Followed, PlayError>;
 
+    /// The state at a position with its sentences, in the current language: see
+    /// [`Game::WORDED_STATE`]. None if the game's state has none, or the position cannot be read.
+    fn worded_state(&self, _basis: &Basis, _position: &Packed) -> Option<Packed> {
+        None
+    }
+
     fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError>;
 
     /// The placeholders that a score under this basis rests on, as [`Outcome::assumed`] lists them.
@@ -64,7 +71,7 @@ pub trait Referee: Sync {
     fn schemas(&self) -> GameSchemas;
 
     /// A stored move in words: see [`Game::label`].
-    fn label(&self, made: &Value, _name: SeatNames) -> String {
+    fn label(&self, made: &Value, _name: SeatNames) -> Message {
         type_in_words(made)
     }
 
@@ -172,7 +179,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
             Some(setup) => parse(setup, "/setup")?,
             None => G::default_setup().ok_or_else(|| {
                 let title = self.profile.title;
-                PlayError::InvalidSetup(format!("{title} needs a `setup`, except with placings."))
+                PlayError::InvalidSetup(msg!("play-needs-setup", title))
             })?,
         };
         Ok(to_json(&setup))
@@ -219,6 +226,12 @@ impl<G: Playout> Referee for RefereeOf<G> {
         })
     }
 
+    fn worded_state(&self, basis: &Basis, position: &Packed) -> Option<Packed> {
+        let state_of = G::WORDED_STATE?;
+        let terms = Self::terms(basis).ok()?;
+        Some(Packed::of(&state_of(&terms, &Self::position(&terms, position).ok()?)))
+    }
+
     fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError> {
         let terms = Self::terms(basis)?;
         let ending = G::score_sheet(&terms, &parse(sheet, "/sheet")?)?;
@@ -253,7 +266,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
             .fill::<GameRound, G::Round>()
     }
 
-    fn label(&self, made: &Value, name: SeatNames) -> String {
+    fn label(&self, made: &Value, name: SeatNames) -> Message {
         let label = G::Move::deserialize(made).ok().and_then(|made| G::label(&made, name));
         label.unwrap_or_else(|| type_in_words(made))
     }
@@ -278,8 +291,8 @@ impl<G: Playout> Referee for RefereeOf<G> {
     }
 }
 
-fn type_in_words(made: &Value) -> String {
-    made["type"].as_str().unwrap_or("move").replace('_', " ")
+fn type_in_words(made: &Value) -> Message {
+    Message::verbatim(made["type"].as_str().unwrap_or("move").replace('_', " "))
 }
 
 fn to_json(part: &impl Serialize) -> Value {

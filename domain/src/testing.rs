@@ -33,6 +33,7 @@ impl Table {
     }
 
     pub fn judge(&self) -> Result<Judgement, PlayError> {
+        duelbook_catalogue::install();
         Record::judge(self.play(), RuleValues::new())
     }
 
@@ -48,7 +49,7 @@ impl Table {
 
     #[track_caller]
     pub fn state(&self) -> Value {
-        self.record().state.unwrap().to_value()
+        self.record().shown_state().unwrap().to_value()
     }
 
     #[track_caller]
@@ -96,7 +97,7 @@ impl Table {
         match self.then([next]).error() {
             PlayError::IllegalMove { violation, move_index, detail } => {
                 assert_eq!((violation, move_index), (expected, self.moves().len()), "{detail}");
-                detail
+                detail.to_string()
             }
             other => panic!("expected `{expected}`, but got {other:?}"),
         }

@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, Wording, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::{Code, MAX_WARNINGS};
@@ -8,7 +9,9 @@ pub struct Warning {
     pub code: String,
     /// The move's place in the whole log, or none for the set-up.
     pub move_index: Option<usize>,
-    pub message: String,
+    /// Releases before 0.3.0 stored a sentence, under `message`.
+    #[serde(rename = "wording", alias = "message", with = "Wording")]
+    pub message: Message,
 }
 
 impl Warning {
@@ -16,20 +19,18 @@ impl Warning {
     /// is that of the last of them.
     pub const LEFT_OUT: &'static str = "warnings_left_out";
 
-    pub(crate) fn new(code: impl Code, move_index: Option<usize>, message: String) -> Self {
+    pub(crate) fn new(code: impl Code, move_index: Option<usize>, message: Message) -> Self {
         Self { code: code.into().to_owned(), move_index, message }
     }
 
     /// How many warnings this one stands for, if its code is [`Self::LEFT_OUT`].
     pub fn left_out(&self) -> Option<usize> {
-        let (_, count) = (self.code == Self::LEFT_OUT).then(|| self.message.rsplit_once(' '))??;
-        count.strip_suffix('.')?.parse().ok()
+        let count = self.message.argument("count").filter(|_| self.code == Self::LEFT_OUT)?;
+        count.as_u64()?.try_into().ok()
     }
 
-    /// The count is stored nowhere but in the message, whose last word it must stay.
-    fn standing_for(count: usize, move_index: Option<usize>) -> Self {
-        let message =
-            format!("Only the latest {MAX_WARNINGS} warnings are kept. Left out: {count}.");
+    pub(crate) fn standing_for(count: usize, move_index: Option<usize>) -> Self {
+        let message = msg!("play-warnings-left-out", limit = MAX_WARNINGS, count);
         Self { code: Self::LEFT_OUT.to_owned(), move_index, message }
     }
 }

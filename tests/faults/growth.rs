@@ -85,7 +85,11 @@ fn a_long_list_from_an_earlier_release_is_shortened_in_the_database_and_in_an_ex
     let (copy, mut export) = (app.club(), club.get("/export").ok());
     export["matches"][0]["warnings"] = long.clone();
     copy.request("POST", "/imports").body(export.to_string()).send().ok();
-    assert_eq!(copy.get(&path).ok()["warnings"], short);
+    let mut imported = copy.get(&path).ok()["warnings"].clone();
+    let counting = imported[1].as_object_mut().unwrap();
+    assert_eq!(counting.shift_remove("params"), Some(json!({"limit": 200, "count": 300})));
+    counting.shift_remove("wording");
+    assert_eq!(imported, short);
 
     let mut sql = app.database.sql();
     sql.execute("UPDATE matches SET warnings = $1::text::json", &[&long.to_string()]).unwrap();

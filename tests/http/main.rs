@@ -11,6 +11,7 @@ mod feed;
 mod fixtures;
 mod games;
 mod imports;
+mod languages;
 mod matches;
 mod players;
 mod protocol;

@@ -3,6 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::error::InternalError;
 use actix_web::http::{StatusCode, header};
+use duelbook_messages::{Message, Params, Wording};
 use model::vocabulary::{ErrorCode, Violation};
 use model::{AppError, Code, MatchId, Particulars, SheetStart};
 use serde::Serialize;
@@ -15,9 +16,15 @@ pub struct Problem {
     /// Stable, and what a program should branch on. Later releases may add codes.
     #[schema(value_type = ErrorCode)]
     pub code: &'static str,
-    pub title: String,
+    pub title: Message,
     /// A sentence for a person.
-    pub detail: String,
+    pub detail: Message,
+    #[serde(skip_serializing_if = "Params::is_empty")]
+    #[schema(required = false)]
+    pub params: Params,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub wording: Option<Wording>,
     /// A JSON pointer to the field of the request's body that is at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -68,7 +75,9 @@ impl From<&AppError> for Problem {
             status: error.code().status(),
             code: error.code().as_str(),
             title: error.code().title(),
-            detail: error.detail().to_owned(),
+            detail: error.detail().clone(),
+            params: error.detail().params(),
+            wording: error.detail().wording(),
             pointer,
             violation,
             move_index,

@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, named};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 /// The stable `code` of a failure. Each doc comment is that code's meaning in the spec.
@@ -96,11 +97,8 @@ impl Code {
         self.get_documentation().unwrap_or_default()
     }
 
-    /// The code as a heading: `illegal_move` is "Illegal move".
-    pub fn title(self) -> String {
-        let mut title = self.as_str().replace('_', " ");
-        title[..1].make_ascii_uppercase();
-        title
+    pub fn title(self) -> Message {
+        named("problem-title", self.as_str())
     }
 }
 

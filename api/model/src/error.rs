@@ -1,18 +1,19 @@
 use std::fmt::{self, Display};
 
 use duelbook_domain::PlayError;
+use duelbook_messages::{Language, Message, msg};
 
 use super::ids::MatchId;
 use super::{Code, SheetStart};
 
 pub type AppResult<T> = Result<T, AppError>;
 
-/// A failure: a code and a sentence for the client, and for the log a cause that the client never
+/// A failure: a code and a message for the client, and for the log a cause that the client never
 /// sees.
 #[derive(Debug, Clone)]
 pub struct AppError {
     code: Code,
-    detail: String,
+    detail: Message,
     particulars: Box<Particulars>,
     cause: Option<String>,
     retry_after_seconds: Option<u64>,
@@ -32,16 +33,16 @@ pub struct Particulars {
 }
 
 impl AppError {
-    pub fn new(code: Code, detail: impl Into<String>) -> Self {
+    pub fn new(code: Code, detail: impl Into<Message>) -> Self {
         let (detail, particulars) = (detail.into(), Box::default());
         Self { code, detail, particulars, cause: None, retry_after_seconds: None }
     }
 
-    pub fn invalid_field(pointer: impl Into<String>, detail: impl Into<String>) -> Self {
+    pub fn invalid_field(pointer: impl Into<String>, detail: impl Into<Message>) -> Self {
         Self::new(Code::InvalidField, detail).at(pointer)
     }
 
-    pub fn malformed(detail: impl Into<String>) -> Self {
+    pub fn malformed(detail: impl Into<Message>) -> Self {
         Self::new(Code::MalformedRequest, detail)
     }
 
@@ -51,13 +52,13 @@ impl AppError {
     }
 
     pub fn internal(cause: impl Display) -> Self {
-        let detail = "Duelbook failed. Its log has the cause under this response's X-Request-Id.";
-        Self { cause: Some(cause.to_string()), ..Self::new(Code::Internal, detail) }
+        let detail = msg!("problem-internal");
+        Self { cause: Some(in_english(cause)), ..Self::new(Code::Internal, detail) }
     }
 
     pub fn unavailable(cause: impl Display) -> Self {
-        let detail = "The database is busy or does not answer. Try again in a moment.";
-        Self { cause: Some(cause.to_string()), ..Self::new(Code::Unavailable, detail) }
+        let detail = msg!("problem-unavailable");
+        Self { cause: Some(in_english(cause)), ..Self::new(Code::Unavailable, detail) }
             .retry_after(2)
     }
 
@@ -82,11 +83,17 @@ impl AppError {
         })
     }
 
+    /// A refusal that points at a field of `part` of the body, if its message names one.
+    fn within(part: &str, code: Code, detail: Message) -> Self {
+        let pointer = detail.pointer().map(|field| [part, field].concat());
+        Self::new(code, detail).with(|problem| problem.pointer = pointer)
+    }
+
     pub fn code(&self) -> Code {
         self.code
     }
 
-    pub fn detail(&self) -> &str {
+    pub fn detail(&self) -> &Message {
         &self.detail
     }
 
@@ -105,8 +112,16 @@ impl AppError {
 
 impl Display for AppError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.cause().unwrap_or(&self.detail))
+        match self.cause() {
+            Some(cause) => f.write_str(cause),
+            None => f.write_str(&in_english(&self.detail)),
+        }
     }
+}
+
+/// The log and the command line are in English, whatever language a request asks for.
+fn in_english(text: impl Display) -> String {
+    Language::english().speak(|| text.to_string())
 }
 
 impl std::error::Error for AppError {}
@@ -115,17 +130,24 @@ impl From<PlayError> for AppError {
     fn from(error: PlayError) -> Self {
         match error {
             PlayError::InvalidField { pointer, detail } => Self::invalid_field(pointer, detail),
-            PlayError::InvalidSetup(detail) => Self::new(Code::InvalidSetup, detail),
-            PlayError::InvalidRules(detail) => Self::new(Code::InvalidRules, detail),
-            PlayError::InvalidSheet(detail) => Self::new(Code::InvalidSheet, detail),
-            PlayError::InvalidPlacings(detail) => Self::new(Code::InvalidPlacings, detail),
-            PlayError::VariantNotInPlay(detail) => Self::new(Code::VariantNotInPlay, detail),
+            PlayError::InvalidSetup(detail) => Self::within("/setup", Code::InvalidSetup, detail),
+            PlayError::InvalidRules(detail) => Self::within("/rules", Code::InvalidRules, detail),
+            PlayError::InvalidSheet(detail) => Self::within("/sheet", Code::InvalidSheet, detail),
+            PlayError::InvalidPlacings(detail) => {
+                Self::within("/placings", Code::InvalidPlacings, detail)
+            }
+            PlayError::VariantNotInPlay(detail) => {
+                Self::within("/sheet", Code::VariantNotInPlay, detail)
+            }
             PlayError::WrongGame(detail) => Self::new(Code::WrongGame, detail),
             PlayError::NothingToUndo(detail) => Self::new(Code::NothingToUndo, detail),
             PlayError::IllegalMove { violation, move_index, detail } => {
-                Self::new(Code::IllegalMove, detail).with(|problem| {
-                    (problem.violation, problem.move_index) = (Some(violation), Some(move_index));
-                })
+                Self::within(&format!("/moves/{move_index}"), Code::IllegalMove, detail).with(
+                    |problem| {
+                        (problem.violation, problem.move_index) =
+                            (Some(violation), Some(move_index));
+                    },
+                )
             }
             unexpected => Self::internal(unexpected),
         }

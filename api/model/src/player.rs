@@ -1,6 +1,7 @@
 use chrono::{DateTime, Utc};
 use diesel::Queryable;
 use duelbook_domain::names;
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -55,5 +56,18 @@ impl PlayerName {
     /// The body's `name`.
     pub fn from_field(given: &str) -> AppResult<Self> {
         Self::new(given).map_err(|detail| AppError::invalid_field("/name", detail))
+    }
+}
+
+impl PlayerRef {
+    /// What to call whoever has a seat. A lone guest is "Guest", and several are numbered from 1.
+    /// `namesOf` in the pages' scripts follows the same rule.
+    pub fn name_in(seated: &[Option<Self>], seat: usize) -> String {
+        let guests = |seats: usize| seated.iter().take(seats).filter(|it| it.is_none()).count();
+        match seated.get(seat) {
+            Some(Some(player)) => player.name.clone(),
+            _ if guests(seated.len()) <= 1 => msg!("guest").to_string(),
+            _ => msg!("guest-numbered", number = guests(seat) + 1).to_string(),
+        }
     }
 }

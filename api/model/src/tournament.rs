@@ -97,7 +97,7 @@ impl From<TournamentError> for AppError {
     fn from(error: TournamentError) -> Self {
         let code = match &error {
             TournamentError::Invalid { pointer, detail } => {
-                return Self::invalid_field(pointer, detail);
+                return Self::invalid_field(pointer, detail.as_str());
             }
             TournamentError::RoundOpen(_) => Code::RoundOpen,
             TournamentError::Over(_) => Code::TournamentOver,

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use bytes::Bytes;
+use duelbook_messages::Language;
 use model::{AppError, AppResult, Caller, ClubId};
 use quick_cache::Weighter;
 use serde::Serialize;
@@ -67,6 +68,7 @@ struct Key {
     club_id: ClubId,
     stamp: Uuid,
     kind: TypeId,
+    language: Language,
     question: String,
 }
 
@@ -107,7 +109,8 @@ impl Cache {
     ) -> AppResult<Arc<Answer<T>>> {
         let Caller { club_id, stamp, .. } = caller;
         let question = serde_json::to_string(question).map_err(AppError::internal)?;
-        let key = Key { club_id, stamp, kind: TypeId::of::<T>(), question };
+        let language = Language::current();
+        let key = Key { club_id, stamp, kind: TypeId::of::<T>(), language, question };
         let found = |kept: Kept| {
             kept.answer.downcast().map_err(|_| AppError::internal("an answer of another type"))
         };
@@ -127,7 +130,8 @@ impl Cache {
         }
         let value = work_out(snapshot.conn()).await?;
         drop(snapshot);
-        let answer = spawn_blocking(|| Answer::of(value)).await.map_err(AppError::internal)??;
+        let answer = spawn_blocking(move || language.speak(|| Answer::of(value)));
+        let answer = answer.await.map_err(AppError::internal)??;
         let (json_bytes, answer) = (answer.json.len(), Arc::new(answer));
 
         // Answers from before the last write would crowd out the ones that are asked for now.

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use duelbook_domain::Play;
+use duelbook_messages::Language;
 use model::{AppError, AppResult};
 use store::{Party, Shares};
 use tokio::task::{JoinError, spawn_blocking};
@@ -11,14 +12,15 @@ use tokio::task::{JoinError, spawn_blocking};
 const FEW_MOVES: usize = 100;
 
 /// Does the work on another thread, once the party's earlier work is done: also that of a request
-/// whose client has hung up. It fails if the work panics.
+/// whose client has hung up. The work speaks the request's language. It fails if the work panics.
 pub async fn run<T: Send + 'static>(
     party: impl Into<Party>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, JoinError> {
     static CORES: LazyLock<Shares<Party>> = LazyLock::new(Shares::one_each);
     let core = CORES.take(party.into()).await;
-    spawn_blocking(move || (work(), core).0).await
+    let language = Language::current();
+    spawn_blocking(move || (language.speak(work), core).0).await
 }
 
 /// Work that takes time in proportion to a number of moves: [`run`] unless they are few.

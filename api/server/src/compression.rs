@@ -49,7 +49,7 @@ pub(super) async fn apply(
 ) -> actix_web::Result<Bytes> {
     let (status, headers) = (head.status(), head.headers_mut());
     if status == StatusCode::NOT_MODIFIED {
-        vary_by_encoding(headers)?;
+        vary_by(headers, "Accept-Encoding")?;
         // It repeats the tag that the client has.
         if let Some(IfNoneMatch::Items(held)) = request.get_header()
             && held.iter().all(|tag| tag.weak)
@@ -60,7 +60,7 @@ pub(super) async fn apply(
     if body.len() < SMALLEST || headers.contains_key(header::CONTENT_ENCODING) {
         return Ok(body);
     }
-    vary_by_encoding(headers)?;
+    vary_by(headers, "Accept-Encoding")?;
     let offered = [Encoding::gzip(), Encoding::identity()];
     let chosen = request.get_header().and_then(|it: AcceptEncoding| it.negotiate(offered.iter()));
     if chosen != Some(Encoding::gzip()) {
@@ -92,9 +92,9 @@ fn gzip(body: &[u8]) -> std::io::Result<Bytes> {
 }
 
 /// In the one `Vary` that there is, since the CORS middleware keeps only the first.
-fn vary_by_encoding(headers: &mut HeaderMap) -> actix_web::Result<()> {
+pub(super) fn vary_by(headers: &mut HeaderMap, name: &str) -> actix_web::Result<()> {
     let others = headers.get(header::VARY).map(HeaderValue::as_bytes);
-    let all = Vec::from_iter(others.into_iter().chain([&b"Accept-Encoding"[..]])).join(&b", "[..]);
+    let all = Vec::from_iter(others.into_iter().chain([name.as_bytes()])).join(&b", "[..]);
     headers.insert(header::VARY, HeaderValue::from_bytes(&all)?);
     Ok(())
 }

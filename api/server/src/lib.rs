@@ -6,6 +6,7 @@ mod compression;
 mod gate;
 mod hang_up;
 mod health;
+mod language;
 mod location;
 mod logging;
 mod metrics;
@@ -106,6 +107,7 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
             .configure(::web::mount)
             .default_service(web::to(mounting::no_such_route))
             .wrap(from_fn(reads::finish_reads))
+            .wrap(from_fn(language::speak))
             .wrap(from_fn(hang_up::note_hang_up))
             .wrap(cors(&settings.cors_origins))
             .wrap(from_fn(close_after_unread_body))

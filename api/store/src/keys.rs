@@ -5,10 +5,11 @@ use diesel::dsl::{IntervalDsl, now};
 use diesel::prelude::*;
 use diesel::sql_types::{self, Bytea, Int8};
 use diesel_async::RunQueryDsl;
+use duelbook_messages::Wording;
 use model::{AppError, AppResult, ClubId, Code};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::schema::idempotency_keys;
 use crate::{ClubWrite, Connection, Json, Statement};
@@ -48,14 +49,14 @@ impl ClubWrite {
         &mut self,
         receipt: &R,
     ) -> AppResult<Option<R>> {
-        claim(self, json!(receipt)).await?.map(parsed).transpose()
+        claim(self, stored(receipt)?).await?.map(parsed).transpose()
     }
 
     /// Keeps what a repeat needs for its answer: ids and counts, never names or secrets.
     pub async fn keep(&mut self, receipt: &impl Serialize) -> AppResult<()> {
         let Some(key) = self.key else { return Ok(()) };
         diesel::update(idempotency_keys::table.find((self.club_id, &key.key[..])))
-            .set(idempotency_keys::receipt.eq(Json(json!(receipt))))
+            .set(idempotency_keys::receipt.eq(Json(stored(receipt)?)))
             .execute(self.conn())
             .await?;
         Ok(())
@@ -104,4 +105,9 @@ pub async fn forget_old(conn: &mut Connection) -> AppResult<()> {
     let old = idempotency_keys::table.filter(idempotency_keys::created_at.lt(cutoff));
     diesel::delete(old).execute(conn).await?;
     Ok(())
+}
+
+/// A repeat may ask for another language, so a receipt holds no sentence.
+fn stored(receipt: &impl Serialize) -> AppResult<Value> {
+    Wording::throughout(receipt).map_err(AppError::internal)
 }

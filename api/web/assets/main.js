@@ -1,8 +1,9 @@
 // Every page's entry point: fits the navigation to the token held, and starts the page's own script.
 
-import { Refused, checkSignIn } from "./lib/api.js";
-import { h, mount, shutOut } from "./lib/dom.js";
+import { Refused, checkSignIn, send } from "./lib/api.js";
+import { control, h, mount, shutOut } from "./lib/dom.js";
 import { Cause } from "./lib/form.js";
+import { rich, t } from "./lib/language.js";
 import { unsent } from "./lib/outbox.js";
 import { club, may, sessions, signInPage, signOut, watchSession } from "./lib/session.js";
 import { forgetOldDrafts } from "./lib/storage.js";
@@ -44,21 +45,31 @@ function fitToRole() {
     return;
   }
   isShutOut = true;
-  const who = page?.needs === "owner" ? "the club’s owners" : "the club’s scorers and owners";
-  const words = `This page is for ${who}. Your sign-in may have expired or been revoked. `;
-  shutOut(h("p.empty", words, h("a", { href: signInPage() }, "Sign in"), "."));
+  const link = h("a", { href: signInPage() }, t("layout-sign-in"));
+  const words =
+    page?.needs === "owner"
+      ? rich("layout-only-for-owners", { link })
+      : rich("layout-only-for-scorers", { link });
+  shutOut(h("p.empty", words));
 }
 
 function leave() {
   const losses = [
-    unsent().length > 0 && "An entry has not been sent yet, and will be lost.",
-    may("owner") && "You need an owner’s token to sign in again.",
+    unsent().length > 0 && t("layout-leaving-unsent"),
+    may("owner") && t("layout-leaving-as-owner"),
   ].filter(Boolean);
-  if (losses.length > 0 && !confirm(`${losses.join(" ")} Sign out?`)) return;
+  if (losses.length > 0 && !confirm([...losses, t("layout-leaving-question")].join(" "))) return;
   signOut(club);
   location.assign("/");
 }
 
+/** @param {Event} event */
+async function chooseLanguage(event) {
+  await send({ method: "PUT", path: `/language/${control(event).value}` });
+  location.reload();
+}
+
+document.getElementById("language")?.addEventListener("change", chooseLanguage);
 document.getElementById("sign-out")?.addEventListener("click", leave);
 forgetOldDrafts();
 fitToRole();
@@ -69,9 +80,7 @@ try {
   if (isAllowed()) await (await page?.load())?.start();
 } catch (failure) {
   const refused = failure instanceof Refused;
-  const problem = refused
-    ? failure.problem
-    : { detail: "This page could not be loaded. Reload it." };
+  const problem = refused ? failure.problem : { detail: t("layout-not-loaded") };
   mount(() => new Cause(problem).rest());
   if (!refused) reportError(failure);
 }

@@ -1,4 +1,4 @@
-//! Scripts, styles and the icon, built into the program.
+//! Scripts, styles, the icon and the catalogue, built into the program.
 
 use std::sync::LazyLock;
 
@@ -7,6 +7,7 @@ use actix_web::http::header;
 use actix_web::web::Path;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use duelbook_messages::Language;
 use include_dir::{Dir, DirEntry, include_dir};
 use model::{AppError, AppResult};
 use sha2::{Digest, Sha256};
@@ -21,7 +22,9 @@ static EDITION: LazyLock<String> = LazyLock::new(|| {
             DirEntry::File(file) => hash.chain_update(file.contents()),
         }
     }
-    URL_SAFE_NO_PAD.encode(&FILES.entries().iter().fold(Sha256::new(), add).finalize()[..6])
+    let files = FILES.entries().iter().fold(Sha256::new(), add);
+    let all = Language::all().fold(files, |hash, it| hash.chain_update(it.edition().to_be_bytes()));
+    URL_SAFE_NO_PAD.encode(&all.finalize()[..6])
 });
 
 pub fn address(file: &str) -> String {
@@ -30,10 +33,11 @@ pub fn address(file: &str) -> String {
 
 pub async fn get_asset(path: Path<(String, String)>) -> AppResult<HttpResponse> {
     let (edition, name) = path.into_inner();
-    let file = FILES.get_file(&name).ok_or_else(|| AppError::not_found("file"))?;
+    let contents = contents(&name).ok_or_else(|| AppError::not_found("file"))?;
     let content_type = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
+        Some("ftl") => "text/plain; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };
@@ -42,5 +46,13 @@ pub async fn get_asset(path: Path<(String, String)>) -> AppResult<HttpResponse> 
     Ok(HttpResponse::Ok()
         .content_type(content_type)
         .insert_header((header::CACHE_CONTROL, caching))
-        .body(file.contents()))
+        .body(contents))
+}
+
+/// `languages/pl.ftl` is the whole catalogue in Polish.
+fn contents(name: &str) -> Option<&'static [u8]> {
+    match name.strip_prefix("languages/").and_then(|file| file.strip_suffix(".ftl")) {
+        Some(tag) => Some(Language::find(tag)?.source().as_bytes()),
+        None => Some(FILES.get_file(name)?.contents()),
+    }
 }

@@ -1,5 +1,6 @@
 //! The hall of fame.
 
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::AppResult;
 use ops::standings::honours::{SeasonHonours, honours};
@@ -12,23 +13,23 @@ use super::{score, words};
 pub async fn render(visit: &Visit) -> AppResult<Page> {
     let honours = honours(&visit.db, &visit.cache, visit.caller).await?;
     let main = html! {
-        div.page-head { div { h1 { "Honours" } p { (visit.club.name) } } }
+        div.page-head { div { h1 { (msg!("honours-heading")) } p { (visit.club.name) } } }
         section.stack aria-labelledby="champions" {
-            h2 #champions { "Seasons" }
+            h2 #champions { (msg!("honours-seasons")) }
             @if honours.seasons.is_empty() {
-                p.empty { "A season’s podium stands here once an owner has closed it." }
+                p.empty { (msg!("honours-no-seasons")) }
             }
             div.cards { @for closed in &honours.seasons { (season(visit, closed)) } }
         }
         (super::tournaments::honours(visit, &honours.tournaments))
         section.stack aria-labelledby="records" {
-            h2 #records { "Records" }
-            @if honours.games.is_empty() { p.empty { "No results here yet." } }
+            h2 #records { (msg!("honours-records")) }
+            @if honours.games.is_empty() { p.empty { (msg!("honours-no-results")) } }
             div.cards { @for played in &honours.games { (game(visit, played)) } }
         }
         (score::assumed_note(visit, &honours.assumed))
     };
-    Ok(Page::live(format!("Honours · {}", visit.club.name), main))
+    Ok(Page::live(format!("{} · {}", msg!("honours-heading"), visit.club.name), main))
 }
 
 fn season(visit: &Visit, season: &SeasonHonours) -> Markup {
@@ -37,19 +38,19 @@ fn season(visit: &Visit, season: &SeasonHonours) -> Markup {
         article.card.stack {
             div {
                 h3 { a href={ (visit.address("")) "?season=" (season.id) } { (season.name) } }
-                p.hint { (words::day(season.from)) " to " (words::day(season.to)) }
+                p.hint { (msg!("honours-season-days", from = season.from, to = season.to)) }
             }
             ol.podium {
                 @for place in &season.podium {
                     li {
                         (score::rank(place.rank))
                         a href=(visit.player_address(place.player.id)) { (place.player.name) }
-                        span { strong.score { (words::figure(place.points.0)) } span.unseen { " points" } }
+                        span { strong.score { (words::figure(place.points.0)) } span.unseen { " " (msg!("honours-points", points = place.points.0)) } }
                     }
                 }
             }
             @if !cup_winners.is_empty() {
-                p.cup-winners { "House cup" @for row in cup_winners { (words::house(row.house)) } }
+                p.cup-winners { (msg!("honours-house-cup")) @for row in cup_winners { (words::house(row.house)) } }
             }
         }
     }

@@ -3,12 +3,14 @@
 use actix_web::body::BoxBody;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpRequest, HttpResponse};
+use duelbook_messages::{Language, Message, msg};
 use http::Problem;
 use maud::{DOCTYPE, Markup, html};
 use model::{AppError, Code};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::assets;
+use super::language::{self, rich};
 
 /// Nothing inline and nothing from another host. Scripts cannot turn text into markup either, but
 /// through the one policy of `pages/wall.js`.
@@ -39,8 +41,8 @@ pub struct Page {
 
 impl Page {
     /// A page that is rendered here, and that its script keeps up to date.
-    pub fn live(title: impl Into<String>, main: Markup) -> Self {
-        Self { title: title.into(), script: "wall", narrow: false, main }
+    pub fn live(title: impl ToString, main: Markup) -> Self {
+        Self { title: title.to_string(), script: "wall", narrow: false, main }
     }
 
     pub fn respond(self, request: &HttpRequest) -> HttpResponse {
@@ -62,6 +64,8 @@ impl Page {
         ] {
             response.headers_mut().insert(name, HeaderValue::from_static(value));
         }
+        let language = HeaderValue::from_static(Language::current().tag());
+        response.headers_mut().insert(header::CONTENT_LANGUAGE, language);
         response.set_body(BoxBody::new(self.document(request).into_string()))
     }
 
@@ -69,7 +73,7 @@ impl Page {
         let club = request.match_info().get("club");
         html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(Language::current().tag()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -83,21 +87,22 @@ impl Page {
                 }
                 body data-page=(self.script) data-club=[club] {
                     header.masthead {
-                        a.skip href="#main" { "Skip to the content" }
+                        a.skip href="#main" { (msg!("layout-skip")) }
                         div {
                             a.brand href="/" aria-label="Duelbook" {
                                 img src=(assets::address("icon.svg")) alt="" width="28" height="28";
                                 span { "Duelbook" }
                             }
-                            nav aria-label="Main" { (navigation(request)) }
+                            nav aria-label=(msg!("layout-navigation")) { (navigation(request)) }
                         }
                     }
                     p #connection role="status" {}
                     main #main.narrow[self.narrow] { (self.main) }
                     footer {
-                        span { a href="/" { "Duelbook" } " is not affiliated with the games’ publishers." }
-                        a href="/docs" { "API" }
-                        button #sign-out.for-member type="button" { "Sign out" }
+                        span { (rich!("layout-disclaimer"; duelbook = html! { a href="/" { "Duelbook" } })) }
+                        (language::menu())
+                        a href="/docs" { (msg!("layout-api")) }
+                        button #sign-out.for-member type="button" { (msg!("layout-sign-out")) }
                     }
                 }
             }
@@ -119,7 +124,7 @@ pub fn sign_in_address(request: &HttpRequest) -> String {
 }
 
 fn navigation(request: &HttpRequest) -> Markup {
-    let link = |href: &str, words: &str, class: Option<&str>| {
+    let link = |href: &str, words: Message, class: Option<&str>| {
         let has_parts = href.ends_with("/manage") || href.ends_with("/tournaments");
         let within = has_parts && request.path().starts_with(href);
         let current = (request.path() == href || within).then_some("page");
@@ -127,17 +132,17 @@ fn navigation(request: &HttpRequest) -> Markup {
     };
     match club_address(request) {
         Some(club) => html! {
-            (link(&club, "Standings", None))
-            (link(&format!("{club}/matches"), "Matches", None))
-            (link(&format!("{club}/honours"), "Honours", None))
-            (link(&format!("{club}/tournaments"), "Tournaments", None))
-            (link(&format!("{club}/new"), "Play", Some("for-scorer")))
-            (link(&format!("{club}/manage"), "Manage", Some("for-owner")))
-            (link(&sign_in_address(request), "Sign in", Some("for-visitor")))
+            (link(&club, msg!("layout-standings"), None))
+            (link(&format!("{club}/matches"), msg!("layout-matches"), None))
+            (link(&format!("{club}/honours"), msg!("layout-honours"), None))
+            (link(&format!("{club}/tournaments"), msg!("layout-tournaments"), None))
+            (link(&format!("{club}/new"), msg!("layout-play"), Some("for-scorer")))
+            (link(&format!("{club}/manage"), msg!("layout-manage"), Some("for-owner")))
+            (link(&sign_in_address(request), msg!("layout-sign-in"), Some("for-visitor")))
         },
         None => html! {
-            (link("/new-club", "New club", None))
-            (link("/sign-in", "Sign in", None))
+            (link("/new-club", msg!("layout-new-club"), None))
+            (link("/sign-in", msg!("layout-sign-in"), None))
         },
     }
 }
@@ -149,10 +154,10 @@ pub fn failure(request: &HttpRequest, error: AppError) -> HttpResponse {
     let home = club_address(request);
     let main = html! {
         h1 { (problem.title) }
-        p { @if is_bad_address { "This address is damaged or mistyped." } @else { (problem.detail) } }
+        p { @if is_bad_address { (msg!("layout-bad-address")) } @else { (problem.detail.for_page(&[])) } }
         p {
-            @if let Some(wall) = home { a href=(wall) { "Go to the standings" } }
-            @else { a href="/" { "Go to the first page" } }
+            @if let Some(wall) = home { a href=(wall) { (msg!("layout-to-standings")) } }
+            @else { a href="/" { (msg!("layout-to-first-page")) } }
         }
     };
     Page::live(&problem.title, main).refuse(request, error)

@@ -7,6 +7,7 @@ mod assets;
 mod choice;
 mod filters;
 mod honours;
+mod language;
 mod layout;
 mod match_filters;
 mod match_list;
@@ -28,7 +29,9 @@ mod words;
 use actix_web::http::header;
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, guard};
+use duelbook_messages::msg;
 use http::Endpoint;
+pub use language::chosen_language;
 use model::{AppError, Code};
 use visit::serve;
 
@@ -36,6 +39,7 @@ pub fn mount(config: &mut ServiceConfig) {
     let read = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
     config
         .route("/assets/{edition}/{file:.+}", Endpoint::new(assets::get_asset).on(read()))
+        .route("/language/{tag}", web::put().to(language::choose))
         .route("/qr-code", Endpoint::new(qr_code::draw_qr_code).on(web::post()))
         .route("/clubs/{club}", read().to(|request| serve(request, wall::render)))
         .route("/clubs/{club}/", read().to(|request| serve(request, wall::render)))
@@ -75,5 +79,5 @@ pub fn for_lost_browser(request: &HttpRequest) -> Option<HttpResponse> {
 }
 
 fn no_such_page(request: &HttpRequest) -> HttpResponse {
-    layout::failure(request, AppError::new(Code::NotFound, "There is no page at this address."))
+    layout::failure(request, AppError::new(Code::NotFound, msg!("layout-no-such-page")))
 }

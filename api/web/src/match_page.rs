@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use duelbook_domain::{Line, PlayError, Record};
+use duelbook_messages::Message;
 use maud::{Markup, html};
 use model::{AppResult, MatchId};
 use ops::off_thread;
@@ -122,7 +123,7 @@ fn line(shown: &Shown, side: &Standing, line: &Line) -> Markup {
     let remarks = [
         line.count.map(|count| format!("× {}", words::figure(count as f64))),
         line.round.map(|round| format!("of round {round}")),
-        line.seat.filter(|_| side.seats.len() > 1).map(|seat| shown.name(seat).to_owned()),
+        line.seat.filter(|_| side.seats.len() > 1).map(|seat| shown.name(seat)),
     ];
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();
     html! {
@@ -186,10 +187,13 @@ fn remarks(visit: &Visit, shown: &Shown) -> Markup {
 
 /// A game's warning, with players in the place of "seat 2", and without its advice on which field
 /// to send.
-fn with_names(shown: &Shown, sentence: &str) -> String {
+fn with_names(shown: &Shown, message: &Message) -> String {
+    let names = Vec::from_iter((0..shown.of.players.len()).map(|seat| shown.name(seat)));
+    let sentence = &message.for_page(&names);
+    // What follows serves only the warnings that are not in the catalogue yet.
     static SEAT: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\b[Ss]eat ([0-9]+)").expect("the pattern is valid"));
-    let name = |found: &Captures| shown.name(found[1].parse().unwrap_or(usize::MAX)).to_owned();
+    let name = |found: &Captures| shown.name(found[1].parse().unwrap_or(usize::MAX));
     let sentence = sentence.split(" Give `").next().unwrap_or(sentence);
     SEAT.replace_all(&sentence.replace('`', ""), name).into_owned()
 }

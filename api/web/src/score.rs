@@ -2,7 +2,7 @@
 
 use duelbook_domain::{House, Line, Outcome, Packed, Record, Seat, games};
 use maud::{Markup, html};
-use model::{Caller, LoadedMatch};
+use model::{Caller, LoadedMatch, PlayerRef};
 use serde::Deserialize;
 use v1::matches::Match;
 
@@ -78,8 +78,8 @@ impl Shown {
         self.of.title.as_deref().unwrap_or_else(|| super::filters::game_name(&self.of.game))
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
-        self.of.players.get(seat).and_then(Option::as_ref).map_or("Guest", |player| &player.name)
+    pub fn name(&self, seat: Seat) -> String {
+        PlayerRef::name_in(&self.of.players, seat)
     }
 
     pub fn names(&self, seats: &[Seat]) -> String {

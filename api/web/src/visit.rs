@@ -4,6 +4,7 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
+use duelbook_messages::msg;
 use http::{Argument, Id, Visitor, admit};
 use maud::html;
 use model::{Access, AppResult, Caller, Club, Code, MatchId, PlayerId};
@@ -77,10 +78,10 @@ pub async fn serve(
 fn locked(request: &HttpRequest) -> Page {
     let main = html! {
         div.locked.stack {
-            h1 { "Members only" }
-            p { "If there is a club here, it shows its results only to those who are signed in." }
-            a.button.primary href=(layout::sign_in_address(request)) { "Sign in" }
+            h1 { (msg!("layout-members-only")) }
+            p { (msg!("layout-members-only-why")) }
+            a.button.primary href=(layout::sign_in_address(request)) { (msg!("layout-sign-in")) }
         }
     };
-    Page::live("Members only", main)
+    Page::live(msg!("layout-members-only"), main)
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use chrono::NaiveDate;
 use duelbook_domain::House;
 use duelbook_domain::standings::TieBreak;
+use duelbook_messages::{msg, named};
 use icu_collator::options::CollatorOptions;
 use icu_collator::preferences::CollationNumericOrdering;
 use icu_collator::{CollatorBorrowed, CollatorPreferences};
@@ -13,14 +14,13 @@ use maud::{Markup, html};
 
 /// To two decimals at most, with a true minus sign.
 pub fn figure(number: f64) -> String {
-    let digits = format!("{:.2}", number.abs());
-    let digits = digits.trim_end_matches('0').trim_end_matches('.');
-    format!("{}{digits}", if number < 0.0 && digits != "0" { "−" } else { "" })
+    msg!("a-figure", number).to_string()
 }
 
 /// Always to one decimal, so that a column of ratings lines up.
 pub fn rating(ordinal: f64) -> String {
-    format!("{:.1}", (ordinal * 10.0).round() / 10.0 + 0.0).replace('-', "−")
+    let digits = format!("{:.1}", (ordinal * 10.0).round() / 10.0 + 0.0);
+    digits.replace('-', "−").replace('.', &msg!("decimal-sign").to_string())
 }
 
 /// `point_cards` is "Point cards".
@@ -46,7 +46,7 @@ pub fn is_long(name: &str) -> bool {
 }
 
 pub fn day(date: NaiveDate) -> String {
-    date.format("%-d %b %Y").to_string()
+    msg!("a-day", date).to_string()
 }
 
 pub fn tie_break(tie_break: TieBreak) -> &'static str {
@@ -66,7 +66,7 @@ pub fn crest(house: House) -> Markup {
 }
 
 pub fn house(house: House) -> Markup {
-    html! { span.house { (crest(house)) (house) } }
+    html! { span.house { (crest(house)) (named("house", house)) } }
 }
 
 #[cfg(test)]
@@ -75,6 +75,7 @@ mod tests {
 
     #[test]
     fn a_number_has_no_needless_digits_and_no_negative_zero() {
+        duelbook_catalogue::install();
         let figures = [100.0, 0.0, -50.0, 2.5, 1.0 / 3.0, -0.001].map(figure);
         assert_eq!(figures, ["100", "0", "−50", "2.5", "0.33", "0"]);
         assert_eq!([3.0, -1.26, -0.01].map(rating), ["3.0", "−1.3", "0.0"]);

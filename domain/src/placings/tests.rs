@@ -24,7 +24,10 @@ fn in_order(sides: &[&[usize]]) -> Value {
 #[track_caller]
 fn assert_refused(table: Table, cause: &str) {
     let error = table.error();
-    assert!(matches!(&error, PlayError::InvalidPlacings(why) if why.contains(cause)), "{error:?}");
+    assert!(
+        matches!(&error, PlayError::InvalidPlacings(why) if why.to_string().contains(cause)),
+        "{error:?}"
+    );
 }
 
 #[test]

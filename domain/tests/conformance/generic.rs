@@ -62,7 +62,7 @@ pub fn misplaced_moves_are_refused_in_a_sentence_and_change_nothing<G: Conforman
             assert_eq!((log.position(), log.move_count()), (run.log_at(count).position(), count));
             refusals += 1;
         }
-        run.warnings.iter().for_each(|warning| assert_sentence(&warning.message));
+        run.warnings.iter().for_each(|warning| assert_sentence(&warning.message.to_string()));
     });
     assert!(refusals > 0);
 }

@@ -52,6 +52,7 @@ pub struct Run<G: Playout> {
 
 /// Hands `check` the first `count` seeded games, each with dice of its own.
 pub fn for_games<G: Conformant>(count: u64, mut check: impl FnMut(&Run<G>, &mut Rng)) {
+    duelbook_catalogue::install();
     for seed in 0..count {
         // Shown only when the test fails, and then the last one is to blame.
         println!("{}, seed {seed}", G::PROFILE.id);

@@ -47,6 +47,7 @@ fn all_of(file: impl AsRef<[u8]>) -> Vec<String> {
 
 #[track_caller]
 fn refusal(file: impl AsRef<[u8]>, options: &Options) -> ReadError {
+    duelbook_catalogue::install();
     read(file.as_ref(), options).map(|history| results(&history)).expect_err("a refusal")
 }
 
@@ -67,6 +68,7 @@ fn history(file: impl AsRef<[u8]>) -> History {
 
 #[track_caller]
 fn history_with(file: impl AsRef<[u8]>, options: &Options) -> History {
+    duelbook_catalogue::install();
     read(file.as_ref(), options).expect("a readable file")
 }
 

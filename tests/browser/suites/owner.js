@@ -34,7 +34,7 @@ test("an owner adds, renames, merges, archives and anonymises players", async ()
   await tap(page, "Rename");
   await sees(page, "Clea");
   await tap(page, "Edit Anne");
-  await page.getByRole("combobox").selectOption({ label: "Ann" });
+  await page.getByRole("main").getByRole("combobox").selectOption({ label: "Ann" });
   await tap(page, "Merge");
   await shows(page, ".rows a", ["Ann", "Ben", "Clea"]);
   await tap(page, "Edit Clea");

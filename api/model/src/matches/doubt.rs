@@ -2,6 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 use duelbook_domain::Warning;
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 use utoipa::ToSchema;
@@ -25,7 +26,7 @@ impl Doubt {
         self.into()
     }
 
-    pub fn warning(self, message: impl Into<String>) -> Warning {
+    pub fn warning(self, message: impl Into<Message>) -> Warning {
         Warning { code: self.code().into(), move_index: None, message: message.into() }
     }
 
@@ -35,14 +36,15 @@ impl Doubt {
 
     /// The warning for a day that is more likely a slip than true, if it is one.
     pub fn about_date(played_on: NaiveDate, today: NaiveDate) -> Option<Warning> {
-        let why = if played_on > today {
-            "was still in the future when it was entered".into()
-        } else if played_on.year() < FIRST_USUAL_YEAR {
-            format!("is before {FIRST_USUAL_YEAR}")
-        } else {
-            return None;
-        };
-        Some(Self::UnusualDate.warning(format!("The date, {played_on}, {why}. Is it mistyped?")))
+        let is_unusual = played_on > today || played_on.year() < FIRST_USUAL_YEAR;
+        is_unusual.then(|| Self::of_unusual_date(played_on))
+    }
+
+    pub(super) fn of_unusual_date(date: NaiveDate) -> Warning {
+        Self::UnusualDate.warning(match date.year() {
+            ..FIRST_USUAL_YEAR => msg!("match-date-early", date, limit = FIRST_USUAL_YEAR),
+            _ => msg!("match-date-in-future", date),
+        })
     }
 }
 
@@ -51,13 +53,12 @@ impl Doubt {
 pub struct ReportWarning {
     /// `season_closed`. Later releases may add codes.
     pub code: String,
-    pub message: String,
+    pub message: Message,
 }
 
 impl ReportWarning {
     pub fn season_closed() -> Self {
-        let message = "Some of these results are in a closed season. The change counts for all \
-                       time, but not in that season's final table unless it is reopened.";
-        Self { code: Doubt::SeasonClosed.code().into(), message: message.into() }
+        let message = msg!("match-report-season-closed");
+        Self { code: Doubt::SeasonClosed.code().into(), message }
     }
 }

@@ -1,10 +1,11 @@
 use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::{Record, names};
+use duelbook_messages::{Message, msg};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
-    AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, Revision, RulesetId, SeasonId,
+    AppError, AppResult, Code, Doubt, MatchId, PlayerId, PlayerRef, Revision, RulesetId, SeasonId,
     TableLink,
 };
 
@@ -49,16 +50,12 @@ pub struct LoadedMatch {
 
 impl LoadedMatch {
     /// One of its moves in words, with the players' names.
-    pub fn label(&self, made: &Value) -> AppResult<String> {
+    pub fn label(&self, made: &Value) -> AppResult<Message> {
         Ok(self.stored.record.referee()?.label(made, &|seat| self.name(seat)))
     }
 
-    /// Guests are told apart by their seats, from 1.
     pub fn name(&self, seat: usize) -> String {
-        match self.players.get(seat) {
-            Some(Some(player)) => player.name.clone(),
-            _ => format!("Guest {}", seat + 1),
-        }
+        PlayerRef::name_in(&self.players, seat)
     }
 }
 
@@ -77,6 +74,14 @@ impl StoredMatch {
         self.record.outcome.is_some() && !self.voided
     }
 
+    /// Works out again the sentences that an earlier release stored. `moves` is its whole log.
+    pub fn reword(&mut self, moves: &[Value]) {
+        self.record.reword(moves);
+        for warning in self.record.warnings.iter_mut().filter(|it| Doubt::UnusualDate.is(it)) {
+            *warning = Doubt::of_unusual_date(self.details.played_on);
+        }
+    }
+
     pub fn title_key(&self) -> Option<String> {
         self.record.title.as_deref().map(names::key)
     }
@@ -90,10 +95,9 @@ impl StoredMatch {
     /// Refuses a change to a voided match, or from someone who has `seen` another version.
     pub fn check_changeable(&self, seen: Option<i32>) -> AppResult<()> {
         let conflict = if self.voided {
-            AppError::new(Code::MatchVoided, "The match is voided. Restore it first.")
+            AppError::new(Code::MatchVoided, msg!("problem-match-voided"))
         } else if let Some(seen) = seen.filter(|seen| *seen != self.version) {
-            let current = self.version;
-            let detail = format!("The match is at version {current}, not {seen}. Read it again.");
+            let detail = msg!("problem-stale-version", version = self.version, given = seen);
             AppError::new(Code::StaleVersion, detail)
         } else {
             return Ok(());

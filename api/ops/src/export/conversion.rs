@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use duelbook_domain::{Basis, Figure, Packed, Record, Settings, Warning, Wins};
+use duelbook_messages::{Language, Message, Wording};
 use duelbook_readers::Digest;
 use model::{Details, StoredMatch, Version};
 use serde_json::Value;
@@ -23,9 +24,8 @@ pub struct MatchLog {
 impl ExportedMatch {
     pub(super) fn of(stored: StoredMatch, log: MatchLog) -> Self {
         let StoredMatch { details, record, .. } = stored;
+        let state = Language::english().speak(|| record.shown_state());
         let Basis { setup, settings, rules_version } = record.basis;
-        let warning =
-            |Warning { code, move_index, message }| ExportedWarning { code, move_index, message };
         let figure = |Figure { seat, name, value }| ExportedFigure { seat, name, value };
         Self {
             id: stored.id,
@@ -49,11 +49,11 @@ impl ExportedMatch {
             move_versions: log.move_versions,
             rounds: log.rounds,
             position: record.position.as_ref().map(Packed::to_value),
-            state: record.state.as_ref().map(Packed::to_value),
+            state: state.as_ref().map(Packed::to_value),
             sheet: record.sheet,
             placings: record.placings,
             outcome: record.outcome,
-            warnings: record.warnings.into_iter().map(warning).collect(),
+            warnings: record.warnings.into_iter().map(ExportedWarning::from).collect(),
             figures: record.figures.into_iter().map(figure).collect(),
             created_at: stored.created_at,
             updated_at: stored.updated_at,
@@ -73,8 +73,6 @@ impl ExportedMatch {
         let basis = self.basis();
         let Self { played_on, played_at, players, counts, location, notes, .. } = self;
         let Self { moves, move_versions, rounds, history, sources, .. } = self;
-        let warning =
-            |ExportedWarning { code, move_index, message }| Warning { code, move_index, message };
         let figure = |ExportedFigure { seat, name, value }| Figure { seat, name, value };
         let mut record = Record {
             game: self.game,
@@ -87,7 +85,7 @@ impl ExportedMatch {
             state: self.state.as_ref().map(Packed::of),
             sheet: self.sheet,
             placings: self.placings,
-            warnings: self.warnings.into_iter().map(warning).collect(),
+            warnings: self.warnings.into_iter().map(Warning::from).collect(),
             outcome: self.outcome,
             figures: self.figures.into_iter().map(figure).collect(),
         };
@@ -98,7 +96,7 @@ impl ExportedMatch {
         {
             record = mended;
         }
-        let stored = StoredMatch {
+        let mut stored = StoredMatch {
             id: self.id,
             version: self.version,
             details: Details { played_on, played_at, players, counts, location, notes },
@@ -108,7 +106,31 @@ impl ExportedMatch {
             created_at: self.created_at,
             updated_at: self.updated_at,
         };
+        stored.reword(&moves);
         (stored, MatchLog { moves, move_versions, rounds, history, sources })
+    }
+}
+
+impl From<Warning> for ExportedWarning {
+    fn from(Warning { code, move_index, message }: Warning) -> Self {
+        let wording = message.wording();
+        Self {
+            code,
+            move_index,
+            message: Language::english().speak(|| message.to_string()),
+            wording,
+        }
+    }
+}
+
+/// An export of an earlier release has no wording, and one of a later release may have a new one.
+impl From<ExportedWarning> for Warning {
+    fn from(ExportedWarning { code, move_index, message, wording }: ExportedWarning) -> Self {
+        let message = match wording {
+            Some(Wording(coded)) if Language::english().knows(&coded) => coded,
+            _ => Message::verbatim(message),
+        };
+        Self { code, move_index, message }
     }
 }
 

@@ -11,6 +11,7 @@ use duelbook_domain::schema::{
 };
 use duelbook_domain::standings::{Points, ResultPoints, TieBreak};
 use duelbook_domain::{Outcome, Placing, RuleValues, Wins};
+use duelbook_messages::Wording;
 use duelbook_readers::Digest;
 use model::{
     Action, Adjustment, EarlierMatch, FinalTable, MatchId, PlayerId, RulesetId, SeasonId, TitleId,
@@ -207,7 +208,12 @@ pub struct ExportedWarning {
     /// The move's place in the log. Null for the set-up.
     #[schema(required, maximum = 5000)]
     pub move_index: Option<usize>,
+    /// In English.
     pub message: String,
+    /// What an import keeps, so that the warning can be read in any language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub wording: Option<Wording>,
 }
 
 /// A count that an exported match adds to the statistics of the player in `seat`.

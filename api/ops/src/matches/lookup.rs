@@ -4,6 +4,7 @@
 use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
 use duelbook_domain::{Play, Record, RuleValues, Warning, games, names};
+use duelbook_messages::msg;
 use model::{AppResult, Doubt, Player, PlayerId, PlayerRef, Revision, StoredMatch, Title, fields};
 use store::ClubWrite;
 
@@ -103,16 +104,13 @@ impl Lookup {
                 && unwarned.is_none_or(|before| !before.details.players.contains(player))
         };
         let seats = after.details.players.iter().enumerate().filter(|(_, it)| is_doubtful(it));
-        let message = |seat| format!("Seat {seat} is an archived player. Is it the right one?");
+        let message = |seat: usize| msg!("match-archived-player", seat);
         seats.map(|(seat, _)| Doubt::ArchivedPlayer.warning(message(seat))).collect()
     }
 
     fn about_title(&self) -> Option<Warning> {
         let (new, similar) = (&self.title.as_ref()?.name, &self.similar_title.as_ref()?.name);
-        Some(Doubt::SimilarTitle.warning(format!(
-            "{new} is a new title, and the club already has {similar}. \
-             If they are one game, an owner can merge them."
-        )))
+        Some(Doubt::SimilarTitle.warning(msg!("match-similar-title", title = new, similar)))
     }
 }
 

@@ -5,9 +5,11 @@ mod entry;
 mod finding;
 mod lookup;
 pub mod moves;
+mod rewording;
 mod running;
 
 pub use entry::{NewMatch, enter, record};
 pub use finding::page;
 pub use lookup::Lookup;
+pub use rewording::reword_earlier_warnings;
 pub use running::RunningMatches;

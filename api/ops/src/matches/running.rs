@@ -7,6 +7,7 @@ use quick_cache::{OptionsBuilder, Weighter};
 use uuid::Uuid;
 
 const ROOM_BYTES: u64 = 5 << 20;
+const WARNING_BYTES: usize = 800;
 /// About what a match takes in memory, less its rounds, warnings and notes.
 const MATCH_BYTES: u64 = 3 << 10;
 
@@ -29,7 +30,7 @@ impl<K> Weighter<K, Box<Remembered>> for ByBytes {
     fn weight(&self, _: &K, kept: &Box<Remembered>) -> u64 {
         let LoadedMatch { stored, rounds, .. } = &kept.rest;
         let rounds = rounds.iter().map(|round| round.get().len());
-        let warnings = stored.record.warnings.iter().map(|it| 100 + it.message.len());
+        let warnings = stored.record.warnings.iter().map(|_| WARNING_BYTES);
         let notes = stored.details.notes.iter().map(String::len);
         MATCH_BYTES + rounds.chain(warnings).chain(notes).sum::<usize>() as u64
     }

@@ -40,7 +40,9 @@ fn declared() -> Schemas {
 
 fn declare() -> Schemas {
     let mut schemas = Schemas::new();
-    schemas::collect(&mut schemas, &[(Problem::name().into(), Problem::schema())]);
+    let mut of_problems = vec![(Problem::name().into(), Problem::schema())];
+    Problem::schemas(&mut of_problems);
+    schemas::collect(&mut schemas, &of_problems);
     schemas::collect(&mut schemas, &[(ID_SCHEMA.into(), id_schema())]);
     for (name, schema) in routes::all().iter().flat_map(|route| route.contract.schemas()) {
         schemas::add(&mut schemas, name, schema);

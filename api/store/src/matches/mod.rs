@@ -15,6 +15,7 @@ mod results;
 mod rows;
 mod save;
 pub mod scope;
+mod warnings;
 
 pub use append::Appends;
 pub use browsing::{months, page_before, titles};
@@ -30,3 +31,4 @@ pub use log::{
 };
 pub use remove::{at_tables, remove_voided};
 pub use save::{Saved, edit_all, save};
+pub use warnings::{set_warnings, with_earlier_warnings};

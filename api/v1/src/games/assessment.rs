@@ -1,6 +1,7 @@
 use actix_web::web::Json;
 use duelbook_domain::schema::{GameId, GameRound, GameState};
 use duelbook_domain::{Judgement, Outcome, Packed, Play, Record, RuleValues};
+use duelbook_messages::{Message, Params, Wording, msg};
 use http::Body;
 use model::vocabulary::WarningCode;
 use model::{AppResult, Doubt, MatchId, SeasonId, Status};
@@ -39,7 +40,13 @@ pub struct Warning {
     /// The move's place in the whole log, from 0. Null if no move is the cause.
     #[schema(required)]
     pub move_index: Option<usize>,
-    pub message: String,
+    pub message: Message,
+    #[serde(skip_serializing_if = "Params::is_empty")]
+    #[schema(required = false)]
+    pub params: Params,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub wording: Option<Wording>,
     /// With `possible_duplicate`: the match that was entered first.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -52,14 +59,12 @@ pub struct Warning {
 
 impl Warning {
     pub fn possible_duplicate(first: MatchId) -> Self {
-        let message = "An earlier match has the same date, game, players and ranks. \
-                       If the game was entered twice, void one of the two.";
+        let message = msg!("match-possible-duplicate");
         Self { match_id: Some(first), ..Doubt::PossibleDuplicate.warning(message).into() }
     }
 
     pub fn season_closed(season: SeasonId) -> Self {
-        let message = "This result was entered or changed after its season was closed. That counts \
-                       for all time, but not in the season's final table unless an owner reopens it.";
+        let message = msg!("match-season-closed");
         Self { season_id: Some(season), ..Doubt::SeasonClosed.warning(message).into() }
     }
 }
@@ -68,7 +73,8 @@ impl From<duelbook_domain::Warning> for Warning {
     fn from(
         duelbook_domain::Warning { code, move_index, message }: duelbook_domain::Warning,
     ) -> Self {
-        Self { code, move_index, message, match_id: None, season_id: None }
+        let (params, wording) = (message.params(), message.wording());
+        Self { code, move_index, message, params, wording, match_id: None, season_id: None }
     }
 }
 
@@ -82,11 +88,11 @@ pub async fn score_play(Body(play): Body<Play>) -> AppResult<Json<Assessment>> {
     let Judgement { record, rounds, .. } =
         off_thread::judge_play(Party::Server, play, judge).await??;
     Ok(Json(Assessment {
+        state: record.shown_state(),
         game: record.game,
         status: Status::of(record.outcome.as_ref()),
         outcome: record.outcome,
         rounds: rounds.added,
-        state: record.state,
         warnings: record.warnings.into_iter().map(Warning::from).collect(),
     }))
 }

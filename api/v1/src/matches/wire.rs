@@ -5,6 +5,7 @@ use duelbook_domain::schema::{
     GameId, GameMove, GameRound, GameRules, GameSetup, GameSheet, GameState, GameTitle,
 };
 use duelbook_domain::{Outcome, Packed, RuleValues};
+use duelbook_messages::Message;
 use http::list;
 use model::{
     Caller, LoadedMatch, MatchId, PlayerRef, RulesetId, Status, StoredMatch, TableId, TournamentId,
@@ -92,6 +93,7 @@ impl Match {
             created_at,
             updated_at,
         } = loaded.stored;
+        let state = record.shown_state();
         let is_member = caller.role.is_some();
         let warnings = record.warnings.into_iter().map(Warning::from);
         let warnings = warnings.chain(loaded.late_in.map(Warning::season_closed));
@@ -117,7 +119,7 @@ impl Match {
             status: Status::of(record.outcome.as_ref()),
             outcome: record.outcome,
             rounds: loaded.rounds,
-            state: record.state,
+            state,
             warnings: warnings
                 .chain(loaded.duplicate_of.map(Warning::possible_duplicate))
                 .collect(),
@@ -140,7 +142,7 @@ pub struct LogEntry {
     #[schema(value_type = GameMove)]
     pub body: Value,
     /// The move in words, with the players' names. Its wording may change.
-    pub label: String,
+    pub label: Message,
     /// When it was recorded, which for a log that was sent whole is not when it was made. Absent
     /// if the match's history does not say.
     #[serde(skip_serializing_if = "Option::is_none")]

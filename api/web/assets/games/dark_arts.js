@@ -3,6 +3,7 @@
 import { all } from "../lib/api.js";
 import { button, card, choice, fold, menu, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { worded } from "../lib/language.js";
 import { label, plain, upTo } from "../lib/words.js";
 import { houseOptions } from "../parts/houses.js";
 import { scoreboard } from "../parts/score.js";
@@ -103,16 +104,19 @@ const turn = (index, seat, names) =>
  * @param {Api.DarkArtsState} state
  * @param {Names} names
  */
-const answer = (index, { prompt, answers }, names) =>
+const answer = (index, state, names) =>
   entry({
     step: `answer ${index}`,
-    title: plain(prompt, names),
+    title: worded(state, names) ?? plain(state.prompt, names),
     blank: () => null,
     fields: (_, { send }) =>
       h(
         "div.picks",
-        answers.map(({ label, hint, move }) =>
-          button([plain(label, names), hint && h("small", hint)], () => send(move)),
+        state.answers.map(({ label, wording, hint, move }) =>
+          button(
+            [worded({ wording }, names) ?? plain(label, names), hint && h("small", hint)],
+            () => send(move),
+          ),
         ),
       ),
   });

@@ -2,6 +2,7 @@
 // `Idempotency-Key`, and a change to a match names the version that it saw.
 
 import { backOff, report } from "./connection.js";
+import { language } from "./language.js";
 import { authorization, clubPage, dropToken, heldToken } from "./session.js";
 
 /**
@@ -48,6 +49,7 @@ export async function exchange({ method, path, body, key = newId(), token, etag,
   for (let failures = 0; isWanted?.() ?? true;) {
     const held = token ? undefined : heldToken();
     const headers = authorization(token ?? held);
+    headers["Accept-Language"] = language();
     if (method === "POST") headers["Idempotency-Key"] = key;
     if (etag) headers["If-None-Match"] = etag;
     if (isJson) headers["Content-Type"] = "application/json";

@@ -28,10 +28,21 @@ export class Cause {
     return [pointer, code, detail].some((part) => pattern.test(part)) ? this.rest() : null;
   }
 
+  /**
+   * @param {string} name One of the refusal's `params`, such as `house`.
+   * @param {unknown} value
+   */
+  aboutParam(name, value) {
+    return this.#problem?.params?.[name] === value ? this.rest() : null;
+  }
+
   /** @param {number} seat */
   aboutSeat(seat) {
-    return this.about(
-      new RegExp(`/(seats|spells|steps)/${seat}\\b|^(?:(?!seat \\d).)*seat ${seat}\\b`, "i"),
+    return (
+      this.aboutParam("seat", seat) ??
+      this.about(
+        new RegExp(`/(seats|spells|steps)/${seat}\\b|^(?:(?!seat \\d).)*seat ${seat}\\b`, "i"),
+      )
     );
   }
 

@@ -1,5 +1,6 @@
 // The server's refusals and warnings are written for programmers. These are for people.
 
+import { worded } from "./language.js";
 import { label, plain } from "./words.js";
 
 /** @import { Names } from "./words.js" */
@@ -56,10 +57,12 @@ function subject(pointer, names) {
 }
 
 /**
- * @param {{detail: string, code?: string, pointer?: string}} problem
+ * @param {{detail: string, code?: string, pointer?: string, wording?: object}} problem
  * @param {Names} [names]
  */
-export function refusalWords({ detail, code, pointer }, names) {
+export function refusalWords(problem, names) {
+  const { code, pointer } = problem;
+  const detail = worded(problem, names) ?? problem.detail;
   const reworded = REWORDINGS.reduce((text, [found, words]) => text.replace(found, words), detail);
   const fault = code === "invalid_field" && pointer && /^`[^`]*` (.*)/s.exec(reworded)?.[1];
   return fault ? `${subject(pointer, names)} ${plain(fault, names)}` : plain(reworded, names);
@@ -67,7 +70,8 @@ export function refusalWords({ detail, code, pointer }, names) {
 
 /**
  * Leaves out the advice on which field to send.
- * @param {string} message
+ * @param {Api.Warning} warning
  * @param {Names} names
  */
-export const warningWords = (message, names) => plain(message.replace(/ Give `.*/, ""), names);
+export const warningWords = (warning, names) =>
+  plain((worded(warning, names) ?? warning.message).replace(/ Give `.*/, ""), names);

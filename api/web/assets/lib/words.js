@@ -1,5 +1,9 @@
 // The API's names, as words for people.
 
+import { figure, t } from "./language.js";
+
+export { day, figure, listed, moment } from "./language.js";
+
 /** @typedef {(seat: number) => string} Names The name of the player in each seat. */
 
 /**
@@ -16,19 +20,14 @@ export const count = (number, one, many = `${one}s`) =>
   `${figure(number)} ${Math.abs(number) === 1 ? one : many}`;
 
 /**
- * With a true minus sign.
- * @param {number} number
- */
-export const figure = (number) => String(number).replace("-", "−");
-
-/**
  * @param {({name: string} | null)[]} players By seat. Null is a guest.
  * @returns {Names}
  */
 export function namesOf(players) {
   const guests = players.flatMap((player, seat) => (player ? [] : [seat]));
   return (seat) =>
-    players[seat]?.name ?? (guests.length > 1 ? `Guest ${guests.indexOf(seat) + 1}` : "Guest");
+    players[seat]?.name ??
+    (guests.length > 1 ? t("guest-numbered", { number: guests.indexOf(seat) + 1 }) : t("guest"));
 }
 
 /**
@@ -42,12 +41,6 @@ export function plain(sentence, names) {
     .replace(/`([^`]*)`/g, "“$1”");
   return names ? worded.replace(/\bseat (\d+)/gi, (_, seat) => names(Number(seat))) : worded;
 }
-
-/**
- * "Ann, Ben and Cleo".
- * @param {(string | number)[]} items
- */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
 
 /** Letters that Unicode does not take apart into a plain letter and a mark. */
 const PLAIN_LETTERS = new Map(
@@ -95,14 +88,6 @@ export function today(timeZone) {
     .map((type) => parts.find((part) => part.type === type)?.value)
     .join("-");
 }
-
-/** @param {string} date A local date, which no time zone may shift. */
-export const day = (date) =>
-  new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-
-/** @param {string | number} time */
-export const moment = (time) =>
-  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * 0, 1, 2 … up to but not with `length`.

@@ -5,6 +5,7 @@ import { Refused, exchange, send } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { t } from "../lib/language.js";
 import { signIn } from "../lib/session.js";
 import { Task } from "../lib/task.js";
 
@@ -26,7 +27,7 @@ async function holderOf(token) {
     /^[ -~]+$/.test(token) && (await exchange({ method: "GET", path: "/v1/me", token }));
   if (answer && answer.status === 200) return JSON.parse(await answer.body.text());
   throw new Refused({
-    detail: "This token or link is unknown, revoked or expired. Ask an owner for a new one.",
+    detail: t("sign-in-unknown"),
   });
 }
 
@@ -35,13 +36,13 @@ async function enter(token) {
   const me = await holderOf(token);
   const club = me.club ?? typed.club.trim();
   typed.isAdmin = me.admin;
-  if (!club) return "That is the admin token, which opens any club. Say which.";
+  if (!club) return t("sign-in-which-club");
   if (me.admin) await send({ method: "GET", path: `/v1/clubs/${encodeURIComponent(club)}`, token });
   const role = /** @type {Api.Role} */ (me.role);
   signIn(club, { token, role, expires_at: me.token?.expires_at });
   const wall = `/clubs/${club}`;
   location.replace(`${next.pathname}/`.startsWith(`${wall}/`) ? next.pathname + next.search : wall);
-  return "Signed in.";
+  return t("sign-in-done");
 }
 
 function enterByLink() {
@@ -55,11 +56,15 @@ export function start() {
   const secret = { type: "password", required: true, autocomplete: "current-password" };
   mount(() =>
     form(
-      { task, action: "Sign in", submit: () => task.run(() => enter(typed.token.trim())) },
+      {
+        task,
+        action: t("sign-in-action"),
+        submit: () => task.run(() => enter(typed.token.trim())),
+      },
       () => [
-        field("Token", typed.token, (token) => (typed.token = token), secret),
+        field(t("sign-in-token"), typed.token, (token) => (typed.token = token), secret),
         typed.isAdmin &&
-          field("The club’s short name", typed.club, (club) => (typed.club = club), {
+          field(t("sign-in-club"), typed.club, (club) => (typed.club = club), {
             required: true,
           }),
       ],

@@ -117,7 +117,10 @@ async function afterUndo(editor, undo) {
 function ending(editor, outcome) {
   const { match, outbox } = editor;
   const names = namesOf(match.players);
-  const beside = [undoButton(editor), h("a.button.primary", { href: clubPage }, "See the standings")];
+  const beside = [
+    undoButton(editor),
+    h("a.button.primary", { href: clubPage }, "See the standings"),
+  ];
   return form({ task: outbox, names, beside, docked: true }, () => [
     h("h2", { tabindex: -1, "data-lead": true }, "The result"),
     scoreLines(outcome, names),

@@ -83,6 +83,6 @@ export function assumedNote(assumed, link) {
  * @param {Names} names
  */
 export function warningList(warnings, names) {
-  const items = warnings.map(({ message }) => h("li", warningWords(message, names)));
+  const items = warnings.map((warning) => h("li", warningWords(warning, names)));
   return items.length > 0 && h("ul.warnings", { "aria-label": "Worth a second look" }, items);
 }

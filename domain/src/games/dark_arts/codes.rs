@@ -1,3 +1,4 @@
+use duelbook_messages::Message;
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::Refusal;
@@ -43,7 +44,7 @@ pub enum Warning {
 pub(super) type Ruled<T = ()> = Result<T, Refusal<Violation>>;
 
 impl Violation {
-    pub(super) fn because(self, detail: impl Into<String>) -> Refusal<Self> {
+    pub(super) fn because(self, detail: impl Into<Message>) -> Refusal<Self> {
         Refusal::new(self, detail)
     }
 }

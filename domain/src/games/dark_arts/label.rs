@@ -1,20 +1,24 @@
 //! Moves in words.
 
+use duelbook_messages::{Message, msg};
+
 use super::Move;
 use super::cards::Card;
 use crate::SeatNames;
 use crate::sentence::list;
 
-pub(super) fn of(made: &Move, name: SeatNames) -> String {
-    match made {
+pub(super) fn of(made: &Move, name: SeatNames) -> Message {
+    let sentence = match made {
         Move::Turn { seat, attack, health, bought, .. } => {
             let mut deeds = vec![format!("attacks with {attack}")];
             deeds.extend((*health > 0).then(|| format!("heals with {health}")));
             deeds.extend((!bought.is_empty()).then(|| format!("buys {}", titles(bought))));
             format!("{} {}", name(*seat), list(&deeds, "and"))
         }
-        Move::OpenRound { first } => format!("{} opens the round", name(*first)),
-        Move::DeclareRound { winner } => format!("{} wins the round", name(*winner)),
+        Move::OpenRound { first } => return msg!("dark-arts-move-open-round", name = name(*first)),
+        Move::DeclareRound { winner } => {
+            return msg!("dark-arts-move-declare-round", name = name(*winner));
+        }
         Move::Play { seat, cards } => format!("{} plays {}", name(*seat), titles(cards)),
         Move::UseAlly { seat, card } => format!("{} uses {}", name(*seat), title(card)),
         Move::Buy { seat, card, .. } => format!("{} buys {}", name(*seat), title(card)),
@@ -31,7 +35,8 @@ pub(super) fn of(made: &Move, name: SeatNames) -> String {
             format!("Correction: {} goes from {from} to {to}", title(card))
         }
         Move::SkipStep => "Correction: the awaited step is skipped".into(),
-    }
+    };
+    sentence.into()
 }
 
 /// A card's name. An id that is no card's, such as a branch of an effect, stands for itself.

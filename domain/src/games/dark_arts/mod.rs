@@ -19,6 +19,8 @@ mod track;
 mod turns;
 mod zone;
 
+use duelbook_messages::Message;
+
 pub use cards::effect::Capped;
 pub use cards::{CardType, Design, Group, designs};
 pub use codes::{Violation, Warning};
@@ -32,7 +34,7 @@ pub use state::{Answer, Awaiting, SeatState, State};
 pub use table::{AllyState, ChanceEvent, Limit, Piles, StockState, TableState, TurnState};
 pub use zone::Zone;
 
-use crate::{Ending, Game, HouseCup, PlayError, Profile, Refusal, Report, Team, Terms};
+use crate::{Ending, Game, HouseCup, PlayError, Profile, Refusal, Report, StateOf, Team, Terms};
 
 /// The game `dark_arts`.
 #[derive(Debug, Clone, Copy)]
@@ -72,12 +74,12 @@ impl Game for DarkArts {
         Some(Setup::default())
     }
 
-    fn teams(setup: &Setup) -> Result<Vec<Team>, String> {
-        setup.teams()
+    fn teams(setup: &Setup) -> Result<Vec<Team>, Message> {
+        Ok(setup.teams()?)
     }
 
-    fn check_rules(rules: &Rules) -> Result<(), String> {
-        rules.check()
+    fn check_rules(rules: &Rules) -> Result<(), Message> {
+        Ok(rules.check()?)
     }
 
     fn start(terms: &Terms<Self>) -> Position {
@@ -99,15 +101,18 @@ impl Game for DarkArts {
     }
 
     fn state(terms: &Terms<Self>, position: &Position) -> State {
-        State::of(terms, position)
+        State::of(terms, position).unworded()
     }
 
-    fn label(made: &Move, name: crate::SeatNames) -> Option<String> {
+    const WORDED_STATE: Option<StateOf<Self>> = Some(State::of);
+
+    fn label(made: &Move, name: crate::SeatNames) -> Option<Message> {
         Some(label::of(made, name))
     }
 
     fn score_sheet(terms: &Terms<Self>, sheet: &Sheet) -> Result<Ending, PlayError> {
-        let winners = sheet.winners(terms.rules()).map_err(PlayError::InvalidSheet)?;
+        let winners =
+            sheet.winners(terms.rules()).map_err(|why| PlayError::InvalidSheet(why.into()))?;
         Ok(scoring::ending(terms.teams(), &winners))
     }
 }

@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, Wording, msg};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -23,7 +24,13 @@ pub struct State {
     pub table: Option<TableState>,
     pub awaiting: Awaiting,
     /// What is awaited, as a sentence.
-    pub prompt: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(required, value_type = String)]
+    pub prompt: Option<Message>,
+    /// The prompt, for Duelbook's own pages.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub wording: Option<Wording>,
     /// The moves that answer it, each ready to post. A declaration or a correction is never listed.
     pub answers: Vec<Answer>,
 }
@@ -83,28 +90,35 @@ pub enum Awaiting {
 #[schema(as = DarkArtsAnswer)]
 pub struct Answer {
     /// A few words for a button.
-    pub label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(required, value_type = String)]
+    pub label: Option<Message>,
+    /// The label, for Duelbook's own pages.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub wording: Option<Wording>,
     /// What the move would do, with the house line if that applies.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    pub hint: Option<String>,
+    pub hint: Option<Message>,
     pub r#move: Move,
 }
 
 /// What is awaited, and the legal answers.
 pub(super) struct Offer {
     pub awaiting: Awaiting,
-    pub prompt: String,
+    pub prompt: Message,
     pub answers: Vec<Answer>,
 }
 
 impl Answer {
-    pub(super) fn new(label: impl Into<String>, r#move: Move) -> Self {
-        Self { label: label.into(), hint: None, r#move }
+    pub(super) fn new(label: impl Into<Message>, r#move: Move) -> Self {
+        let label = label.into();
+        Self { wording: label.wording(), label: Some(label), hint: None, r#move }
     }
 
-    pub(super) fn hinting(self, hint: String) -> Self {
-        Self { hint: Some(hint), ..self }
+    pub(super) fn hinting(self, hint: impl Into<Message>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
     }
 }
 
@@ -127,9 +141,19 @@ impl State {
             stuns_to_win: rules.stuns_to_win,
             seats: Player::BOTH.map(seat_state).into(),
             awaiting,
-            prompt,
+            wording: prompt.wording(),
+            prompt: Some(prompt),
             answers,
         }
+    }
+
+    /// The state as it is stored.
+    pub(super) fn unworded(mut self) -> Self {
+        (self.prompt, self.wording) = (None, None);
+        for answer in &mut self.answers {
+            (answer.label, answer.wording, answer.hint) = (None, None, None);
+        }
+        self
     }
 }
 
@@ -149,23 +173,27 @@ impl Offer {
                     Move::Turn { seat, attack: 0, health: 0, influence, bought, opponent_health };
                 Self {
                     awaiting: Awaiting::Turn { seat },
-                    prompt: format!("Seat {seat} takes a turn."),
-                    answers: vec![Answer::new("Record the turn", turn)],
+                    prompt: msg!("dark-arts-prompt-turn", seat),
+                    answers: vec![Answer::new(msg!("dark-arts-answer-turn"), turn)],
                 }
             }
             Phase::Stunned(player) => {
                 let seat = player.seat();
-                let open =
-                    |first| Answer::new(format!("Seat {first} opens"), Move::OpenRound { first });
+                let open = |first| {
+                    Answer::new(
+                        msg!("dark-arts-answer-open-round", seat = first),
+                        Move::OpenRound { first },
+                    )
+                };
                 Self {
                     awaiting: Awaiting::OpenRound { seat },
-                    prompt: format!("Seat {seat} was stunned, and says who opens the next round."),
+                    prompt: msg!("dark-arts-prompt-open-round", seat),
                     answers: Player::BOTH.map(Player::seat).map(open).into(),
                 }
             }
             Phase::Over => Self {
                 awaiting: Awaiting::Nothing,
-                prompt: "The game is over.".into(),
+                prompt: msg!("dark-arts-prompt-over"),
                 answers: Vec::new(),
             },
         }

@@ -17,6 +17,7 @@ mod stock;
 #[cfg(test)]
 mod tests;
 
+use duelbook_messages::Message;
 use strum::{IntoStaticStr, VariantNames};
 
 pub use duel::Duel;
@@ -98,12 +99,12 @@ impl Game for Magistrar {
         Some(Setup::default())
     }
 
-    fn teams(setup: &Setup) -> Result<Vec<Team>, String> {
-        setup.teams()
+    fn teams(setup: &Setup) -> Result<Vec<Team>, Message> {
+        Ok(setup.teams()?)
     }
 
-    fn check_rules(rules: &Rules) -> Result<(), String> {
-        rules.check()
+    fn check_rules(rules: &Rules) -> Result<(), Message> {
+        Ok(rules.check()?)
     }
 
     fn setting_applies(name: &str, setup: &Setup) -> bool {
@@ -145,8 +146,8 @@ impl Game for Magistrar {
         State::of(terms, position)
     }
 
-    fn label(made: &Move, name: crate::SeatNames) -> Option<String> {
-        Some(label::of(made, name))
+    fn label(made: &Move, name: crate::SeatNames) -> Option<Message> {
+        Some(label::of(made, name).into())
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {

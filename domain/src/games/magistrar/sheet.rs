@@ -38,12 +38,12 @@ pub struct Holding {
 
 impl Sheet {
     pub(super) fn check(&self, terms: &Terms) -> Result<(), PlayError> {
-        self.check_board(terms).map_err(PlayError::InvalidSheet)?;
+        self.check_board(terms).map_err(|why| PlayError::InvalidSheet(why.into()))?;
         match self.seats.iter().position(|held| held.adjustment != 0) {
             Some(seat) if !terms.setup().has_cards() => Err(PlayError::VariantNotInPlay(format!(
                 "Seat {seat}'s `adjustment` needs `mage_cards` or `duel_cards` among the set-up's \
                  `variants`."
-            ))),
+            ).into())),
             _ => Ok(()),
         }
     }

@@ -1,5 +1,7 @@
 //! The spells of a round: whose cards they spend, and whom they leave standing.
 
+use duelbook_messages::msg;
+
 use super::position::Phase;
 use super::{Cast, Position, Refusal, Report, Spell, SpellCard, Stance, Terms, Violation, Warning};
 use crate::{Seat, sentence};
@@ -30,7 +32,7 @@ impl Position {
             }
             let houses = &terms.setup().houses;
             if let Some(mate) = cast.victim().filter(|&victim| houses[victim] == houses[seat]) {
-                let message = format!("seat {seat} cast Stupefy at seat {mate}, a house-mate.");
+                let message = msg!("stupefy-friendly-fire", seat, target = mate);
                 report.warn_in_round(self.round(), Warning::FriendlyFire, message);
             }
         }
@@ -139,10 +141,10 @@ fn check_form(spells: &[Cast], seats: usize) -> Result<(), Refusal> {
         }
         let detail = match cast.target {
             Some(target) if target == seat => {
-                format!("seat {seat} cannot aim at themselves. Name another seat, or no target.")
+                msg!("stupefy-aims-at-self", seat).at(format!("/spells/{seat}/target"))
             }
             Some(target) if target >= seats => {
-                format!("seat {seat} aims at {}.", sentence::no_seat(target, seats))
+                format!("seat {seat} aims at {}.", sentence::no_seat(target, seats)).into()
             }
             _ => continue,
         };

@@ -17,6 +17,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+use duelbook_messages::Message;
 use strum::{IntoStaticStr, VariantNames};
 
 pub use moves::{Cast, Move, Spell, SpellCard};
@@ -97,8 +98,8 @@ impl Game for Stupefy {
         None
     }
 
-    fn teams(setup: &Setup) -> Result<Vec<Team>, String> {
-        setup.check().map(|()| setup.teams())
+    fn teams(setup: &Setup) -> Result<Vec<Team>, Message> {
+        Ok(setup.check().map(|()| setup.teams())?)
     }
 
     fn usual_split(seats: usize) -> Option<&'static [usize]> {
@@ -110,12 +111,12 @@ impl Game for Stupefy {
         setup.check().is_ok().then_some(setup)
     }
 
-    fn check_rules(rules: &Rules) -> Result<(), String> {
-        rules.check()
+    fn check_rules(rules: &Rules) -> Result<(), Message> {
+        Ok(rules.check()?)
     }
 
-    fn setup_warnings(terms: &Terms) -> Vec<(Warning, String)> {
-        terms.setup().warnings()
+    fn setup_warnings(terms: &Terms) -> Vec<(Warning, Message)> {
+        terms.setup().warnings().into_iter().map(|(code, text)| (code, text.into())).collect()
     }
 
     fn start(terms: &Terms) -> Position {
@@ -152,8 +153,8 @@ impl Game for Stupefy {
         State::of(terms, position)
     }
 
-    fn label(made: &Move, name: crate::SeatNames) -> Option<String> {
-        Some(label::of(made, name))
+    fn label(made: &Move, name: crate::SeatNames) -> Option<Message> {
+        Some(label::of(made, name).into())
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {

@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::ToSchema;
@@ -55,15 +56,15 @@ pub struct Gains {
 }
 
 impl Sheet {
-    pub(super) fn check(&self, setup: &Setup) -> Result<(), String> {
+    pub(super) fn check(&self, setup: &Setup) -> Result<(), Message> {
         let kept = self.seats.iter().map(|held| [held.potions, held.favours]);
         let most = ROUNDS as usize * CARDS_A_ROUND;
         match count_cards(setup, &self.point_cards, kept) {
-            Ok(cards) if cards > most as u64 => Err(format!(
-                "These counts take at least {cards} cards, but a game turns up only {most}."
-            )),
+            Ok(cards) if cards > most as u64 => {
+                Err(msg!("stupefy-sheet-too-many-cards", count = cards, limit = most))
+            }
             Ok(_) => Ok(()),
-            Err(fault) => Err(format!("The sheet {fault}.")),
+            Err(fault) => Err(format!("The sheet {fault}.").into()),
         }
     }
 }

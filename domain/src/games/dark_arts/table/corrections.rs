@@ -10,7 +10,7 @@ use crate::games::dark_arts::codes::Ruled;
 use crate::games::dark_arts::player::Player;
 use crate::games::dark_arts::{Violation, Warning, Zone};
 
-fn impossible(detail: impl Into<String>) -> Ruled {
+fn impossible(detail: impl Into<duelbook_messages::Message>) -> Ruled {
     Err(Violation::InvalidCorrection.because(detail))
 }
 

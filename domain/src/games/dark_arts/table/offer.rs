@@ -36,7 +36,7 @@ impl Table {
         answers.extend(self.purchases(player));
         answers.push(Answer::new("End the turn", Move::EndTurn { seat }));
         let prompt = format!("Seat {seat} plays cards, spends tokens or ends the turn.");
-        Some(Offer { awaiting: Awaiting::Action { seat }, prompt, answers })
+        Some(Offer { awaiting: Awaiting::Action { seat }, prompt: prompt.into(), answers })
     }
 
     /// Each card that may be played; and first, as one move, all those that only give tokens.
@@ -120,7 +120,7 @@ impl Table {
                 from: ids(pile),
                 card: self.resolving().next().map(|card| card.id().into()),
             },
-            prompt: self.chance_prompt(chance),
+            prompt: self.chance_prompt(chance).into(),
             answers: pile.chunk_by(PartialEq::eq).map(report).collect(),
         }
     }
@@ -177,7 +177,7 @@ impl Choice {
         let card = self.asker.as_ref().map(|(card, _)| card.id().into());
         Offer {
             awaiting: Awaiting::Choice { seat, card },
-            prompt: self.prompt(),
+            prompt: self.prompt().into(),
             answers: self.picks.iter().map(answer).collect(),
         }
     }

@@ -30,7 +30,7 @@ fn each_design_does_what_the_card_list_says() {
         changes.split_whitespace().for_each(|change| apply(change, &mut expected));
 
         scene.settle();
-        assert!(scene.then(moves).awaits_action(), "{}", scene.state().prompt);
+        assert!(scene.then(moves).awaits_action(), "{}", scene.at("/prompt"));
         let mut found = [places(&scene.state()), facts(&scene.state())].concat();
         expected.retain(|fact| !take(fact, &mut found));
         assert!(expected.is_empty() && found.is_empty(), "missing {expected:?}, found {found:?}");

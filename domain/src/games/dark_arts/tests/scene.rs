@@ -57,6 +57,7 @@ impl Scene {
                 }
             }
         }
+        duelbook_catalogue::install();
         Self { terms, position, warnings: Vec::new() }
     }
 
@@ -65,7 +66,7 @@ impl Scene {
     }
 
     pub fn state(&self) -> State {
-        DarkArts::state(&self.terms, &self.position)
+        State::of(&self.terms, &self.position)
     }
 
     /// The part of the state at a JSON pointer.
@@ -101,7 +102,9 @@ impl Scene {
             next => next,
         };
         match self.try_make(&next) {
-            Err(PlayError::IllegalMove { violation, detail, .. }) => (violation, detail),
+            Err(PlayError::IllegalMove { violation, detail, .. }) => {
+                (violation, detail.to_string())
+            }
             other => panic!("{next} is not an illegal move: {other:?}"),
         }
     }

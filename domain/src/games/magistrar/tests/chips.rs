@@ -61,5 +61,9 @@ fn with_the_grand_mage_the_bag_s_limits_only_warn() {
     assert_eq!(with_variant("grand_mage").then([draw(0, "gssldd")]).warnings(), ["unusual_bag"]);
     let last = before_round_five().with("setup", json!({"variants": ["grand_mage"]}));
     let warnings = last.then([draw(0, "sllddd")]).record().warnings;
-    assert!(warnings.iter().any(|w| w.code == "unusual_bag" && w.message.contains("of its 28")));
+    assert!(
+        warnings
+            .iter()
+            .any(|w| w.code == "unusual_bag" && w.message.to_string().contains("of its 28"))
+    );
 }

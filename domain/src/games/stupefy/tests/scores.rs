@@ -87,6 +87,9 @@ fn an_impossible_sheet_is_refused() {
         (json!({"ravenclaw": 150}), sixty, "at least 65 cards"),
     ] {
         let error = sheet(&table, point_cards, seats).error();
-        assert!(matches!(&error, PlayError::InvalidSheet(why) if why.contains(cause)), "{error:?}");
+        assert!(
+            matches!(&error, PlayError::InvalidSheet(why) if why.to_string().contains(cause)),
+            "{error:?}"
+        );
     }
 }

@@ -23,7 +23,10 @@ fn a_table_that_cannot_play_is_refused() {
         (Value::Null, "needs a `setup`"),
     ] {
         let error = seated(setup).error();
-        assert!(matches!(&error, PlayError::InvalidSetup(why) if why.contains(cause)), "{error:?}");
+        assert!(
+            matches!(&error, PlayError::InvalidSetup(why) if why.to_string().contains(cause)),
+            "{error:?}"
+        );
     }
 }
 

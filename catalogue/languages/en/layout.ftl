@@ -1,0 +1,44 @@
+### The frame of every page, and the pages that stand in for one that cannot be shown.
+
+layout-skip = Skip to the content
+# The name of the bar of links, for those who cannot see it.
+layout-navigation = Main
+
+## The links of that bar. Six share one line on a phone, so they must be short.
+
+layout-standings = Standings
+layout-matches = Matches
+layout-honours = Honours
+layout-tournaments = Tournaments
+layout-play = Play
+layout-manage = Manage
+layout-sign-in = Sign in
+layout-new-club = New club
+
+## The foot of the page.
+
+# $duelbook is the product's name, as a link.
+layout-disclaimer = { $duelbook } is not affiliated with the games’ publishers.
+layout-language = Language
+layout-api = API
+layout-sign-out = Sign out
+
+## Failures.
+
+layout-no-such-page = There is no page at this address.
+layout-bad-address = This address is damaged or mistyped.
+layout-to-standings = Go to the standings
+layout-to-first-page = Go to the first page
+layout-members-only = Members only
+layout-members-only-why = If there is a club here, it shows its results only to those who are signed in.
+# $link leads to the page for signing in.
+layout-only-for-owners = This page is for the club’s owners. Your sign-in may have expired or been revoked. { $link }.
+# $link leads to the page for signing in.
+layout-only-for-scorers = This page is for the club’s scorers and owners. Your sign-in may have expired or been revoked. { $link }.
+layout-not-loaded = This page could not be loaded. Reload it.
+
+## Whichever of these sentences apply are asked before signing out.
+
+layout-leaving-unsent = An entry has not been sent yet, and will be lost.
+layout-leaving-as-owner = You need an owner’s token to sign in again.
+layout-leaving-question = Sign out?

@@ -1,0 +1,54 @@
+//! A record's sentences. None is stored, but releases before 0.3.0 stored theirs in English.
+
+use std::collections::{HashMap, VecDeque};
+
+use serde_json::Value;
+
+use super::Record;
+use crate::{MAX_WARNINGS, Packed, Warning};
+
+impl Record {
+    /// The state for a reader, with any prompt and labels in the current language.
+    pub fn shown_state(&self) -> Option<Packed> {
+        self.worded_state().or_else(|| self.state.clone())
+    }
+
+    /// Replaces sentences with what they can be worked out from, in a record from an export or an
+    /// earlier release. `moves` is its whole log. A warning that judging the log no longer gives
+    /// keeps its sentence, and no warning is added or taken away.
+    pub fn reword(&mut self, moves: &[Value]) {
+        let Ok(referee) = self.referee() else { return };
+        if let Some(position) = self.worded_state().and(self.position.as_ref())
+            && let Ok(resumed) = referee.follow(&self.basis, Some((position, self.move_count)), &[])
+        {
+            self.state = Some(resumed.state);
+        }
+        if !self.warnings.iter().any(|warning| warning.message.is_verbatim()) {
+            return;
+        }
+        let of_setup = referee.seat(&self.basis).map(|(_, warnings)| warnings).unwrap_or_default();
+        let of_moves = referee.follow(&self.basis, None, moves).map(|followed| followed.warnings);
+        let of_moves = of_moves.unwrap_or_default();
+        let left_out = of_moves.len().saturating_sub(MAX_WARNINGS);
+        let mut fresh: HashMap<_, VecDeque<_>> = HashMap::new();
+        for Warning { code, move_index, message } in of_setup.into_iter().chain(of_moves) {
+            fresh.entry((code, move_index)).or_default().push_back(message);
+        }
+        // From the end, since it is the earliest warnings of a move that may have been left out.
+        for stored in self.warnings.iter_mut().rev() {
+            let again = if stored.code == Warning::LEFT_OUT && left_out > 0 {
+                Some(Warning::standing_for(left_out, stored.move_index).message)
+            } else {
+                let alike = fresh.get_mut(&(stored.code.clone(), stored.move_index));
+                alike.and_then(VecDeque::pop_back)
+            };
+            if let Some(message) = again.filter(|_| stored.message.is_verbatim()) {
+                stored.message = message;
+            }
+        }
+    }
+
+    fn worded_state(&self) -> Option<Packed> {
+        self.referee().ok()?.worded_state(&self.basis, self.position.as_ref()?)
+    }
+}

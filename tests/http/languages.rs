@@ -1,0 +1,145 @@
+//! The language of an answer. Most tests ask for the pseudo-language, so that they hold whatever
+//! the translations say.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Club, Response, TestApp};
+
+pub const PSEUDO: &str = "en-XA";
+
+fn get_in(language: &str, client: &Client, path: &str) -> Response {
+    client.request("GET", path).header("Accept-Language", language).send()
+}
+
+fn post_in(language: &str, client: &Client, path: &str, body: &Value) -> Response {
+    client.request("POST", path).header("Accept-Language", language).json(body).send()
+}
+
+/// A first round of Stupefy! in which seat 2 casts a Stupefy at `target`.
+fn cast_at(target: usize) -> Value {
+    let mut spells = vec![json!({"spell": "misspell"}); 4];
+    spells[2] = json!({"spell": "stupefy", "target": target});
+    json!({
+        "game": "stupefy",
+        "setup": {"houses": ["gryffindor", "slytherin", "gryffindor", "slytherin"]},
+        "moves": [
+            {"type": "reveal", "rewards": vec!["points_10"; 8]},
+            {"type": "cast", "spells": spells},
+        ],
+    })
+}
+
+#[test]
+fn a_refusal_is_worded_in_the_language_asked_for_and_its_params_are_the_same_in_all() {
+    let server = Client::new(&TestApp::shared().url);
+    let english = server.post("/v1/score", cast_at(2));
+    let pseudo = post_in(PSEUDO, &server, "/v1/score", &cast_at(2));
+    for (answer, tag) in [(&english, "en"), (&pseudo, PSEUDO)] {
+        assert_eq!(answer.header("content-language"), Some(tag));
+        assert!(answer.header("vary").unwrap().contains("Accept-Language"));
+        let problem = answer.refused(422, "illegal_move");
+        assert_eq!(problem["params"], json!({"round": 1, "seat": 2}));
+        assert_eq!(problem["pointer"], "/moves/1/spells/2/target");
+    }
+    let detail = "Round 1: seat 2 cannot aim at themselves. Name another seat, or no target.";
+    assert_eq!([&english.json()["title"], &english.json()["detail"]], ["Illegal move", detail]);
+    assert_eq!(pseudo.json()["title"], "Íļļéĝáļ ɱóṽé");
+    assert!(pseudo.json()["detail"].as_str().unwrap().starts_with("Ŕóúñđ 1: šéáţ 2 çáññóţ"));
+}
+
+#[test]
+fn the_most_wanted_language_that_there_is_answers_and_else_english() {
+    let server = Client::new(&TestApp::shared().url);
+    for (wanted, spoken) in [
+        ("tlh", "en"),
+        ("*", "en"),
+        (";;q=x, !", "en"),
+        ("EN-xa", PSEUDO),
+        ("en-XA-x-private", PSEUDO),
+        ("tlh, en-XA;q=0.5, en;q=0.4", PSEUDO),
+        ("en-XA;q=0.5, en-GB", "en"),
+        ("en-XA, en", PSEUDO),
+        ("en-XA;q=0", "en"),
+    ] {
+        let answer = get_in(wanted, &server, "/v1/games");
+        assert_eq!(answer.header("content-language"), Some(spoken), "{wanted}");
+    }
+}
+
+#[test]
+fn a_stored_match_is_read_in_any_language_and_no_tag_stands_for_two() {
+    let app = TestApp::start();
+    let club = app.club().with_players(&["Ann", "Ben", "Cleo", "Dev"]);
+    let enter = |players: Value, play| {
+        let entry = json!({"played_on": "2026-03-14", "players": players, "play": play});
+        Club::path_of(&post_in(PSEUDO, &club, "/matches", &entry).created())
+    };
+    let warned = enter(json!(["Ann", "Ben", "Cleo", "Dev"]), cast_at(0));
+    let moves = json!([{"type": "declare_round", "winner": 0}]);
+    let duel = enter(json!([null, null]), json!({"game": "dark_arts", "moves": moves}));
+
+    let warning = &club.get(&warned).ok()["warnings"][0];
+    assert_eq!(warning["message"], "Round 1: seat 2 cast Stupefy at seat 0, a house-mate.");
+    assert_eq!(warning["params"], json!({"round": 1, "seat": 2, "target": 0}));
+    let english = club.get(&duel);
+    let prompt = "Seat 1 was stunned, and says who opens the next round.";
+    assert_eq!(english.ok()["state"]["prompt"], prompt);
+
+    let asked = club.request("GET", &duel).header("If-None-Match", english.header("etag").unwrap());
+    let pseudo = asked.header("Accept-Language", PSEUDO).send().ok();
+    assert_eq!(pseudo["state"]["answers"][0]["label"], "Šéáţ 0 óƥéñš");
+    let log = get_in(PSEUDO, &club, &format!("{duel}/moves")).ok();
+    assert_eq!(log["items"][0]["label"], "Ĝúéšţ 1 ŵíñš ţĥé ŕóúñđ");
+
+    let rows = "SELECT string_agg(warnings::text || state::text, '') FROM matches";
+    let stored: String = app.database.sql().query_one(rows, &[]).unwrap().get(0);
+    assert!(stored.contains("stupefy-friendly-fire") && !stored.contains(' '), "{stored}");
+}
+
+#[test]
+fn the_sentences_of_an_earlier_release_are_worked_out_again_or_else_shown_as_they_are() {
+    let mut app = TestApp::start();
+    let club = app.club().with_players(&["Ann", "Ben", "Cleo", "Dev"]);
+    let path =
+        Club::path_of(&club.record("1926-03-14", &["Ann", "Ben", "Cleo", "Dev"], cast_at(0)));
+    let earlier = json!([
+        {"code": "friendly_fire", "move_index": 1, "message": "Round 1: as 0.2.0 said it."},
+        {"code": "unusual_date", "move_index": null, "message": "The date, as 0.2.0 said it."},
+        {"code": "unusual_hand", "move_index": 0, "message": "No rule says this now."},
+    ]);
+    let check = |club: &Club| {
+        let warnings = get_in(PSEUDO, club, &path).ok()["warnings"].clone();
+        let said = |index: usize| warnings[index]["message"].as_str().unwrap();
+        assert!(said(0).starts_with("Ŕóúñđ 1: šéáţ 2 çášţ"), "{warnings}");
+        assert!(said(1).starts_with("Ţĥé đáţé, 1926-03-14, íš ƀéƒóŕé 1950."), "{warnings}");
+        assert_eq!((&warnings[2], &warnings[3]), (&earlier[2], &Value::Null));
+    };
+
+    let (copy, mut export) = (app.club(), get_in(PSEUDO, &club, "/export").ok());
+    let exported = &export["matches"][0]["warnings"][0]["message"];
+    assert_eq!(exported, "Round 1: seat 2 cast Stupefy at seat 0, a house-mate.");
+    export["matches"][0]["warnings"] = earlier.clone();
+    copy.request("POST", "/imports").body(export.to_string()).send().ok();
+    check(&copy);
+
+    let overwrite = "UPDATE matches SET warnings = $1::text::json";
+    app.database.sql().execute(overwrite, &[&earlier.to_string()]).unwrap();
+    app.restart();
+    check(&club.through(&app.server));
+}
+
+#[test]
+fn a_page_keeps_to_the_language_that_was_chosen_and_the_api_to_its_header() {
+    let server = Client::new(&TestApp::shared().url);
+    let chosen = server.request("PUT", "/language/en-XA").send();
+    let cookie = chosen.header("set-cookie").unwrap().split(';').next().unwrap();
+    let ask = |path: &str| {
+        let request = server.request("GET", path).header("Accept-Language", "en");
+        request.header("Cookie", &format!("other=1; {cookie}")).send()
+    };
+    let page = ask("/sign-in");
+    assert!(page.text().contains(r#"<html lang="en-XA">"#) && page.text().contains("Šíĝñ óúţ"));
+    assert!(page.header("vary").unwrap().contains("Accept-Language, Cookie"));
+    assert_eq!(ask("/v1/games").header("content-language"), Some("en"));
+    assert_eq!(server.request("PUT", "/language/tlh").send().status, 404);
+}
