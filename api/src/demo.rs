@@ -48,6 +48,7 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
         slug: SLUG.into(),
         name: "Demo Duelling Club".into(),
         time_zone: "UTC".into(),
+        language: "en".into(),
         public: true,
         created_at: fields::now(),
     };

@@ -35,7 +35,13 @@ pub struct Side {
 /// One reason for points.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Line {
-    /// What the points are for, such as `favours`, `track` or `stuns`.
+    /// What the points are for. Later releases may add kinds.
+    ///
+    /// - Stupefy!: `point_cards`; `favours`, from the favour table; `potion_master`, for the most
+    ///   potions; `latecomer`, for the most delay tokens; `delay_tokens`, for each of them.
+    /// - Magistrar: `track`, for the pawn's place; `round_marker`, for a round that was won;
+    ///   `adjustment`, for the cards of a variant.
+    /// - Defence Against the Dark Arts: `stuns`.
     pub kind: String,
     /// The player who earned them, where a side may have several.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -18,4 +18,5 @@ import "./suites/two-owners.js";
 import "./suites/tournaments.js";
 import "./suites/tournament-drafts.js";
 import "./suites/webhooks.js";
+import "./suites/languages.js";
 import "./suites/every-page.js";

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::harness::{Client, Club, Response, TestApp};
 
 pub const PSEUDO: &str = "en-XA";
+const SIX: [&str; 6] = ["Ann", "Ben", "Cleo", "Dev", "Eva", "Finn"];
 
 fn get_in(language: &str, client: &Client, path: &str) -> Response {
     client.request("GET", path).header("Accept-Language", language).send()
@@ -17,11 +18,11 @@ fn post_in(language: &str, client: &Client, path: &str, body: &Value) -> Respons
 
 /// A first round of Stupefy! in which seat 2 casts a Stupefy at `target`.
 fn cast_at(target: usize) -> Value {
-    let mut spells = vec![json!({"spell": "misspell"}); 4];
+    let mut spells = vec![json!({"spell": "misspell"}); 6];
     spells[2] = json!({"spell": "stupefy", "target": target});
     json!({
         "game": "stupefy",
-        "setup": {"houses": ["gryffindor", "slytherin", "gryffindor", "slytherin"]},
+        "setup": {"houses": ["gryffindor", "slytherin", "gryffindor", "slytherin", "ravenclaw", "ravenclaw"]},
         "moves": [
             {"type": "reveal", "rewards": vec!["points_10"; 8]},
             {"type": "cast", "spells": spells},
@@ -69,12 +70,12 @@ fn the_most_wanted_language_that_there_is_answers_and_else_english() {
 #[test]
 fn a_stored_match_is_read_in_any_language_and_no_tag_stands_for_two() {
     let app = TestApp::start();
-    let club = app.club().with_players(&["Ann", "Ben", "Cleo", "Dev"]);
+    let club = app.club().with_players(&SIX);
     let enter = |players: Value, play| {
         let entry = json!({"played_on": "2026-03-14", "players": players, "play": play});
         Club::path_of(&post_in(PSEUDO, &club, "/matches", &entry).created())
     };
-    let warned = enter(json!(["Ann", "Ben", "Cleo", "Dev"]), cast_at(0));
+    let warned = enter(json!(SIX), cast_at(0));
     let moves = json!([{"type": "declare_round", "winner": 0}]);
     let duel = enter(json!([null, null]), json!({"game": "dark_arts", "moves": moves}));
 
@@ -99,9 +100,8 @@ fn a_stored_match_is_read_in_any_language_and_no_tag_stands_for_two() {
 #[test]
 fn the_sentences_of_an_earlier_release_are_worked_out_again_or_else_shown_as_they_are() {
     let mut app = TestApp::start();
-    let club = app.club().with_players(&["Ann", "Ben", "Cleo", "Dev"]);
-    let path =
-        Club::path_of(&club.record("1926-03-14", &["Ann", "Ben", "Cleo", "Dev"], cast_at(0)));
+    let club = app.club().with_players(&SIX);
+    let path = Club::path_of(&club.record("1926-03-14", &SIX, cast_at(0)));
     let earlier = json!([
         {"code": "friendly_fire", "move_index": 1, "message": "Round 1: as 0.2.0 said it."},
         {"code": "unusual_date", "move_index": null, "message": "The date, as 0.2.0 said it."},
@@ -142,4 +142,48 @@ fn a_page_keeps_to_the_language_that_was_chosen_and_the_api_to_its_header() {
     assert!(page.header("vary").unwrap().contains("Accept-Language, Cookie"));
     assert_eq!(ask("/v1/games").header("content-language"), Some("en"));
     assert_eq!(server.request("PUT", "/language/tlh").send().status, 404);
+}
+
+#[test]
+fn a_club_has_a_language_for_its_television_and_its_export_names_it() {
+    let club = Club::new().made_public();
+    assert_eq!(club.get("").ok()["language"], "en");
+    let unknown = club.patch("", json!({"language": "tlh"})).refused(422, "invalid_field");
+    assert_eq!(unknown["pointer"], "/language");
+    assert_eq!(club.patch("", json!({"language": "EN-xa"})).ok()["language"], PSEUDO);
+    assert_eq!(club.get("/export").ok()["club"]["language"], PSEUDO);
+
+    let wall = club.under(&format!("/clubs/{}", club.get("").ok()["slug"].as_str().unwrap()));
+    let television = get_in("en", &wall, "/tv");
+    assert_eq!(television.header("content-language"), Some(PSEUDO));
+    assert!(television.text().contains("Šíĝñ óúţ"));
+    assert!(get_in("en", &wall, "/honours").text().contains("Sign out"));
+    let chosen = wall.request("GET", "/tv").header("Cookie", "language=en").send();
+    assert!(chosen.text().contains("Sign out"));
+}
+
+#[test]
+fn names_follow_the_alphabet_through_every_page_of_a_list() {
+    let names = ["adam", "Ćwiek", "Dora", "Łukasz", "Marek", "Team 9", "Team 10", "Zofia"];
+    let club = Club::new();
+    for name in [7, 3, 6, 0, 4, 1, 5, 2].map(|index| names[index]) {
+        club.add_player(name);
+        club.post("/titles", json!({"name": name})).created();
+    }
+    for list in ["/players", "/titles"] {
+        let (mut listed, mut after) = (Vec::new(), String::new());
+        for _ in 0..3 {
+            let page = club.get(&format!("{list}?limit=3{after}")).ok();
+            listed.extend(page["items"].as_array().unwrap().iter().map(|it| it["name"].clone()));
+            after = page["next"].as_str().map_or_else(String::new, |it| format!("&after={it}"));
+        }
+        assert_eq!((json!(listed), after.as_str()), (json!(names), ""), "{list}");
+    }
+}
+
+#[test]
+fn players_who_share_a_rank_are_listed_by_the_alphabet() {
+    let club = Club::new().with_players(&["Zofia", "Łukasz"]);
+    club.record_ranks("2026-03-14", &[("Zofia", 1), ("Łukasz", 1)]);
+    assert_eq!(club.get("/standings").ok()["rows"][0]["player"]["name"], "Łukasz");
 }

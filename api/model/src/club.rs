@@ -1,5 +1,6 @@
 use chrono::{DateTime, Utc};
 use diesel::Queryable;
+use duelbook_messages::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -15,9 +16,18 @@ pub struct Club {
     pub name: String,
     /// An IANA time zone, such as `Europe/Warsaw`.
     pub time_zone: String,
+    /// The language of its television and its chat messages, such as `pl`.
+    pub language: String,
     /// Whether anyone may read its players, seasons, standings and matches.
     pub public: bool,
     pub created_at: DateTime<Utc>,
+}
+
+impl Club {
+    /// English, if the club chose a language that this program does not have.
+    pub fn speaks(&self) -> Language {
+        Language::find(&self.language).unwrap_or_else(Language::english)
+    }
 }
 
 /// A token of a club, without its secret.

@@ -3,6 +3,7 @@
 
 mod access;
 mod adjustment;
+mod alphabet;
 mod change;
 mod club;
 mod code;
@@ -28,6 +29,7 @@ pub mod webhook;
 
 pub use access::{Access, Bearer, Caller, Identity, NamedClub, Network, Role};
 pub use adjustment::Adjustment;
+pub use alphabet::Alphabet;
 pub use change::{Cause, Change, ChangeAction, ChangeKind, Cursor};
 pub use club::{Club, Token};
 pub use code::Code;

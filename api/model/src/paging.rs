@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
 
-use super::{AppError, AppResult};
+use super::{Alphabet, AppError, AppResult};
 
 const DEFAULT_LIMIT: usize = 50;
 const CHECKSUM_BYTES: usize = 4;
@@ -46,6 +46,25 @@ impl Paging {
         items.truncate(self.limit());
         let next = items.last().filter(|_| has_more).map(|last| Self::cursor(&key(last)));
         Page { items, next }
+    }
+
+    /// A page of things with different names, in the order of the [`Alphabet`].
+    pub fn page_by_name<T>(
+        &self,
+        mut all: Vec<T>,
+        name: impl Fn(&T) -> &str,
+    ) -> AppResult<Page<T>> {
+        let alphabet = Alphabet::current();
+        if let Some((last,)) = self.after::<(String,)>()? {
+            all.retain(|item| alphabet.compare(name(item), &last).is_gt());
+        }
+        let order = |one: &T, other: &T| alphabet.compare(name(one), name(other));
+        if all.len() > self.limit() {
+            all.select_nth_unstable_by(self.limit(), order);
+            all.truncate(self.limit() + 1);
+        }
+        all.sort_by(order);
+        Ok(self.page(all, |item| (name(item).to_owned(),)))
     }
 
     /// A page of a list that is fixed in the program.

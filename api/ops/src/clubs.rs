@@ -1,6 +1,7 @@
 //! Founding a club, and changing its settings.
 
 use chrono_tz::Tz;
+use duelbook_messages::{Language, msg};
 use model::{AppError, fields};
 use model::{AppResult, Club, Role, Secret};
 use serde::Deserialize;
@@ -25,6 +26,8 @@ pub struct ClubChanges {
     pub name: Option<String>,
     #[schema(nullable = false, max_length = 64)]
     pub time_zone: Option<String>,
+    #[schema(nullable = false, max_length = 35)]
+    pub language: Option<String>,
     #[schema(nullable = false)]
     pub public: Option<bool>,
 }
@@ -38,6 +41,9 @@ pub async fn update(writer: Writer, changes: ClubChanges) -> AppResult<Club> {
     if let Some(zone) = changes.time_zone {
         club.time_zone = time_zone(&zone)?;
     }
+    if let Some(tag) = changes.language {
+        club.language = language(&tag)?;
+    }
     club.public = changes.public.unwrap_or(club.public);
     store::clubs::update(&mut write, &club).await?;
     write.commit().await?;
@@ -48,5 +54,13 @@ pub fn time_zone(given: &str) -> AppResult<String> {
     given.parse().map(|zone: Tz| zone.name().to_owned()).map_err(|_| {
         let detail = format!("`{given}` is not an IANA time zone, such as Europe/Warsaw.");
         AppError::invalid_field("/time_zone", detail)
+    })
+}
+
+/// The tag of the language that a request names: `de-AT` is `de`.
+pub fn language(given: &str) -> AppResult<String> {
+    Language::find(given).map(|language| language.tag().to_owned()).ok_or_else(|| {
+        let languages = Vec::from_iter(Language::offered().map(Language::tag));
+        AppError::invalid_field("/language", msg!("language-unknown", given, languages))
     })
 }

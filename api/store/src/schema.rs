@@ -44,6 +44,7 @@ diesel::table! {
         time_zone -> Text,
         public -> Bool,
         created_at -> Timestamptz,
+        language -> Text,
     }
 }
 

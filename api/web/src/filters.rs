@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 
 use duelbook_domain::{games, names};
 use maud::{Markup, html};
-use model::{AppError, AppResult, Paging, ScopeFilter, Season};
+use model::{Alphabet, AppError, AppResult, Paging, ScopeFilter, Season};
 use uuid::Uuid;
 
 use super::choice::{Choice, folded};
 use super::visit::Visit;
-use super::words;
 
 const ALL_TIME: &str = "all";
 const SEASONS_IN_SIGHT: usize = 3;
@@ -112,7 +111,7 @@ impl Filters {
         let (recent, earlier): (Vec<_>, Vec<_>) =
             self.seasons.iter().enumerate().partition(is_in_sight);
         let mut by_name: Vec<&String> = self.titles.iter().collect();
-        by_name.sort_by(|one, other| words::alphabetical(one, other));
+        Alphabet::sort(&mut by_name, |title| title);
         html! {
             nav.filters aria-label="Season and game" {
                 @if !recent.is_empty() {

@@ -33,7 +33,7 @@ use duelbook_messages::msg;
 use http::Endpoint;
 pub use language::chosen_language;
 use model::{AppError, Code};
-use visit::serve;
+use visit::{serve, serve_in};
 
 pub fn mount(config: &mut ServiceConfig) {
     let read = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
@@ -44,7 +44,10 @@ pub fn mount(config: &mut ServiceConfig) {
         .route("/clubs/{club}", read().to(|request| serve(request, wall::render)))
         .route("/clubs/{club}/", read().to(|request| serve(request, wall::render)))
         .route("/clubs/{club}/honours", read().to(|request| serve(request, honours::render)))
-        .route("/clubs/{club}/tv", read().to(|request| serve(request, television::render)))
+        .route(
+            "/clubs/{club}/tv",
+            read().to(|request| serve_in(television::language, request, television::render)),
+        )
         .route("/clubs/{club}/tournaments", read().to(|request| serve(request, tournaments::list)))
         .route(
             "/clubs/{club}/tournaments/{id}",

@@ -2,12 +2,13 @@
 
 use chrono::{Months, NaiveDate};
 use maud::{Markup, html};
-use model::{AppError, AppResult, MatchFilter, Player, PlayerId, ScopeFilter, Status, Voided};
+use model::{
+    Alphabet, AppError, AppResult, MatchFilter, Player, PlayerId, ScopeFilter, Status, Voided,
+};
 
 use super::choice::{Choice, folded};
 use super::filters::Filters;
 use super::visit::Visit;
-use super::words;
 
 pub struct MatchFilters {
     pub scope: ScopeFilter,
@@ -34,7 +35,7 @@ impl MatchFilters {
         };
         let mut conn = visit.db.connect().await?;
         let mut players = store::players::all(&mut conn, visit.club.id).await?;
-        players.sort_by(|one, other| words::alphabetical(&one.name, &other.name));
+        Alphabet::sort(&mut players, |player| &player.name);
         let months = store::matches::months(&mut conn, visit.club.id).await?;
         Ok(Self {
             scope: ScopeFilter { from, to, ..filters.scope() },

@@ -1,6 +1,7 @@
 //! The wall for a screen that nobody touches. Nothing scrolls: the page's script shows each
 //! `.screen` in turn, and on it whatever does not fit into a `.turns` list.
 
+use duelbook_messages::Language;
 use maud::{Markup, html};
 use model::AppResult;
 use ops::standings::table::StandingsRow;
@@ -9,6 +10,11 @@ use super::layout::Page;
 use super::visit::Visit;
 use super::wall::Wall;
 use super::{match_list, score, tables, words};
+
+/// A television's browser is set up by nobody in particular, so what it asks for is passed over.
+pub fn language(visit: &Visit) -> Language {
+    super::chosen_language(&visit.request).unwrap_or_else(|| visit.club.speaks())
+}
 
 pub async fn render(visit: &Visit) -> AppResult<Page> {
     let wall = Wall::load(visit).await?;

@@ -4,7 +4,7 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
-use duelbook_messages::msg;
+use duelbook_messages::{Language, msg};
 use http::{Argument, Id, Visitor, admit};
 use maud::html;
 use model::{Access, AppResult, Caller, Club, Code, MatchId, PlayerId};
@@ -60,17 +60,29 @@ pub async fn serve(
     request: HttpRequest,
     render: impl AsyncFnOnce(&Visit) -> AppResult<Page>,
 ) -> HttpResponse {
-    let rendered = match Visit::admitted(&request).await {
-        Ok(visit) => render(&visit).await,
+    serve_in(|_| Language::current(), request, render).await
+}
+
+/// [`serve`], in the language that suits the visit.
+pub async fn serve_in(
+    language: fn(&Visit) -> Language,
+    request: HttpRequest,
+    render: impl AsyncFnOnce(&Visit) -> AppResult<Page>,
+) -> HttpResponse {
+    let visit = match Visit::admitted(&request).await {
+        Ok(visit) => visit,
         Err(refusal) if matches!(refusal.code(), Code::Unauthorized | Code::NotFound) => {
             return locked(&request).refuse(&request, refusal);
         }
-        Err(failure) => Err(failure),
+        Err(failure) => return layout::failure(&request, failure),
     };
-    match rendered {
-        Ok(page) => page.respond(&request),
-        Err(failure) => layout::failure(&request, failure),
-    }
+    let answer = async {
+        match render(&visit).await {
+            Ok(page) => page.respond(&request),
+            Err(failure) => layout::failure(&request, failure),
+        }
+    };
+    language(&visit).speak_during(answer).await
 }
 
 /// The same for a private club as for one that does not exist. A browser sends no token with a

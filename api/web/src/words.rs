@@ -1,15 +1,9 @@
 //! Numbers, dates and the API's names, as people read them.
 
-use std::cmp::Ordering;
-use std::sync::LazyLock;
-
 use chrono::NaiveDate;
 use duelbook_domain::House;
 use duelbook_domain::standings::TieBreak;
 use duelbook_messages::{msg, named};
-use icu_collator::options::CollatorOptions;
-use icu_collator::preferences::CollationNumericOrdering;
-use icu_collator::{CollatorBorrowed, CollatorPreferences};
 use maud::{Markup, html};
 
 /// To two decimals at most, with a true minus sign.
@@ -27,17 +21,6 @@ pub fn rating(ordinal: f64) -> String {
 pub fn label(name: &str) -> String {
     let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// The order in which people look a name up: Ł beside L, and 9 before 10.
-pub fn alphabetical(one: &str, other: &str) -> Ordering {
-    static COLLATOR: LazyLock<CollatorBorrowed> = LazyLock::new(|| {
-        let mut preferences = CollatorPreferences::default();
-        preferences.numeric_ordering = Some(CollationNumericOrdering::True);
-        CollatorBorrowed::try_new(preferences, CollatorOptions::default())
-            .expect("the order for no language in particular is compiled in")
-    });
-    COLLATOR.compare(one, other)
 }
 
 /// Whether a name has a word too long to stand beside a row of figures on a phone.

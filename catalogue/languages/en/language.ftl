@@ -24,6 +24,9 @@ list-and = { $others } and { $last }
 # $others is all but the $last of a list, with commas between them.
 list-or = { $others } or { $last }
 
+# Whole sentences, one after another.
+sentences = { JOIN($sentences, with: " ") }
+
 # What DATE gives on the pages that the server renders. Write it as a browser writes a date of
 # medium length. $day is 1 to 31 and $month is a short name; $dd and $mm have two digits each.
 date = { $day } { $month } { $year }
@@ -45,3 +48,14 @@ month =
 
 a-figure = { FIGURE($number) }
 a-day = { DATE($date) }
+
+## Choosing a club's language.
+
+language-of-club = Language of the television and the chat
+# $given and $languages are tags, such as pl.
+language-unknown = Duelbook does not speak `{ $given }`. It speaks { AND($languages) }.
+
+## Typing a number.
+
+# A browser says this beside a field whose text is no number.
+number-how-to-type = A number such as 1200 or { FIGURE(7.5) }, with nothing between the thousands

@@ -106,7 +106,7 @@ fn small(tag: &str, text: &str) -> Language {
 fn every_file_parses_and_refers_only_to_what_there_is() {
     assert_none(all_languages().iter().flat_map(|it| [it.faults.clone(), dangling(it)].concat()));
 
-    let broken = small("en", "a = {\nb = One\n    two\nb = { SHOUT($it) } { -c }\n");
+    let broken = small("en", "b = One\n    two\nb = { SHOUT($it) } { -c }\na = {");
     assert_eq!((broken.faults.len(), dangling(&broken).len()), (4, 1), "{:?}", broken.faults);
 }
 

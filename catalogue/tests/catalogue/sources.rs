@@ -51,6 +51,7 @@ pub fn uses_in(file: &str, text: &str) -> Vec<Use> {
         let given = match (*call == *"named(", is_rust) {
             // The code has other functions of this name, and a macro passes its id on.
             (true, _) | (_, true) if id.is_none() => continue,
+            (true, _) if id.is_some_and(|id| id.starts_with(char::is_uppercase)) => continue,
             (true, _) => None,
             (_, true) => Some(parts[1..].to_vec()),
             (_, false) => Some(parts.get(1).map_or(Vec::new(), |object| list(&object[1..], false))),

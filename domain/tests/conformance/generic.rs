@@ -133,7 +133,12 @@ pub fn a_log_and_its_sheet_score_alike<G: Conformant>() {
 
         let sides = by_log.outcome.unwrap().sides;
         assert_eq!(sides.len(), run.terms.teams().len());
+        let described =
+            json(&<duelbook_domain::Line as utoipa::PartialSchema>::schema()).to_string();
         for side in &sides {
+            for line in &side.lines {
+                assert!(described.contains(&format!("`{}`", line.kind)), "the spec lacks {line:?}");
+            }
             let sum: i64 = side.lines.iter().map(|line| line.points).sum();
             assert_eq!(side.score, Some(Score(sum as f64)));
             assert_eq!(

@@ -23,7 +23,7 @@ export async function layoutFaults(page) {
       }
     }
 
-    for (const element of document.querySelectorAll("body *:not(input:not([type=number]))")) {
+    for (const element of document.querySelectorAll("body *:not(input:not([data-number]))")) {
       // A television turns its lists over. A long bracket or crosstable pans, but not on a phone.
       const mayMove = element.matches(innerWidth < 640 ? ".turns" : ".turns, .pans");
       const clips = getComputedStyle(element).overflowX !== "visible" && !mayMove;

@@ -88,8 +88,8 @@ fn each_game_puts_its_moves_into_words() {
         "play": {"game": "stupefy", "setup": {"houses": HOUSES}, "moves": moves}});
     let expected = [
         "The rewards are 5 × 10-point and 3 × potion",
-        "Ann casts Misspell at Bo; Bo casts Misspell at Cy; Cy casts Misspell at Guest 4; \
-         Guest 4 casts Misspell at Ann",
+        "Ann casts Misspell at Bo; Bo casts Misspell at Cy; Cy casts Misspell at Guest; \
+         Guest casts Misspell at Ann",
         "Ann takes the potion card",
     ];
     assert_eq!(labels(&club, &club.post("/matches", new).created()), expected);

@@ -49,3 +49,16 @@ fn a_name_is_never_a_mention_or_markup() {
     let shown = json!({"type": "plain_text", "text": body["text"], "emoji": false});
     assert_eq!((&body["mrkdwn"], &body["blocks"][0]["text"]), (&json!(false), &shown));
 }
+
+#[test]
+fn the_news_is_in_the_language_of_the_club() {
+    let club = club();
+    club.patch("", json!({"language": crate::languages::PSEUDO})).ok();
+    let hook = Hook::new(&club, json!({"format": "slack"}));
+    hook.act("test");
+    club.record("2026-03-14", &["Ann", "Bo"], azul([2.0, 1.0]));
+    let bodies = hook.bodies(2);
+    assert_eq!(bodies[0]["text"], "Ţéšţ: ñéŵš óƒ Owls ŵíļļ çóɱé ĥéŕé.");
+    let result = bodies[1]["text"].as_str().unwrap();
+    assert!(result.starts_with("Ŕéšúļţ: Azul óñ 14 Ṁáŕ 2026, ŵóñ ƀý Ann."), "{result}");
+}

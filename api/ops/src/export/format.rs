@@ -51,6 +51,9 @@ pub struct ExportedClub {
     pub slug: String,
     pub name: String,
     pub time_zone: String,
+    /// Absent in an export of a release before 0.3.0.
+    #[schema(required = false)]
+    pub language: String,
     pub public: bool,
 }
 

@@ -17,11 +17,12 @@ const CLOSING: &[u8] = b"]}";
 
 /// The file up to its first match.
 pub(super) async fn opening(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<u8>> {
-    let Club { slug, name, time_zone, public, .. } = store::clubs::get(conn, club_id).await?;
+    let Club { slug, name, time_zone, language, public, .. } =
+        store::clubs::get(conn, club_id).await?;
     let export = Export {
         format: format::NAME.into(),
         version: format::VERSION,
-        club: ExportedClub { slug, name, time_zone, public },
+        club: ExportedClub { slug, name, time_zone, language, public },
         players: players(conn, club_id).await?,
         rulesets: rulesets(conn, club_id).await?,
         titles: super::seasons::titles(conn, club_id).await?,

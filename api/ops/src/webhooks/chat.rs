@@ -3,6 +3,7 @@
 //! A line is plain text and is escaped whole, so no name can be missed. It opens with a word of
 //! ours, so none stands where a heading, a list or a quotation could begin.
 
+use duelbook_messages::{Message, msg};
 use model::PlayerRef;
 use serde_json::{Value, json};
 
@@ -59,48 +60,42 @@ fn escaped(line: &str, escape: impl Fn(char, Option<char>) -> String) -> String 
     text
 }
 
-pub(super) fn line(event: &WebhookEvent) -> String {
+pub(super) fn line(event: &WebhookEvent) -> Message {
     match event {
-        WebhookEvent::ResultEntered { data, .. } => format!("Result: {}", result(data)),
-        WebhookEvent::ResultCorrected { data, .. } => format!("Corrected: {}", result(data)),
+        WebhookEvent::ResultEntered { data, .. } => msg!("chat-entered", result = result(data)),
+        WebhookEvent::ResultCorrected { data, .. } => msg!("chat-corrected", result = result(data)),
         WebhookEvent::ResultVoided { data, .. } => {
-            format!("Withdrawn: {}. The result was {}.", occasion(data), places(data))
+            msg!("chat-voided", title = data.title, date = data.played_on, places = places(data))
         }
         WebhookEvent::SeasonClosed { data, .. } => season(data),
         WebhookEvent::RoundPublished { data, .. } => round(data),
         WebhookEvent::TournamentFinished { data, .. } => match &data.winners[..] {
-            [] => format!("Finished: {}.", data.name),
-            winners => format!("Finished: {}, won by {}.", data.name, names(winners)),
+            [] => msg!("chat-finished", name = data.name),
+            all => msg!("chat-won", name = data.name, count = all.len(), winners = names(all)),
         },
-        WebhookEvent::ImportFinished { data, .. } => import(data),
-        WebhookEvent::Test { data, .. } => format!("Test: news of {} will come here.", data.name),
+        WebhookEvent::ImportFinished { data, .. } => {
+            let ImportNews { created, updated, players_created, .. } = data;
+            msg!("chat-import", created, updated, players_created)
+        }
+        WebhookEvent::Test { data, .. } => msg!("chat-test", name = data.name),
     }
 }
 
-fn occasion(news: &ResultNews) -> String {
-    format!("{} on {}", news.title, news.played_on.format("%-d %b %Y"))
-}
-
-fn result(news: &ResultNews) -> String {
+fn result(news: &ResultNews) -> Message {
+    let (title, date, places) = (&news.title, news.played_on, places(news));
     let first = news.sides.iter().filter(|side| side.rank == 1);
     let winners = Vec::from_iter(first.clone().flat_map(|side| &side.players).map(name));
     let verdict = match (news.sides.len(), first.count()) {
-        (1, 0) => "lost to the game".into(),
-        (all @ 2.., level) if all == level => "drawn".into(),
-        _ => format!("won by {}", and(&winners)),
+        (1, 0) => msg!("chat-result-lost", title, date, places),
+        (all @ 2.., level) if all == level => msg!("chat-result-drawn", title, date, places),
+        _ => msg!("chat-result-won", title, date, places, count = winners.len(), winners),
     };
-    let mut line = format!("{}, {verdict}. {}.", occasion(news), places(news));
-    if !news.counts {
-        line += " It does not count.";
-    }
-    if !news.assumed.is_empty() {
-        line += " The scores rest on assumed numbers.";
-    }
-    line
+    let uncounted = (!news.counts).then(|| msg!("chat-does-not-count"));
+    let assumed = (!news.assumed.is_empty()).then(|| msg!("chat-assumed"));
+    sentences([verdict].into_iter().chain(uncounted).chain(assumed))
 }
 
-/// "1. Ann (rating +3.4) with 61; 2. Bo (rating -1.8) with 58".
-fn places(news: &ResultNews) -> String {
+fn places(news: &ResultNews) -> Vec<Message> {
     let rated = |player: &Option<PlayerRef>| match news
         .ratings
         .iter()
@@ -108,54 +103,50 @@ fn places(news: &ResultNews) -> String {
     {
         Some(change) => {
             let tenths = ((change.after.ordinal - change.before.ordinal) * 10.0).round();
-            format!("{} (rating {:+.1})", name(player), tenths / 10.0 + 0.0)
+            let digits = format!("{:+.1}", tenths / 10.0 + 0.0);
+            let change = digits.replace('.', &msg!("decimal-sign").to_string());
+            msg!("chat-rated", name = name(player), change)
         }
-        None => name(player).into(),
+        None => name(player),
     };
     let place = |side: &ResultNewsSide| {
-        let score = side.score.map_or_else(String::new, |score| format!(" with {}", score.0));
-        format!("{}. {}{score}", side.rank, and(&Vec::from_iter(side.players.iter().map(rated))))
+        let (rank, names) = (side.rank, Vec::from_iter(side.players.iter().map(rated)));
+        match side.score {
+            Some(score) => msg!("chat-place-with-score", rank, names, score = score.0),
+            None => msg!("chat-place", rank, names),
+        }
     };
-    Vec::from_iter(news.sides.iter().map(place)).join("; ")
+    news.sides.iter().map(place).collect()
 }
 
-fn season(SeasonNews { name, podium, .. }: &SeasonNews) -> String {
-    let places =
-        podium.iter().map(|it| format!("{}. {} with {}", it.rank, it.player.name, it.points.0));
-    match Vec::from_iter(places).join("; ").as_str() {
-        "" => format!("Season closed: {name}."),
-        places => format!("Season closed: {name}. {places}."),
+fn season(SeasonNews { name, podium, .. }: &SeasonNews) -> Message {
+    let places = Vec::from_iter(podium.iter().map(|it| {
+        msg!("chat-place-with-score", rank = it.rank, names = it.player.name, score = it.points.0)
+    }));
+    if places.is_empty() {
+        msg!("chat-season", name)
+    } else {
+        msg!("chat-season-with-podium", name, places)
     }
 }
 
-fn round(RoundNews { name, round, tables, byes, .. }: &RoundNews) -> String {
-    let tables =
-        (1..).zip(tables).map(|(n, table)| format!(" Table {n}: {}.", names(&table.players)));
-    let byes = (!byes.is_empty()).then(|| format!(" Bye: {}.", names(byes)));
-    format!("Round {round} of {name}.{}", String::from_iter(tables.chain(byes)))
+fn round(RoundNews { name, round, tables, byes, .. }: &RoundNews) -> Message {
+    let tables = (1_usize..).zip(tables);
+    let tables = tables.map(|(table, at)| msg!("chat-table", table, names = names(&at.players)));
+    let byes = (!byes.is_empty()).then(|| msg!("chat-byes", names = names(byes)));
+    sentences([msg!("chat-round", round, name)].into_iter().chain(tables).chain(byes))
 }
 
-fn import(ImportNews { created, updated, players_created, .. }: &ImportNews) -> String {
-    format!(
-        "Import finished. New matches: {created}. Updated matches: {updated}. \
-         New players: {players_created}."
-    )
+fn sentences(all: impl Iterator<Item = Message>) -> Message {
+    msg!("sentences", sentences = Vec::from_iter(all))
 }
 
-fn name(player: &Option<PlayerRef>) -> &str {
-    player.as_ref().map_or("a guest", |player| &player.name)
+fn name(player: &Option<PlayerRef>) -> Message {
+    player.as_ref().map_or_else(|| msg!("chat-guest"), |player| Message::verbatim(&player.name))
 }
 
-fn names(players: &[PlayerRef]) -> String {
-    and(&Vec::from_iter(players.iter().map(|player| player.name.as_str())))
-}
-
-/// "a, b and c".
-fn and<T: std::borrow::Borrow<str>>(items: &[T]) -> String {
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {}", rest.join(", "), last.borrow()),
-        _ => items.concat(),
-    }
+fn names(players: &[PlayerRef]) -> Vec<&str> {
+    players.iter().map(|player| player.name.as_str()).collect()
 }
 
 #[cfg(test)]

@@ -89,7 +89,8 @@ async fn compose(db: &Db, webhook: &StoredWebhook) -> AppResult<(Next, Option<Me
         && let Some(kind) = EventType::of(&news.change)
         && let Some(event) = events::work_out(snapshot.conn(), webhook.club_id, kind, news).await?
     {
-        message = Some(Message::new(webhook, news.place, kind.as_ref(), &event)?);
+        let language = store::clubs::get(snapshot.conn(), webhook.club_id).await?.speaks();
+        message = Some(Message::new(webhook, language, news.place, kind.as_ref(), &event)?);
     }
     snapshot.commit().await?;
     Ok((next, message))

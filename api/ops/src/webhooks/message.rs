@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD};
 use chrono::{DateTime, Utc};
+use duelbook_messages::Language;
 use model::webhook::{Delivery, DeliveryOutcome, EventType, Format, StoredWebhook};
 use model::{AppError, AppResult, Club, Cursor, DeliveryId, fields};
 use sha2::{Digest, Sha256};
@@ -29,6 +30,7 @@ impl Message {
     /// Its id follows from the webhook and the place in the feed, so every attempt has the same.
     pub(super) fn new(
         webhook: &StoredWebhook,
+        language: Language,
         place: Cursor,
         kind: &str,
         event: &WebhookEvent,
@@ -37,19 +39,27 @@ impl Message {
             .chain_update(place.stamp)
             .chain_update(place.seq.to_be_bytes())
             .finalize();
+        let line = || language.speak(|| chat::line(event).to_string());
         let body = match webhook.format {
             Format::Standard => serde_json::to_string(event).map_err(AppError::internal)?,
-            Format::Discord => chat::for_discord(&chat::line(event)).to_string(),
-            Format::Slack => chat::for_slack(&chat::line(event)).to_string(),
+            Format::Discord => chat::for_discord(&line()).to_string(),
+            Format::Slack => chat::for_slack(&line()).to_string(),
         };
         let id = format!("msg_{}", URL_SAFE_NO_PAD.encode(&digest[..18]));
         Ok(Self { id, event: kind.to_owned(), body })
     }
 
     pub fn test(webhook: &StoredWebhook, club: Club) -> AppResult<Self> {
+        let language = club.speaks();
         let data = TestNews { club: club.slug, name: club.name };
         let event = WebhookEvent::Test { timestamp: fields::now(), data };
-        Self::new(webhook, Cursor { seq: 0, stamp: Uuid::new_v4() }, EventType::TEST, &event)
+        Self::new(
+            webhook,
+            language,
+            Cursor { seq: 0, stamp: Uuid::new_v4() },
+            EventType::TEST,
+            &event,
+        )
     }
 
     /// An attempt at this message, about to be made.

@@ -16,19 +16,29 @@ const COLUMNS: (
     clubs::slug,
     clubs::name,
     clubs::time_zone,
+    clubs::language,
     clubs::public,
     clubs::created_at,
-) = (clubs::id, clubs::slug, clubs::name, clubs::time_zone, clubs::public, clubs::created_at);
+) = (
+    clubs::id,
+    clubs::slug,
+    clubs::name,
+    clubs::time_zone,
+    clubs::language,
+    clubs::public,
+    clubs::created_at,
+);
 
 /// Stores a new club, and leaves the transaction open for whatever it starts with.
 pub async fn create(db: &Db, club: &Club) -> AppResult<ClubWrite> {
     let mut write = crate::Writer::operator(db, club.id).begin_long().await?;
-    let Club { id, slug, name, time_zone, public, created_at } = club;
+    let Club { id, slug, name, time_zone, language, public, created_at } = club;
     let row = (
         clubs::id.eq(id),
         clubs::slug.eq(slug),
         clubs::name.eq(name),
         clubs::time_zone.eq(time_zone),
+        clubs::language.eq(language),
         clubs::public.eq(public),
         clubs::created_at.eq(created_at),
     );
@@ -73,6 +83,7 @@ pub async fn update(write: &mut ClubWrite, club: &Club) -> AppResult<()> {
         .set((
             clubs::name.eq(&club.name),
             clubs::time_zone.eq(&club.time_zone),
+            clubs::language.eq(&club.language),
             clubs::public.eq(club.public),
         ))
         .execute(write.conn())

@@ -65,14 +65,14 @@ pub async fn add_all(write: &mut ClubWrite, new: &[Player]) -> AppResult<()> {
     Ok(())
 }
 
-/// The name of each of these players, and the key by which it is listed.
+/// The name of each of these players.
 pub async fn names_of(
     conn: &mut Connection,
     club_id: ClubId,
     ids: &[PlayerId],
-) -> AppResult<Vec<(PlayerId, (String, String))>> {
+) -> AppResult<Vec<(PlayerId, String)>> {
     let wanted = players::table.filter(players::club_id.eq(club_id).and(players::id.eq_any(ids)));
-    Ok(wanted.select((players::id, (players::name, players::name_key))).load(conn).await?)
+    Ok(wanted.select((players::id, players::name)).load(conn).await?)
 }
 
 /// Whether nobody but the player with this id has the name, or one that looks like it.
@@ -176,16 +176,7 @@ pub async fn list(
     if let Some(archived) = archived {
         query = query.filter(players::archived.eq(archived));
     }
-    if let Some((name_key,)) = paging.after::<(String,)>()? {
-        query = query.filter(players::name_key.gt(name_key));
-    }
-    let rows: Vec<(Player, String)> = query
-        .order(players::name_key)
-        .limit(paging.rows_to_fetch())
-        .select((COLUMNS, players::name_key))
-        .load(conn)
-        .await?;
-    Ok(paging.page(rows, |(_, name_key)| (name_key.clone(),)).map(|(player, _)| player))
+    paging.page_by_name(query.select(COLUMNS).load::<Player>(conn).await?, |player| &player.name)
 }
 
 pub async fn rename(write: &mut ClubWrite, id: PlayerId, name: &PlayerName) -> AppResult<()> {

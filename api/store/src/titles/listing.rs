@@ -6,7 +6,7 @@ use diesel::dsl::{count_star, not};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
-use model::{AppResult, ClubId, Page, Paging, Title, TitleId};
+use model::{Alphabet, AppResult, ClubId, Page, Paging, Title, TitleId};
 
 use super::TitleRow;
 use crate::Connection;
@@ -24,14 +24,9 @@ pub async fn list(
     club_id: ClubId,
     paging: &Paging,
 ) -> AppResult<Page<ListedTitle>> {
-    let mut query = titles::table.filter(titles::club_id.eq(club_id)).into_boxed();
-    // The cursor holds the name, since a key can be many times as long.
-    if let Some((name,)) = paging.after::<(String,)>()? {
-        query = query.filter(titles::name_key.gt(names::key(&name)));
-    }
-    let page = query.order(titles::name_key).limit(paging.rows_to_fetch());
-    let rows: Vec<TitleRow> = page.select(TitleRow::as_select()).load(conn).await?;
-    let Page { items, next } = paging.page(rows, |row| (row.name.clone(),));
+    let of_club = titles::table.filter(titles::club_id.eq(club_id));
+    let rows: Vec<TitleRow> = of_club.select(TitleRow::as_select()).load(conn).await?;
+    let Page { items, next } = paging.page_by_name(rows, |row| &row.name)?;
     let titles = items.into_iter().map(Title::try_from).collect::<AppResult<_>>()?;
     Ok(Page { items: describe(conn, club_id, titles).await?, next })
 }
@@ -74,7 +69,7 @@ pub async fn other_names(
     let of_title = |title: &Title| {
         let (mut spellings, own) = (by_title.remove(&title.id).unwrap_or_default(), title.key());
         spellings.retain(|spelling| names::key(spelling) != own);
-        spellings.sort();
+        Alphabet::sort(&mut spellings, String::as_str);
         spellings
     };
     Ok(titles.iter().map(of_title).collect())

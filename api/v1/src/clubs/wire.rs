@@ -21,6 +21,9 @@ pub struct NewClub {
     /// An IANA time zone, such as `Europe/Warsaw`; `UTC` if left out.
     #[schema(max_length = 64)]
     pub time_zone: Option<String>,
+    /// The language of its television and its chat messages, such as `pl`; `en` if left out.
+    #[schema(max_length = 35)]
+    pub language: Option<String>,
     /// Lets anyone read its players, seasons, standings and matches, less free text and
     /// history. False if left out.
     pub public: Option<bool>,
@@ -33,6 +36,7 @@ pub struct CreatedClub {
     pub slug: String,
     pub name: String,
     pub time_zone: String,
+    pub language: String,
     pub public: bool,
     pub created_at: DateTime<Utc>,
     /// A token with the role `owner`. It cannot be shown again.

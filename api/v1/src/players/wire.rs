@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 list!(
-    /// Players, by name.
+    /// Players, in the alphabetical order of the request's language.
     PlayerList of Player
 );
 

@@ -27,7 +27,7 @@ impl From<ListedTitle> for ClubTitle {
 }
 
 list!(
-    /// Titles, by name.
+    /// Titles, in the alphabetical order of the request's language.
     ClubTitleList of ClubTitle
 );
 

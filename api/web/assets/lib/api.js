@@ -141,6 +141,6 @@ export async function all(path) {
  * @param {string} path
  */
 export async function allByName(path) {
-  const { compare } = new Intl.Collator("en", { numeric: true });
+  const { compare } = new Intl.Collator(language(), { numeric: true });
   return (await all(path)).sort((one, other) => compare(one.name, other.name));
 }

@@ -1,5 +1,6 @@
 // Labelled controls, big enough for a thumb. Each takes its value, and a function that stores a new one.
 
+import { decimal, numberInput, typedForm } from "./decimals.js";
 import { control, h } from "./dom.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -68,13 +69,12 @@ export function counter(name, value, set, { of, min = 0, max = Infinity, step = 
       "aria-label": `${word}: ${whose}`,
     });
   const input = h("input", {
-    type: "number",
-    step: "any",
+    ...numberInput(),
     // A phone's number pad has no minus.
-    inputmode: min >= 0 && "numeric",
+    inputmode: min >= 0 && "decimal",
     "aria-label": whose,
-    value,
-    oninput: (event) => set(Number(control(event).value)),
+    value: typedForm(value),
+    oninput: (event) => set(decimal(control(event).value) || 0),
     onclick: (event) => control(event).select(),
   });
   return h("div.stepper", nudge("−", "Less", -step), input, nudge("+", "More", step));

@@ -1,6 +1,8 @@
 // Drawing. A page is a function from its state to elements, which runs again after every event.
 // Strings only ever become text nodes and attribute values, so nothing a user typed is markup.
 
+import { decimal } from "./decimals.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[] | (Leaf | Leaf[] | (Leaf | Leaf[])[])[]} Child */
 /** @typedef {(event: Event) => unknown} Handler */
@@ -119,9 +121,11 @@ function patch(old, next) {
   if (old instanceof HTMLInputElement) {
     old.checked = next.hasAttribute("checked");
     // A number that is half typed, such as a lone minus, must survive a redraw.
-    const means = old.type === "number" && Number(old.value) === Number(value);
+    const means = "number" in old.dataset && (decimal(old.value) || 0) === (decimal(value) || 0);
     const typing = old === document.activeElement && (means || drawnValue === value);
-    if (old.type !== "file" && !typing && old.value !== value) old.value = value;
+    // What is no number stays too, and stops its form, where a 0 in its place would be sent.
+    const isMistyped = means && old.validity.patternMismatch;
+    if (old.type !== "file" && !typing && !isMistyped && old.value !== value) old.value = value;
   } else if (old instanceof HTMLSelectElement || old instanceof HTMLTextAreaElement) {
     if (old.value !== value) old.value = value;
   }

@@ -4,6 +4,7 @@ import { Refused, send } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { language } from "../lib/language.js";
 import { changedFields, same } from "../lib/merge.js";
 import { signIn } from "../lib/session.js";
 import { Task } from "../lib/task.js";
@@ -18,6 +19,7 @@ const task = new Task();
 const club = {
   name: "",
   time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  language: language(),
   public: false,
 };
 let adminToken = "";

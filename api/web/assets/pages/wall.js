@@ -3,6 +3,7 @@
 
 import { checkSignIn, exchange } from "../lib/api.js";
 import { patchChildren } from "../lib/dom.js";
+import { speak } from "../lib/language.js";
 import { follow } from "../lib/live.js";
 import { club, sessions } from "../lib/session.js";
 import { showTurns } from "../parts/turns.js";
@@ -29,6 +30,8 @@ async function refresh() {
   const [shown, wanted] = [document.querySelector("main"), page.querySelector("main")];
   if (!shown || !wanted) return;
   if (edition(page) !== edition(document)) return location.reload();
+  // A private club’s television learns the club’s language only now.
+  await speak(page.documentElement.lang);
   patchChildren(shown, wanted);
   shown.className = wanted.className;
   document.body.dataset.page = page.body.dataset.page;

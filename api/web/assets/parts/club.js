@@ -1,13 +1,16 @@
 import { field, menu, tick } from "../lib/controls.js";
+import { t } from "../lib/language.js";
 
 /**
  * What can be changed about a club.
- * @param {Pick<Api.Club, "name" | "time_zone" | "public">} club Changed in place.
+ * @param {Pick<Api.Club, "name" | "time_zone" | "language" | "public">} club Changed in place.
  * @param {import("../lib/form.js").Cause} cause
  */
 export function clubFields(club, cause) {
   const zones = [...new Set([club.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
   const options = zones.map((zone) => ({ value: zone, label: zone.replaceAll("_", " ") }));
+  const offered = /** @type {HTMLSelectElement} */ (document.getElementById("language")).options;
+  const languages = [...offered].map(({ value, label }) => ({ value, label }));
   return [
     field("The club’s name", club.name, (name) => (club.name = name), {
       required: true,
@@ -16,6 +19,7 @@ export function clubFields(club, cause) {
     cause.about(/^\/name/),
     menu("Time zone", options, club.time_zone, (zone) => (club.time_zone = zone)),
     cause.about(/^\/time_zone/),
+    menu(t("language-of-club"), languages, club.language, (tag) => (club.language = tag)),
     tick(
       "Public: anyone may see its players, matches and standings",
       club.public,

@@ -2,6 +2,7 @@
 
 import { entry } from "../games/entry.js";
 import { card, choice, field, stepper, tick } from "../lib/controls.js";
+import { decimal, numberInput, typedForm } from "../lib/decimals.js";
 import { h } from "../lib/dom.js";
 import { figure, upTo } from "../lib/words.js";
 import { sideName } from "./score.js";
@@ -59,7 +60,7 @@ export function placingsEntry({ seats, names, sides, outcome, wins = "highest" }
     return {
       team: seats[0] ?? seat,
       rank: wentByScore ? 0 : rank,
-      score: String(score ?? ""),
+      score: score === null ? "" : typedForm(score),
       house,
     };
   };
@@ -116,7 +117,7 @@ export function placingsEntry({ seats, names, sides, outcome, wins = "highest" }
       h(
         "div.cards",
         placed(draft).map((each, index, all) => {
-          const attributes = { type: "number", step: "any", "aria-label": `Score, ${each.of}` };
+          const attributes = { ...numberInput(), "aria-label": `Score, ${each.of}` };
           return card(
             sideName(each.side, names),
             place(each, all.length),
@@ -132,10 +133,13 @@ export function placingsEntry({ seats, names, sides, outcome, wins = "highest" }
       const given = placed(draft).filter(({ row }) => row.rank > 0 && row.score !== "");
       const doubts = given.flatMap(({ of, row }) =>
         given
-          .filter((other) => other.row.rank >= row.rank && beats(+other.row.score, +row.score))
+          .filter(
+            (other) =>
+              other.row.rank >= row.rank && beats(decimal(other.row.score), decimal(row.score)),
+          )
           .map(
             (other) =>
-              `${other.of} has ${figure(+other.row.score)} and place ${other.row.rank}, but ${of} has ${figure(+row.score)} and place ${row.rank}.`,
+              `${other.of} has ${figure(decimal(other.row.score))} and place ${other.row.rank}, but ${of} has ${figure(decimal(row.score))} and place ${row.rank}.`,
           ),
       );
       return doubts.length > 0 && `${doubts[0]} The places decide. Save it so?`;
@@ -152,7 +156,7 @@ export function placingsEntry({ seats, names, sides, outcome, wins = "highest" }
         seats: side.seats,
         house: side.house ?? undefined,
         rank: row.rank || (all.length === 1 ? 1 : undefined),
-        score: row.score === "" ? undefined : Number(row.score),
+        score: row.score === "" ? undefined : decimal(row.score),
       })),
   });
 }

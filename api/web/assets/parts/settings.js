@@ -3,6 +3,7 @@
 import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { button, card, choice, field, stepper, tick } from "../lib/controls.js";
+import { decimal, numberInput } from "../lib/decimals.js";
 import { h } from "../lib/dom.js";
 import { label, plain } from "../lib/words.js";
 
@@ -46,8 +47,8 @@ export async function loadShapes() {
  * @param {(value: number | undefined) => unknown} set
  */
 const cell = (name, value, set) =>
-  field(name, String(value ?? ""), (text) => set(text === "" ? undefined : Number(text)), {
-    type: "number",
+  field(name, String(value ?? ""), (text) => set(text === "" ? undefined : decimal(text) || 0), {
+    ...numberInput(),
     inputmode: "numeric",
   });
 

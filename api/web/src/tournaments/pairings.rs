@@ -3,6 +3,7 @@
 use duelbook_domain::House;
 use duelbook_domain::tournament::{Format, Part, TableStatus};
 use maud::{Markup, html};
+use model::Alphabet;
 use model::PlayerRef;
 use ops::tournaments::overview::Tournament;
 use ops::tournaments::rounds::{TournamentRound, TournamentTable};
@@ -85,7 +86,7 @@ pub fn by_name<'r>(
     let others = without_table(tournament, round);
     let others = others.flat_map(|(what, players)| players.iter().map(move |it| (it, Err(what))));
     let mut all: Vec<_> = seated.chain(others).collect();
-    all.sort_by(|(one, _), (other, _)| words::alphabetical(&one.name, &other.name));
+    Alphabet::sort(&mut all, |(player, _)| &player.name);
     all
 }
 

@@ -7,8 +7,8 @@ import { clubFields } from "../../parts/club.js";
 
 export async function start() {
   /** @type {Api.Club} */
-  const { name, time_zone, public: open } = await get(clubApi);
-  const [club, task] = [{ name, time_zone, public: open }, new Task()];
+  const { name, time_zone, language, public: open } = await get(clubApi);
+  const [club, task] = [{ name, time_zone, language, public: open }, new Task()];
   const read = { ...club };
   const submit = () => task.run(() => saveChanges(clubApi, read, club).then(() => "Saved."));
   mount(() => form({ task, submit, action: "Save" }, (cause) => clubFields(club, cause)));

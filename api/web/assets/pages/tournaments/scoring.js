@@ -2,6 +2,7 @@
 
 import { Refused } from "../../lib/api.js";
 import { choices, field } from "../../lib/controls.js";
+import { decimal, numberInput, typedForm } from "../../lib/decimals.js";
 import { h } from "../../lib/dom.js";
 
 /** @typedef {{win: string, draw: string, loss: string, places: string, tie_breaks: string[] | null}} Scoring */
@@ -23,13 +24,14 @@ const TIE_BREAKS = {
 export function scoringOf(tournament) {
   const { win, draw, loss } = tournament?.points ?? { win: 1, draw: 0.5, loss: 0 };
   return {
-    win: String(win),
-    draw: String(draw),
-    loss: String(loss),
+    win: typedForm(win),
+    draw: typedForm(draw),
+    loss: typedForm(loss),
     places:
       Object.values(tournament?.points_by_rank ?? {})
         .at(-1)
-        ?.join(" ") ?? "",
+        ?.map(typedForm)
+        .join(" ") ?? "",
     tie_breaks: tournament?.tie_breaks ?? null,
   };
 }
@@ -40,7 +42,7 @@ export function scoringOf(tournament) {
  */
 export function scoringFields(typed, format) {
   const points = (/** @type {string} */ name, /** @type {"win" | "draw" | "loss"} */ key) =>
-    field(name, typed[key], (text) => (typed[key] = text), { type: "number", step: "any" });
+    field(name, typed[key], (text) => (typed[key] = text), numberInput());
   const chosen = typed.tie_breaks ?? [];
   const options = Object.entries(TIE_BREAKS)
     .filter(([value]) => format !== "tables" || value !== "sonneborn_berger")
@@ -65,7 +67,7 @@ export function scoringFields(typed, format) {
  */
 export function scoringBody({ win, draw, loss, places, tie_breaks }, format) {
   const number = (/** @type {string} */ text) => {
-    if (/^-?(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
+    if (!Number.isNaN(decimal(text))) return decimal(text);
     throw new Refused({ detail: `Points are numbers such as 3 or 0.5, and “${text}” is not one.` });
   };
   const chosen = tie_breaks ?? undefined;
