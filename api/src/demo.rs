@@ -4,12 +4,12 @@
 use chrono::{Days, NaiveDate};
 use duelbook_domain::standings::Points;
 use duelbook_domain::{
-    Judgement, Placing, Play, PlayError, Record, Referee, RuleValues, Wins, games,
+    Judgement, Placing, Play, PlayError, Record, Referee, RuleValues, STAND_INS, Wins, games,
 };
 use fastrand::Rng;
 use model::{
     Action, Adjustment, AdjustmentId, AppError, AppResult, Club, ClubId, Code, Details, MatchId,
-    NewSeason, PlayerId, PlayerName, Revision, Season, fields,
+    NewSeason, PlayerId, PlayerName, Revision, Ruleset, RulesetId, Season, fields,
 };
 use ops::standings::closing;
 use store::titles::Catalogue;
@@ -61,6 +61,7 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
         let name = PlayerName::from_field(name)?;
         members.push(store::players::create(&mut write, &name).await?.id);
     }
+    choose_stand_ins(&mut write).await?;
     let first_night = club.created_at.date_naive() - weeks(NIGHTS - 1);
     // It runs on for a few weeks, so that a match entered to try things out counts in it.
     store::seasons::save(&mut write, &season("First season", first_night, NIGHTS + 3)?).await?;
@@ -85,6 +86,22 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
     demo_tournaments::save(&mut write, &tournaments).await?;
     add_closed_season(&mut write, first_night, members[0]).await?;
     write.commit().await
+}
+
+/// Nobody has this club's box, so a match that is entered to try things out scores at once.
+async fn choose_stand_ins(write: &mut ClubWrite) -> AppResult<()> {
+    for game in games::with_box_numbers() {
+        let ruleset = Ruleset {
+            id: RulesetId::generate(),
+            game: game.id.into(),
+            name: "Stand-ins".into(),
+            rules: RuleValues::from_iter([(STAND_INS.into(), true.into())]),
+            default: true,
+            created_at: fields::now(),
+        };
+        store::rulesets::save(write, &ruleset).await?;
+    }
+    Ok(())
 }
 
 async fn add_closed_season(

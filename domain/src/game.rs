@@ -82,7 +82,7 @@ pub trait Game: Sized + 'static {
         report: &mut Report<Self>,
     ) -> Result<(), Refusal<Self::Violation>>;
 
-    /// The end score, once the game is over.
+    /// The end score as far as it is known, once the game is over.
     fn ending(terms: &Terms<Self>, position: &Self::Position) -> Option<Ending>;
 
     /// The state as it is stored, which is without sentences.
@@ -93,6 +93,12 @@ pub trait Game: Sized + 'static {
     const WORDED_STATE: Option<StateOf<Self>> = None;
 
     fn score_sheet(terms: &Terms<Self>, sheet: &Self::Sheet) -> Result<Ending, PlayError>;
+
+    /// What is known of a game whose checked sheet waits for numbers. A game with
+    /// [box numbers](Profile::box_numbers) must give it.
+    fn sheet_state(_terms: &Terms<Self>, _sheet: &Self::Sheet) -> Option<Self::State> {
+        None
+    }
 
     /// A move in words, such as "Ann wins the round". Without this, a move is called by its `type`.
     fn label(_made: &Self::Move, _name: SeatNames) -> Option<Message> {
@@ -130,6 +136,7 @@ pub struct Terms<G: Game> {
     rules: G::Rules,
     teams: Vec<Team>,
     set_by_club: BTreeSet<String>,
+    unknown: Vec<&'static str>,
     rules_version: u32,
 }
 
@@ -142,7 +149,13 @@ impl<G: Game> Terms<G> {
     ) -> Result<Self, PlayError> {
         let teams = G::teams(&setup).map_err(PlayError::InvalidSetup)?;
         G::check_rules(&rules).map_err(PlayError::InvalidRules)?;
-        Ok(Self { setup, rules, teams, set_by_club, rules_version: G::PROFILE.rules_version })
+        let rules_version = G::PROFILE.rules_version;
+        Ok(Self { setup, rules, teams, set_by_club, unknown: Vec::new(), rules_version })
+    }
+
+    /// The same terms, with nothing standing in for these settings.
+    pub fn without(self, unknown: Vec<&'static str>) -> Self {
+        Self { unknown, ..self }
     }
 
     /// The same terms, for a game that began under an earlier version of the rules.
@@ -154,6 +167,8 @@ impl<G: Game> Terms<G> {
         &self.setup
     }
 
+    /// Read a box number only where [`Self::knows`] it: otherwise its field holds a stand-in that
+    /// nobody chose.
     pub fn rules(&self) -> &G::Rules {
         &self.rules
     }
@@ -170,17 +185,30 @@ impl<G: Game> Terms<G> {
         self.set_by_club.contains(setting)
     }
 
-    /// The placeholders of ours that the end score rests on, sorted by name.
-    pub fn assumed(&self) -> Vec<String> {
-        let mut names: Vec<String> = (G::PROFILE.settings.iter())
-            .filter(|setting| setting.scores && setting.source == crate::Source::Assumed)
-            .map(|setting| setting.name)
-            .filter(|name| !self.is_set_by_club(name) && G::setting_applies(name, &self.setup))
-            .map(String::from)
-            .collect();
-        names.sort();
-        names
+    /// Whether the setting was given, or has a default that may be used.
+    pub fn knows(&self, setting: &str) -> bool {
+        !self.unknown.contains(&setting)
     }
+
+    /// Takes each box number with whether it may bear on a score, and gives those that do and are
+    /// unknown, sorted by name. This is an ending's [`needs`](Ending::needs).
+    pub fn needs<const N: usize>(&self, bearing: [(&str, bool); N]) -> Vec<String> {
+        let needed = bearing.into_iter().filter(|&(name, bears)| bears && !self.knows(name));
+        sorted(needed.map(|(name, _)| name))
+    }
+
+    /// The stand-ins that the end score rests on, sorted by name.
+    pub fn assumed(&self) -> Vec<String> {
+        let stands_in = |name: &&str| self.knows(name) && !self.is_set_by_club(name);
+        let applies = |name: &&str| G::setting_applies(name, &self.setup);
+        sorted(G::PROFILE.box_numbers().filter(stands_in).filter(applies))
+    }
+}
+
+fn sorted<'n>(names: impl Iterator<Item = &'n str>) -> Vec<String> {
+    let mut names: Vec<String> = names.map(String::from).collect();
+    names.sort();
+    names
 }
 
 /// A move that breaks a known rule.

@@ -38,6 +38,8 @@
 //! | [`Referee`] | A game's rules behind JSON, so that a caller need not know which game it is |
 //! | [`Terms`] | What the players agreed before the first move: the set-up and the settings, typed and checked |
 //! | [`Basis`] | The same as it is stored with a match, with the version of the rules |
+//! | Box numbers | The settings that score and whose values only the club's box has. A play that needs one waits for it. |
+//! | Stand-ins | Our placeholders for box numbers, which count only where a play or a ruleset chooses them |
 //! | [`Packed`] | JSON that is kept as text, because it is mostly passed along unread |
 //! | [`Tail`] | A change to the end of a list of moves or rounds: how many stay, and which are added |
 
@@ -79,7 +81,7 @@ pub use playout::{Dice, Playout};
 pub use profile::{FigureKind, HouseCup, Profile, Setting, Source};
 pub use record::{Judgement, Record, Tail};
 pub use referee::{Basis, Followed, PartKind, Referee, Verdict};
-pub use settings::{RuleValues, Settings};
+pub use settings::{RuleValues, STAND_INS, Settings, chooses_stand_ins};
 pub use warning::Warning;
 pub use wins::Wins;
 

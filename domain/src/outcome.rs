@@ -97,10 +97,12 @@ impl Serialize for Score {
 }
 
 /// A game's own count of a finished log or a sheet, before ranking.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Ending {
     pub tallies: Vec<Tally>,
     pub figures: Vec<Figure>,
+    /// The unknown settings whose lines the tallies leave out. With any, nobody is ranked.
+    pub needs: Vec<String>,
 }
 
 /// One side's score, line by line.

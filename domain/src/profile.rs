@@ -22,6 +22,14 @@ pub struct Profile {
     pub figures: &'static [FigureKind],
 }
 
+impl Profile {
+    /// The settings that bear on the score, and whose defaults are only stand-ins.
+    pub fn box_numbers(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let settings = self.settings.iter();
+        settings.filter(|it| it.scores && it.source == Source::Assumed).map(|it| it.name)
+    }
+}
+
 /// What a game's results give to the house cup.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HouseCup {

@@ -1,3 +1,4 @@
+mod numbers;
 mod rescoring;
 mod rewording;
 
@@ -27,11 +28,15 @@ pub struct Record {
     pub move_count: usize,
     pub round_count: usize,
     pub position: Option<Packed>,
+    /// Of a log, or of a sheet while it waits.
     pub state: Option<Packed>,
     pub sheet: Option<Value>,
     pub placings: Option<Vec<Placing>>,
     pub warnings: Vec<Warning>,
-    /// Present once the game is finished.
+    /// The settings that a game which is over still needs for its score, sorted by name.
+    #[serde(default)]
+    pub needs: Vec<String>,
+    /// Present once the game is over and needs nothing.
     pub outcome: Option<Outcome>,
     pub figures: Vec<Figure>,
 }
@@ -68,9 +73,7 @@ impl Judgement {
 impl Record {
     /// Judges a play under the game's defaults, then `ruleset`, then the play's own `rules`.
     pub fn judge(play: Play, ruleset: RuleValues) -> Result<Judgement, PlayError> {
-        let referee = games::find(&play.game)?;
-        let settings =
-            Settings { defaults: referee.default_rules(), ruleset, ..Settings::default() };
+        let settings = Settings::of_new_play(games::find(&play.game)?, ruleset);
         Self::judge_under(play, settings)
     }
 
@@ -93,8 +96,7 @@ impl Record {
     ) -> Result<Self, PlayError> {
         let title = checked_title(referee, (!referee.has_rules()).then_some(title))?;
         let wins = if referee.has_rules() { Wins::default() } else { wins };
-        let (defaults, ruleset) = (referee.default_rules(), wins.rules());
-        let settings = Settings { defaults, ruleset, ..Settings::default() };
+        let settings = Settings::of_new_play(referee, wins.rules());
         let outcome = placings::rank(&placings, wins)
             .map_err(|why| PlayError::InvalidPlacings(why.into()))?;
         Ok(Self::blank(referee, title, None, settings).placed(placings, outcome))
@@ -195,8 +197,7 @@ impl Record {
             let outcome = checked.map_err(|why| PlayError::InvalidPlacings(why.into()))?;
             Ok(Judgement::of_same_log(record.placed(placings, outcome)))
         } else if let Some(sheet) = play.sheet {
-            record.conclude(Some(referee.score_sheet(&record.basis, &sheet)?));
-            Ok(Judgement::of_same_log(Self { sheet: Some(sheet), ..record }))
+            record.score(sheet)
         } else {
             record.follow(None, play.moves.unwrap_or_default())
         }
@@ -221,6 +222,7 @@ impl Record {
             sheet: None,
             placings: None,
             warnings: Vec::new(),
+            needs: Vec::new(),
             outcome: None,
             figures: Vec::new(),
         }
@@ -229,6 +231,22 @@ impl Record {
     fn placed(self, placings: Vec<Placing>, outcome: Outcome) -> Self {
         let seat_count = placings.iter().map(|placing| placing.seats.len()).sum();
         Self { seat_count, placings: Some(placings), outcome: Some(outcome), ..self }
+    }
+
+    fn score(mut self, sheet: Value) -> Result<Judgement, PlayError> {
+        let referee = self.referee()?;
+        self.conclude(Some(referee.score_sheet(&self.basis, &sheet)?));
+        let state = if self.waits() { referee.sheet_state(&self.basis, &sheet)? } else { None };
+        Ok(Judgement::of_same_log(Self { sheet: Some(sheet), state, ..self }))
+    }
+
+    /// Judges the same sheet or log under settings that have changed.
+    fn judge_again(mut self, moves: Vec<Value>) -> Result<Judgement, PlayError> {
+        self.forget_misfit();
+        match self.sheet.take() {
+            Some(sheet) => self.score(sheet),
+            None => Ok(Judgement { moves: Tail::keeping(self.move_count), ..self.replay(moves)? }),
+        }
     }
 
     fn replay(&self, moves: Vec<Value>) -> Result<Judgement, PlayError> {
@@ -252,8 +270,11 @@ impl Record {
     }
 
     fn conclude(&mut self, verdict: Option<Verdict>) {
-        let (outcome, figures) = verdict.map(|verdict| (verdict.outcome, verdict.figures)).unzip();
-        (self.outcome, self.figures) = (outcome, figures.unwrap_or_default());
+        (self.outcome, self.figures, self.needs) = match verdict {
+            Some(Verdict::Ranked { outcome, figures }) => (Some(outcome), figures, Vec::new()),
+            Some(Verdict::Waiting { needs }) => (None, Vec::new(), needs),
+            None => (None, Vec::new(), Vec::new()),
+        };
     }
 
     fn open_position(&self) -> Result<&Packed, PlayError> {

@@ -12,7 +12,7 @@ use crate::schema::{
 };
 use crate::{
     Dice, Ending, Figure, Game, House, Log, MAX_MOVES, Outcome, Packed, Play, PlayError, Playout,
-    Profile, RuleValues, SeatNames, Settings, Team, Terms, Warning,
+    Profile, RuleValues, STAND_INS, SeatNames, Settings, Team, Terms, Warning,
 };
 
 /// A [`Game`] with its types turned into JSON, so that callers need not know which game it is.
@@ -60,6 +60,11 @@ pub trait Referee: Sync {
 
     fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError>;
 
+    /// See [`Game::sheet_state`]. The sheet must have passed [`Self::score_sheet`].
+    fn sheet_state(&self, _basis: &Basis, _sheet: &Value) -> Result<Option<Packed>, PlayError> {
+        Ok(None)
+    }
+
     /// The placeholders that a score under this basis rests on, as [`Outcome::assumed`] lists them.
     fn assumed(&self, _basis: &Basis) -> Result<Vec<String>, PlayError> {
         Ok(Vec::new())
@@ -75,7 +80,7 @@ pub trait Referee: Sync {
         type_in_words(made)
     }
 
-    /// A made-up legal log under the default settings, played to its end.
+    /// A made-up legal log, played to its end. It chooses the stand-ins, if the game has any.
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError>;
 
     /// The score sheet that the players would fill in at this position, if it ends a game.
@@ -116,11 +121,17 @@ pub struct Followed {
     pub verdict: Option<Verdict>,
 }
 
-/// A ranked [`Ending`].
+/// What an [`Ending`] comes to.
 #[derive(Debug)]
-pub struct Verdict {
-    pub outcome: Outcome,
-    pub figures: Vec<Figure>,
+pub enum Verdict {
+    Ranked {
+        outcome: Outcome,
+        figures: Vec<Figure>,
+    },
+    /// Nobody is ranked until these settings are given.
+    Waiting {
+        needs: Vec<String>,
+    },
 }
 
 /// The referee of the game `G`.
@@ -134,9 +145,16 @@ impl<G: Game> RefereeOf<G> {
 
     fn terms(basis: &Basis) -> Result<Terms<G>, PlayError> {
         let setup = parse(basis.setup.as_ref().unwrap_or(&Value::Null), "/setup")?;
-        let rules = parse(&basis.settings.resolved().into(), "/rules")?;
+        let rules = Self::rules(basis.settings.resolved())?;
         let terms = Terms::new(setup, rules, basis.settings.set_by_club())?;
-        Ok(terms.under_version(basis.rules_version))
+        Ok(terms.without(basis.settings.unknown(&G::PROFILE)).under_version(basis.rules_version))
+    }
+
+    fn rules(mut values: RuleValues) -> Result<G::Rules, PlayError> {
+        if let Some(choice) = values.shift_remove(STAND_INS) {
+            parse::<bool>(&choice, "/rules/stand_ins")?;
+        }
+        parse(&values.into(), "/rules")
     }
 
     fn position(terms: &Terms<G>, stored: &Packed) -> Result<G::Position, PlayError> {
@@ -149,8 +167,11 @@ impl<G: Game> RefereeOf<G> {
     }
 
     fn verdict(terms: &Terms<G>, ending: Ending) -> Verdict {
+        if !ending.needs.is_empty() {
+            return Verdict::Waiting { needs: ending.needs };
+        }
         let outcome = Outcome::from_tallies(ending.tallies, terms.assumed());
-        Verdict { outcome, figures: ending.figures }
+        Verdict::Ranked { outcome, figures: ending.figures }
     }
 }
 
@@ -171,7 +192,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
     }
 
     fn check_rules(&self, rules: &RuleValues) -> Result<(), PlayError> {
-        G::check_rules(&parse(&rules.clone().into(), "/rules")?).map_err(PlayError::InvalidRules)
+        G::check_rules(&Self::rules(rules.clone())?).map_err(PlayError::InvalidRules)
     }
 
     fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError> {
@@ -238,6 +259,10 @@ impl<G: Playout> Referee for RefereeOf<G> {
         Ok(Self::verdict(&terms, ending))
     }
 
+    fn sheet_state(&self, basis: &Basis, sheet: &Value) -> Result<Option<Packed>, PlayError> {
+        Ok(G::sheet_state(&Self::terms(basis)?, &parse(sheet, "/sheet")?).as_ref().map(Packed::of))
+    }
+
     fn assumed(&self, basis: &Basis) -> Result<Vec<String>, PlayError> {
         Ok(Self::terms(basis)?.assumed())
     }
@@ -245,7 +270,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
     fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError> {
         match kind {
             PartKind::Setup => parse::<G::Setup>(value, "/setup").map(drop),
-            PartKind::Rules => parse::<G::Rules>(value, "/rules").map(drop),
+            PartKind::Rules => Self::rules(parse(value, "/rules")?).map(drop),
             PartKind::Move => parse::<G::Move>(value, "/moves").map(drop),
             PartKind::Sheet => parse::<G::Sheet>(value, "/sheet").map(drop),
             PartKind::Position => parse::<G::Position>(value, "/position").map(drop),
@@ -264,6 +289,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
             .fill::<GameSheet, G::Sheet>()
             .fill::<GameState, G::State>()
             .fill::<GameRound, G::Round>()
+            .with_stand_ins::<G::Rules>()
     }
 
     fn label(&self, made: &Value, name: SeatNames) -> Message {
@@ -281,7 +307,9 @@ impl<G: Playout> Referee for RefereeOf<G> {
             log.play(&[next])?;
         }
         let (game, setup) = (self.profile.id.to_owned(), Some(to_json(terms.setup())));
-        Ok(Play { game, setup, moves: Some(moves), ..Play::default() })
+        let choice = || RuleValues::from_iter([(STAND_INS.into(), true.into())]);
+        let rules = self.profile.box_numbers().next().map(|_| choice());
+        Ok(Play { game, setup, rules, moves: Some(moves), ..Play::default() })
     }
 
     fn final_sheet(&self, basis: &Basis, position: &Packed) -> Result<Option<Value>, PlayError> {

@@ -9,6 +9,8 @@ use std::borrow::Cow;
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
+use crate::STAND_INS;
+
 /// The `game` tag.
 #[derive(ToSchema)]
 pub struct GameId(pub String);
@@ -47,6 +49,20 @@ impl GameSchemas {
         self.parts.push((StandIn::name(), T::name()));
         self.components.push((T::name().into(), T::schema()));
         T::schemas(&mut self.components);
+        self
+    }
+
+    /// Adds [`STAND_INS`] to the settings that `Rules` describes.
+    pub(crate) fn with_stand_ins<Rules: ToSchema>(mut self) -> Self {
+        let about = "True chooses Duelbook's placeholders for the numbers of the box that nobody \
+                     has given, so that no play waits for them. Its outcome lists them as `assumed`.";
+        let choice =
+            ObjectBuilder::new().schema_type(Type::Boolean).description(Some(about)).build();
+        for (_, schema) in self.components.iter_mut().filter(|(name, _)| *name == Rules::name()) {
+            if let RefOr::T(Schema::Object(rules)) = schema {
+                rules.properties.insert(STAND_INS.into(), choice.clone().into());
+            }
+        }
         self
     }
 }

@@ -2,21 +2,33 @@
 
 use serde_json::{Value, json};
 
-use crate::{Judgement, Outcome, Play, PlayError, Record, RuleValues};
+use crate::{Judgement, Outcome, Play, PlayError, Record, RuleValues, STAND_INS, games};
 
+/// Its club has chosen the stand-ins, unless it is [`Table::without_numbers`].
 #[derive(Clone)]
-pub(crate) struct Table(Value);
+pub(crate) struct Table {
+    play: Value,
+    ruleset: RuleValues,
+}
 
 impl Table {
     pub fn of(game: &str) -> Self {
-        Self(json!({"game": game}))
+        let choice = games::with_box_numbers()
+            .any(|it| it.id == game)
+            .then(|| (STAND_INS.into(), true.into()));
+        Self { play: json!({"game": game}), ruleset: choice.into_iter().collect() }
+    }
+
+    /// The same play in a club that has given nothing.
+    pub fn without_numbers(&self) -> Self {
+        Self { play: self.play.clone(), ruleset: RuleValues::new() }
     }
 
     /// The same play with one more field, such as its `setup`, `rules` or `sheet`.
     pub fn with(&self, field: &str, value: Value) -> Self {
-        let mut play = self.0.clone();
-        play[field] = value;
-        Self(play)
+        let mut table = self.clone();
+        table.play[field] = value;
+        table
     }
 
     /// The same play with more moves.
@@ -25,16 +37,16 @@ impl Table {
     }
 
     pub fn moves(&self) -> Vec<Value> {
-        self.0["moves"].as_array().cloned().unwrap_or_default()
+        self.play["moves"].as_array().cloned().unwrap_or_default()
     }
 
     pub fn play(&self) -> Play {
-        serde_json::from_value(self.0.clone()).unwrap()
+        serde_json::from_value(self.play.clone()).unwrap()
     }
 
     pub fn judge(&self) -> Result<Judgement, PlayError> {
         duelbook_catalogue::install();
-        Record::judge(self.play(), RuleValues::new())
+        Record::judge(self.play(), self.ruleset.clone())
     }
 
     #[track_caller]

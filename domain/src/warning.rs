@@ -1,7 +1,7 @@
 use duelbook_messages::{Message, Wording, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, MAX_WARNINGS};
+use crate::{Code, MAX_WARNINGS, PlayError};
 
 /// Something that was accepted, but is unusual or goes against an assumed rule.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,20 @@ impl Warning {
     /// The code of the one warning that stands for those beyond [`MAX_WARNINGS`]. Its `move_index`
     /// is that of the last of them.
     pub const LEFT_OUT: &'static str = "warnings_left_out";
+
+    /// The code of the warning on a match that goes on waiting, because it could not have come
+    /// about under the club's numbers.
+    pub const DOES_NOT_FIT: &'static str = "does_not_fit";
+
+    pub(crate) fn does_not_fit(refusal: &PlayError) -> Self {
+        let message = match refusal {
+            PlayError::InvalidSheet(why) | PlayError::IllegalMove { detail: why, .. } => {
+                why.clone()
+            }
+            _ => msg!("play-does-not-fit"),
+        };
+        Self { code: Self::DOES_NOT_FIT.to_owned(), move_index: None, message }
+    }
 
     pub(crate) fn new(code: impl Code, move_index: Option<usize>, message: Message) -> Self {
         Self { code: code.into().to_owned(), move_index, message }

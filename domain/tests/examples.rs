@@ -11,7 +11,9 @@ fn check_cases(game: &str) {
         let mut case: Value = serde_json::from_str(line).expect("a case is JSON");
         let request = case.as_object_mut().and_then(|case| case.remove("request"));
         let play: Play = serde_json::from_value(request.into()).expect("a case has a play");
-        let answer = match Record::judge(play, RuleValues::new()) {
+        // The other implementations used the stand-ins for the numbers that a case leaves out.
+        let ruleset = RuleValues::from_iter([("stand_ins".into(), true.into())]);
+        let answer = match Record::judge(play, ruleset) {
             Ok(judged) => {
                 let sides = judged.record.outcome.into_iter().flat_map(|outcome| outcome.sides);
                 let sides =

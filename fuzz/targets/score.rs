@@ -8,7 +8,12 @@ use serde_json::{Value, json};
 fuzz_target!(|body: &[u8]| {
     let Ok(play) = serde_json::from_slice::<Play>(body) else { return };
     let is_placed = play.placings.is_some();
-    let Ok(judgement) = Record::judge(play, RuleValues::new()) else { return };
+    let Ok(mut judgement) = Record::judge(play, RuleValues::new()) else { return };
+    let stand_ins = RuleValues::from_iter([("stand_ins".into(), true.into())]);
+    if judgement.record.waits() && judgement.record.can_take_numbers(&stand_ins) {
+        judgement = judgement.record.take_numbers(&judgement.moves.added, &stand_ins);
+        assert!(judgement.record.outcome.is_some());
+    }
     let sides = judgement.record.outcome.iter().flat_map(|outcome| &outcome.sides);
     for side in sides.filter(|_| !is_placed) {
         let total: i64 = side.lines.iter().map(|line| line.points).sum();

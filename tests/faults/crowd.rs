@@ -12,7 +12,7 @@ const ROUNDS: usize = 6;
 /// A finished game of five, which a rescore rewrites.
 fn stupefy() -> Value {
     let example = include_str!("../data/examples/stupefy.jsonl").lines().nth(1).unwrap();
-    serde_json::from_str::<Value>(example).unwrap()["request"].take()
+    Club::by_stand_ins(serde_json::from_str::<Value>(example).unwrap()["request"].take())
 }
 
 /// Ann's other name in this round, under which she has a game.

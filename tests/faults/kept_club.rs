@@ -69,15 +69,18 @@ fn id(record: &Value) -> &str {
     record["id"].as_str().unwrap()
 }
 
-/// One game as a log, as a sheet, and left half-way after an undo.
+/// One game as a log, as a sheet, as one that may wait for numbers, and left half-way after an undo.
 fn add_games(club: &Club, examples: &str) -> (String, Value) {
     let mut examples = examples.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let (log, sheet) = (examples.next().unwrap(), examples.next().unwrap());
     let sides = log["sides"].as_array().unwrap();
     let players =
         &PLAYERS[..sides.iter().map(|side| side["seats"].as_array().unwrap().len()).sum()];
-    club.record("2026-03-07", players, log["request"].clone());
-    club.record("2026-03-14", players, sheet["request"].clone());
+    club.record("2026-03-07", players, Club::by_stand_ins(log["request"].clone()));
+    club.record("2026-03-14", players, Club::by_stand_ins(sheet["request"].clone()));
+    let without_numbers = json!({"game": sheet["request"]["game"], "setup": sheet["request"]["setup"],
+        "sheet": sheet["request"]["sheet"]});
+    club.record("2026-03-15", players, without_numbers);
 
     let (play, moves) = (&log["request"], log["request"]["moves"].as_array().unwrap());
     let path = Club::path_of(&club.record("2026-03-21", players, play.clone()));
@@ -210,8 +213,16 @@ impl Stocked {
     pub fn interview(self) -> Vec<Exchange> {
         let club = &self.club;
         let tables = ["", "/standings", "/house-cup", "/honours", "/changes?limit=500"];
-        let lists =
-            ["/tokens", "/players", "/rulesets", "/seasons", "/titles", "/imports", "/webhooks"];
+        let lists = [
+            "/tokens",
+            "/players",
+            "/rulesets",
+            "/seasons",
+            "/titles",
+            "/numbers",
+            "/imports",
+            "/webhooks",
+        ];
         let mut paths: Vec<String> = tables.iter().chain(&lists).map(|&it| it.into()).collect();
         for found in club.list("/matches?voided=any") {
             let parts = ["", "/moves?limit=500", "/rounds", "/history"];

@@ -73,6 +73,12 @@ impl Club {
         json!({"game": "other", "title": "Azul", "placings": placings.collect::<Vec<_>>()})
     }
 
+    /// The same play, scored by the stand-ins wherever its own `rules` give no number.
+    pub fn by_stand_ins(mut play: Value) -> Value {
+        play["rules"]["stand_ins"] = true.into();
+        play
+    }
+
     /// The path of a match, below the club's.
     pub fn path_of(recorded: &Value) -> String {
         format!("/matches/{}", recorded["id"].as_str().unwrap())

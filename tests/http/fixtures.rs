@@ -84,10 +84,10 @@ pub fn season(club: &Club, fields: Value) -> String {
 
 pub fn stupefy(sheet: Value) -> Value {
     let houses = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"];
-    json!({"game": "stupefy", "setup": {"houses": houses}, "sheet": sheet})
+    Club::by_stand_ins(json!({"game": "stupefy", "setup": {"houses": houses}, "sheet": sheet}))
 }
 
-/// By the default settings, seat by seat: 190 + 20 for favours + 120 as potion master = 330;
+/// By the stand-ins, seat by seat: 190 + 20 for favours + 120 as potion master = 330;
 /// 240; 150 + 120 for favours = 270; and -50 as latecomer.
 pub fn worked_sheet() -> Value {
     stupefy(json!({
@@ -106,6 +106,11 @@ pub fn duel(round_winners: &[usize]) -> Value {
 
 /// A log of Magistrar in which each round moves the pawns by these steps, and nobody takes a marker.
 pub fn magistrar(rounds: &[[i32; 2]]) -> Value {
+    Club::by_stand_ins(magistrar_moves(rounds))
+}
+
+/// The same rounds, to add to a match.
+pub fn magistrar_moves(rounds: &[[i32; 2]]) -> Value {
     let round = |steps| json!({"type": "declare_round", "steps": steps, "marker": null});
     json!({"game": "magistrar", "moves": rounds.iter().map(round).collect::<Vec<_>>()})
 }

@@ -29,7 +29,7 @@ fn the_walk_through_prints_what_the_readme_shows() {
         .unwrap();
     let printed = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    assert_eq!(shown.len(), 3);
+    assert_eq!(shown.len(), 4);
     for (_, text) in shown {
         assert!(
             without_spaces(&printed).contains(&without_spaces(text)),

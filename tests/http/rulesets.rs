@@ -102,7 +102,7 @@ fn a_rescore_leaves_other_settings_and_a_plays_own_rules() {
     let club = club();
     let plain = club.record(DAY, &FOUR, worked_sheet());
     let mut play = worked_sheet();
-    play["rules"] = json!({"latecomer_penalty": 70});
+    play["rules"]["latecomer_penalty"] = 70.into();
     let own = club.record(DAY, &FOUR, play);
     for rules in [json!({"latecomer_penalty": 10}), json!({"potion_master_points": 200})] {
         act(&club, &format!("{}/rescore", ruleset(&club, "stupefy", rules))).ok();
@@ -136,7 +136,7 @@ fn a_rescore_replays_logs_and_reports_what_it_had_to_skip() {
     let enter = |play: Value| club.record(DAY, &["Ann", "Ben"], play);
     let (log, running) = (logged_at(&club, &[[1, 0]; 5]), logged_at(&club, &[[1, 0]]));
     let sheet = json!({"seats": [{"position": 7}, {"position": 0}]});
-    let off_the_track = enter(json!({"game": "magistrar", "sheet": sheet}));
+    let off_the_track = enter(Club::by_stand_ins(json!({"game": "magistrar", "sheet": sheet})));
     enter(json!({"game": "magistrar", "placings": Club::azul(&[2, 1])["placings"]}));
     // The track now ends at 2. `equal_spells` does not bear on the score, so it is not applied.
     let rules = json!({"track_honoris": [0, 10, 40], "equal_spells": "forbidden"});

@@ -77,9 +77,9 @@ text_column!(ChangeAction);
 /// | `corrected` | result | Its date, players, game, ranks, scores or `counts` differ, or it is finished again after an undo. |
 /// | `edited` | result | Something else differs, such as a note. |
 /// | `voided` | result | The result is taken out. |
-/// | `abandoned` | result | A match is voided while it is running. |
+/// | `abandoned` | result | A match is voided while it is running or waits. |
 /// | `restored` | result | A voided match is back. |
-/// | `reopened` | result, season | A finished match is running again, or a closed season is open. |
+/// | `reopened` | result, season | A finished match is running again or waits for numbers, or a closed season is open. |
 /// | `rescored` | result | It was judged again under other settings. |
 /// | `retitled` | result | Its title was renamed or merged. |
 /// | `merged`, `anonymised` | player, result | The player was, or one whom the match names. |

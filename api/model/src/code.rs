@@ -30,6 +30,8 @@ pub enum Code {
     PlayerHasMatches,
     /// A match or a season has the title. Merge it into another instead.
     TitleInUse,
+    /// The club has another value for the setting at `pointer`. An owner changes it with a ruleset.
+    AlreadyGiven,
     /// A match was entered or rescored under the ruleset.
     RulesetInUse,
     /// The season is closed. Reopen it first.
@@ -114,7 +116,7 @@ impl Code {
             MethodNotAllowed => 405,
             RequestTimeout => 408,
             StaleVersion | NameTaken | IdTaken | MergeConflict | PlayerHasMatches | TitleInUse
-            | RulesetInUse | SeasonClosed | LastOwner | MatchVoided => 409,
+            | AlreadyGiven | RulesetInUse | SeasonClosed | LastOwner | MatchVoided => 409,
             RoundOpen | TournamentOver | TableClosed | DraftOutdated | TooLate => 409,
             CursorGone => 410,
             TooLarge => 413,

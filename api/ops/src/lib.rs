@@ -9,6 +9,7 @@ pub mod import;
 pub mod lane;
 pub mod live;
 pub mod matches;
+pub mod numbers;
 pub mod off_thread;
 pub mod players;
 pub mod rescore;

@@ -4,7 +4,7 @@ use duelbook_domain::schema::{GameId, RulesetRules};
 use duelbook_domain::{RuleValues, games};
 use model::{AppResult, Ruleset, RulesetId, fields};
 use serde::Deserialize;
-use store::Writer;
+use store::{ClubWrite, Writer};
 use utoipa::ToSchema;
 
 /// A ruleset to create.
@@ -15,7 +15,7 @@ pub struct NewRuleset {
     pub game: String,
     #[schema(min_length = 1, max_length = 200)]
     pub name: String,
-    /// The settings that the club knows. The others keep the game's defaults.
+    /// The settings that the club knows. A match that needs another of the box's numbers waits.
     #[schema(value_type = RulesetRules)]
     pub rules: RuleValues,
     /// Makes it the game's default, in place of any other. False if left out.
@@ -35,7 +35,7 @@ pub struct RulesetChanges {
 
 pub async fn create(writer: Writer, new: NewRuleset) -> AppResult<Ruleset> {
     let id = RulesetId::generate();
-    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
     if let Some(id) = write.claim_with(&id).await? {
         return store::rulesets::get(write.conn(), club_id, id).await;
     }
@@ -43,19 +43,19 @@ pub async fn create(writer: Writer, new: NewRuleset) -> AppResult<Ruleset> {
     let (name, default) = (fields::name(&new.name)?, new.default.unwrap_or(false));
     let ruleset =
         Ruleset { id, game: new.game, name, rules: new.rules, default, created_at: fields::now() };
-    store::rulesets::save(&mut write, &ruleset).await?;
+    save(&mut write, &ruleset).await?;
     write.commit().await?;
     Ok(ruleset)
 }
 
 pub async fn update(writer: Writer, id: RulesetId, changes: RulesetChanges) -> AppResult<Ruleset> {
-    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
     let mut ruleset = store::rulesets::get(write.conn(), club_id, id).await?;
     if let Some(name) = changes.name {
         ruleset.name = fields::name(&name)?;
     }
     ruleset.default = changes.default.unwrap_or(ruleset.default);
-    store::rulesets::save(&mut write, &ruleset).await?;
+    save(&mut write, &ruleset).await?;
     write.commit().await?;
     Ok(ruleset)
 }
@@ -64,4 +64,12 @@ pub async fn delete(writer: Writer, id: RulesetId) -> AppResult<()> {
     let mut write = writer.begin().await?;
     store::rulesets::delete(&mut write, id).await?;
     write.commit().await
+}
+
+async fn save(write: &mut ClubWrite, ruleset: &Ruleset) -> AppResult<()> {
+    store::rulesets::save(write, ruleset).await?;
+    if ruleset.default {
+        crate::numbers::hand_out(write, ruleset).await?;
+    }
+    Ok(())
 }

@@ -58,6 +58,17 @@ pub async fn get(conn: &mut Connection, club_id: ClubId, id: RulesetId) -> AppRe
     found.map(Ruleset::from).ok_or_else(|| AppError::not_found("ruleset"))
 }
 
+pub async fn default_of(
+    conn: &mut Connection,
+    club_id: ClubId,
+    game: &str,
+) -> AppResult<Option<Ruleset>> {
+    let of_game =
+        rulesets::table.filter(rulesets::club_id.eq(club_id).and(rulesets::game.eq(game)));
+    let row = of_game.filter(rulesets::is_default).select(RulesetRow::as_select());
+    Ok(row.first::<RulesetRow>(conn).await.optional()?.map(Ruleset::from))
+}
+
 /// Oldest first.
 pub async fn all(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<Ruleset>> {
     let of_club = rulesets::table.filter(rulesets::club_id.eq(club_id)).order(rulesets::id);
@@ -104,23 +115,21 @@ pub async fn choose(
     game: &str,
     asked_for: Option<RulesetId>,
 ) -> AppResult<Option<(RulesetId, RuleValues)>> {
-    let columns = (rulesets::id, rulesets::game, rulesets::rules);
-    let of_club = rulesets::table.filter(rulesets::club_id.eq(write.club_id));
-    let of_club = of_club.select(columns);
-    let found: Option<(RulesetId, String, Json<RuleValues>)> = match asked_for {
-        Some(id) => of_club.filter(rulesets::id.eq(id)).get_result(write.conn()).await,
-        None => {
-            let default = rulesets::is_default.and(rulesets::game.eq(game));
-            of_club.filter(default).get_result(write.conn()).await
+    let club_id = write.club_id;
+    let found = match asked_for {
+        Some(id) => {
+            Some(get(write.conn(), club_id, id).await.map_err(|error| match error.code() {
+                Code::NotFound => error.at("/ruleset"),
+                _ => error,
+            })?)
         }
-    }
-    .optional()?;
+        None => default_of(write.conn(), club_id, game).await?,
+    };
     match found {
-        None if asked_for.is_some() => Err(AppError::not_found("ruleset").at("/ruleset")),
-        Some((_, its_game, _)) if its_game != game => {
+        Some(Ruleset { game: its_game, .. }) if its_game != game => {
             let detail = format!("The ruleset is for `{its_game}`, not for `{game}`.");
             Err(AppError::new(Code::WrongGame, detail).at("/ruleset"))
         }
-        found => Ok(found.map(|(id, _, Json(rules))| (id, rules))),
+        found => Ok(found.map(|ruleset| (ruleset.id, ruleset.rules))),
     }
 }

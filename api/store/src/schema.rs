@@ -194,6 +194,7 @@ diesel::table! {
         finished -> Bool,
         created_at -> Timestamptz,
         updated_at -> Timestamptz,
+        needs -> Nullable<Json>,
     }
 }
 

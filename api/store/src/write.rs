@@ -31,6 +31,7 @@ pub struct ClubWrite {
     pub(crate) key: Option<RequestKey>,
     transaction: Transaction,
     changes: Vec<Change>,
+    outdates_answers: bool,
     import: Option<(Cause, ImportId)>,
     _place_in_line: Share<ClubId>,
 }
@@ -76,6 +77,7 @@ impl Writer {
             key,
             transaction,
             changes,
+            outdates_answers: false,
             import,
             _place_in_line,
         })
@@ -102,6 +104,11 @@ impl ClubWrite {
         });
     }
 
+    /// Renews the stamp that answers are cached under, even if this write announces nothing.
+    pub(crate) fn outdate_answers(&mut self) {
+        self.outdates_answers = true;
+    }
+
     /// From here on, whatever this write changes has an import, or its undoing, as its cause.
     pub fn attribute_to_import(&mut self, cause: Cause, id: ImportId) {
         self.import = Some((cause, id));
@@ -122,7 +129,7 @@ impl ClubWrite {
         if self.dry_run {
             return Ok(());
         }
-        if !self.changes.is_empty() {
+        if self.outdates_answers || !self.changes.is_empty() {
             crate::tournaments::note_finishes(&mut self).await?;
             crate::feed::publish(self.transaction.conn(), self.club_id, &self.changes).await?;
         }

@@ -14,6 +14,7 @@ mod match_list;
 mod match_page;
 mod match_ratings;
 mod match_replay;
+mod numbers;
 mod player_page;
 mod plot;
 mod qr_code;

@@ -14,7 +14,7 @@ use super::layout::Page;
 use super::plot::{Plot, Series};
 use super::score::{self, Progress, Shown, Standing};
 use super::visit::Visit;
-use super::words;
+use super::{numbers, words};
 
 pub async fn render(visit: &Visit) -> AppResult<Page> {
     let id: MatchId = visit.id().await?;
@@ -51,7 +51,11 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 a.button href={ (address) "/correct" } {
                     @if of.voided { "Restore" } @else { "Correct or void" }
                 }
-                @if of.outcome.is_none() && !of.voided {
+                @if !of.needs.is_empty() {
+                    @if let Some(form) = numbers::form_address(visit, &shown) {
+                        a.button.primary href=(form) { "Enter the numbers" }
+                    }
+                } @else if of.outcome.is_none() && !of.voided {
                     a.button.primary href={ (address) "/table" } { "Keep score" }
                 } @else if let Some((tournament, table)) = of.tournament.zip(of.table) {
                     @let table = format!("/tournaments/{tournament}/tables/{table}");
@@ -66,6 +70,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 h2 #score { @if of.outcome.is_some() { "The result" } @else { "The score so far" } }
                 ol.outcome { @for side in &shown.sides { (side_card(visit, &shown, side)) } }
                 (score::assumed_note(visit, &shown.assumed))
+                (numbers::missing_note(visit, &shown))
                 @if of.move_count > 0 { p { a href={ (address) "/log" } { "Move by move" } } }
                 @if of.state.is_none() && of.sheet.is_none() {
                     p.hint { "This result was entered as placings, which have no lines." }
@@ -155,7 +160,7 @@ fn by_round(shown: &Shown, rounds: &[Vec<Standing>]) -> Markup {
                 (plot.draw())
                 p.hint {
                     "The score, had the game ended after each round."
-                    @if shown.of.state.is_none() { " The result itself was entered by hand." }
+                    @if shown.of.state.is_none() || shown.of.sheet.is_some() { " The result itself was entered by hand." }
                 }
             }
         }

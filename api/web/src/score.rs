@@ -24,6 +24,8 @@ pub struct Standing {
 pub struct Progress {
     pub round: Option<u32>,
     pub last_round: Option<u32>,
+    /// The settings that the scores leave out.
+    pub missing: Vec<String>,
     houses: Vec<Scored>,
     seats: Vec<Scored>,
 }
@@ -92,6 +94,7 @@ impl Shown {
             self.of.state.as_ref().map(Progress::of).unwrap_or_default();
         html! {
             @if self.of.voided { span.tag { "Voided" } }
+            @else if !self.of.needs.is_empty() { span.tag { "Waits for numbers" } }
             @else if self.of.outcome.is_none() {
                 span.running {
                     @if let Some(round) = round { "Round " (round) } @else { "Running" }

@@ -27,6 +27,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             @if standings.rows.is_empty() { p.empty { "No results here yet." } }
             ol.places.turns { @for row in &standings.rows { (place(row)) } }
             (tables::what_counts(filters, standings))
+            @if standings.waiting > 0 { p.caveat { (super::numbers::how_many_wait(standings.waiting)) } }
             (score::assumed_link(visit, &standings.assumed))
         }))
         div.panels {

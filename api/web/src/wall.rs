@@ -71,6 +71,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let (club, Wall { filters, standings, cup, running, recent, .. }) = (&visit.club, &wall);
     let unfinished = Choice { unfinished: Some(true), ..Choice::default() };
     let tournaments = super::tournaments::on_the_wall(visit).await?;
+    let waiting = super::numbers::waiting_note(visit, &filters.scope(), standings.waiting).await?;
     let main = html! {
         div.page-head {
             div { h1 { (club.name) } p { (filters.caption()) } }
@@ -83,6 +84,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             div.columns {
                 section.stack aria-labelledby="standings" {
                     h2 #standings { "Standings" }
+                    (waiting)
                     (tables::standings(visit, filters, standings))
                     (tables::what_counts(filters, standings))
                     (score::assumed_note(visit, &standings.assumed))

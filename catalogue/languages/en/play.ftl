@@ -24,3 +24,6 @@ play-one-account = A play has at most one of `moves`, `sheet` and `placings`.
 play-title-not-taken = Only `other` takes a `title`.
 play-title-needed = `other` needs a `title` of 1 to { $limit } characters.
     .page = The game needs a title of 1 to { $limit } characters.
+play-does-not-fit = The match cannot be scored by the club's numbers. Correct it, or enter it anew.
+play-needs-numbers = The score needs { AND($settings) } from the game's box. Give the numbers to the club with `POST /numbers`, or in the play's `rules`. `"stand_ins": true` there chooses Duelbook's placeholders.
+play-setting = `{ $setting }`

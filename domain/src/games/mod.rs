@@ -8,7 +8,7 @@ pub mod stupefy;
 pub use other::OTHER;
 
 use crate::referee::RefereeOf;
-use crate::{PlayError, Referee, names};
+use crate::{PlayError, Profile, Referee, names};
 
 /// The registry: one line a game.
 static REFEREES: &[&dyn Referee] = &[
@@ -21,6 +21,11 @@ static REFEREES: &[&dyn Referee] = &[
 /// Every game, with `other` last.
 pub fn all() -> impl Iterator<Item = &'static dyn Referee> {
     REFEREES.iter().copied()
+}
+
+/// The games that have [box numbers](Profile::box_numbers).
+pub fn with_box_numbers() -> impl Iterator<Item = &'static Profile> {
+    all().map(Referee::profile).filter(|profile| profile.box_numbers().next().is_some())
 }
 
 /// The game with this `game` tag.

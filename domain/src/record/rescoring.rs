@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::{Judgement, Record, Tail};
-use crate::{PlayError, RuleValues, Wins, placings};
+use super::{Judgement, Record};
+use crate::{PlayError, RuleValues, STAND_INS, Wins, chooses_stand_ins, placings};
 
 impl Record {
-    /// Scores a finished log or a sheet again with those of `rules` that bear on the score. The
+    /// Scores a game that is over again, with those of `rules` that bear on the score. The
     /// play's own `rules` still win. `moves` is the whole log, and is not read for a sheet.
     /// Gives `None` where there is nothing to do: placings, a running game, or the same settings.
     pub fn rescore(
@@ -17,8 +17,8 @@ impl Record {
         self.rescore_resetting(moves, rules, &[])
     }
 
-    /// [`Self::rescore`], in which the settings named in `reset` go back to the game's defaults,
-    /// whatever `rules` say of them.
+    /// [`Self::rescore`], in which the settings named in `reset` are taken away, whatever `rules`
+    /// say of them. A play that needs one then waits for it, unless it has stand-ins.
     pub fn rescore_resetting(
         &self,
         moves: Vec<Value>,
@@ -35,14 +35,13 @@ impl Record {
                 ruleset.insert(setting.name.into(), value.clone());
             }
         }
-        if self.outcome.is_none() || self.placings.is_some() || record.basis == self.basis {
+        if chooses_stand_ins(rules) && !self.basis.settings.has_stand_ins() {
+            ruleset.insert(STAND_INS.into(), true.into());
+        }
+        if !self.is_over() || self.placings.is_some() || record.basis == self.basis {
             return Ok(None);
         }
-        if let Some(sheet) = &self.sheet {
-            record.conclude(Some(referee.score_sheet(&record.basis, sheet)?));
-            return Ok(Some(Judgement::of_same_log(record)));
-        }
-        Ok(Some(Judgement { moves: Tail::keeping(self.move_count), ..record.replay(moves)? }))
+        record.judge_again(moves).map(Some)
     }
 
     /// Ranks the placings of a game without rules again, now that its title is won in this way.

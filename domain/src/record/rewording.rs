@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use serde_json::Value;
+use duelbook_messages::{Message, msg};
+use serde_json::{Map, Value};
 
 use super::Record;
 use crate::{MAX_WARNINGS, Packed, Warning};
@@ -10,7 +11,13 @@ use crate::{MAX_WARNINGS, Packed, Warning};
 impl Record {
     /// The state for a reader, with any prompt and labels in the current language.
     pub fn shown_state(&self) -> Option<Packed> {
-        self.worded_state().or_else(|| self.state.clone())
+        let state = self.worded_state().or_else(|| self.state.clone())?;
+        if !self.waits() {
+            return Some(state);
+        }
+        let settings =
+            Vec::from_iter(self.needs.iter().map(|setting| msg!("play-setting", setting)));
+        Some(with_prompt(&state, Some(msg!("play-needs-numbers", settings))))
     }
 
     /// Replaces sentences with what they can be worked out from, in a record from an export or an
@@ -22,6 +29,9 @@ impl Record {
             && let Ok(resumed) = referee.follow(&self.basis, Some((position, self.move_count)), &[])
         {
             self.state = Some(resumed.state);
+        }
+        if self.waits() {
+            self.state = self.state.as_ref().map(|state| with_prompt(state, None));
         }
         if !self.warnings.iter().any(|warning| warning.message.is_verbatim()) {
             return;
@@ -51,4 +61,11 @@ impl Record {
     fn worded_state(&self) -> Option<Packed> {
         self.referee().ok()?.worded_state(&self.basis, self.position.as_ref()?)
     }
+}
+
+fn with_prompt(state: &Packed, prompt: Option<Message>) -> Packed {
+    let mut fields: Map<String, Value> = state.unpack().unwrap_or_default();
+    fields.shift_remove("prompt");
+    fields.extend(prompt.map(|prompt| ("prompt".into(), prompt.to_string().into())));
+    Packed::of(&fields)
 }

@@ -61,7 +61,8 @@ fn a_play_with_no_account_is_an_empty_log() {
 
 #[test]
 fn a_field_that_does_not_belong_is_pointed_at() {
-    let azul = black_wins().with("game", json!("other")).with("title", json!("Azul"));
+    let azul =
+        black_wins().without_numbers().with("game", json!("other")).with("title", json!("Azul"));
     for (table, expected) in [
         (Table::of("chess"), "/game"),
         (rounds(1).with("title", json!("Magistrar")), "/title"),
@@ -70,6 +71,7 @@ fn a_field_that_does_not_belong_is_pointed_at() {
         (rounds(1).then([json!({"type": "pass"})]), "/moves/1/type"),
         (rounds(0).with("setup", json!({"variants": ["solo"]})), "/setup/variants/0"),
         (rounds(0).with("rules", json!({"a/b": 1})), "/rules/a~1b"),
+        (rounds(0).with("rules", json!({"stand_ins": "yes"})), "/rules/stand_ins"),
         (azul.with("title", json!("  ")), "/title"),
         (azul.with("setup", json!({})), "/setup"),
         (azul.with("rules", markers_worth(1)), "/rules"),
@@ -165,7 +167,8 @@ fn a_result_keeps_the_set_up_and_rules_that_it_leaves_out() {
 #[test]
 fn a_replaced_play_keeps_the_ruleset_but_not_the_earlier_play_s_rules() {
     let play = rounds(1).with("rules", json!({"track_honoris": [0]})).play();
-    let record = Record::judge(play, values(markers_worth(7))).unwrap().record;
+    let ruleset = values(json!({"marker_honoris": vec![7; 5], "stand_ins": true}));
+    let record = Record::judge(play, ruleset).unwrap().record;
     assert_eq!(top_score(&record.replace(sheet().play()).unwrap().record), 3.0 + 7.0);
 }
 
@@ -215,4 +218,78 @@ fn a_stored_position_that_does_not_fit_is_unreadable() {
         let mixed = Record { position, ..six.clone() };
         assert!(matches!(mixed.extend("stupefy", Vec::new()), Err(PlayError::Unreadable(_))));
     }
+}
+
+fn our_box() -> RuleValues {
+    values(json!({"track_honoris": [0, 1, 4, 9], "marker_honoris": [10, 20, 30, 40, 50]}))
+}
+
+#[test]
+fn a_play_takes_only_the_numbers_that_it_lacks() {
+    let waiting = sheet().without_numbers().with("rules", markers_worth(7)).record();
+    assert_eq!(json!([&waiting.needs, &waiting.outcome]), json!([["track_honoris"], null]));
+    assert_eq!(
+        json!(waiting.rules()),
+        json!({"marker_honoris": vec![7; 5], "equal_spells": "warn"})
+    );
+    assert!(!waiting.can_take_numbers(&values(markers_worth(1))));
+
+    let scored = waiting.take_numbers(&[], &our_box()).record;
+    assert_eq!((top_score(&scored), scored.waits(), &scored.state), (9.0 + 7.0, false, &None));
+    assert_eq!(scored.outcome.unwrap().assumed, [""; 0]);
+}
+
+#[test]
+fn a_ruleset_s_stand_ins_finish_a_play_unless_it_has_declined_them() {
+    let choice = values(json!({"stand_ins": true}));
+    let scored = sheet().without_numbers().record().take_numbers(&[], &choice).record;
+    assert_eq!(top_score(&scored), 3.0 + 2.0);
+    assert_eq!(scored.outcome.unwrap().assumed, ["marker_honoris", "track_honoris"]);
+
+    let declined = sheet().with("rules", json!({"stand_ins": false})).record();
+    assert!(declined.waits() && !declined.can_take_numbers(&choice));
+}
+
+#[test]
+fn a_sheet_off_the_track_takes_the_other_numbers_and_goes_on_waiting() {
+    let short = json!({"track_honoris": [0, 1], "marker_honoris": vec![7; 5], "stand_ins": true});
+    let take = |record: &Record, rules| record.take_numbers(&[], &rules).record;
+    let unfit = take(&sheet().without_numbers().record(), values(short.clone()));
+    assert_eq!(json!([&unfit.needs, &unfit.outcome]), json!([["track_honoris"], null]));
+    assert_eq!(Vec::from_iter(unfit.warnings.iter().map(|it| &it.code)), ["does_not_fit"]);
+    assert_eq!(take(&unfit, values(short)), unfit);
+
+    let scored = take(&unfit, our_box());
+    assert_eq!((top_score(&scored), scored.warnings), (9.0 + 7.0, Vec::new()));
+}
+
+#[test]
+fn a_log_that_waits_is_over_and_can_be_undone() {
+    let log = rounds(5).without_numbers();
+    assert_eq!(violation(log.record().extend(GAME, vec![round()])), ("game_over", 0));
+    let undone = log.record().undo(log.moves(), 1).unwrap().record;
+    assert_eq!((undone.is_over(), undone), (false, rounds(4).without_numbers().record()));
+}
+
+#[test]
+fn a_match_from_before_the_choice_keeps_its_numbers_through_every_change() {
+    let log = rounds(4).without_numbers();
+    let mut stored = log.record();
+    stored.basis.settings.defaults.shift_remove("stand_ins");
+    assert!(!stored.can_take_numbers(&our_box()));
+
+    let undone = stored.undo(log.moves(), 1).unwrap().record;
+    assert_eq!(top_score(&undone.extend(GAME, vec![round(); 2]).unwrap().record), 10.0 + 10.0);
+    for corrected in [stored.replace(sheet().play()), stored.set_result(sheet().play())] {
+        assert_eq!(top_score(&corrected.unwrap().record), 3.0 + 2.0);
+    }
+}
+
+#[test]
+fn a_rescore_finishes_a_waiting_play_and_a_reset_makes_it_wait_again() {
+    let waiting = sheet().without_numbers().record();
+    let scored = waiting.rescore(Vec::new(), &our_box()).unwrap().unwrap().record;
+    assert_eq!(top_score(&scored), 9.0 + 10.0);
+    let reset = scored.rescore_resetting(Vec::new(), &our_box(), &["marker_honoris".into()]);
+    assert_eq!(reset.unwrap().unwrap().record.needs, ["marker_honoris"]);
 }

@@ -1,5 +1,7 @@
 //! A round as it is stored.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Place};
@@ -46,6 +48,8 @@ pub struct TableGame {
     pub(super) players: Vec<Entrant>,
     /// `None` while it is being played.
     pub(super) places: Option<Vec<Place>>,
+    /// The stand-ins that its outcome rests on.
+    assumed: Vec<String>,
 }
 
 impl TableGame {
@@ -60,7 +64,17 @@ impl TableGame {
             });
             places.collect()
         });
-        Self { players, places }
+        let assumed = outcome.map(|outcome| outcome.assumed.clone()).unwrap_or_default();
+        Self { players, places, assumed }
+    }
+}
+
+impl super::Tournament {
+    /// The stand-ins that any of its games rests on, sorted by name.
+    pub fn assumed(&self) -> Vec<String> {
+        let tables = self.rounds.iter().flat_map(|round| &round.tables);
+        let names = tables.flat_map(|table| &table.games).flat_map(|game| &game.assumed);
+        BTreeSet::from_iter(names).into_iter().cloned().collect()
     }
 }
 

@@ -14,7 +14,8 @@ pub fn no_number_or_list_causes_a_panic<G: Conformant>() {
         for play in distortions(&json(&sheet)) {
             let Ok(play) = serde_json::from_value::<Play>(play) else { continue };
             let log = Play { sheet: None, moves: Some(Vec::clone(&opening)), ..play.clone() };
-            for play in [play, log] {
+            let without_numbers = [&play, &log].map(|it| Play { rules: None, ..it.clone() });
+            for play in [play, log].into_iter().chain(without_numbers) {
                 tally(Record::judge(play, RuleValues::new()).map(drop));
             }
         }

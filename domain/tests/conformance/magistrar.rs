@@ -28,7 +28,7 @@ impl Conformant for Magistrar {
             Awaiting::Draw { drawers } => drawers.iter().map(|d| any_draw(d, rng)).collect(),
             Awaiting::Place { placers } => placers.iter().map(|p| any_row(p, rng)).collect(),
             Awaiting::Direct { directors } => directors.iter().map(|d| any_way(d, rng)).collect(),
-            Awaiting::Nothing => Vec::new(),
+            Awaiting::Numbers | Awaiting::Nothing => Vec::new(),
         };
         if state.awaiting != Awaiting::Nothing {
             let most = state.most_declared_steps.map_or(99, |most| most as i32);

@@ -9,6 +9,7 @@ mod dark_arts;
 mod extremes;
 mod generic;
 mod magistrar;
+mod numbers;
 mod run;
 mod stupefy;
 
@@ -27,6 +28,9 @@ macro_rules! suite {
                 generic::replay_equals_live_state,
                 generic::undo_equals_the_shorter_log,
                 generic::a_log_and_its_sheet_score_alike,
+                numbers::before_during_or_after_a_game_they_give_one_result,
+                numbers::what_a_game_needs_is_enough_for_its_result,
+                numbers::no_stand_in_shows_unless_it_is_chosen,
                 extremes::no_number_or_list_causes_a_panic,
             );
         })+

@@ -119,6 +119,6 @@ pub fn json(part: &impl Serialize) -> Value {
     serde_json::to_value(part).unwrap()
 }
 
-fn rule_values(rules: &impl Serialize) -> RuleValues {
+pub fn rule_values(rules: &impl Serialize) -> RuleValues {
     serde_json::from_value(json(rules)).unwrap()
 }

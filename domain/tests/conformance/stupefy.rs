@@ -51,7 +51,7 @@ impl Conformant for Stupefy {
             Awaiting::Take { seat, rewards } => {
                 rewards.iter().map(|&reward| Move::Take { seat: *seat, reward }).collect()
             }
-            Awaiting::Nothing => Vec::new(),
+            Awaiting::Numbers | Awaiting::Nothing => Vec::new(),
         }
     }
 

@@ -1,4 +1,4 @@
-// Plays whose scores are worked out here, from the rules and the default numbers.
+// Plays whose scores are worked out here, from the rules and the stand-ins.
 
 export const FOUR = ["Ann", "Ben", "Cleo", "Dev"];
 

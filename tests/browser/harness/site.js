@@ -112,11 +112,15 @@ export class Club {
     this.wall = `/clubs/${slug}`;
   }
 
-  /** @param {{players?: string[], isPublic?: boolean, name?: string}} [options] */
+  /**
+   * Unless `standIns` is false the club has chosen them, so that no match waits for numbers.
+   * @param {{players?: string[], isPublic?: boolean, name?: string, standIns?: boolean}} [options]
+   */
   static async create({
     players = ["Ann", "Ben", "Cleo", "Dev"],
     isPublic = true,
     name = "Tuesday Owls",
+    standIns = true,
   } = {}) {
     const created = await call(ADMIN_TOKEN, "POST", "/v1/clubs", {
       slug: `club-${++clubs}`,
@@ -125,6 +129,8 @@ export class Club {
     });
     const club = new Club(created.slug, created.owner_token);
     for (const name of players) club.ids[name] = (await club.api("POST", "/players", { name })).id;
+    for (const game of standIns ? ["stupefy", "magistrar"] : [])
+      await club.api("POST", "/numbers", { game, rules: { stand_ins: true } });
     return club;
   }
 

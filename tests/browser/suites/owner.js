@@ -141,7 +141,8 @@ test("the numbers on our box are previewed, then rescore the matches", async () 
     "Dev −50",
   ]);
   assert.equal((await club.api("GET", match.path)).version, 1);
-  assert.ok((await club.list("/rulesets")).every((ruleset) => !ruleset.default));
+  const defaults = (await club.list("/rulesets")).filter((ruleset) => ruleset.default);
+  assert.ok(defaults.every(({ rules }) => !("potion_master_points" in rules)));
 
   await tap(page, "Use them and rescore");
   await sees(page, "1 match rescored");

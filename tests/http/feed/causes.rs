@@ -69,7 +69,11 @@ fn work_on_many_matches_is_no_news() {
     let club = Club::new().with_players(&["Ann", "Bo"]);
     let (annie, cy) = (club.add_player("Annie"), club.add_player("Cy"));
     let sheet = json!({"seats": [{"position": 3, "markers": [1, 3]}, {"position": 1, "markers": [2, 4, 5]}]});
-    club.record("2026-03-14", &["Ann", "Bo"], json!({"game": "magistrar", "sheet": sheet}));
+    club.record(
+        "2026-03-14",
+        &["Ann", "Bo"],
+        Club::by_stand_ins(json!({"game": "magistrar", "sheet": sheet})),
+    );
     club.record_ranks("2026-03-14", &[("Annie", 1), ("Bo", 2)]);
     let mut feed = Follower::of(&club);
 

@@ -80,7 +80,9 @@ fn write(club: &Club, writer: u64) {
         let (id, double_id) = (club.add_player(&name), club.add_player(&double));
         let houses = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"];
         let sheet = json!({"seats": [{"potions": 1}, {}, {"favours": chance.u8(..9)}, {}]});
-        let play = json!({"game": "stupefy", "setup": {"houses": houses}, "sheet": sheet});
+        let play = Club::by_stand_ins(
+            json!({"game": "stupefy", "setup": {"houses": houses}, "sheet": sheet}),
+        );
         let kept = Club::path_of(&club.record("2026-03-14", &[&double, "Ann", "Ben", "Eva"], play));
         let other = Club::path_of(&club.record_ranks("2026-03-21", &[(&name, 1), ("Ann", 2)]));
         let won = json!({"game": "dark_arts", "moves": vec![json!({"type": "declare_round", "winner": 0}); 3]});

@@ -10,8 +10,14 @@ const DARK_ARTS: &str = include_str!("../../data/examples/dark-arts.jsonl");
 
 const PLAYERS: [&str; 5] = ["Ann", "Ben", "Cleo", "Dan", "Eva"];
 
+/// Their answers were worked out with the stand-ins for any numbers that a case leaves out.
 fn cases(file: &str) -> Vec<Value> {
-    file.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let case = |line| {
+        let mut case: Value = serde_json::from_str(line).unwrap();
+        case["request"] = Club::by_stand_ins(case["request"].take());
+        case
+    };
+    file.lines().map(case).collect()
 }
 
 fn score(play: Value) -> Response {
@@ -56,6 +62,7 @@ fn every_example_is_scored_or_refused_as_it_says() {
 fn a_sheet_scores_as_worked_out_line_by_line() {
     let assessment = score(json!({
         "game": "stupefy",
+        "rules": {"stand_ins": true},
         "setup": {"houses": ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"]},
         "sheet": {
             "point_cards": {"gryffindor": 190, "hufflepuff": 240, "ravenclaw": 150, "slytherin": 0},

@@ -10,7 +10,9 @@ fn finished_examples(club: &Club) -> Vec<(Value, usize)> {
     for game in ["stupefy", "magistrar", "dark-arts"] {
         let path = format!("{}/../tests/data/examples/{game}.jsonl", env!("CARGO_MANIFEST_DIR"));
         let lines = std::fs::read_to_string(path).unwrap();
-        let requests = lines.lines().map(|line| line.parse::<Value>().unwrap()["request"].take());
+        let requests = lines
+            .lines()
+            .map(|line| Club::by_stand_ins(line.parse::<Value>().unwrap()["request"].take()));
         let finished = requests.filter_map(|play| {
             let assessment = scorer.post("/score", play.clone()).json();
             let sides = assessment["outcome"]["sides"].as_array()?.iter();

@@ -58,7 +58,7 @@ fn a_play_with_more_seats_comes_with_its_players() {
 fn a_result_by_hand_keeps_the_set_up_and_the_rules_that_it_leaves_out() {
     let club = club();
     let mut play = worked_sheet();
-    play["rules"] = json!({"potion_master_points": 500});
+    play["rules"]["potion_master_points"] = 500.into();
     let recorded = club.record(DAY, &FOUR, play);
     let sheet = json!({"point_cards": {"ravenclaw": 200}, "seats": [{}, {"potions": 1}, {}, {}]});
     let result = json!({"version": 1, "play": {"game": "stupefy", "sheet": sheet}});

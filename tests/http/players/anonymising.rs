@@ -78,7 +78,7 @@ fn a_name_that_is_also_a_keyword_costs_no_game_its_data() {
     let log = club.list(&format!("{path}/moves"));
     assert_eq!(log[0]["move"], adjusted("***: ***, noted")["moves"][0]);
     assert_eq!(history(&club, &recorded)[1]["before"]["play"]["game"], "magistrar");
-    let played_on = club.post(&format!("{path}/moves"), magistrar(&[[0, 0]])).ok();
+    let played_on = club.post(&format!("{path}/moves"), magistrar_moves(&[[0, 0]])).ok();
     let replayed =
         club.post(&format!("{path}/undo"), json!({"version": played_on["version"]})).ok();
     assert_eq!(replayed["state"], recorded["state"]);

@@ -44,7 +44,8 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         ("GET", "/matches/{id}/ratings" | "/matches/{id}/positions") | ("POST", "/forecast") => {
             ReaderUnlessPublic
         }
-        ("POST", "/players/batch") => Scorer,
+        ("POST", "/players/batch" | "/numbers") => Scorer,
+        ("GET", "/numbers") => Reader,
         ("POST", "/titles" | "/titles/{id}/merge" | "/titles/{id}/rescore")
         | ("POST", "/seasons/{id}/close" | "/seasons/{id}/reopen" | "/seasons/{id}/adjustments")
         | ("GET", "/seasons/{id}/differences")
@@ -94,6 +95,7 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         }
         ("POST", "/players/{id}/merge") => json!({"into": club.add_player(&name)}),
         ("POST", "/seasons") => json!({"name": name, "from": "2026-01-01", "to": "2026-12-31"}),
+        ("POST", "/numbers") => json!({"game": "magistrar", "rules": {"gold_steps": 3}}),
         ("POST", "/rulesets") => {
             json!({"game": "stupefy", "name": name, "rules": {"latecomer_penalty": 1}})
         }

@@ -9,7 +9,7 @@ fn the_champion_never_lags_a_match_behind() {
     assert_eq!(table(&club, ""), "1 Ann 3, 2 Ben 0");
     let path = Club::path_of(&club.record(DAY, &["Ben", "Ann"], magistrar(&[[1, 0]; 4])));
     assert_eq!(table(&club, ""), "1 Ann 3, 2 Ben 0");
-    let finished = club.post(&format!("{path}/moves"), magistrar(&[[1, 0]])).ok();
+    let finished = club.post(&format!("{path}/moves"), magistrar_moves(&[[1, 0]])).ok();
     assert_eq!(table(&club, ""), "1 Ann 3, 1 Ben 3");
     club.post(&format!("{path}/undo"), json!({"version": finished["version"]})).ok();
     assert_eq!(table(&club, ""), "1 Ann 3, 2 Ben 0");

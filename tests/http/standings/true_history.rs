@@ -198,6 +198,7 @@ impl Muddled {
             let mut play = truth.play.clone();
             if play["game"] == "stupefy" {
                 play["rules"] = truth.rules.clone();
+                play = Club::by_stand_ins(play);
             }
             let new = json!({"played_on": format!("{year}-01-01"), "players": truth.players, "play": play});
             club.post("/matches", new).created();

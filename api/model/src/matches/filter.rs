@@ -17,9 +17,11 @@ pub struct MatchFilter {
     /// token, since a visitor sees neither.
     #[param(min_length = 1, max_length = 200)]
     pub text: Option<String>,
-    /// Only running matches, or only finished ones.
+    /// Only finished matches, or only those that are running or wait for numbers.
     #[param(inline)]
     pub status: Option<Status>,
+    /// Only matches that are over and wait for numbers, or only the others.
+    pub waiting: Option<bool>,
     /// `true` lists only voided matches, and `any` lists all. They are hidden if left out.
     #[param(inline)]
     pub voided: Option<Voided>,
@@ -34,7 +36,7 @@ pub enum Voided {
     Any,
 }
 
-/// Whether a game has ended.
+/// Whether a game has its outcome. One that is over and waits for numbers is `in_progress`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {

@@ -49,6 +49,7 @@ pub enum Action {
     Imported,
     Retitled,
     PlayerDeleted,
+    NumbersGiven,
 }
 text_column!(Action);
 

@@ -89,6 +89,15 @@ impl Revision {
         Self { action, before, after, moves, rounds, removed_moves: Vec::new(), past: None }
     }
 
+    /// Takes what the same moves or sheet come to under other settings.
+    pub fn judge_again(&mut self, Judgement { record, rounds, .. }: Judgement) {
+        self.after.record = record;
+        // Only a replay makes the rounds anew.
+        if rounds.kept == 0 {
+            self.rounds = rounds;
+        }
+    }
+
     /// Notes for the history which moves this takes off the log.
     pub fn removing(self, removed_moves: Vec<Value>) -> Self {
         Self { removed_moves, ..self }
@@ -146,7 +155,7 @@ impl Revision {
     pub fn feed_entry(&self) -> Option<Change> {
         let change = if self.after.is_result() {
             Change::changed(ChangeKind::Result, self.after.id)
-        } else if self.before.is_none() || self.stays_running() {
+        } else if self.before.is_none() || self.stays_in_progress() {
             return None;
         } else {
             Change::removed(ChangeKind::Result, self.after.id)
@@ -162,7 +171,10 @@ impl Revision {
             (played_on, played_at, players, counts, stored.title_key(), sides)
         }
         let result_before = self.before.as_ref().filter(|before| before.is_result());
+        let had_outcome = self.before.as_ref().is_some_and(|it| it.record.outcome.is_some());
         match (self.action, result_before, self.after.is_result()) {
+            (Action::Rescored | Action::Restored, _, true) if !had_outcome => Cause::Entered,
+            (Action::Rescored, Some(_), false) => Cause::Reopened,
             (Action::Imported, ..) => Cause::Imported,
             (Action::PlayersMerged, ..) => Cause::Merged,
             (Action::Anonymised, ..) => Cause::Anonymised,
@@ -183,6 +195,15 @@ impl Revision {
     /// Whether the match was, and stays, a running game. Such a change concerns neither the
     /// standings nor the feed.
     pub fn stays_running(&self) -> bool {
+        self.stays_in_progress() && !self.concerns_waiting()
+    }
+
+    /// Whether the match waited for numbers, or does now.
+    pub fn concerns_waiting(&self) -> bool {
+        self.before.iter().chain([&self.after]).any(|stored| stored.record.waits())
+    }
+
+    fn stays_in_progress(&self) -> bool {
         let runs = |stored: &StoredMatch| stored.record.outcome.is_none() && !stored.voided;
         runs(&self.after) && self.before.as_ref().is_none_or(runs)
     }

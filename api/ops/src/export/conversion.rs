@@ -52,6 +52,7 @@ impl ExportedMatch {
             state: state.as_ref().map(Packed::to_value),
             sheet: record.sheet,
             placings: record.placings,
+            needs: record.needs,
             outcome: record.outcome,
             warnings: record.warnings.into_iter().map(ExportedWarning::from).collect(),
             figures: record.figures.into_iter().map(figure).collect(),
@@ -86,6 +87,7 @@ impl ExportedMatch {
             sheet: self.sheet,
             placings: self.placings,
             warnings: self.warnings.into_iter().map(Warning::from).collect(),
+            needs: self.needs,
             outcome: self.outcome,
             figures: self.figures.into_iter().map(figure).collect(),
         };

@@ -192,6 +192,10 @@ pub struct ExportedMatch {
     pub sheet: Option<Value>,
     #[schema(max_items = 64)]
     pub placings: Option<Vec<Placing>>,
+    /// The settings that it waits for, if it is over and has no outcome.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(max_items = 64)]
+    pub needs: Vec<String>,
     #[schema(required)]
     pub outcome: Option<Outcome>,
     pub warnings: Vec<ExportedWarning>,

@@ -9,8 +9,8 @@ use store::{ClubWrite, Party, Writer};
 use utoipa::ToSchema;
 
 use super::{Lookup, record};
-use crate::off_thread;
 use crate::tournaments::attachment::Attachment;
+use crate::{numbers, off_thread};
 
 /// Moves to take back.
 #[derive(Deserialize, ToSchema)]
@@ -83,7 +83,7 @@ pub async fn undo(writer: Writer, id: MatchId, undo: Undo) -> AppResult<LoadedMa
             let taken_back = moves.split_off(judgement.moves.kept);
             AppResult::Ok(Revision::judged(Action::Undone, current, judgement).removing(taken_back))
         });
-        store::matches::save(&mut write, &[revision.await??]).await?;
+        save(&mut write, revision.await??).await?;
     }
     commit(write, id).await
 }
@@ -154,11 +154,16 @@ pub async fn set_voided(writer: Writer, id: MatchId, voided: bool) -> AppResult<
         let current = store::matches::lock(&mut write, id).await?;
         if current.voided != voided {
             let action = if voided { Action::Voided } else { Action::Restored };
-            store::matches::save(&mut write, &[Revision::of(action, current).voided(voided)])
-                .await?;
+            save(&mut write, Revision::of(action, current).voided(voided)).await?;
         }
     }
     commit(write, id).await
+}
+
+/// Stores a change that brings no new date, player or title to warn of.
+pub(super) async fn save(write: &mut ClubWrite, mut revision: Revision) -> AppResult<()> {
+    numbers::supply(write, &mut revision).await?;
+    store::matches::save(write, &[revision]).await.map(drop)
 }
 
 /// Commits, and gives the match as the write has left it.

@@ -12,8 +12,8 @@ use store::{ClubWrite, Party, Writer};
 use utoipa::ToSchema;
 
 use super::lookup::{Lookup, today};
-use crate::off_thread;
 use crate::tournaments::attachment::Attachment;
+use crate::{numbers, off_thread};
 
 /// A match to record.
 #[derive(Deserialize, ToSchema)]
@@ -90,6 +90,9 @@ pub async fn record(
 ) -> AppResult<Saved> {
     let latest = revisions.iter().map(|revision| revision.after.details.played_on).max();
     let today = today(write, latest.unwrap_or_default()).await?;
-    revisions.iter_mut().for_each(|revision| lookup.warn(revision, today));
+    for revision in &mut *revisions {
+        lookup.warn(revision, today);
+        numbers::supply(write, revision).await?;
+    }
     store::matches::save(write, revisions).await
 }

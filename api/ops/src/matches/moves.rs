@@ -47,7 +47,7 @@ pub async fn add(
             let mut write = writer.begin().await?;
             if write.claim_with(&id).await?.is_none() {
                 let current = store::matches::lock(&mut write, id).await?;
-                store::matches::save(&mut write, &[judge(caller, current, &new).await?]).await?;
+                corrections::save(&mut write, judge(caller, current, &new).await?).await?;
             }
             corrections::commit(write, id).await?
         }

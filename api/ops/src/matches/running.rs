@@ -55,7 +55,7 @@ impl RunningMatches {
     pub fn remember(&self, caller: Caller, loaded: &LoadedMatch) {
         let LoadedMatch { stored, players, rounds, .. } = loaded;
         let StoredMatch { record, details, .. } = stored;
-        if record.outcome.is_some() {
+        if record.is_over() {
             return;
         }
         let running = Record {
@@ -67,6 +67,7 @@ impl RunningMatches {
             state: None,
             sheet: None,
             placings: None,
+            needs: Vec::new(),
             outcome: None,
             figures: Vec::new(),
             ..*record

@@ -3,8 +3,10 @@
 mod report;
 mod titles;
 
+use std::sync::Arc;
+
 use chrono::NaiveDate;
-use duelbook_domain::games;
+use duelbook_domain::{Judgement, PlayError, Record, RuleValues, games};
 use model::{
     Action, AppError, AppResult, MatchId, ReportWarning, Revision, Ruleset, RulesetId, ScopeFilter,
     SeasonId, StoredMatch,
@@ -36,8 +38,8 @@ pub struct RescoreFilter {
 
 #[derive(Deserialize, IntoParams)]
 pub struct Reset {
-    /// Settings to take back to the game's own values, placeholders included, whatever the ruleset
-    /// says of them. Their names, with commas between.
+    /// Settings to take away, whatever the ruleset says of them: their names, with commas between.
+    /// A match with stand-ins goes back to those. Any other takes the club's default, or waits.
     #[serde(default)]
     #[param(max_length = 1000)]
     reset: String,
@@ -72,16 +74,18 @@ pub async fn with_ruleset(
     }
     let ruleset = store::rulesets::get(write.conn(), club_id, id).await?;
     let reset = reset.settings_of(&ruleset.game)?;
+    let default = store::rulesets::default_of(write.conn(), club_id, &ruleset.game).await?;
+    let club_numbers = default.map(|default| default.rules).unwrap_or_default();
     let filter = ScopeFilter { season, game: Some(ruleset.game.clone()), title: None, from, to };
     let found = store::matches::within(&mut write, &filter).await?;
     let ids = Vec::from_iter(found.iter().filter(|(_, has_placings)| !has_placings).map(|it| it.0));
     let placings_count = found.len() - ids.len();
     let mut report = RescoreReport { dry_run, placings_count, ..RescoreReport::default() };
+    let terms = Arc::new(Rescoring { ruleset, reset, club_numbers });
     for ids in ids.chunks(BATCH_MATCHES) {
-        let (batch, ruleset) = (read_batch(&mut write, ids).await?, ruleset.clone());
-        let reset = reset.clone();
+        let (batch, terms) = (read_batch(&mut write, ids).await?, terms.clone());
         let judged = spawn_blocking(move || {
-            let revised = batch.into_iter().map(|it| rescore(it, &ruleset, &reset, &mut report));
+            let revised = batch.into_iter().map(|it| terms.apply(it, &mut report));
             (revised.flatten().collect::<Vec<_>>(), report)
         });
         let revisions;
@@ -105,7 +109,7 @@ async fn save(
     if write.dry_run { Ok(()) } else { store::matches::save(write, revisions).await.map(drop) }
 }
 
-/// Each match, with its log if its score comes from one. A rescore changes only finished matches,
+/// Each match, with its log if its score comes from one. A rescore changes only games that are over,
 /// which no move can reach, so none is locked and running games go on.
 async fn read_batch(
     write: &mut ClubWrite,
@@ -114,7 +118,7 @@ async fn read_batch(
     let (club_id, mut batch) = (write.club_id, Vec::new());
     for loaded in store::matches::load_all(write.conn(), club_id, ids).await? {
         let (stored, mut log) = (loaded.stored, Vec::new());
-        if stored.record.outcome.is_some() && stored.record.position.is_some() {
+        if stored.record.is_over() && stored.record.position.is_some() {
             log = store::matches::whole_log(write.conn(), club_id, &stored).await?;
         }
         batch.push((stored, log));
@@ -122,32 +126,47 @@ async fn read_batch(
     Ok(batch)
 }
 
-fn rescore(
-    (stored, log): (StoredMatch, Vec<Value>),
-    ruleset: &Ruleset,
-    reset: &[String],
-    report: &mut RescoreReport,
-) -> Option<Revision> {
-    let (reason, detail) = match stored.record.rescore_resetting(log, &ruleset.rules, reset) {
-        Ok(None) if stored.record.outcome.is_none() => {
-            (SkipReason::InProgress, "The game is not over. Rescore again once it is.".into())
-        }
-        Ok(None) => {
-            report.unchanged_count += 1;
-            return None;
-        }
-        Ok(Some(judgement)) => match &judgement.record.outcome {
-            Some(outcome) => {
-                report.note_rescored(&stored, outcome);
-                let revision = Revision::judged(Action::Rescored, stored, judgement);
-                return Some(revision.under_ruleset(ruleset.id));
+struct Rescoring {
+    ruleset: Ruleset,
+    reset: Vec<String>,
+    /// Those of the default ruleset, for a match that would otherwise wait.
+    club_numbers: RuleValues,
+}
+
+impl Rescoring {
+    fn apply(
+        &self,
+        (stored, log): (StoredMatch, Vec<Value>),
+        report: &mut RescoreReport,
+    ) -> Option<Revision> {
+        let (reason, detail) = match self.judge(&stored.record, log) {
+            Ok(None) if !stored.record.is_over() => {
+                (SkipReason::InProgress, "The game is not over. Rescore again once it is.".into())
             }
-            None => {
+            Ok(None) => {
+                report.note_rescored(&stored, &stored.record);
+                return None;
+            }
+            Ok(Some(judgement)) if judgement.record.is_over() => {
+                report.note_rescored(&stored, &judgement.record);
+                let revision = Revision::judged(Action::Rescored, stored, judgement);
+                return Some(revision.under_ruleset(self.ruleset.id));
+            }
+            Ok(Some(_)) => {
                 (SkipReason::DoesNotFit, "By these rules the log does not end the game.".into())
             }
-        },
-        Err(refusal) => (SkipReason::DoesNotFit, refusal.to_string()),
-    };
-    report.note_skipped(&stored, reason, detail);
-    None
+            Err(refusal) => (SkipReason::DoesNotFit, refusal.to_string()),
+        };
+        report.note_skipped(&stored, reason, detail);
+        None
+    }
+
+    fn judge(&self, record: &Record, log: Vec<Value>) -> Result<Option<Judgement>, PlayError> {
+        let rescored = record.rescore_resetting(log.clone(), &self.ruleset.rules, &self.reset)?;
+        let supplied = rescored.map(|it| match it.record.can_take_numbers(&self.club_numbers) {
+            true => it.record.take_numbers(&log, &self.club_numbers),
+            false => it,
+        });
+        Ok(supplied.filter(|judgement| judgement.record != *record))
+    }
 }

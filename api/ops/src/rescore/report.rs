@@ -1,7 +1,7 @@
 //! What a rescore answers with. It holds no names, so an `Idempotency-Key` can keep it whole.
 
 use chrono::NaiveDate;
-use duelbook_domain::{Outcome, Score, Seat};
+use duelbook_domain::{Record, Score, Seat};
 use model::{MatchId, ReportWarning, StoredMatch};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -16,6 +16,14 @@ pub struct RescoreReport {
     pub changed_count: usize,
     /// Matches whose scores are the same under the ruleset.
     pub unchanged_count: usize,
+    /// Matches that waited for numbers, and now have a result.
+    #[serde(default)]
+    #[schema(required)]
+    pub finished_count: usize,
+    /// Matches that wait for numbers afterwards.
+    #[serde(default)]
+    #[schema(required)]
+    pub waiting_count: usize,
     /// Matches that are still running, or whose log or sheet the ruleset does not fit.
     pub skipped_count: usize,
     /// Matches that have only placings, and so nothing to compute a score from.
@@ -85,9 +93,13 @@ impl RescoreReport {
         }
     }
 
-    pub(super) fn note_rescored(&mut self, stored: &StoredMatch, outcome: &Outcome) {
+    pub(super) fn note_rescored(&mut self, stored: &StoredMatch, rescored: &Record) {
+        let (earlier, outcome) = match (&stored.record.outcome, &rescored.outcome) {
+            (_, None) => return self.waiting_count += 1,
+            (None, _) => return self.finished_count += 1,
+            (Some(earlier), Some(outcome)) => (&earlier.sides, outcome),
+        };
         let sides = outcome.sides.iter().filter_map(|side| {
-            let earlier = &stored.record.outcome.as_ref()?.sides;
             let before = earlier.iter().find(|before| before.seats == side.seats)?;
             Some(RescoredSide {
                 seats: side.seats.clone(),

@@ -86,5 +86,6 @@ async fn work_out(conn: &mut Connection, club_id: ClubId) -> AppResult<Honours> 
         seasons.push(SeasonHonours { id, name, from, to, closed_at, podium, house_cup });
     }
     let tournaments = crate::tournaments::honours::of_club(conn, club_id).await?;
+    tournaments.iter().for_each(|tournament| assumed.add(tournament.assumed.join(" ")));
     Ok(Honours { seasons, tournaments, games, assumed: assumed.names() })
 }

@@ -6,8 +6,8 @@ use chrono::{DateTime, Utc};
 use duelbook_domain::Score;
 use duelbook_domain::standings::{Rating, Results, Scoring, TieBreak, WinLoss};
 use model::{
-    AppError, AppResult, Caller, ClubId, FinalRow, PlayerRef, RowFigures, Scope, ScopeFilter,
-    Season, TieBreakValues,
+    AppError, AppResult, Caller, ClubId, FinalRow, MatchFilter, PlayerRef, RowFigures, Scope,
+    ScopeFilter, Season, TieBreakValues,
 };
 use serde::Serialize;
 use store::results::{self, Assumed};
@@ -28,6 +28,8 @@ pub struct Standings {
     /// The settings behind any of these results that are Duelbook's placeholders, and neither the
     /// publisher's numbers nor the club's. Sorted by name.
     pub assumed: Vec<String>,
+    /// How many matches that are meant to count here wait for numbers, and so do not count yet.
+    pub waiting: usize,
     /// When the season was closed, if this is its final table.
     #[schema(required)]
     pub closed_at: Option<DateTime<Utc>>,
@@ -91,7 +93,9 @@ async fn work_out(
     };
     let rows = rows.into_iter().map(|row| StandingsRow::of(row, &names)).collect();
     let tie_breaks = season.map_or_else(|| Scoring::default().tie_breaks, |it| it.tie_breaks);
-    Ok(Standings { rows, tie_breaks, assumed, closed_at })
+    let waiting = MatchFilter { waiting: Some(true), counts: Some(true), ..MatchFilter::default() };
+    let waiting = store::matches::count(conn, club_id, &scope, &waiting).await?;
+    Ok(Standings { rows, tie_breaks, assumed, waiting, closed_at })
 }
 
 /// The rows, the assumed settings behind them, and their players' names. A season's adjustments

@@ -24,6 +24,9 @@ pub struct TournamentHonours {
     pub entrants: usize,
     /// Several may share the win.
     pub winners: Vec<PlayerRef>,
+    /// The stand-ins behind any of its games: Duelbook's placeholders, which are neither the
+    /// publisher's numbers nor the club's. Sorted by name.
+    pub assumed: Vec<String>,
     pub created_at: DateTime<Utc>,
 }
 
@@ -46,6 +49,7 @@ impl TournamentHonours {
             format: event.rules.format,
             entrants: event.entrants.len(),
             winners: stored.player_list(&event.winners(&event.progress())),
+            assumed: event.assumed(),
             created_at: stored.created_at,
         }
     }

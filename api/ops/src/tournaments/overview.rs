@@ -50,6 +50,9 @@ pub struct Tournament {
     pub winners: Vec<PlayerRef>,
     /// While there is one, no round is paired and the tournament does not finish.
     pub conflicts: Vec<TableConflict>,
+    /// The stand-ins behind any of its games: Duelbook's placeholders, which are neither the
+    /// publisher's numbers nor the club's. Sorted by name.
+    pub assumed: Vec<String>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
 }
@@ -109,6 +112,7 @@ impl Tournament {
             entrants: entrants.collect(),
             winners: stored.player_list(&event.winners(progress)),
             conflicts: conflicts(stored, progress),
+            assumed: event.assumed(),
             created_at: stored.created_at,
             updated_at: stored.updated_at,
         }

@@ -14,6 +14,9 @@ pub struct TournamentStandings {
     pub rows: Vec<TournamentRow>,
     /// The tie-breaks, in the order in which they were applied.
     pub tie_breaks: Vec<TieBreak>,
+    /// The stand-ins behind any of its games: Duelbook's placeholders, which are neither the
+    /// publisher's numbers nor the club's. Sorted by name.
+    pub assumed: Vec<String>,
 }
 
 /// One entrant's line.
@@ -93,6 +96,7 @@ impl TournamentStandings {
             decided_by: row.decided_by,
             rounds: row.rounds.into_iter().enumerate().map(cell).collect(),
         };
-        Self { rows: stored.event.standings(progress).into_iter().map(row).collect(), tie_breaks }
+        let rows = stored.event.standings(progress).into_iter().map(row).collect();
+        Self { rows, tie_breaks, assumed: stored.event.assumed() }
     }
 }

@@ -99,6 +99,9 @@ pub struct TournamentNews {
     pub name: String,
     /// Several may share the win.
     pub winners: Vec<PlayerRef>,
+    /// The stand-ins behind any of its games: Duelbook's placeholders, which are neither the
+    /// publisher's numbers nor the club's. Sorted by name.
+    pub assumed: Vec<String>,
 }
 
 /// A whole import.
@@ -222,7 +225,8 @@ async fn finish(
     let (progress, stored) = tournament(conn, &club, change).await?;
     Ok((progress.status == Status::Finished).then(|| {
         let winners = stored.player_list(&stored.event.winners(&progress));
-        TournamentNews { club: club.slug, id: stored.id, name: stored.name, winners }
+        let assumed = stored.event.assumed();
+        TournamentNews { club: club.slug, id: stored.id, name: stored.name, winners, assumed }
     }))
 }
 

@@ -11,7 +11,7 @@ use super::schemas::{self, Schemas};
 
 pub(super) fn fill(schemas: &mut Schemas) {
     let mut violations = vec![("common", "any game", &PlayError::COMMON_VIOLATIONS[..])];
-    let of_any_game = [Doubt::VARIANTS, &[Warning::LEFT_OUT]].concat();
+    let of_any_game = [Doubt::VARIANTS, &[Warning::LEFT_OUT, Warning::DOES_NOT_FIT]].concat();
     let mut warnings = vec![("common", "any game", &of_any_game[..])];
     for game in games::all() {
         let (profile, codes) = (game.profile(), game.schemas());

@@ -23,9 +23,13 @@ pub struct ClubState {
 }
 
 // Club by club, so that the cost does not depend on what the planner believes of the tables' sizes.
+// A cursor has its entry's stamp, which the feed's own may have left behind. At the feed's start,
+// any stamp that stays the same will do.
 const READ: &str = "
     SELECT found.* FROM unnest($1) AS wanted (id), LATERAL (
-        SELECT feeds.club_id, feeds.seq, feeds.stamp, running.*,
+        SELECT feeds.club_id, feeds.seq, running.*,
+               coalesce((SELECT stamp FROM changes WHERE club_id = wanted.id AND seq = feeds.seq),
+                        wanted.id) AS stamp,
                (SELECT public FROM clubs WHERE id = wanted.id),
                ARRAY (SELECT id FROM tokens
                       WHERE club_id = wanted.id AND revoked_at IS NULL

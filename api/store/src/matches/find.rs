@@ -39,6 +39,16 @@ pub async fn find(
     Ok(paging.page(rows, |(_, place)| *place).map(|(id, _)| id))
 }
 
+/// How many matches pass every filter but `text`.
+pub async fn count(
+    conn: &mut Connection,
+    club_id: ClubId,
+    scope: &Scope,
+    filter: &MatchFilter,
+) -> AppResult<usize> {
+    Ok(passing(club_id, scope, filter).count().get_result::<i64>(conn).await? as usize)
+}
+
 /// Reads on until it has `wanted` matches. The search is done here, since PostgreSQL's idea of
 /// letter case depends on its locale.
 async fn with_text<'q>(
@@ -77,6 +87,26 @@ pub(super) fn newest_first<'q>(
     filter: &MatchFilter,
     after: Option<Place>,
 ) -> matches::BoxedQuery<'q, Pg> {
+    let mut query = passing(club_id, scope, filter);
+    if let Some((played_on, played_at, entry)) = after {
+        query = query.filter(
+            sql::<Bool>("(played_on, coalesce(played_at, '-infinity'), entry) < (")
+                .bind::<Date, _>(played_on)
+                .sql(", coalesce(")
+                .bind::<Nullable<Timestamptz>, _>(played_at)
+                .sql(", '-infinity'), ")
+                .bind::<Int8, _>(entry)
+                .sql(")"),
+        );
+    }
+    query.order(sql::<Bool>("played_on DESC, coalesce(played_at, '-infinity') DESC, entry DESC"))
+}
+
+fn passing<'q>(
+    club_id: ClubId,
+    scope: &'q Scope,
+    filter: &MatchFilter,
+) -> matches::BoxedQuery<'q, Pg> {
     let of_club = matches::table.filter(matches::club_id.eq(club_id)).into_boxed();
     let mut query = within_scope!(of_club, matches, scope);
     // Flags are written into the SQL, not bound, so that the partial indexes apply.
@@ -90,6 +120,11 @@ pub(super) fn newest_first<'q>(
         Some(Status::Finished) => query.filter(matches::finished),
         None => query,
     };
+    query = match filter.waiting {
+        Some(true) => query.filter(not(matches::finished).and(matches::needs.is_not_null())),
+        Some(false) => query.filter(matches::needs.is_null()),
+        None => query,
+    };
     if let Some(counts) = filter.counts {
         query = query.filter(matches::counts.eq(counts));
     }
@@ -98,16 +133,5 @@ pub(super) fn newest_first<'q>(
             seats::table.filter(seats::club_id.eq(club_id).and(seats::player_id.eq(player)));
         query = query.filter(matches::id.eq_any(sat_in.select(seats::match_id)));
     }
-    if let Some((played_on, played_at, entry)) = after {
-        query = query.filter(
-            sql::<Bool>("(played_on, coalesce(played_at, '-infinity'), entry) < (")
-                .bind::<Date, _>(played_on)
-                .sql(", coalesce(")
-                .bind::<Nullable<Timestamptz>, _>(played_at)
-                .sql(", '-infinity'), ")
-                .bind::<Int8, _>(entry)
-                .sql(")"),
-        );
-    }
-    query.order(sql::<Bool>("played_on DESC, coalesce(played_at, '-infinity') DESC, entry DESC"))
+    query
 }

@@ -47,6 +47,15 @@ pub async fn within(
     Ok(found.load(write.conn()).await?)
 }
 
+/// The running and waiting matches of a game that are not voided, oldest first.
+pub async fn unfinished(write: &mut ClubWrite, game: &str) -> AppResult<Vec<MatchId>> {
+    let found = matches::table
+        .filter(matches::club_id.eq(write.club_id).and(matches::game.eq(game)))
+        .filter(not(matches::finished).and(not(matches::voided)))
+        .order((matches::played_on, matches::played_at.asc().nulls_first(), matches::entry));
+    Ok(found.select(matches::id).load(write.conn()).await?)
+}
+
 /// The titles of these matches, by their keys.
 pub async fn titles_by_key(
     conn: &mut Connection,

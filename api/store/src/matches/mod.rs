@@ -19,10 +19,11 @@ mod warnings;
 
 pub use append::Appends;
 pub use browsing::{months, page_before, titles};
-pub use find::find;
+pub use find::{count, find};
 pub use late::{ChangedResult, late_count, late_in, mark_late, mark_late_if_within, would_be_late};
 pub use listing::{
-    Occasion, in_order_of_entry, on_dates, results_in_order_of_play, titles_by_key, within,
+    Occasion, in_order_of_entry, on_dates, results_in_order_of_play, titles_by_key, unfinished,
+    within,
 };
 pub use load::{load, load_all, lock, lock_all};
 pub use log::{

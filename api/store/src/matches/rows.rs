@@ -45,6 +45,7 @@ row! {
         finished: bool,
         created_at: DateTime<Utc>,
         updated_at: DateTime<Utc>,
+        needs: Option<Json<Vec<String>>>,
     }
 }
 
@@ -83,6 +84,7 @@ impl MatchRow {
             figures: Json(record.figures),
             created_at: stored.created_at,
             updated_at: stored.updated_at,
+            needs: Some(record.needs).filter(|needs| !needs.is_empty()).map(Json),
         }
     }
 
@@ -100,6 +102,7 @@ impl MatchRow {
             sheet: self.sheet.map(|json| json.0),
             placings: self.placings.map(|json| json.0),
             warnings: self.warnings.0,
+            needs: self.needs.map_or_else(Vec::new, |json| json.0),
             outcome: self.outcome.map(|json| json.0),
             figures: self.figures.0,
         };

@@ -65,6 +65,10 @@ pub async fn edit_all(
 }
 
 async fn announce(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()> {
+    // The standings count the matches that wait, though the feed has no entry for one.
+    if revisions.iter().any(Revision::concerns_waiting) {
+        write.outdate_answers();
+    }
     for mut change in revisions.iter().filter_map(Revision::feed_entry) {
         let is_finishing = change.cause == Some(Cause::Entered) && change.version != Some(1);
         if is_finishing && super::log::has_had_result(write, change.id.into()).await? {

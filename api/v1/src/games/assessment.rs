@@ -17,13 +17,16 @@ pub struct Assessment {
     #[schema(value_type = GameId)]
     pub game: String,
     pub status: Status,
+    /// The settings that a game which is over waits for, sorted by name. Empty for any other.
+    pub needs: Vec<String>,
     /// Null until the game is finished.
     #[schema(required)]
     pub outcome: Option<Outcome>,
     /// A summary of each finished round.
     #[schema(value_type = Vec<GameRound>)]
     pub rounds: Vec<Value>,
-    /// The position, the score so far, and what is awaited from whom. Null for a sheet or placings.
+    /// The position, the score so far, and what is awaited from whom. Null for placings, and for a
+    /// sheet unless it waits for numbers.
     #[schema(required, value_type = Option<GameState>)]
     pub state: Option<Packed>,
     pub warnings: Vec<Warning>,
@@ -33,7 +36,7 @@ pub struct Assessment {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Warning {
     /// One of the game's `warnings`, or for any game `possible_duplicate`, `unusual_date`,
-    /// `archived_player`, `similar_title`, `season_closed` or `warnings_left_out`. Later releases
+    /// `archived_player`, `similar_title`, `season_closed`, `does_not_fit` or `warnings_left_out`. Later releases
     /// may add codes.
     #[schema(value_type = WarningCode)]
     pub code: String,
@@ -80,7 +83,8 @@ impl From<duelbook_domain::Warning> for Warning {
 
 /// Score a play
 ///
-/// Checks every move, and explains the score line by line. It stores nothing.
+/// Checks every move, and explains the score line by line. It stores nothing. A score that needs
+/// numbers from the game's box takes them from the play's `rules`, or else names them in `needs`.
 #[utoipa::path(post, path = "/v1/score",
     responses((status = 200, description = "The play's assessment", body = Assessment)))]
 pub async fn score_play(Body(play): Body<Play>) -> AppResult<Json<Assessment>> {
@@ -91,6 +95,7 @@ pub async fn score_play(Body(play): Body<Play>) -> AppResult<Json<Assessment>> {
         state: record.shown_state(),
         game: record.game,
         status: Status::of(record.outcome.as_ref()),
+        needs: record.needs,
         outcome: record.outcome,
         rounds: rounds.added,
         warnings: record.warnings.into_iter().map(Warning::from).collect(),

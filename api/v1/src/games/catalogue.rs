@@ -27,7 +27,8 @@ pub struct GameInfo {
 struct GameSetting {
     name: &'static str,
     description: &'static str,
-    /// Of the type that the game's `rules` give the setting.
+    /// Of the type that the game's `rules` give the setting. If it is `assumed` and `scores`, it is
+    /// a stand-in, which counts only where `stand_ins` is true.
     #[schema(value_type = SettingValue)]
     default: Value,
     source: Source,

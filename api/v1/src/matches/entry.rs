@@ -13,7 +13,8 @@ use super::wire::Match;
 /// Record a match
 ///
 /// The play may be a whole log or the start of one, a score sheet, or placings. A finished match
-/// is in the standings by the time of the answer.
+/// is in the standings by the time of the answer. One whose score needs numbers that the club has
+/// not given is stored too, and waits for them.
 #[utoipa::path(post, path = "/v1/clubs/{club}/matches",
     responses((status = 201, description = "The match", body = Match)))]
 pub async fn create_match(

@@ -57,7 +57,7 @@ pub struct Match {
     /// Null with placings that gave none.
     #[schema(required, value_type = Option<GameSetup>)]
     pub setup: Option<Value>,
-    /// Every setting, as it holds for this match.
+    /// The settings that hold for this match. Numbers that nobody has given are left out.
     #[schema(value_type = GameRules)]
     pub rules: RuleValues,
     /// The score sheet, if the result comes from one.
@@ -65,6 +65,8 @@ pub struct Match {
     pub sheet: Option<Value>,
     pub move_count: usize,
     pub status: Status,
+    /// The settings that a game which is over waits for, sorted by name. Empty for any other.
+    pub needs: Vec<String>,
     /// Null until the game is finished.
     #[schema(required)]
     pub outcome: Option<Outcome>,
@@ -72,7 +74,7 @@ pub struct Match {
     #[schema(value_type = Vec<GameRound>)]
     pub rounds: Vec<Box<RawValue>>,
     /// The position, the score so far, and what is awaited from whom. Null if the result was
-    /// entered by hand.
+    /// entered by hand, unless it is a sheet that waits for numbers.
     #[schema(required, value_type = Option<GameState>)]
     pub state: Option<Packed>,
     pub warnings: Vec<Warning>,
@@ -95,6 +97,7 @@ impl Match {
         } = loaded.stored;
         let state = record.shown_state();
         let is_member = caller.role.is_some();
+        let rules = record.rules();
         let warnings = record.warnings.into_iter().map(Warning::from);
         let warnings = warnings.chain(loaded.late_in.map(Warning::season_closed));
         Self {
@@ -112,11 +115,12 @@ impl Match {
             ruleset: ruleset_id,
             tournament: loaded.table.map(|link| link.tournament),
             table: loaded.table.map(|link| link.table),
-            rules: record.basis.settings.resolved(),
+            rules,
             setup: record.basis.setup,
             sheet: record.sheet,
             move_count: record.move_count,
             status: Status::of(record.outcome.as_ref()),
+            needs: record.needs,
             outcome: record.outcome,
             rounds: loaded.rounds,
             state,

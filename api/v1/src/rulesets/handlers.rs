@@ -10,7 +10,8 @@ use super::wire::{RulesetFilter, RulesetList};
 
 /// Create a ruleset
 ///
-/// It applies to matches entered from now on. Stored matches stay as they are until a rescore.
+/// A default applies to matches entered from now on, and gives waiting and running matches the
+/// numbers that they lack. Other stored matches stay as they are until a rescore.
 #[utoipa::path(post, path = "/v1/clubs/{club}/rulesets",
     responses((status = 201, description = "The ruleset", body = Ruleset)))]
 pub async fn create_ruleset(
@@ -51,6 +52,8 @@ pub async fn get_ruleset(
 }
 
 /// Rename a ruleset, or make it the default
+///
+/// A default gives waiting and running matches the numbers that they lack.
 #[utoipa::path(patch, path = "/v1/clubs/{club}/rulesets/{id}",
     responses((status = 200, description = "The ruleset as changed", body = Ruleset)))]
 pub async fn update_ruleset(

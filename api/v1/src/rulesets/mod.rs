@@ -1,6 +1,7 @@
 //! The numbers that a club has read off its own box.
 
 mod handlers;
+mod numbers;
 mod rescore;
 mod wire;
 
@@ -9,6 +10,8 @@ use model::Code;
 
 pub fn routes() -> Vec<Route> {
     vec![
+        route!(numbers::list_numbers),
+        route!(numbers::give_numbers).refuses(&[Code::InvalidRules, Code::AlreadyGiven]),
         route!(handlers::create_ruleset).refuses(&[Code::InvalidRules]),
         route!(handlers::list_rulesets),
         route!(handlers::get_ruleset),

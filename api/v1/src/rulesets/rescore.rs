@@ -7,7 +7,7 @@ use store::Db;
 /// Rescore matches with a ruleset
 ///
 /// Applies those of its settings that bear on the score to the finished logs and sheets of its
-/// game, voided ones too. Settings that it leaves out stay as they were, unless `reset` names
+/// game, waiting and voided ones too. Settings that it leaves out stay as they were, unless `reset` names
 /// them, and a play's own `rules` still win. Each match's history keeps its earlier outcome.
 #[utoipa::path(post, path = "/v1/clubs/{club}/rulesets/{id}/rescore",
     responses((status = 200, description = "What changed, and what was skipped", body = RescoreReport)))]

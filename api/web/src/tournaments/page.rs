@@ -54,6 +54,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             h2 #standings { "Standings" }
             (crosstable::table(visit, &report))
             (crosstable::key(tournament))
+            (crate::score::assumed_note(visit, &tournament.assumed))
         }
         @if is_finished { (round) }
     };

@@ -52,7 +52,7 @@ pub(super) fn stuns_by(player: Player, winners: &[Player]) -> usize {
 
 /// The end score of a finished game in which `winners` dealt the stuns.
 pub(super) fn ending(teams: &[Team], winners: &[Player]) -> Ending {
-    let mut ending = Ending { tallies: Vec::new(), figures: Vec::new() };
+    let mut ending = Ending::default();
     for (player, team) in Player::BOTH.into_iter().zip(teams) {
         let dealt = stuns_by(player, winners) as i64;
         let taken = stuns_by(player.opponent(), winners) as i64;

@@ -58,7 +58,7 @@ impl Position {
         };
         let (held, turn) = (&mut mage.held, &mut mage.turn);
         let from = held.position;
-        held.position = terms.rules().on_track(i64::from(from) + i64::from(steps));
+        held.position = terms.on_track(i64::from(from) + i64::from(steps));
         held.adjustment = held.adjustment.saturating_add(honoris);
         turn.adjusted_steps =
             turn.adjusted_steps.saturating_add(held.position.saturating_sub(from));

@@ -79,14 +79,23 @@ impl Position {
         }
         let duels = self.duels();
         let steps = SEATS.map(|seat| {
-            let mut towards = self.mages[seat].turn.towards.iter().map(|energy| energy.sign());
-            let steps_for = |chip| match chip {
-                Chip::Light => 1,
-                Chip::Dark => -1,
-                Chip::Special => towards.next().unwrap_or(0),
-                Chip::Gold => towards.next().unwrap_or(0) * i64::from(terms.rules().gold_steps),
-            };
-            chips_won(&duels, seat).map(steps_for).sum()
+            let mage = &mut self.mages[seat];
+            let mut towards = mage.turn.towards.iter().map(|energy| energy.sign());
+            let (mut steps, mut gold) = (0, 0);
+            for chip in chips_won(&duels, seat) {
+                match chip {
+                    Chip::Light => steps += 1,
+                    Chip::Dark => steps -= 1,
+                    Chip::Special => steps += towards.next().unwrap_or(0),
+                    Chip::Gold => gold += towards.next().unwrap_or(0),
+                }
+            }
+            if terms.knows("gold_steps") {
+                return steps + gold * i64::from(terms.rules().gold_steps);
+            }
+            // Gold chips that go opposite ways in one round cancel, however far each goes.
+            mage.uncounted_gold = mage.uncounted_gold.saturating_add(gold.unsigned_abs() as u32);
+            steps
         });
         let won = SEATS.map(|seat| chips_won(&duels, seat).count());
         let marker = SEATS.into_iter().find(|&seat| won[seat] > won[opponent(seat)]);

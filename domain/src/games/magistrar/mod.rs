@@ -10,6 +10,7 @@ mod playout;
 mod position;
 mod round;
 mod rules;
+mod scoring;
 mod setup;
 mod sheet;
 mod state;
@@ -82,7 +83,7 @@ impl Game for Magistrar {
         sides: 2..=2,
         house_cup: HouseCup::Nothing,
         settings: rules::SETTINGS,
-        figures: sheet::FIGURES,
+        figures: scoring::FIGURES,
     };
 
     type Setup = Setup;
@@ -139,7 +140,7 @@ impl Game for Magistrar {
     }
 
     fn ending(terms: &Terms, position: &Position) -> Option<Ending> {
-        position.is_over().then(|| position.sheet().score(terms))
+        position.is_over().then(|| position.score(terms))
     }
 
     fn state(terms: &Terms, position: &Position) -> State {
@@ -151,7 +152,11 @@ impl Game for Magistrar {
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {
-        sheet.check(terms).map(|()| sheet.score(terms))
+        sheet.check(terms).map(|()| Position::at_the_end(sheet).score(terms))
+    }
+
+    fn sheet_state(terms: &Terms, sheet: &Sheet) -> Option<State> {
+        Some(State::of(terms, &Position::at_the_end(sheet)))
     }
 }
 

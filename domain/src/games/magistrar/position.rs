@@ -21,6 +21,9 @@ pub(super) struct Mage {
     pub spells: SpellStock,
     pub drawn: ChipsDrawn,
     pub turn: Turn,
+    /// The gold chips that moved the pawn an unknown number of steps, which `held` leaves out.
+    #[serde(default)]
+    pub uncounted_gold: u32,
 }
 
 /// What one player has recorded in this round.
@@ -42,6 +45,15 @@ pub(super) enum Phase {
 }
 
 impl Position {
+    /// The end of a game of which only the sheet is known.
+    pub(super) fn at_the_end(sheet: &Sheet) -> Self {
+        let mut position = Self { rounds_played: ROUNDS, any_declared: true, ..Self::default() };
+        for (mage, held) in position.mages.iter_mut().zip(&sheet.seats) {
+            mage.held = held.clone();
+        }
+        position
+    }
+
     pub(super) fn is_sound(&self) -> bool {
         self.rounds_played <= ROUNDS
     }

@@ -36,7 +36,8 @@ pub struct PawnMove {
     pub towards: Vec<Energy>,
     /// Where the pawn stood, after any `adjust` of this round.
     pub from: i32,
-    /// Light less dark. The pawn goes fewer only when it meets the track's end.
+    /// Light less dark. The pawn goes fewer only when it meets the track's end. Gold chips are left
+    /// out until `gold_steps` is given.
     pub steps: i64,
     pub to: i32,
     /// How far this round's `adjust` moves had already moved the pawn.
@@ -60,7 +61,7 @@ impl Position {
             let mage = &mut self.mages[seat];
             (mage.spells, mage.drawn) = (mage.spells_left(), mage.chips_drawn());
             let (turn, from) = (std::mem::take(&mut mage.turn), mage.held.position);
-            mage.held.position = terms.rules().on_track(i64::from(from) + steps[seat]);
+            mage.held.position = terms.on_track(i64::from(from) + steps[seat]);
             mage.held.markers.extend((marker == Some(seat)).then_some(round as i32));
             PawnMove {
                 seat,

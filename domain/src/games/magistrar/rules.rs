@@ -1,9 +1,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::ROUNDS;
+use super::{ROUNDS, Terms};
 use crate::settings::check_points;
 use crate::{Setting, Source};
+
+/// The end of the longest `track_honoris` that the API accepts.
+const FURTHEST_END: i32 = 999;
 
 pub(super) const SETTINGS: &[Setting] = &[
     Setting {
@@ -34,7 +37,7 @@ pub(super) const SETTINGS: &[Setting] = &[
     },
 ];
 
-/// The settings of Magistrar. The default numbers are Duelbook's placeholders, not the publisher's.
+/// The settings of Magistrar. A game that needs one of its numbers waits until someone gives it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schema(as = MagistrarRules)]
@@ -86,10 +89,15 @@ impl Rules {
         check_points("track_honoris", &self.track_honoris)?;
         check_points("marker_honoris", &self.marker_honoris)
     }
+}
 
-    /// The furthest that a pawn can stand from 0.
+impl Terms {
+    /// The furthest that a pawn can stand from 0. An unknown track may be as long as any.
     pub(super) fn track_end(&self) -> i32 {
-        i32::try_from(self.track_honoris.len().saturating_sub(1)).unwrap_or(i32::MAX)
+        if !self.knows("track_honoris") {
+            return FURTHEST_END;
+        }
+        i32::try_from(self.rules().track_honoris.len().saturating_sub(1)).unwrap_or(i32::MAX)
     }
 
     /// Where a pawn comes to rest that heads for `place`.

@@ -1,16 +1,10 @@
-//! The score sheet and its Honoris. A log is scored by the sheet that it comes to.
+//! The score sheet.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{ROUNDS, Rules, SEATS, Terms};
-use crate::{Ending, Figure, FigureKind, Line, PlayError, Tally};
-
-pub(super) const FIGURES: &[FigureKind] = &[
-    FigureKind { name: "honoris", label: "Honoris" },
-    FigureKind { name: "round_markers", label: "Round markers" },
-    FigureKind { name: "track_distance", label: "Steps from the middle of the track" },
-];
+use super::{ROUNDS, SEATS, Terms};
+use crate::PlayError;
 
 /// The board at the end of a game of Magistrar.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -26,7 +20,7 @@ pub struct Sheet {
 #[serde(default, deny_unknown_fields)]
 #[schema(as = MagistrarHolding)]
 pub struct Holding {
-    /// The pawn's place: light is plus, dark is minus. Past the end of the default track, it counts
+    /// The pawn's place: light is plus, dark is minus. Past the end of the stand-in track, it counts
     /// as the end.
     pub position: i32,
     /// The rounds, 1 to 5, whose markers the player took.
@@ -52,7 +46,7 @@ impl Sheet {
         if self.seats.len() != SEATS.len() {
             return Err(format!("The sheet needs 2 entries in `seats`, not {}.", self.seats.len()));
         }
-        let end = terms.rules().track_end();
+        let end = terms.track_end();
         let mut taken = Vec::new();
         for (seat, held) in self.seats.iter().enumerate() {
             if terms.is_set_by_club("track_honoris") && !(-end..=end).contains(&held.position) {
@@ -74,40 +68,5 @@ impl Sheet {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn score(&self, terms: &Terms) -> Ending {
-        let mut ending = Ending { tallies: Vec::new(), figures: Vec::new() };
-        for (seat, (held, team)) in self.seats.iter().zip(terms.teams()).enumerate() {
-            let tally = Tally { team: team.clone(), lines: held.lines(terms.rules()) };
-            ending.figures.extend([
-                Figure::new(seat, "honoris", tally.score()),
-                Figure::new(seat, "round_markers", held.markers.len() as i64),
-                Figure::new(seat, "track_distance", held.distance(terms.rules()).into()),
-            ]);
-            ending.tallies.push(tally);
-        }
-        ending
-    }
-}
-
-impl Holding {
-    pub(super) fn lines(&self, rules: &Rules) -> Vec<Line> {
-        let distance = self.distance(rules);
-        let track = rules.track_honoris[distance as usize];
-        let mut lines = vec![Line::new("track", track.into()).counting(distance.into())];
-        for (round, &honoris) in (1..=ROUNDS).zip(&rules.marker_honoris) {
-            if self.markers.contains(&(round as i32)) {
-                lines.push(Line::new("round_marker", honoris.into()).in_round(round));
-            }
-        }
-        if self.adjustment != 0 {
-            lines.push(Line::new("adjustment", self.adjustment.into()));
-        }
-        lines
-    }
-
-    fn distance(&self, rules: &Rules) -> u32 {
-        rules.on_track(self.position.into()).unsigned_abs()
     }
 }

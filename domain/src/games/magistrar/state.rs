@@ -1,3 +1,4 @@
+use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::ToSchema;
@@ -8,7 +9,8 @@ use super::{Chip, ChipsDrawn, Duel, Energy, Placer, Position, ROUNDS, ROW, SEATS
 use super::{SpellStock, Terms};
 use crate::{Line, Seat};
 
-/// Where a game of Magistrar stands, and what may be recorded next.
+/// Where a game of Magistrar stands, and what may be recorded next. A sheet that waits for numbers
+/// has one too.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = MagistrarState)]
 pub struct State {
@@ -25,7 +27,8 @@ pub struct State {
     /// The furthest that a `declare_round` may move a pawn. Null for no limit.
     #[schema(required)]
     pub most_declared_steps: Option<u32>,
-    /// The track runs from minus this to plus this.
+    /// The track runs from minus this to plus this. Until `track_honoris` is given it is 999, the
+    /// furthest that any track may run.
     pub track_end: i32,
     /// False after a declared round, whose chips and spells are still counted as in stock.
     pub stocks_known: bool,
@@ -33,6 +36,15 @@ pub struct State {
     pub duels: Vec<Duel>,
     /// White, then black.
     pub seats: Vec<PlayerState>,
+    /// The settings that nobody has given and that the scores so far leave out. Absent if there are
+    /// none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missing: Vec<String>,
+    /// While `numbers` are awaited: how to give them.
+    // `Record::shown_state` fills it in, in the reader's language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub prompt: Option<String>,
 }
 
 /// The move that comes next, from any one of the seats listed. A `declare_round` may stand in
@@ -47,6 +59,8 @@ pub enum Awaiting {
     Place { placers: Vec<Placer> },
     /// A direction for each special chip won.
     Direct { directors: Vec<Director> },
+    /// The game is over, and its score waits for the settings in `missing`.
+    Numbers,
     /// The game is over.
     Nothing,
 }
@@ -86,6 +100,10 @@ pub struct PlayerState {
     pub seat: Seat,
     /// The pawn's place: light is plus, dark is minus.
     pub position: i32,
+    /// The gold chips whose steps `position` leaves out, because nobody has given `gold_steps`.
+    /// Absent if there are none.
+    #[serde(default, skip_serializing_if = "Zero::is_zero")]
+    pub uncounted_gold: u32,
     /// The rounds whose markers the player took.
     pub markers: Vec<i32>,
     /// Honoris from mage cards and duel cards.
@@ -104,17 +122,21 @@ pub struct PlayerState {
 
 impl State {
     pub(super) fn of(terms: &Terms, position: &Position) -> Self {
+        let missing = position.needs(terms);
+        let waits = position.is_over() && !missing.is_empty();
         Self {
             round: position.round(),
             last_round: ROUNDS,
             leader: terms.setup().leader(position.round()),
-            awaiting: Awaiting::of(terms, position),
+            awaiting: if waits { Awaiting::Numbers } else { Awaiting::of(terms, position) },
             may_adjust: terms.setup().has_cards() && !position.is_over(),
             most_declared_steps: most_steps(terms.setup()),
-            track_end: terms.rules().track_end(),
+            track_end: terms.track_end(),
             stocks_known: !position.any_declared,
             duels: position.duels(),
             seats: SEATS.map(|seat| PlayerState::of(terms, position, seat)).into(),
+            prompt: None,
+            missing,
         }
     }
 }
@@ -163,10 +185,11 @@ impl Drawer {
 impl PlayerState {
     fn of(terms: &Terms, position: &Position, seat: Seat) -> Self {
         let mage = &position.mages[seat];
-        let lines = mage.held.lines(terms.rules());
+        let lines = mage.lines(terms);
         Self {
             seat,
             position: mage.held.position,
+            uncounted_gold: mage.uncounted_gold,
             markers: mage.held.markers.clone(),
             adjustment: mage.held.adjustment,
             score: lines.iter().map(|line| line.points).sum(),

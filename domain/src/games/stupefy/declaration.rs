@@ -38,7 +38,12 @@ impl Position {
             self.ledger.point_cards.add(house, point_cards.of(house));
         }
         for (seat, &gains) in seats.iter().enumerate() {
-            self.ledger.players[seat].held.gain(gains);
+            let player = &mut self.ledger.players[seat];
+            player.held.gain(gains);
+            if player.held.delay_tokens == 0 {
+                // The player holds none, whatever their time-turners returned.
+                player.uncounted_time_turners = 0;
+            }
             self.ledger.note_taken(Reward::Potion, gains.potions);
             self.ledger.note_taken(Reward::Favour, gains.favours);
         }

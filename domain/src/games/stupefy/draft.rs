@@ -100,9 +100,14 @@ impl Position {
             Reward::Potion => player.held.gain(Gains { potions: 1, ..Gains::default() }),
             Reward::Favour => player.held.gain(Gains { favours: 1, ..Gains::default() }),
             Reward::PrivateLesson => player.lessons = player.lessons.saturating_add(1),
-            Reward::TimeTurner => {
+            Reward::TimeTurner if terms.knows("time_turner_tokens") => {
                 let tokens = &mut player.held.delay_tokens;
                 *tokens = tokens.saturating_sub(terms.rules().time_turner_tokens);
+            }
+            Reward::TimeTurner => {
+                let returns_any = u32::from(player.held.delay_tokens > 0);
+                player.uncounted_time_turners =
+                    player.uncounted_time_turners.saturating_add(returns_any);
             }
             Reward::Prefect => ledger.prefect = seat,
         }

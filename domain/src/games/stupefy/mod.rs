@@ -29,6 +29,7 @@ pub use setup::Setup;
 pub use sheet::{Gains, Holding, PointCards, Sheet};
 pub use state::{Awaiting, Caster, Hand, HouseState, PlayerState, Revealable, Stance, State};
 
+use self::scoring::Count;
 use crate::{Ending, Game, House, HouseCup, PlayError, Profile, Team};
 
 const ROUNDS: u32 = 8;
@@ -146,7 +147,7 @@ impl Game for Stupefy {
     }
 
     fn ending(terms: &Terms, position: &Position) -> Option<Ending> {
-        position.is_over().then(|| scoring::score(terms, &position.sheet()))
+        position.is_over().then(|| Count::of_position(terms, position).ending())
     }
 
     fn state(terms: &Terms, position: &Position) -> State {
@@ -159,6 +160,10 @@ impl Game for Stupefy {
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {
         sheet.check(terms.setup()).map_err(PlayError::InvalidSheet)?;
-        Ok(scoring::score(terms, sheet))
+        Ok(Count::of_sheet(terms, sheet).ending())
+    }
+
+    fn sheet_state(terms: &Terms, sheet: &Sheet) -> Option<State> {
+        Some(State::of(terms, &Position::at_the_end(terms.setup(), sheet)))
     }
 }

@@ -52,6 +52,9 @@ pub(super) struct Player {
     pub stupefies_spent: u32,
     pub misspells_spent: u32,
     pub lessons: u32,
+    /// The time-turners that returned an unknown number of tokens, which `held` still counts.
+    #[serde(default)]
+    pub uncounted_time_turners: u32,
 }
 
 impl Position {
@@ -77,6 +80,16 @@ impl Position {
             spells: Vec::new(),
             picks: Vec::new(),
         }
+    }
+
+    /// The end of a game of which only the sheet is known.
+    pub(super) fn at_the_end(setup: &Setup, sheet: &Sheet) -> Self {
+        let mut position = Self { rounds_played: ROUNDS, ..Self::start(setup) };
+        position.ledger.point_cards = sheet.point_cards;
+        for (player, &held) in position.ledger.players.iter_mut().zip(&sheet.seats) {
+            player.held = held;
+        }
+        position
     }
 
     pub(super) fn fits(&self, setup: &Setup) -> bool {

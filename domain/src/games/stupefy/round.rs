@@ -23,7 +23,8 @@ pub struct Round {
     pub picks: Vec<Pick>,
     /// The points that each house gained.
     pub point_cards: PointCards,
-    /// How each player's holding changed, in seat order.
+    /// How each player's holding changed, in seat order. What a time-turner returned is left out
+    /// until `time_turner_tokens` is given.
     pub seats: Vec<Gains>,
     /// The prefect after this round.
     pub prefect: Seat,

@@ -52,7 +52,7 @@ pub(super) const SETTINGS: &[Setting] = &[
     },
 ];
 
-/// The settings of Stupefy!. Every default is Duelbook's placeholder, not the publisher's number.
+/// The settings of Stupefy!. A game that needs one of its numbers waits until someone gives it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schema(as = StupefyRules)]

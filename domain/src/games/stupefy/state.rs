@@ -1,13 +1,15 @@
+use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::cast::InHand;
 use super::position::Phase;
-use super::{Position, ROUNDS, Reward, Spell, SpellCard, Terms, scoring};
-use crate::{House, Line, Seat, Tally};
+use super::{Count, Position, ROUNDS, Reward, Spell, SpellCard, Terms};
+use crate::{Ending, House, Line, Seat, Tally};
 
-/// Where a game of Stupefy! stands, and what may be recorded next.
+/// Where a game of Stupefy! stands, and what may be recorded next. A sheet that waits for numbers
+/// has one too, in which the prefect, the lessons and the hands are as at the start.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = StupefyState)]
 pub struct State {
@@ -23,6 +25,21 @@ pub struct State {
     pub seats: Vec<PlayerState>,
     /// The houses that are playing, in the order of their first seats.
     pub houses: Vec<HouseState>,
+    /// Who would be potion master now. Nobody on a tie, until `potion_master_tie` says otherwise.
+    #[serde(default)]
+    pub potion_masters: Vec<Seat>,
+    /// Who would be the latecomer now. Nobody while a time-turner is uncounted.
+    #[serde(default)]
+    pub latecomers: Vec<Seat>,
+    /// The settings that nobody has given and that the scores so far leave out. Absent if there are
+    /// none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missing: Vec<String>,
+    /// While `numbers` are awaited: how to give them.
+    // `Record::shown_state` fills it in, in the reader's language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub prompt: Option<String>,
 }
 
 /// The move that comes next. A `declare_round` may stand in for any of them.
@@ -48,6 +65,8 @@ pub enum Awaiting {
         /// Each kind of card that is on the table.
         rewards: Vec<Reward>,
     },
+    /// The game is over, and its score waits for the settings in `missing`.
+    Numbers,
     /// The game is over.
     Nothing,
 }
@@ -84,6 +103,10 @@ pub struct PlayerState {
     pub potions: u32,
     pub favours: u32,
     pub delay_tokens: u32,
+    /// The time-turners whose returned tokens `delay_tokens` still counts, because nobody has given
+    /// `time_turner_tokens`. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Zero::is_zero")]
+    pub uncounted_time_turners: u32,
     pub private_lessons: u32,
     pub hand: Hand,
 }
@@ -133,17 +156,23 @@ impl State {
                 lines: tally.lines,
             })
         };
-        let tallies = scoring::score(terms, &sheet).tallies;
+        let count = Count::of_position(terms, position);
+        let Ending { tallies, needs, .. } = count.ending();
+        let waits = position.is_over() && !needs.is_empty();
         Self {
             round: position.round(),
             last_round: ROUNDS,
             prefect: position.ledger.prefect,
-            awaiting: Awaiting::of(terms, position),
+            awaiting: if waits { Awaiting::Numbers } else { Awaiting::of(terms, position) },
             table: position.table(),
             seats: (0..sheet.seats.len())
                 .map(|seat| PlayerState::of(terms, position, seat))
                 .collect(),
             houses: tallies.into_iter().filter_map(house_state).collect(),
+            potion_masters: count.potion_masters,
+            latecomers: count.latecomers,
+            prompt: None,
+            missing: needs,
         }
     }
 }
@@ -198,6 +227,7 @@ impl PlayerState {
             potions: player.held.potions,
             favours: player.held.favours,
             delay_tokens: player.held.delay_tokens,
+            uncounted_time_turners: player.uncounted_time_turners,
             private_lessons: player.lessons,
             hand: Hand {
                 stupefy: position.cards_left(terms, seat, SpellCard::Stupefy),

@@ -96,7 +96,13 @@ pub(super) fn whole_match(entry: &mut ExportedMatch) -> Checked {
     require(entry.setup.is_some() || entry.placings.is_some(), "`setup` is missing.")?;
     match &entry.outcome {
         Some(outcome) => sides(outcome, entry.players.len())?,
+        None if entry.sheet.is_some() && !entry.needs.is_empty() => {}
         None => require(entry.position.is_some(), "A result has no `outcome`.")?,
+    }
+    if !entry.needs.is_empty() {
+        let unknown = entry.basis().settings.unknown(referee.profile());
+        let lacks_them = entry.needs.iter().all(|name| unknown.contains(&name.as_str()));
+        require(lacks_them && entry.outcome.is_none(), "The match has no use for its `needs`.")?;
     }
     let seated = entry.setup.as_ref().and_then(|_| referee.seat(&entry.basis()).ok());
     let seats = seated.map(|(teams, _)| teams.iter().map(|team| team.seats.len()).sum::<usize>());

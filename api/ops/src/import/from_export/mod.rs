@@ -87,6 +87,7 @@ impl Export {
         let keys = store::imports::source_keys::players(write).await?;
         references.roster.note_keys(write, journal, &keys).await?;
         before.note_changes(write, journal, &self.head).await?;
+        crate::numbers::hand_out_defaults(write).await?;
         Ok(tally)
     }
 }

@@ -233,6 +233,10 @@ impl Matches {
     /// Whether a match is in effect as it was at `version`, voided or not. Merging a player,
     /// renaming a title or undoing a later import gives it versions, but changes nothing.
     fn is_as_left(&self, stored: &StoredMatch, history: &[Version], version: i32) -> bool {
+        // Numbers that reached the match are the club's, and no change of anyone's to the match.
+        let since = history.iter().filter(|it| it.number > version);
+        let version =
+            version + since.take_while(|it| it.action == Action::NumbersGiven).count() as i32;
         if stored.version == version {
             return true;
         }

@@ -1,6 +1,7 @@
 mod chips;
 mod declarations;
 mod duels;
+mod numbers;
 mod scores;
 mod spells;
 

@@ -1,5 +1,6 @@
 mod declarations;
 mod draft;
+mod numbers;
 mod scores;
 mod setups;
 mod spells;
