@@ -47,20 +47,7 @@ impl Format {
         if let Self::Json = self {
             return Ok(conditional.answer(answer));
         }
-        self.respond_with(&**answer, lines, conditional)
-    }
-
-    /// The same for a value whose JSON is not kept.
-    pub fn respond_with<T: Serialize>(
-        self,
-        value: &T,
-        lines: fn(&T) -> Lines,
-        conditional: &Conditional,
-    ) -> AppResult<HttpResponse> {
-        if let Self::Json = self {
-            return conditional.json(value);
-        }
-        let (mut lines, mut builder) = (lines(value), csv::WriterBuilder::new());
+        let (mut lines, mut builder) = (lines(answer), csv::WriterBuilder::new());
         if let Self::Spreadsheet(DecimalMark::DecimalComma) = self {
             builder.delimiter(b';');
             let header = lines.first().cloned().unwrap_or_default();

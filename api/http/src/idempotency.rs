@@ -9,7 +9,7 @@ use store::RequestKey;
 use store::{Db, Writer};
 use uuid::Uuid;
 
-use super::{Argument, BodyDigest, Contract};
+use super::{Argument, BodyDigest, Contract, Visitor};
 
 pub const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
 const MAX_KEY_BYTES: usize = 255;
@@ -35,6 +35,17 @@ impl Idempotency {
     pub fn writer(&self, db: &Db, caller: Caller) -> Writer {
         Writer { key: self.of(caller.token_id), ..Writer::new(db, caller) }
     }
+}
+
+/// The refusal for a request that has ended in a 404, if its key shows that it once succeeded.
+pub async fn as_repeat_of_deleted(request: &HttpRequest) -> Option<AppError> {
+    let read = <(Idempotency, Visitor, Db)>::read(request, &mut Payload::None).await;
+    let (key, Visitor(caller), db) = read.ok()?;
+    let (key, mut conn) = (key.of(caller.token_id)?, db.connect().await.ok()?);
+    store::keys::earlier_receipt(&mut conn, caller.club_id, key).await.ok()??;
+    let detail = "This request succeeded the first time, and its resource has been deleted since. \
+                  Nothing is stored again.";
+    Some(AppError::new(Code::NotFound, detail))
 }
 
 impl Argument for Idempotency {

@@ -19,7 +19,7 @@ pub use argument::{Argument, Endpoint};
 pub use body::{Body, BodyDigest, BodySchema, read_body};
 pub use conditional::Conditional;
 pub use format::{Format, Lines, cell};
-pub use idempotency::{IDEMPOTENCY_KEY, Idempotency};
+pub use idempotency::{IDEMPOTENCY_KEY, Idempotency, as_repeat_of_deleted};
 pub use parameters::{DryRun, Id, Query};
 pub use problem::{Problem, in_middleware, refusal};
 pub use queue::Queue;

@@ -14,9 +14,17 @@ impl From<Error> for AppError {
         match error {
             _ if is_temporary(&error) => Self::unavailable(error),
             _ if lacks_its_club(&error) => Self::not_found("club"),
+            _ if is_beyond_the_calendar(&error) => {
+                Self::malformed("A date in the request lies outside the years 0 to 9999.")
+            }
             _ => Self::internal(error),
         }
     }
+}
+
+/// Whether PostgreSQL was given a day that it cannot hold, as by a cursor that a client has made up.
+fn is_beyond_the_calendar(error: &Error) -> bool {
+    matches!(error, Error::DatabaseError(_, info) if info.sqlstate().is_some_and(|it| it.as_str() == "22008"))
 }
 
 /// Whether a row was written for a club that has been erased since its request came in.

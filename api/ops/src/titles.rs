@@ -121,10 +121,11 @@ pub async fn put_back(
 /// Gives the title that stays.
 pub async fn merge(writer: Writer, id: TitleId, into: TitleId) -> AppResult<ListedTitle> {
     let mut write = writer.begin_long().await?;
-    if write.claim_with(&into).await?.is_none() {
-        merge_within(&mut write, id, into).await?;
-    }
-    commit(write, into).await
+    let staying = match write.claim_with(&into).await? {
+        Some(heir) => heir,
+        None => merge_within(&mut write, id, into).await?.id,
+    };
+    commit(write, staying).await
 }
 
 pub async fn merge_within(write: &mut ClubWrite, id: TitleId, into: TitleId) -> AppResult<Title> {
@@ -136,6 +137,8 @@ pub async fn merge_within(write: &mut ClubWrite, id: TitleId, into: TitleId) -> 
     let staying = store::titles::get(write.conn(), club_id, into).await;
     let staying = staying.map_err(|error| error.at("/into"))?;
     store::titles::hand_over(write, id, into).await?;
+    write.replace_receipts(id.into(), into.into()).await?;
+    store::seasons::final_tables::doubt_all(write).await?;
     move_uses(write, &leaving, &staying).await?;
     delete_within(write, id).await?;
     Ok(staying)
@@ -143,12 +146,13 @@ pub async fn merge_within(write: &mut ClubWrite, id: TitleId, into: TitleId) -> 
 
 pub async fn delete(writer: Writer, id: TitleId) -> AppResult<()> {
     let mut write = writer.begin_long().await?;
+    store::titles::get(write.conn(), writer.club_id, id).await?;
     delete_within(&mut write, id).await?;
     write.commit().await
 }
 
 async fn delete_within(write: &mut ClubWrite, id: TitleId) -> AppResult<()> {
-    if store::titles::delete_if_unused(write, id).await? {
+    if store::titles::delete_unused(write, &[id]).await?.contains(&id) {
         return Ok(());
     }
     let detail = "A season, a tournament or a match, perhaps a voided one, has this title. \

@@ -86,7 +86,11 @@ pub fn start(listener: TcpListener, settings: Settings) -> std::io::Result<Serve
     let background = Db::new(settings.database.clone(), BACKGROUND_CONNECTIONS);
     tokio::spawn(do_chores(background.clone(), rate_limit.clone()));
     let sender = Arc::new(Sender::new(settings.webhook_reach));
-    tokio::spawn(webhooks::dispatch(background.clone(), sender.clone()));
+    tokio::spawn(webhooks::dispatch(
+        background.clone(),
+        cache.clone().into_inner(),
+        sender.clone(),
+    ));
     tokio::spawn(watch_clubs(background, watcher.clone(), settings.stopping));
 
     let app = move || {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use actix_web::body::BoxBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::{Method, header};
+use actix_web::http::{Method, StatusCode, header};
 use actix_web::middleware::{Next, from_fn};
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
@@ -79,6 +79,11 @@ impl Mounted {
                     request.extensions_mut().insert(BodySchema(schema));
                 }
                 let response = next.call(request).await?;
+                if response.status() == StatusCode::NOT_FOUND
+                    && let Some(refusal) = http::as_repeat_of_deleted(response.request()).await
+                {
+                    return Ok(response.into_response(http::refusal(refusal)));
+                }
                 match self.location {
                     Some(location) => location.add(response).map_err(http::in_middleware),
                     None => Ok(response),

@@ -10,6 +10,7 @@ use model::{AppError, AppResult, ClubId, Code};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use uuid::Uuid;
 
 use crate::schema::idempotency_keys;
 use crate::{ClubWrite, Connection, Json, Statement};
@@ -57,6 +58,19 @@ impl ClubWrite {
         let Some(key) = self.key else { return Ok(()) };
         diesel::update(idempotency_keys::table.find((self.club_id, &key.key[..])))
             .set(idempotency_keys::receipt.eq(Json(stored(receipt)?)))
+            .execute(self.conn())
+            .await?;
+        Ok(())
+    }
+
+    /// Makes the repeats that would answer with one thing answer with the one that it is merged into.
+    pub async fn replace_receipts(&mut self, from: Uuid, to: Uuid) -> AppResult<()> {
+        let replace = "UPDATE idempotency_keys SET receipt = to_json($3)
+                       WHERE club_id = $1 AND receipt::text = to_json($2)::text";
+        Statement::new(replace)
+            .bind::<sql_types::Uuid, _>(self.club_id)
+            .bind::<sql_types::Uuid, _>(from)
+            .bind::<sql_types::Uuid, _>(to)
             .execute(self.conn())
             .await?;
         Ok(())

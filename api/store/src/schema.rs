@@ -85,6 +85,7 @@ diesel::table! {
         season_id -> Uuid,
         assumed -> Json,
         house_cup -> Json,
+        doubt -> Nullable<Uuid>,
     }
 }
 
@@ -372,6 +373,7 @@ diesel::table! {
         created_at -> Timestamptz,
         updated_at -> Timestamptz,
         known_finished -> Bool,
+        winners -> Nullable<Array<Nullable<Int4>>>,
     }
 }
 

@@ -1,10 +1,11 @@
 //! One writer at a time in a club.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use diesel_async::SimpleAsyncConnection;
-use model::{AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, TokenId};
+use model::{AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, TokenId, TournamentId};
 
 use crate::{Connection, Db, RequestKey, Share, Shares, Transaction};
 
@@ -29,6 +30,8 @@ pub struct ClubWrite {
     pub token_id: Option<TokenId>,
     pub dry_run: bool,
     pub(crate) key: Option<RequestKey>,
+    /// Those that a change to a game may have finished or reopened.
+    pub(crate) tournaments_to_check: BTreeSet<TournamentId>,
     transaction: Transaction,
     changes: Vec<Change>,
     outdates_answers: bool,
@@ -75,6 +78,7 @@ impl Writer {
             token_id,
             dry_run,
             key,
+            tournaments_to_check: BTreeSet::new(),
             transaction,
             changes,
             outdates_answers: false,

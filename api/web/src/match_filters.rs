@@ -1,6 +1,6 @@
 //! The filters that only the list of matches has: a player, their rival, and a month.
 
-use chrono::{Months, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate};
 use maud::{Markup, html};
 use model::{
     Alphabet, AppError, AppResult, MatchFilter, Player, PlayerId, ScopeFilter, Status, Voided,
@@ -23,8 +23,12 @@ pub struct MatchFilters {
 impl MatchFilters {
     pub async fn of(visit: &Visit, filters: &Filters) -> AppResult<Self> {
         let here = Choice { after: None, ..filters.choice.clone() };
-        let month = here.month.as_ref().map(|month| format!("{month}-01").parse::<NaiveDate>());
-        let from = month.transpose().map_err(|_| AppError::not_found("month"))?;
+        let first_day = |month: &String| {
+            let day = format!("{month}-01").parse::<NaiveDate>().ok();
+            day.filter(|day| (0..=9999).contains(&day.year()))
+                .ok_or_else(|| AppError::not_found("month"))
+        };
+        let from = here.month.as_ref().map(first_day).transpose()?;
         let to = from.and_then(|first| first.checked_add_months(Months::new(1))?.pred_opt());
         let filter = MatchFilter {
             player: here.player,

@@ -99,6 +99,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Whether who wins a game can decide how many games are still to be played.
+    pub fn length_depends_on_winners(&self) -> bool {
+        self.format.is_knockout() || self.best_of > 1
+    }
+
     /// The defaults of a format, for this game and this many entrants.
     pub fn usual(format: Format, game: &Profile, entrants: usize) -> Self {
         use TieBreak::*;

@@ -6,7 +6,7 @@ mod removal;
 pub use anonymising::{anonymise, anonymise_within};
 pub use removal::{delete, merge, merge_within};
 
-use model::{AppError, AppResult, Change, ChangeKind, Player, PlayerId, PlayerName};
+use model::{AppError, AppResult, Change, ChangeKind, Code, Player, PlayerId, PlayerName};
 use serde::Deserialize;
 use store::Writer;
 use utoipa::ToSchema;
@@ -38,7 +38,10 @@ pub async fn create_all(writer: Writer, names: &[String]) -> AppResult<Vec<Playe
     let mut players = Vec::new();
     if let Some(ids) = write.claim::<Vec<PlayerId>>().await? {
         for id in ids {
-            players.push(store::players::get_through_merges(write.conn(), club_id, id).await?);
+            match store::players::get_through_merges(write.conn(), club_id, id).await {
+                Err(deleted) if deleted.code() == Code::NotFound => {}
+                player => players.push(player?),
+            }
         }
         return Ok(players);
     }

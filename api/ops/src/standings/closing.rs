@@ -10,9 +10,10 @@ use model::{
     RowFigures, Scope, Season, SeasonId, fields,
 };
 use serde::Serialize;
-use store::Writer;
-use store::{ClubWrite, Connection, Db};
+use store::seasons::final_tables;
+use store::{ClubWrite, Connection, Db, Writer};
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use super::names::Names;
 use super::{house_cup, table};
@@ -33,6 +34,9 @@ pub struct SeasonDifferences {
     pub late_count: usize,
     /// The first 500 of them, oldest first.
     pub late_matches: Vec<LateMatch>,
+    /// The final table's, at the instant of this comparison.
+    #[serde(skip)]
+    doubt: Option<Uuid>,
 }
 
 /// A player's line in a final table, and as the results give it now.
@@ -83,7 +87,7 @@ pub async fn set_closed(writer: Writer, id: SeasonId, closed: bool) -> AppResult
     if closed {
         close(&mut write, &season).await?;
     } else {
-        store::seasons::final_tables::delete(&mut write, id).await?;
+        final_tables::delete(&mut write, id).await?;
     }
     let season = store::seasons::get(write.conn(), club_id, id).await?;
     write.commit().await?;
@@ -94,14 +98,40 @@ pub async fn set_closed(writer: Writer, id: SeasonId, closed: bool) -> AppResult
 pub async fn close(write: &mut ClubWrite, season: &Season) -> AppResult<()> {
     let club_id = write.club_id;
     let table = as_of_now(write.conn(), club_id, season).await?;
-    store::seasons::final_tables::keep(write, season.id, &table).await
+    final_tables::keep(write, season.id, &table).await
 }
 
 /// The season with its `differs` filled in.
-pub async fn compared(db: &Db, cache: &Cache, caller: Caller, season: Season) -> AppResult<Season> {
-    let differs =
-        season.closed_at.is_some() && differences(db, cache, caller, season.id).await?.differs;
-    Ok(Season { differs, ..season })
+pub async fn compared(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    mut season: Season,
+) -> AppResult<Season> {
+    compare(db, cache, caller, std::slice::from_mut(&mut season)).await?;
+    Ok(season)
+}
+
+/// Fills in each season's `differs`. Only one whose final table is in doubt is worked out, and it
+/// is in doubt no more if its results still give that table.
+pub async fn compare(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    seasons: &mut [Season],
+) -> AppResult<()> {
+    let doubts = final_tables::doubts(&mut *db.connect().await?, caller.club_id).await?;
+    for season in
+        seasons.iter_mut().filter(|it| it.closed_at.is_some() && doubts.contains_key(&it.id))
+    {
+        let found = differences(db, cache, caller, season.id).await?;
+        season.differs = found.differs;
+        if let (false, Some(doubt)) = (found.differs, found.doubt) {
+            final_tables::settle(&mut *db.connect().await?, caller.club_id, season.id, doubt)
+                .await?;
+        }
+    }
+    Ok(())
 }
 
 pub async fn differences(
@@ -131,7 +161,7 @@ async fn work_out(
     id: SeasonId,
 ) -> AppResult<SeasonDifferences> {
     let season = store::seasons::get(conn, club_id, id).await?;
-    let Some(kept) = store::seasons::final_tables::get(conn, club_id, &season).await? else {
+    let Some(kept) = final_tables::get(conn, club_id, &season).await? else {
         return Ok(SeasonDifferences::default());
     };
     let now = as_of_now(conn, club_id, &season).await?;
@@ -156,6 +186,7 @@ async fn work_out(
     let listed = late.iter().take(MOST_LISTED);
     Ok(SeasonDifferences {
         differs,
+        doubt: final_tables::doubts(conn, club_id).await?.remove(&id),
         players: players.collect(),
         houses: houses.filter(|house| house.kept != house.now).collect(),
         late_count: late.len(),

@@ -17,9 +17,6 @@ use super::rounds::{RoundStatus, TournamentRound};
 use super::standings::TournamentStandings;
 use crate::cache::{Answer, Cache};
 
-/// So many tournaments are in memory at once while a list is made.
-const AT_ONCE: usize = 8;
-
 /// All that is shown of one tournament, as of one instant.
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -57,10 +54,30 @@ pub async fn report(
     caller: Caller,
     id: TournamentId,
 ) -> AppResult<Arc<Answer<Report>>> {
+    one(db, cache, caller, id, Report::of).await
+}
+
+/// The standings alone, which cost a fraction of the whole [`report`].
+pub async fn standings(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    id: TournamentId,
+) -> AppResult<Arc<Answer<TournamentStandings>>> {
+    one(db, cache, caller, id, TournamentStandings::of).await
+}
+
+async fn one<T: Serialize + Send + Sync + 'static>(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    id: TournamentId,
+    show: fn(&StoredTournament, &Progress) -> T,
+) -> AppResult<Arc<Answer<T>>> {
     let work_out = async |conn: &mut Connection| {
         let stored = store::tournaments::get(conn, caller.club_id, id).await?;
-        let report = spawn_blocking(move || Report::of(&stored, &stored.event.progress()));
-        report.await.map_err(AppError::internal)
+        let shown = spawn_blocking(move || show(&stored, &stored.event.progress()));
+        shown.await.map_err(AppError::internal)
     };
     cache.answer(db, caller, &id, work_out).await
 }
@@ -95,10 +112,9 @@ pub async fn each<T: Send + 'static>(
     show: fn(&StoredTournament) -> T,
 ) -> AppResult<Vec<T>> {
     let mut shown = Vec::with_capacity(ids.len());
-    for batch in ids.chunks(AT_ONCE) {
-        let loaded = store::tournaments::load_all(conn, club_id, batch).await?;
-        let batch = spawn_blocking(move || loaded.iter().map(show).collect::<Vec<_>>());
-        shown.extend(batch.await.map_err(AppError::internal)?);
+    for &id in ids {
+        let stored = store::tournaments::get(conn, club_id, id).await?;
+        shown.push(spawn_blocking(move || show(&stored)).await.map_err(AppError::internal)?);
     }
     Ok(shown)
 }

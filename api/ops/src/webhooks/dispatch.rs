@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use model::webhook::{DeliveryOutcome, EventType, StoredWebhook};
-use model::{AppResult, Code};
+use model::{AppResult, Caller, Code, Role};
 use store::webhooks::{Lease, Next};
-use store::{Db, Party};
+use store::{Connection, Db, Party};
 use tokio::task::JoinSet;
 
 use super::sender::{Reply, TIME_LIMIT};
 use super::{Message, Sender, events};
+use crate::cache::Cache;
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// Each takes a thread while it waits for its receiver. A club has at most ten.
@@ -26,7 +27,7 @@ const BACK_OFF: [u64; 10] = [1, 5, 30, 120, 600, HOUR / 2, HOUR, 3 * HOUR, 6 * H
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(24 * HOUR);
 
 /// Runs until it is dropped.
-pub async fn dispatch(db: Db, sender: Arc<Sender>) {
+pub async fn dispatch(db: Db, cache: Arc<Cache>, sender: Arc<Sender>) {
     let (mut under_way, mut was_failing) = (JoinSet::new(), false);
     loop {
         tokio::time::sleep(LOOK_EVERY).await;
@@ -39,8 +40,9 @@ pub async fn dispatch(db: Db, sender: Arc<Sender>) {
         was_failing = due.is_err();
         for lease in due.unwrap_or_default() {
             let (db, sender) = (db.on_behalf_of(Party::Members(lease.club_id)), sender.clone());
+            let cache = cache.clone();
             under_way.spawn(async move {
-                match catch_up(&db, sender, lease).await {
+                match catch_up(&db, &cache, sender, lease).await {
                     // It was deleted meanwhile, or its club was.
                     Err(cause) if cause.code() == Code::NotFound => {}
                     Err(cause) => tracing::warn!(webhook = %lease.id, %cause, "cannot deliver"),
@@ -52,11 +54,11 @@ pub async fn dispatch(db: Db, sender: Arc<Sender>) {
 }
 
 /// Delivers until the feed ends, an attempt fails or the lease is lost.
-async fn catch_up(db: &Db, sender: Arc<Sender>, lease: Lease) -> AppResult<()> {
+async fn catch_up(db: &Db, cache: &Cache, sender: Arc<Sender>, lease: Lease) -> AppResult<()> {
     loop {
         let renewed = lease.renew(&mut *db.connect().await?, TO_COMPOSE).await?;
         let Some(webhook) = renewed else { return Ok(()) };
-        let (next, message) = compose(db, &webhook).await?;
+        let (next, message) = compose(db, cache, &webhook).await?;
         if let Some(message) = message {
             let (mut conn, begun) = (db.connect().await?, message.pending());
             if lease.renew(&mut conn, TO_POST).await?.is_none() {
@@ -81,19 +83,30 @@ async fn catch_up(db: &Db, sender: Arc<Sender>, lease: Lease) -> AppResult<()> {
     }
 }
 
-async fn compose(db: &Db, webhook: &StoredWebhook) -> AppResult<(Next, Option<Message>)> {
-    let mut snapshot = db.snapshot().await?;
+/// The news is worked out once for all of a club's webhooks, and in turn with its members' requests.
+async fn compose(
+    db: &Db,
+    cache: &Cache,
+    webhook: &StoredWebhook,
+) -> AppResult<(Next, Option<Message>)> {
+    let (club_id, mut snapshot) = (webhook.club_id, db.snapshot().await?);
     let next = store::webhooks::next_news(snapshot.conn(), webhook).await?;
-    let mut message = None;
-    if let Some(news) = &next.news
-        && let Some(kind) = EventType::of(&news.change)
-        && let Some(event) = events::work_out(snapshot.conn(), webhook.club_id, kind, news).await?
-    {
-        let language = store::clubs::get(snapshot.conn(), webhook.club_id).await?.speaks();
-        message = Some(Message::new(webhook, language, news.place, kind.as_ref(), &event)?);
-    }
+    let stamp = store::feed::stamp(snapshot.conn(), club_id).await?;
+    let language = store::clubs::get(snapshot.conn(), club_id).await?.speaks();
     snapshot.commit().await?;
-    Ok((next, message))
+    let Some((news, kind)) =
+        next.news.as_ref().and_then(|it| Some((it, EventType::of(&it.change)?)))
+    else {
+        return Ok((next, None));
+    };
+    let member = Caller { club_id, stamp, role: Some(Role::Reader), token_id: None };
+    let work_out = async |conn: &mut Connection| events::work_out(conn, club_id, kind, news).await;
+    let event = cache.answer(db, member, &news.place, work_out).await?;
+    let message = event
+        .as_ref()
+        .as_ref()
+        .map(|event| Message::new(webhook, language, news.place, kind.as_ref(), event));
+    Ok((next, message.transpose()?))
 }
 
 /// None where the webhook is to be paused: after the last back-off, or at once on 410 Gone.

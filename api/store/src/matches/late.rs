@@ -31,12 +31,15 @@ const IN_CLOSED_SEASONS: &str = "
 /// A result as it is or was: its match, its day, its game and its title's key.
 pub type ChangedResult = (MatchId, NaiveDate, String, Option<String>);
 
-/// Notes which of the saved revisions are late.
+/// Notes which of the revisions are late, and puts their seasons' final tables in doubt.
 pub(super) async fn note(write: &mut ClubWrite, revisions: &[&Revision]) -> QueryResult<()> {
     static NOTE: LazyLock<String> = LazyLock::new(|| {
         format!(
-            "INSERT INTO late_matches (club_id, match_id, season_id)
-             SELECT DISTINCT * FROM ({IN_CLOSED_SEASONS}) AS late
+            "WITH late AS ({IN_CLOSED_SEASONS}), doubted AS (
+                 UPDATE final_tables SET doubt = gen_random_uuid()
+                 WHERE club_id = $1 AND season_id IN (SELECT season_id FROM late)
+             )
+             INSERT INTO late_matches (club_id, match_id, season_id) SELECT DISTINCT * FROM late
              ON CONFLICT (match_id, club_id, season_id) DO UPDATE SET changed_at = now()"
         )
     });

@@ -30,6 +30,6 @@ pub use log::{
     before_version, log_head, newest_moves, page_of_history, page_of_log, page_of_rounds,
     times_of_versions, versions, whole_log,
 };
-pub use remove::{at_tables, remove_voided};
+pub use remove::{announce_removal, at_tables, remove_voided};
 pub use save::{Saved, edit_all, save};
 pub use warnings::{set_warnings, with_earlier_warnings};

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array};
 use diesel_async::RunQueryDsl;
-use model::{AppResult, MatchId};
+use model::{AppResult, MatchId, Revision};
 
 use crate::ClubWrite;
 use crate::schema::table_matches;
@@ -24,8 +24,15 @@ pub async fn at_tables(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<Hash
     Ok(linked.load::<MatchId>(write.conn()).await?.into_iter().collect())
 }
 
-/// The matches are locked, not [`at_tables`], and voided by [`save`](super::save), through which
-/// the feed and all else that follows results has learnt that they are gone.
+/// Tells the feed and the closed seasons of the revisions that void matches which are about to be
+/// removed. Unlike [`save`](super::save), it writes none of the matches' own rows.
+pub async fn announce_removal(write: &mut ClubWrite, voidings: &[Revision]) -> AppResult<()> {
+    voidings.iter().filter_map(Revision::feed_entry).for_each(|change| write.announce(change));
+    Ok(super::late::note(write, &Vec::from_iter(voidings)).await?)
+}
+
+/// The matches are locked and not [`at_tables`]. Each is voided, or has been through
+/// [`announce_removal`].
 pub async fn remove_voided(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<()> {
     let tables = PARTS.iter().map(|part| (*part, "match_id")).chain([("matches", "id")]);
     for (table, column) in tables {

@@ -36,6 +36,7 @@ pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<Sa
             clear_replaced_rows(write, &changed).await?;
             write_rows(write, &REPLACE, &changed).await?;
             crate::tournaments::check_corrections(write, &changed).await?;
+            crate::tournaments::note_corrections(write, &changed).await?;
         }
         announce(write, batch).await?;
     }

@@ -13,8 +13,11 @@ pub async fn resolve(
     let games = filter.game.clone().map(|game| [game].into());
     let mut scope = Scope { games, title_keys: None, from: filter.from, to: filter.to };
     if let Some(typed) = &filter.title {
-        let catalogue = crate::titles::Catalogue::load(conn, club_id).await?;
-        scope = scope.and(Scope::of_title(catalogue.find(typed).map_or(typed, |it| &it.name)));
+        let title = match crate::titles::spelt(conn, club_id, typed).await? {
+            None => crate::titles::Catalogue::load(conn, club_id).await?.find(typed).cloned(),
+            known => known,
+        };
+        scope = scope.and(Scope::of_title(title.as_ref().map_or(typed, |it| &it.name)));
     }
     if let Some(id) = filter.season {
         scope = scope.and(Scope::of_season(&crate::seasons::get(conn, club_id, id).await?));

@@ -1,16 +1,20 @@
 //! What closed seasons keep.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 use diesel::dsl::exists;
 use diesel::prelude::*;
+use diesel::sql_types;
 use diesel_async::RunQueryDsl;
 use model::{
     AppResult, Cause, Change, ChangeKind, ClubId, FinalHouseCup, FinalRow, FinalTable, PlayerId,
     RowFigures, Season, SeasonId, fields,
 };
+use uuid::Uuid;
 
 use crate::schema::{final_rows, final_tables, seasons};
-use crate::{BATCH_ROWS, ClubWrite, Connection, Json};
+use crate::{BATCH_ROWS, ClubWrite, Connection, Json, Statement};
 
 /// None for a season that is open.
 pub async fn get(
@@ -92,6 +96,46 @@ pub async fn hand_over(write: &mut ClubWrite, from: PlayerId, to: PlayerId) -> A
         .filter(final_rows::club_id.eq(write.club_id).and(final_rows::player_id.eq(from)))
         .set(final_rows::player_id.eq(to))
         .execute(write.conn())
+        .await?;
+    doubt_all(write).await
+}
+
+/// The closed seasons whose results may no longer give their final table, each with a value that is
+/// new after every change that could be the cause. A table starts in doubt.
+pub async fn doubts(conn: &mut Connection, club_id: ClubId) -> AppResult<HashMap<SeasonId, Uuid>> {
+    let doubted = final_tables::table
+        .filter(final_tables::club_id.eq(club_id).and(final_tables::doubt.is_not_null()))
+        .select((final_tables::season_id, final_tables::doubt.assume_not_null()));
+    Ok(doubted.load(conn).await?.into_iter().collect())
+}
+
+/// For a merge, which can change what a season's results give without making any of them late.
+pub async fn doubt_all(write: &mut ClubWrite) -> AppResult<()> {
+    diesel::update(final_tables::table.filter(final_tables::club_id.eq(write.club_id)))
+        .set(final_tables::doubt.eq(Uuid::new_v4()))
+        .execute(write.conn())
+        .await?;
+    Ok(())
+}
+
+const SETTLE: &str = "
+    UPDATE final_tables SET doubt = NULL WHERE (club_id, season_id) = (
+        SELECT club_id, season_id FROM final_tables
+        WHERE club_id = $1 AND season_id = $2 AND doubt = $3 FOR NO KEY UPDATE SKIP LOCKED)";
+
+/// Remembers that a season's results gave its final table while it had this one of the [`doubts`].
+/// A read calls this, so it waits for no write, and does nothing if one has come in between.
+pub async fn settle(
+    conn: &mut Connection,
+    club_id: ClubId,
+    season: SeasonId,
+    doubt: Uuid,
+) -> AppResult<()> {
+    Statement::new(SETTLE)
+        .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<sql_types::Uuid, _>(season)
+        .bind::<sql_types::Uuid, _>(doubt)
+        .execute(conn)
         .await?;
     Ok(())
 }

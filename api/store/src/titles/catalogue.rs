@@ -91,21 +91,25 @@ impl Catalogue {
     }
 }
 
-/// The title with exactly this spelling.
-async fn spelt(write: &mut ClubWrite, spelling: &str) -> AppResult<Option<Title>> {
-    let spelt = title_spellings::table.find((write.club_id, key_hash(spelling)));
+/// The title with this spelling, in any letter case. It loads no catalogue.
+pub async fn spelt(
+    conn: &mut Connection,
+    club_id: ClubId,
+    spelling: &str,
+) -> AppResult<Option<Title>> {
+    let spelt = title_spellings::table.find((club_id, key_hash(spelling)));
     let its_id = spelt.select(title_spellings::title_id).single_value();
     let row = titles::table
-        .filter(titles::club_id.eq(write.club_id).and(titles::id.nullable().eq(its_id)))
+        .filter(titles::club_id.eq(club_id).and(titles::id.nullable().eq(its_id)))
         .select(TitleRow::as_select());
-    row.get_result(write.conn()).await.optional()?.map(Title::try_from).transpose()
+    row.get_result(conn).await.optional()?.map(Title::try_from).transpose()
 }
 
 /// The title of a match that is being entered, made if it is new, and then with the title that it
 /// may be a misspelling of.
 pub async fn for_match(write: &mut ClubWrite, name: &str) -> AppResult<(Title, Option<Title>)> {
     let club_id = write.club_id;
-    if let Some(title) = spelt(write, name).await? {
+    if let Some(title) = spelt(write.conn(), club_id, name).await? {
         return Ok((title, None));
     }
     let mut catalogue = Catalogue::load(write.conn(), club_id).await?;

@@ -3,18 +3,19 @@
 mod catalogue;
 mod listing;
 
+use std::collections::HashSet;
+
 use chrono::{DateTime, Utc};
-use diesel::dsl::exists;
 use diesel::prelude::*;
-use diesel::sql_types::{self, Bytea, Text, Timestamptz};
+use diesel::sql_types::{self, Array, Bytea, Text, Timestamptz};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
 use sha2::{Digest, Sha256};
 
-pub use catalogue::{Catalogue, for_match};
+pub use catalogue::{Catalogue, for_match, spelt};
 pub use listing::{ListedTitle, describe, list, other_names};
 
-use super::schema::{matches, seasons, title_spellings, titles, tournaments};
+use super::schema::{matches, title_spellings, titles, tournaments};
 use super::{ClubWrite, Connection, Statement};
 use model::{
     AppError, AppResult, Change, ChangeKind, ClubId, MatchId, Title, TitleId, TournamentId,
@@ -100,6 +101,12 @@ pub async fn update(write: &mut ClubWrite, title: &Title) -> AppResult<()> {
         ))
         .execute(write.conn())
         .await?;
+    // A tournament's tie-break by score follows `wins`.
+    diesel::update(tournaments::table)
+        .filter(tournaments::club_id.eq(write.club_id).and(tournaments::title.eq(&title.name)))
+        .set(tournaments::winners.eq(None::<Vec<Option<i32>>>))
+        .execute(write.conn())
+        .await?;
     write.announce(Change::changed(ChangeKind::Title, title.id));
     Ok(())
 }
@@ -175,22 +182,28 @@ pub async fn move_tournaments(write: &mut ClubWrite, from: &Title, to: &Title) -
     Ok(())
 }
 
-/// Gives false, and deletes nothing, if a match, a season or a tournament has the title.
-pub async fn delete_if_unused(write: &mut ClubWrite, id: TitleId) -> AppResult<bool> {
-    let club_id = write.club_id;
-    let title = get(write.conn(), club_id, id).await?;
-    let played =
-        matches::table.filter(matches::club_id.eq(club_id).and(matches::title_key.eq(title.key())));
-    let counted = seasons::table
-        .filter(seasons::club_id.eq(club_id))
-        .filter(seasons::titles.contains(vec![Some(&title.name)]));
-    let contested = tournaments::table
-        .filter(tournaments::club_id.eq(club_id).and(tournaments::title.eq(&title.name)));
-    let is_used = exists(played).or(exists(counted)).or(exists(contested));
-    if diesel::select(is_used).get_result(write.conn()).await? {
-        return Ok(false);
-    }
-    diesel::delete(titles::table.find((club_id, id))).execute(write.conn()).await?;
-    write.announce(Change::removed(ChangeKind::Title, id));
-    Ok(true)
+const DELETE_UNUSED: &str = "
+    DELETE FROM titles WHERE club_id = $1 AND id = ANY ($2)
+      AND name_key NOT IN (SELECT DISTINCT title_key FROM matches
+                           WHERE club_id = $1 AND title_key IS NOT NULL)
+      AND name NOT IN (SELECT unnest(titles) FROM seasons WHERE club_id = $1
+                       UNION SELECT title FROM tournaments WHERE club_id = $1 AND title IS NOT NULL)
+    RETURNING id";
+
+#[derive(QueryableByName)]
+#[diesel(table_name = titles)]
+struct Deleted {
+    id: TitleId,
+}
+
+/// Deletes those of the titles that no match, season or tournament has, and gives them. It reads
+/// the club's matches once, however many titles there are.
+pub async fn delete_unused(write: &mut ClubWrite, ids: &[TitleId]) -> AppResult<HashSet<TitleId>> {
+    let rows: Vec<Deleted> = Statement::new(DELETE_UNUSED)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<Array<sql_types::Uuid>, _>(ids)
+        .load(write.conn())
+        .await?;
+    rows.iter().for_each(|row| write.announce(Change::removed(ChangeKind::Title, row.id)));
+    Ok(rows.into_iter().map(|row| row.id).collect())
 }

@@ -2,22 +2,19 @@ use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
-use diesel::sql_types::{self, Array, Bool, Nullable};
+use diesel::sql_types::{self, Array, Bool, Nullable, Text, Timestamptz};
 use diesel_async::RunQueryDsl;
-use duelbook_domain::tournament::{Entry, Plan, Round, Rules, TableGame, Tournament};
+use duelbook_domain::tournament::{Entry, Plan, Round, Rules, Table, TableGame, Tournament};
 use duelbook_domain::{Outcome, Wins, games};
 use model::{
     AppError, AppResult, ClubId, MatchId, Page, Paging, PlayerId, StoredTable, StoredTournament,
     TableId, TournamentId,
 };
 
-use crate::schema::{
-    players, tournament_entrants, tournament_rounds, tournament_tables, tournaments,
-};
-use crate::titles::Catalogue;
+use crate::schema::{tournament_rounds, tournaments};
 use crate::{Connection, Json, Statement};
 
-#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[derive(QueryableByName, Insertable, AsChangeset)]
 #[diesel(table_name = tournaments, treat_none_as_null = true)]
 pub(super) struct TournamentRow {
     pub id: TournamentId,
@@ -32,12 +29,38 @@ pub(super) struct TournamentRow {
     pub updated_at: DateTime<Utc>,
 }
 
+const TOURNAMENT: &str = "
+    SELECT t.*,
+           (SELECT coalesce(json_agg(json_build_array(player_id, (
+                       SELECT name FROM players WHERE club_id = $1 AND id = player_id
+                   ), withdrawn) ORDER BY entrant), '[]')
+            FROM tournament_entrants WHERE club_id = $1 AND tournament_id = $2) AS entrants,
+           ARRAY(SELECT pairings FROM tournament_rounds
+                 WHERE club_id = $1 AND tournament_id = $2 ORDER BY number) AS rounds,
+           ARRAY(SELECT id FROM tournament_tables
+                 WHERE club_id = $1 AND tournament_id = $2 ORDER BY round, number) AS table_ids
+    FROM tournaments t WHERE club_id = $1 AND id = $2";
+
+#[derive(QueryableByName)]
+struct LoadedRow {
+    #[diesel(embed)]
+    own: TournamentRow,
+    /// Each one's id and name, and whether they have withdrawn.
+    #[diesel(sql_type = sql_types::Json)]
+    entrants: Json<Vec<(PlayerId, String, bool)>>,
+    #[diesel(sql_type = Array<sql_types::Json>)]
+    rounds: Vec<Json<Round>>,
+    /// One for each table of the rounds, in their order.
+    #[diesel(sql_type = Array<sql_types::Uuid>)]
+    table_ids: Vec<TableId>,
+}
+
 const GAMES: &str = "
     SELECT link.table_id, m.id, m.voided, m.outcome,
            ARRAY(SELECT s.player_id FROM seats s
                  WHERE s.match_id = m.id AND s.club_id = m.club_id ORDER BY s.seat) AS players
     FROM table_matches link JOIN matches m ON m.club_id = link.club_id AND m.id = link.match_id
-    WHERE link.club_id = $1 AND link.tournament_id = ANY ($2)
+    WHERE link.club_id = $1 AND link.tournament_id = $2
     ORDER BY m.entry";
 
 #[derive(QueryableByName)]
@@ -60,131 +83,64 @@ pub async fn get(
     club_id: ClubId,
     id: TournamentId,
 ) -> AppResult<StoredTournament> {
-    load_all(conn, club_id, &[id]).await?.pop().ok_or_else(|| AppError::not_found("tournament"))
-}
-
-/// Those of the tournaments that exist, in the order of `ids`.
-pub async fn load_all(
-    conn: &mut Connection,
-    club_id: ClubId,
-    ids: &[TournamentId],
-) -> AppResult<Vec<StoredTournament>> {
-    let rows: Vec<TournamentRow> = tournaments::table
-        .filter(tournaments::club_id.eq(club_id).and(tournaments::id.eq_any(ids)))
-        .select(TournamentRow::as_select())
-        .load(conn)
-        .await?;
-    if rows.is_empty() {
-        return Ok(Vec::new());
-    }
-    let titles = match rows.iter().any(|row| row.title.is_some()) {
-        true => Some(Catalogue::load(conn, club_id).await?),
-        false => None,
+    let statement = |sql| {
+        Statement::new(sql).bind::<sql_types::Uuid, _>(club_id).bind::<sql_types::Uuid, _>(id)
     };
-    let mut found = HashMap::new();
-    for row in rows {
-        found.insert(row.id, row.into_stored(titles.as_ref())?);
+    let found = statement(TOURNAMENT).get_result(conn).await.optional()?;
+    let LoadedRow { own: row, entrants: Json(entrants), rounds, table_ids } =
+        found.ok_or_else(|| AppError::not_found("tournament"))?;
+    let game = games::find(&row.game).map_err(AppError::internal)?;
+    let mut event = Tournament::resume(game, row.rules.0, Vec::new(), row.seed as u32);
+    event.plan = row.plan.0;
+    event.rounds = rounds.into_iter().map(|round| round.0).collect();
+    if let Some(name) = &row.title {
+        let title = crate::titles::spelt(conn, club_id, name).await?;
+        event.lowest_score_wins = title.is_some_and(|title| title.wins == Wins::Lowest);
     }
-    add_entrants(conn, club_id, &mut found).await?;
-    add_rounds(conn, club_id, &mut found).await?;
-    add_tables(conn, club_id, &mut found).await?;
-    Ok(ids.iter().filter_map(|id| found.remove(id)).collect())
-}
-
-type Found = HashMap<TournamentId, StoredTournament>;
-
-impl TournamentRow {
-    fn into_stored(self, titles: Option<&Catalogue>) -> AppResult<StoredTournament> {
-        let game = games::find(&self.game).map_err(AppError::internal)?;
-        let mut event = Tournament::resume(game, self.rules.0, Vec::new(), self.seed as u32);
-        let known = self.title.as_deref().zip(titles).and_then(|(name, all)| all.find(name));
-        event.plan = self.plan.0;
-        event.lowest_score_wins = known.is_some_and(|title| title.wins == Wins::Lowest);
-        Ok(StoredTournament {
-            id: self.id,
-            name: self.name,
-            title: known.map(|title| title.name.clone()).or(self.title),
-            counts: self.counts,
-            event,
-            players: Vec::new(),
-            tables: Vec::new(),
-            created_at: self.created_at,
-            updated_at: self.updated_at,
-        })
-    }
-}
-
-async fn add_entrants(conn: &mut Connection, club_id: ClubId, found: &mut Found) -> AppResult<()> {
-    use tournament_entrants::{entrant, player_id, tournament_id, withdrawn};
-    let their_player = players::club_id.eq(club_id).and(players::id.eq(player_id));
-    let rows: Vec<(TournamentId, PlayerId, String, bool)> = tournament_entrants::table
-        .inner_join(players::table.on(their_player))
-        .filter(tournament_entrants::club_id.eq(club_id).and(tournament_id.eq_any(found.keys())))
-        .order(entrant)
-        .select((tournament_id, player_id, players::name, withdrawn))
-        .load(conn)
-        .await?;
-    for (id, player, name, has_withdrawn) in rows {
+    let mut players = Vec::new();
+    for (player, name, has_withdrawn) in entrants {
         let mut entry = Entry::new(name);
         entry.withdrawn = has_withdrawn;
-        found.entry(id).and_modify(|stored| {
-            stored.players.push(player);
-            stored.event.entrants.push(entry);
-        });
+        event.entrants.push(entry);
+        players.push(player);
     }
-    Ok(())
+    let games = statement(GAMES).load(conn).await?;
+    let tables = seat_games(&mut event.rounds, table_ids, games, &players);
+    let TournamentRow { name, title, counts, created_at, updated_at, .. } = row;
+    Ok(StoredTournament { id, name, title, counts, event, players, tables, created_at, updated_at })
 }
 
-async fn add_rounds(conn: &mut Connection, club_id: ClubId, found: &mut Found) -> AppResult<()> {
-    use tournament_rounds::{number, pairings, tournament_id};
-    let rows: Vec<(TournamentId, Json<Round>)> = tournament_rounds::table
-        .filter(tournament_rounds::club_id.eq(club_id).and(tournament_id.eq_any(found.keys())))
-        .order(number)
-        .select((tournament_id, pairings))
-        .load(conn)
-        .await?;
-    for (id, Json(round)) in rows {
-        found.entry(id).and_modify(|stored| {
-            stored.event.rounds.push(round);
-            stored.tables.push(Vec::new());
-        });
-    }
-    Ok(())
-}
-
-async fn add_tables(conn: &mut Connection, club_id: ClubId, found: &mut Found) -> AppResult<()> {
-    use tournament_tables::{id, number, round, tournament_id};
-    let ids: Vec<TournamentId> = found.keys().copied().collect();
-    let tables: Vec<(TournamentId, i32, TableId)> = tournament_tables::table
-        .filter(tournament_tables::club_id.eq(club_id).and(tournament_id.eq_any(&ids)))
-        .order(number)
-        .select((tournament_id, round, id))
-        .load(conn)
-        .await?;
-    let statement = Statement::new(GAMES).bind::<sql_types::Uuid, _>(club_id);
-    let mut games: HashMap<TableId, Vec<GameRow>> = HashMap::new();
-    for game in statement.bind::<Array<sql_types::Uuid>, _>(ids).load::<GameRow>(conn).await? {
-        games.entry(game.table_id).or_default().push(game);
-    }
-    for (tournament, round_number, table_id) in tables {
-        let Some(stored) = found.get_mut(&tournament) else { continue };
-        let (mut table, mut played) = (StoredTable::empty(table_id), Vec::new());
-        for game in games.remove(&table_id).unwrap_or_default() {
+/// Gives each table of the rounds its games, and answers with the ids of both, round by round.
+fn seat_games(
+    rounds: &mut [Round],
+    table_ids: Vec<TableId>,
+    games: Vec<GameRow>,
+    players: &[PlayerId],
+) -> Vec<Vec<StoredTable>> {
+    let mut by_table: HashMap<TableId, Vec<GameRow>> = HashMap::new();
+    games.into_iter().for_each(|game| by_table.entry(game.table_id).or_default().push(game));
+    // Anyone else gets a number beyond the field, which `Tournament::validate` refuses.
+    let entrant = |player| players.iter().position(|it| *it == player).unwrap_or(usize::MAX);
+    let mut seat = |(table, id): (&mut Table, TableId)| {
+        let mut stored = StoredTable::empty(id);
+        for game in by_table.remove(&id).unwrap_or_default() {
             if game.voided {
-                table.voided_match_ids.push(game.id);
+                stored.voided_match_ids.push(game.id);
                 continue;
             }
-            // Anyone else gets a number beyond the field, which `Tournament::validate` refuses.
-            let entrant = |player: &PlayerId| stored.entrant(*player).unwrap_or(usize::MAX);
             let outcome = game.outcome.as_ref().map(|outcome| &outcome.0);
-            played.push(TableGame::new(game.players.iter().map(entrant).collect(), outcome));
-            table.match_ids.push(game.id);
+            table
+                .games
+                .push(TableGame::new(game.players.into_iter().map(entrant).collect(), outcome));
+            stored.match_ids.push(game.id);
         }
-        let index = round_number as usize - 1;
-        stored.event.rounds[index].tables[stored.tables[index].len()].games = played;
-        stored.tables[index].push(table);
-    }
-    Ok(())
+        stored
+    };
+    let mut ids = table_ids.into_iter();
+    rounds
+        .iter_mut()
+        .map(|it| it.tables.iter_mut().zip(&mut ids).map(&mut seat).collect())
+        .collect()
 }
 
 pub async fn round_count(
@@ -217,13 +173,40 @@ pub async fn page_of_ids(
     Ok(paging.page(query.select(tournaments::id).load(conn).await?, |id| (*id,)))
 }
 
-/// Those that were changed, or had a game entered, since then. The latest first.
-pub async fn recently_changed(
+/// A tournament that has been paired, and in which something has happened of late.
+#[derive(QueryableByName)]
+#[diesel(table_name = tournaments)]
+pub struct RecentTournament {
+    pub id: TournamentId,
+    pub name: String,
+    /// Their names, if it is finished and they are known without loading it.
+    #[diesel(sql_type = Nullable<Array<Text>>)]
+    pub winners: Option<Vec<String>>,
+}
+
+const RECENT: &str = "
+    SELECT id, name, CASE WHEN winners IS NOT NULL THEN ARRAY(
+               SELECT (SELECT name FROM players WHERE club_id = $1 AND id = player_id)
+               FROM tournament_entrants
+               WHERE club_id = $1 AND tournament_id = t.id AND entrant = ANY (winners)
+               ORDER BY entrant
+           ) END AS winners
+    FROM tournaments t
+    WHERE club_id = $1 AND updated_at >= CASE WHEN known_finished THEN $3 ELSE $2 END
+      AND EXISTS (SELECT FROM tournament_rounds WHERE club_id = $1 AND tournament_id = t.id)
+    ORDER BY known_finished, id DESC";
+
+/// The unfinished ones that were changed or had a game entered since `unfinished_since`, and then
+/// the finished ones likewise. In each group the newest is first.
+pub async fn recent(
     conn: &mut Connection,
     club_id: ClubId,
-    since: DateTime<Utc>,
-) -> AppResult<Vec<TournamentId>> {
-    let recent = tournaments::club_id.eq(club_id).and(tournaments::updated_at.ge(since));
-    let query = tournaments::table.filter(recent).order(tournaments::id.desc());
-    Ok(query.select(tournaments::id).load(conn).await?)
+    unfinished_since: DateTime<Utc>,
+    finished_since: DateTime<Utc>,
+) -> AppResult<Vec<RecentTournament>> {
+    let statement = Statement::new(RECENT)
+        .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<Timestamptz, _>(unfinished_since)
+        .bind::<Timestamptz, _>(finished_since);
+    Ok(statement.load(conn).await?)
 }

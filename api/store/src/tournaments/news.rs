@@ -1,17 +1,16 @@
-//! Tells the feed when a round is published, and when a tournament is finished.
-
-use std::collections::BTreeSet;
+//! Tells the feed when a round is published, and notes when a tournament is finished and who has won.
 
 use diesel::prelude::*;
+use diesel::sql_types::{self, Array, Int4, Nullable};
 use diesel_async::RunQueryDsl;
-use duelbook_domain::tournament::Status;
+use duelbook_domain::tournament::{Rules, Status};
 use model::{
-    AppResult, Cause, Change, ChangeAction, ChangeKind, Code, MatchId, StoredTournament,
-    TournamentId,
+    AppResult, Cause, Change, ChangeAction, ChangeKind, Code, Revision, StoredMatch,
+    StoredTournament, TournamentId,
 };
 
-use crate::ClubWrite;
-use crate::schema::{table_matches, tournaments};
+use crate::schema::tournaments;
+use crate::{ClubWrite, Json, Statement};
 
 pub(super) fn announce_saved(
     write: &mut ClubWrite,
@@ -29,50 +28,76 @@ pub(super) fn announce_saved(
     }));
 }
 
+const FORGET_WINNERS: &str = "
+    UPDATE tournaments SET winners = NULL WHERE club_id = $1 AND id = ANY (ARRAY(
+        SELECT (SELECT tournament_id FROM table_matches WHERE match_id = game AND club_id = $1)
+        FROM unnest($2) AS game))
+    RETURNING id, rules";
+
+#[derive(QueryableByName)]
+#[diesel(table_name = tournaments)]
+struct Corrected {
+    id: TournamentId,
+    rules: Json<Rules>,
+}
+
+/// Forgets who has won the tournaments whose games these revisions change. Those that the change
+/// may have finished or reopened are left for [`note_finishes`] to load.
+pub(crate) async fn note_corrections(
+    write: &mut ClubWrite,
+    revisions: &[&Revision],
+) -> AppResult<()> {
+    fn at_the_table(game: &StoredMatch) -> impl PartialEq {
+        (game.voided, &game.details.players, game.record.outcome.as_ref().map(|it| &it.sides))
+    }
+    let changes = revisions.iter().filter_map(|it| Some((it.before.as_ref()?, &it.after)));
+    let changes = Vec::from_iter(changes.filter(|(was, is)| at_the_table(was) != at_the_table(is)));
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let changed: Vec<Corrected> = Statement::new(FORGET_WINNERS)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<Array<sql_types::Uuid>, _>(Vec::from_iter(changes.iter().map(|(_, is)| is.id)))
+        .load(write.conn())
+        .await?;
+    let only_reranks = changes.iter().all(|(was, is)| was.is_result() && is.is_result());
+    let in_doubt =
+        changed.iter().filter(|it| !only_reranks || it.rules.0.length_depends_on_winners());
+    write.tournaments_to_check.extend(in_doubt.map(|tournament| tournament.id));
+    Ok(())
+}
+
+/// Gives a row if the tournament was not finished before.
+const NOTE_FINISH: &str = "
+    WITH noted AS (
+        UPDATE tournaments SET known_finished = $3 IS NOT NULL, winners = $3
+        WHERE club_id = $1 AND id = $2
+    )
+    SELECT FROM tournaments WHERE club_id = $1 AND id = $2 AND NOT known_finished";
+
 /// Announces each tournament that this write has finished, by whatever means: a game, a forfeit,
 /// a withdrawal or fewer rounds.
 pub(crate) async fn note_finishes(write: &mut ClubWrite) -> AppResult<()> {
-    let club_id = write.club_id;
-    for id in affected(write).await? {
-        let finished = match super::get(write.conn(), club_id, id).await {
+    let (club_id, mut ids) = (write.club_id, std::mem::take(&mut write.tournaments_to_check));
+    let saved = write.announced().iter().filter(|change| {
+        change.kind == ChangeKind::Tournament && change.action == ChangeAction::Changed
+    });
+    ids.extend(saved.map(|change| TournamentId::from(change.id)));
+    for id in ids {
+        let event = match super::get(write.conn(), club_id, id).await {
             Err(error) if error.code() == Code::NotFound => continue,
-            stored => stored?.event.progress().status == Status::Finished,
+            stored => stored?.event,
         };
-        let row = tournaments::table.find((write.club_id, id));
-        let update = diesel::update(row.filter(tournaments::known_finished.ne(finished)));
-        let updated = update.set(tournaments::known_finished.eq(finished)).execute(write.conn());
-        if updated.await? > 0 && finished {
+        let progress = event.progress();
+        let winners = event.winners(&progress).into_iter().map(|entrant| entrant as i32);
+        let is_finished = progress.status == Status::Finished;
+        let note = Statement::new(NOTE_FINISH)
+            .bind::<sql_types::Uuid, _>(club_id)
+            .bind::<sql_types::Uuid, _>(id)
+            .bind::<Nullable<Array<Int4>>, _>(is_finished.then(|| Vec::from_iter(winners)));
+        if note.execute(write.conn()).await? > 0 && is_finished {
             write.announce(Change::changed(ChangeKind::Tournament, id).because(Cause::Finished));
         }
     }
     Ok(())
-}
-
-async fn affected(write: &mut ClubWrite) -> AppResult<BTreeSet<TournamentId>> {
-    let (mut ids, mut games) = (BTreeSet::new(), Vec::<MatchId>::new());
-    for change in write.announced() {
-        match change.kind {
-            ChangeKind::Tournament if change.action == ChangeAction::Changed => {
-                ids.insert(change.id.into());
-            }
-            // Seating a new match at a table announces its tournament.
-            ChangeKind::Result if change.version != Some(1) && may_change_ranks(change) => {
-                games.push(change.id.into());
-            }
-            _ => {}
-        }
-    }
-    if !games.is_empty() {
-        let links = table_matches::table
-            .filter(table_matches::club_id.eq(write.club_id))
-            .filter(table_matches::match_id.eq_any(games))
-            .select(table_matches::tournament_id);
-        ids.extend(links.load::<TournamentId>(write.conn()).await?);
-    }
-    Ok(ids)
-}
-
-fn may_change_ranks(change: &Change) -> bool {
-    use Cause::{Anonymised, Edited, Merged, Retitled};
-    !matches!(change.cause, Some(Edited | Anonymised | Merged | Retitled))
 }

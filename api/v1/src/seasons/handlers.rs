@@ -3,7 +3,7 @@ use actix_web::web::{Data, Json};
 use http::{Body, Id, Idempotency, Owner, Query, Visitor, list};
 use model::{AppResult, NewSeason, Paging, Season, SeasonChanges, SeasonId};
 use ops::cache::Cache;
-use ops::standings::closing::compared;
+use ops::standings::closing::{compare, compared};
 use store::Db;
 use store::Writer;
 
@@ -38,9 +38,7 @@ pub async fn list_seasons(
     Query(paging): Query<Paging>,
 ) -> AppResult<Json<SeasonList>> {
     let mut page = store::seasons::list(&mut *db.connect().await?, caller.club_id, &paging).await?;
-    for season in std::mem::take(&mut page.items) {
-        page.items.push(compared(&db, &cache, caller, season).await?);
-    }
+    compare(&db, &cache, caller, &mut page.items).await?;
     Ok(Json(page.into()))
 }
 

@@ -23,8 +23,8 @@ pub async fn get_tournament_standings(
     format: Format,
     conditional: Conditional,
 ) -> AppResult<HttpResponse> {
-    let report = reading::report(&db, &cache, caller, id).await?;
-    format.respond_with(&report.standings, lines, &conditional)
+    let standings = reading::standings(&db, &cache, caller, id).await?;
+    format.respond(&standings, lines, &conditional)
 }
 
 /// Read a knockout's bracket

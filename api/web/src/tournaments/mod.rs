@@ -55,10 +55,13 @@ fn caption(tournament: &Tournament) -> String {
 fn state(tournament: &Tournament) -> String {
     match tournament.status {
         Status::Planned => "Not started".into(),
-        Status::Finished if tournament.winners.is_empty() => "Finished, with no winner".into(),
-        Status::Finished => format!("Won by {}", names(&tournament.winners)),
+        Status::Finished => won_by(&names(&tournament.winners)),
         _ => format!("Round {} of {}", tournament.rounds_published, tournament.rounds),
     }
+}
+
+fn won_by(names: &str) -> String {
+    if names.is_empty() { "Finished, with no winner".into() } else { format!("Won by {names}") }
 }
 
 fn local_day(visit: &Visit, time: DateTime<Utc>) -> NaiveDate {

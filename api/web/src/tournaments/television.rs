@@ -1,13 +1,13 @@
 //! A screen on the television for each of tonight's tournaments.
 
-use duelbook_domain::tournament::RoundResult;
+use duelbook_domain::tournament::{RoundResult, Status};
 use maud::{Markup, html};
 use model::AppResult;
 use ops::tournaments::overview::Tournament;
-use ops::tournaments::reading::Report;
+use ops::tournaments::reading::{self, Report};
 use ops::tournaments::rounds::TournamentRound;
 
-use super::wall::{TONIGHT, active};
+use super::wall::{TONIGHT, recent};
 use super::{being_played, bracket, pairings, state};
 use crate::television::panel;
 use crate::visit::Visit;
@@ -29,7 +29,12 @@ pub async fn screens(visit: &Visit) -> AppResult<Vec<Markup>> {
             (panel(&format!("{} · {}", tournament.name, state(tournament)), results))
         }
     };
-    Ok(active(visit, TONIGHT).await?.iter().map(|report| screen(report)).collect())
+    let mut screens = Vec::new();
+    for tonights in recent(visit, TONIGHT).await? {
+        let report = reading::report(&visit.db, &visit.cache, visit.caller, tonights.id).await?;
+        screens.extend((report.tournament.status != Status::Planned).then(|| screen(&report)));
+    }
+    Ok(screens)
 }
 
 fn tables_by_name(tournament: &Tournament, round: &TournamentRound) -> Markup {

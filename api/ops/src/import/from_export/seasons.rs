@@ -44,7 +44,7 @@ pub(super) async fn store(
     };
     let mut season = exported.to_season()?;
     season.name = redacted(&season.name);
-    if !takes_the_place_of_own(write, import, &season, exported.updated_at.is_some()).await? {
+    if !takes_the_place_of_own(write, import, &season, &mut exported).await? {
         return Ok(None);
     }
     for name in season.titles.iter_mut().flatten() {
@@ -72,7 +72,7 @@ async fn takes_the_place_of_own(
     write: &mut ClubWrite,
     import: ImportId,
     theirs: &Season,
-    is_dated: bool,
+    exported: &mut ExportedSeason,
 ) -> AppResult<bool> {
     let club_id = write.club_id;
     let id = theirs.id;
@@ -80,10 +80,15 @@ async fn takes_the_place_of_own(
         Err(absent) if absent.code() == Code::NotFound => return Ok(true),
         own => own?,
     };
-    let is_untouched = !is_dated && own.updated_at == theirs.updated_at;
+    let is_untouched = exported.updated_at.is_none() && own.updated_at == theirs.updated_at;
     let is_later = own.updated_at < theirs.updated_at
         || is_untouched && (own.name != theirs.name || !own.has_settings_of(theirs));
     if is_later {
+        // What was late here stays so, if the export has the table of the same closing.
+        if own.closed_at == exported.final_table.as_ref().map(|table| table.closed_at) {
+            let late = store::matches::late_in(write.conn(), club_id, id).await?;
+            exported.late_matches.extend(late.into_iter().map(|(id, _)| id));
+        }
         Replaced::note_season(write, import, own).await?;
         store::seasons::delete(write, id).await?;
     }

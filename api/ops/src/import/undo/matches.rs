@@ -77,7 +77,7 @@ impl Matches {
                 );
             }
         }
-        store::matches::save(write, &revisions).await.map(drop)
+        store::matches::announce_removal(write, &revisions).await
     }
 
     pub(super) async fn remove_voided(&self, write: &mut ClubWrite) -> AppResult<()> {

@@ -40,7 +40,7 @@ impl Titles {
             if made_at.is_none() && replaced.is_none() {
                 continue;
             }
-            let title = store::titles::get(write.conn(), club_id, present.id).await?;
+            let title = present.to_title();
             match replaced {
                 Some(it) if it.left == Some(present) => titles.earlier.push(it.before),
                 None if made_at == Some(&title.updated_at) => titles.made.push(title),
@@ -62,13 +62,12 @@ impl Titles {
         for title in self.changed {
             report.keep(Imported::Title, title.id, title.name, CHANGED);
         }
-        for title in self.made {
-            if store::titles::delete_if_unused(write, title.id).await? {
-                report.titles_removed += 1;
-            } else {
-                let reason = "A match, a season or a tournament has it.";
-                report.keep(Imported::Title, title.id, title.name, reason);
-            }
+        let made = Vec::from_iter(self.made.iter().map(|title| title.id));
+        let removed = store::titles::delete_unused(write, &made).await?;
+        report.titles_removed += removed.len();
+        for title in self.made.into_iter().filter(|title| !removed.contains(&title.id)) {
+            let reason = "A match, a season or a tournament has it.";
+            report.keep(Imported::Title, title.id, title.name, reason);
         }
         for title in self.earlier {
             titles::put_back(write, &title.to_title(), &title.other_names).await?;
