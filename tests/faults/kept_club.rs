@@ -15,7 +15,7 @@ const EXAMPLES: [&str; 3] = [
 ];
 
 pub struct Stocked {
-    club: Club,
+    pub club: Club,
     /// Clients, each with the status that reading the tokens gives it.
     members: Vec<(Client, u16)>,
     /// The running matches' paths, each with a request that takes it further.

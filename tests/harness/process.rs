@@ -12,7 +12,12 @@ pub(super) const PROGRAM: &str = env!("CARGO_BIN_EXE_duelbook");
 
 /// The program, with no settings from the environment of the test run.
 pub fn duelbook() -> Command {
-    isolated(Command::new(PROGRAM))
+    other_build(PROGRAM)
+}
+
+/// The same for the program at this path.
+pub fn other_build(program: &str) -> Command {
+    isolated(Command::new(program))
 }
 
 /// Leaves a free port, no rate limit and [`ADMIN_TOKEN`] as the only settings. Whatever URL a test

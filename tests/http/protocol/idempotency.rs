@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Club, Response, spec};
+use crate::harness::{Client, Club, Receiver, Response, spec};
 
 fn post(client: &Client, key: &str, path: &str, body: Value) -> Response {
     client.request("POST", path).header("Idempotency-Key", key).json(&body).send()
@@ -74,4 +74,79 @@ fn a_repeated_token_request_comes_back_without_the_secret() {
     let repeat = post(&club, "k", "/tokens", json!({"role": "scorer", "name": "Phone"})).created();
     assert_eq!(repeat["id"], first["id"]);
     assert!(first["token"].is_string() && repeat.get("token").is_none());
+}
+
+#[test]
+fn a_repeat_answers_with_the_title_that_its_own_has_been_merged_into() {
+    let club = Club::new();
+    let add =
+        |name: &str| post(&club, name, "/titles", json!({"name": name})).created()["id"].take();
+    let merge = |from: &Value, into: &Value| {
+        let from = from.as_str().unwrap();
+        post(&club, from, &format!("/titles/{from}/merge"), json!({"into": into})).ok()["id"].take()
+    };
+    let [catan, settlers, siedler] = ["Catan", "Settlers", "Siedler"].map(add);
+    merge(&siedler, &settlers);
+    assert_eq!([add("Siedler"), add("Catan")], [settlers.clone(), catan.clone()]);
+    merge(&settlers, &catan);
+    assert_eq!(
+        [add("Siedler"), add("Settlers"), merge(&siedler, &settlers)],
+        [(); 3].map(|()| catan.clone())
+    );
+    assert_eq!(club.list("/titles").len(), 1);
+}
+
+#[test]
+fn a_repeat_whose_resource_is_deleted_says_so_and_does_not_make_it_again() {
+    let club = Club::new().with_players(&["Ann", "Ben"]);
+    let season = json!({"name": "Spring", "from": "2026-03-01", "to": "2026-05-31"});
+    let cup =
+        json!({"name": "Cup", "game": "other", "format": "swiss", "entrants": ["Ann", "Ben"]});
+    let below = |list: &str, new: &Value, below: &str| {
+        format!("{list}/{}/{below}", club.post(list, new.clone()).created()["id"].as_str().unwrap())
+    };
+    for (list, new) in [
+        ("/players", json!({"name": "Cleo"})),
+        ("/titles", json!({"name": "Azul"})),
+        ("/rulesets", json!({"game": "dark_arts", "name": "Ours", "rules": {}})),
+        ("/webhooks", json!({"url": Receiver::new().url()})),
+        (
+            &below("/seasons", &season, "adjustments"),
+            json!({"player": "Ann", "points": 1, "reason": "Cake"}),
+        ),
+        (&below("/tournaments", &cup, "rounds"), json!({})),
+        ("/seasons", season.clone()),
+        ("/tournaments", cup.clone()),
+    ] {
+        let before = club.list(list);
+        let made = post(&club, list, list, new.clone()).created();
+        club.delete(&format!("{list}/{}", made["id"].as_str().unwrap_or("1"))).expect(204);
+        let problem = post(&club, list, list, new).refused(404, "not_found");
+        assert!(
+            problem["detail"].as_str().unwrap().contains("succeeded the first time"),
+            "{problem}"
+        );
+        assert_eq!(club.list(list), before);
+    }
+    let never = format!("/tournaments/{}/rounds", uuid::Uuid::nil());
+    assert!(!post(&club, "new", &never, json!({})).text().contains("succeeded"));
+}
+
+#[test]
+fn a_repeat_that_made_many_things_answers_with_those_that_are_left() {
+    let club = Club::new();
+    let add = || {
+        post(&club, "k", "/players/batch", json!({"names": ["Ann", "Ben"]})).created()["items"]
+            .take()
+    };
+    let players = add();
+    club.delete(&format!("/players/{}", players[0]["id"].as_str().unwrap())).expect(204);
+    assert_eq!(add(), json!([players[1]]));
+
+    let sheet = "date,game,winner,loser\n2026-03-14,Azul,Cleo,Ben\n";
+    let import =
+        || club.request("POST", "/imports").header("Idempotency-Key", "i").body(sheet).send().ok();
+    let id = import()["id"].take();
+    club.request("POST", &format!("/imports/{}/undo", id.as_str().unwrap())).send().ok();
+    assert_eq!((&import()["id"], club.list("/matches").len()), (&id, 0));
 }

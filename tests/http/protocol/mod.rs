@@ -2,6 +2,7 @@
 
 mod access;
 mod errors;
+mod far_dates;
 mod headers;
 mod idempotency;
 mod visitors;

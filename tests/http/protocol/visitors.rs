@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 use regex::Regex;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Club, spec};
+use crate::harness::{Club, read_pages, read_routes};
 
 const SECRET: &str = "hushhush";
 
@@ -43,44 +43,6 @@ fn confide(club: &Club) {
         "table": id(&round["tables"][0]), "play": Club::azul(&[1, 2])});
     club.post("/matches", game).created();
     club.request("POST", &format!("{season}/close")).send().ok();
-}
-
-/// Every path that fits a route, with the ids that the club has.
-fn paths(template: &str, club: &Club) -> Vec<String> {
-    let Some((list, rest)) = template.split_once("/{") else { return vec![template.to_owned()] };
-    let (name, rest) = rest.split_once('}').unwrap();
-    let items = match list.strip_suffix("/tables") {
-        Some(tournament) => {
-            vec![club.get(&format!("{tournament}/rounds/1")).ok()["tables"][0].take()]
-        }
-        None => club.list(list),
-    };
-    assert!(!items.is_empty(), "give the club something in {list}");
-    let key =
-        |item: &Value| if name == "number" { item[name].to_string() } else { id(item).into() };
-    items.iter().flat_map(|item| paths(&format!("{list}/{}{rest}", key(item)), club)).collect()
-}
-
-fn read_routes(client: &Client, club: &Club) -> String {
-    let open = spec::operations().filter(|(method, path, operation)| {
-        method == "GET" && operation["x-role"] == "visitor" && !path.ends_with("/events")
-    });
-    let paths = open.flat_map(|(_, path, _)| paths(&path["/v1/clubs/{club}".len()..], club));
-    paths.map(|path| client.get(&path).ok().to_string()).collect()
-}
-
-/// Every page that the wall leads to, but for other filters.
-fn read_pages(client: &Client, club: &Club) -> String {
-    let link = Regex::new(r#"href="(/clubs/[^"?#]+)"#).unwrap();
-    let (mut unread, mut seen) = (vec![format!("/clubs/{}", club.slug)], BTreeSet::new());
-    let mut all = String::new();
-    while let Some(path) = unread.pop() {
-        let page = client.under("").get(&path).text();
-        let links = link.captures_iter(&page).map(|found| found[1].to_owned());
-        unread.extend(links.filter(|path| seen.insert(path.clone())));
-        all += &page;
-    }
-    all
 }
 
 fn secrets_in(text: &str) -> Vec<String> {

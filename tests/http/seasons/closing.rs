@@ -301,3 +301,21 @@ fn moving_for_good_takes_the_later_version_of_each_season_and_title() {
         }
     }
 }
+
+#[test]
+fn it_differs_with_no_late_match_once_a_title_is_merged_in_or_an_import_is_undone() {
+    let club = club();
+    let sheet = format!("date,game,winner,loser\n{DAY},Azul,Ann,Ben\n");
+    let import = club.request("POST", "/imports").body(sheet).send().ok();
+    let go = format!("date,game,winner,loser\n{DAY},Go,Ben,Ann\n{DAY},Baduk,Ben,Ann\n");
+    club.request("POST", "/imports").body(go).send().ok();
+    let [azul, go] = ["Azul", "Go"].map(|title| season(&club, json!({"titles": [title]})));
+    for query in [&azul, &go] {
+        assert_eq!(act(&club, &format!("{}/close", path_of_season(query))).ok()["differs"], false);
+    }
+    let into = title(&club, "Go").replace("/titles/", "");
+    club.post(&format!("{}/merge", title(&club, "Baduk")), json!({"into": into})).ok();
+    assert_eq!([differs(&club, &azul), differs(&club, &go)], [false, true]);
+    act(&club, &format!("/imports/{}/undo", id(&import))).ok();
+    assert!(differs(&club, &azul));
+}

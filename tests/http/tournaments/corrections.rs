@@ -72,3 +72,26 @@ fn a_voided_game_reopens_its_table_and_comes_back_only_if_there_is_room() {
     restore().ok();
     assert_eq!(names(&swiss.get("")["winners"]), ["P1"]);
 }
+
+#[test]
+fn the_wall_names_the_winner_as_the_games_and_the_title_give_it_now() {
+    let cup = Event::new("round_robin", 2, json!({"tie_breaks": ["score"]}));
+    let (club, game) = (&cup.club, cup.favourites_win().remove(0));
+    let assert_won_by = |name: &str| {
+        let wall = club.under("/clubs/").get(&club.slug).text();
+        assert!(wall.contains(&format!("Won by {name}<")), "{wall}");
+    };
+    assert_won_by("P1");
+    let placings =
+        json!([{"seats": [0], "rank": 1, "score": 50}, {"seats": [1], "rank": 1, "score": 60}]);
+    let drawn =
+        json!({"version": 1, "play": {"game": "other", "title": "Azul", "placings": placings}});
+    club.put(&format!("{}/result", Club::path_of(&game)), drawn).ok();
+    assert_won_by("P2");
+    club.patch(&cup.path, json!({"name": "Autumn Open"})).ok();
+    club.patch(&format!("/players/{}", cup.player_id("P2")), json!({"name": "Pia"})).ok();
+    assert_won_by("Pia");
+    club.patch(&format!("/titles/{}", id(&club.list("/titles")[0])), json!({"wins": "lowest"}))
+        .ok();
+    assert_won_by("P1");
+}
