@@ -24,7 +24,14 @@ pub fn post(client: &Client, path: &str, body: &Value) -> String {
 }
 
 pub fn post_bytes(client: &Client, path: &str, body: &str) -> String {
-    let head = head(client, "POST", path);
+    with_body(head(client, "POST", path), body)
+}
+
+pub fn put(client: &Client, path: &str, body: &Value) -> String {
+    with_body(head(client, "PUT", path), &body.to_string())
+}
+
+fn with_body(head: String, body: &str) -> String {
     format!("{head}Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}", body.len())
 }
 

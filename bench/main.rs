@@ -16,6 +16,7 @@ mod plays;
 mod report;
 mod results;
 mod standings;
+mod tournament;
 
 use harness::TestApp;
 
@@ -40,6 +41,9 @@ fn main() {
     }
     if wanted("standings") {
         standings::beside_pgbench();
+    }
+    if wanted("tournament") {
+        tournament::beside_another_build();
     }
     if wanted("import") {
         import::beside_copy();
