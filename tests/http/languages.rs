@@ -187,3 +187,23 @@ fn players_who_share_a_rank_are_listed_by_the_alphabet() {
     club.record_ranks("2026-03-14", &[("Zofia", 1), ("Łukasz", 1)]);
     assert_eq!(club.get("/standings").ok()["rows"][0]["player"]["name"], "Łukasz");
 }
+
+#[test]
+fn a_repeated_request_gets_its_report_in_the_language_that_it_asks_for() {
+    let club = Club::new();
+    let file = "date,game,winner,loser\n2026-03-14,Azul,Ann,Ben\n";
+    let imported = club.request("POST", "/imports").body(file).send().ok();
+    let season = json!({"name": "Spring", "from": "2026-03-01", "to": "2026-03-31"});
+    let season = club.post("/seasons", season).created();
+    let close = format!("/seasons/{}/close", season["id"].as_str().unwrap());
+    club.request("POST", &close).send().ok();
+
+    let undo = format!("/imports/{}/undo", imported["id"].as_str().unwrap());
+    let warning = |language| {
+        let request = club.request("POST", &undo).header("Idempotency-Key", "once");
+        let report = request.header("Accept-Language", language).send().ok();
+        report["warnings"][0]["message"].as_str().unwrap().to_owned()
+    };
+    assert!(warning(PSEUDO).starts_with("Šóɱé óƒ ţĥéšé ŕéšúļţš"));
+    assert!(warning("en").starts_with("Some of these results are in a closed season."));
+}

@@ -67,7 +67,7 @@ const functions = {
   ),
   NAME: each((id, { kind, form }) => format(`${text(kind)}.${id}`, { form: text(form) })),
   DATE: each((date) => day(date)),
-  FIGURE: each((number) => figure(Number(number))),
+  FIGURE: each((number) => figure(Math.round(Number(number) * 100) / 100)),
   SIGNED: each((number) => (number.startsWith("-") ? number : `+${number}`)),
   CAPITAL: each((phrase) => phrase.charAt(0).toUpperCase() + phrase.slice(1)),
   AND: listing("list-and"),
