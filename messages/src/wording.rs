@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
-use utoipa::openapi::schema::{AdditionalProperties, ObjectBuilder};
+use utoipa::openapi::schema::{AdditionalProperties, ObjectBuilder, Type};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
@@ -118,7 +118,9 @@ impl PartialSchema for Wording {
         let about = "A sentence as an entry of Duelbook's catalogue, from which its own pages word \
                      it with the players' names. Its shape is Duelbook's own, and may change.";
         let any_fields = Some(AdditionalProperties::FreeForm(true));
-        ObjectBuilder::new().description(Some(about)).additional_properties(any_fields).into()
+        let wording = ObjectBuilder::new().description(Some(about));
+        let id = ObjectBuilder::new().schema_type(Type::String);
+        wording.property("id", id).additional_properties(any_fields).into()
     }
 }
 
