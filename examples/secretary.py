@@ -61,7 +61,7 @@ def main() -> None:
     title = accepted(create_title.sync(club, client=client, body=golf))
     print(f"In {title.name} the {title.wins} score wins")
     season = add_season()
-    sheet = File(BytesIO(b"date,game,Ann,Bo\n2026-03-21,Golf,71,68\n"))
+    sheet = File(BytesIO(b"date,game,player,score\n2026-03-21,Golf,Ann,71\n,,Bo,68\n"))
     report = accepted(import_file.sync(club, client=client, body=sheet))
     print(f"Imported {report.created} match and {report.players_created} players")
 

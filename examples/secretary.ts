@@ -82,7 +82,7 @@ const season = await addSeason();
 const report = await accepted(
   api.POST("/v1/clubs/{club}/imports", {
     ...inClub,
-    body: "date,game,Ann,Bo\n2026-03-21,Golf,71,68\n",
+    body: "date,game,player,score\n2026-03-21,Golf,Ann,71\n,,Bo,68\n",
     bodySerializer: (file) => file,
     headers: { "Content-Type": "application/octet-stream" },
   }),

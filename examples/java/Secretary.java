@@ -81,7 +81,7 @@ public class Secretary {
     var title = new TitlesApi(client()).createTitle(CLUB, golf, null);
     say("In %s the %s score wins", title.getName(), title.getWins().getActualInstance());
     var season = addSeason();
-    var report = importSheet("date,game,Ann,Bo\n2026-03-21,Golf,71,68\n");
+    var report = importSheet("date,game,player,score\n2026-03-21,Golf,Ann,71\n,,Bo,68\n");
     say("Imported %d match and %d players", report.getCreated(), report.getPlayersCreated());
 
     var standings = new StandingsApi(client());

@@ -5,15 +5,20 @@ use std::collections::HashSet;
 use duelbook_domain::{Record, Wins, games};
 use duelbook_readers::{Digest, History, Layout, Options, Reading, read};
 
-const LAYOUTS: [Layout; 4] =
-    [Layout::RowPerSeat, Layout::RowPerMatch, Layout::ColumnPerPlayer, Layout::ColumnPerMatch];
+const LAYOUTS: [Layout; 5] = [
+    Layout::RowPerSeat,
+    Layout::RowPerMatch,
+    Layout::ColumnPerPlayer,
+    Layout::ColumnPerMatch,
+    Layout::Crosstable,
+];
 const MEANINGS: &str = "ignore match table date game player players score scores rank winner loser \
     winner_score loser_score result draw opponent opponent_score team house player_in_header \
     date_in_header counts notes player_1 player_2 players_3 score_1 score_2 rank_1 winner_1 \
-    winner_2 team_2 house_1 place_1 place_3 player_64";
+    winner_2 team_2 house_1 place_1 place_3 player_64 unassigned";
 
 /// Every play that a reader gives has its own key and can be stored, under the proposed reading and
-/// under a changed one. A reading that is sent back as it is gives no other plays.
+/// under a changed one. A reading gives the same plays whether it is sure, sent back or remembered.
 pub fn check_file(file: &[u8]) {
     // The file's hash picks the options, so that every input stays a plain file.
     let mut dice = Digest::of_file(file).0.into_iter().map(usize::from);
@@ -27,13 +32,18 @@ pub fn check_file(file: &[u8]) {
 
     let proposed = read(file, &options);
     let sheets = proposed.as_ref().map_or_else(|refusal| refusal.sheets(), |it| &it.sheets);
-    options.readings = sheets.iter().filter_map(|sheet| sheet.readings.first().cloned()).collect();
+    options.readings = sheets.iter().map(|sheet| sheet.reading.clone()).collect();
     proposed.iter().for_each(check_plays);
     if options.readings.is_empty() {
         return;
     }
-    if let Ok(history) = &proposed {
-        assert!(read(file, &options).ok().is_none_or(|again| again.plays == history.plays));
+    if let Ok(confirmed) = read(file, &options) {
+        check_plays(&confirmed);
+        assert!(proposed.iter().all(|sure| sure.plays == confirmed.plays));
+        let mut later = options.clone();
+        later.readings.clear();
+        later.remembered.extend(confirmed.confirmed);
+        assert!(read(file, &later).ok().is_none_or(|again| again.plays == confirmed.plays));
     }
     change(&mut options.readings[0], roll);
     read(file, &options).iter().for_each(check_plays);

@@ -59,8 +59,9 @@ impl Collector {
     pub(crate) fn new(format: Format) -> Self {
         let (people, plays, skipped, warnings) = Default::default();
         let (games, by_spelling, by_digest, keys) = Default::default();
-        let (encoding, sheets, evidence, zoned_times) = Default::default();
-        let history = History { format, people, plays, skipped, warnings, encoding, sheets };
+        let (encoding, sheets, confirmed, evidence, zoned_times) = Default::default();
+        let history =
+            History { format, people, plays, skipped, warnings, encoding, sheets, confirmed };
         Self { history, games, by_spelling, by_digest, keys, evidence, zoned_times }
     }
 

@@ -10,20 +10,21 @@ use crate::DateOrder;
 
 const YEARS: RangeInclusive<i32> = 1900..=2200;
 
-/// English, German, Italian, Polish (also as in a date) and French. Three letters will do.
+/// English, German, Italian, Polish (also as in a date), French, Spanish, Portuguese and Dutch.
+/// Three letters will do.
 const MONTHS: [&str; 12] = [
-    "january januar jänner gennaio styczeń stycznia janvier",
-    "february februar febbraio luty lutego février",
-    "march märz maerz mrz marzo marzec marca mars",
-    "april aprile kwiecień kwietnia avril",
-    "may mai maggio maj maja",
-    "june juni giugno czerwiec czerwca juin",
-    "july juli luglio lipiec lipca juillet",
-    "august agosto sierpień sierpnia août",
-    "september settembre wrzesień września septembre",
-    "october oktober ottobre październik października octobre",
-    "november novembre listopad listopada",
-    "december dezember dicembre grudzień grudnia décembre",
+    "january januar jänner gennaio styczeń stycznia janvier enero janeiro januari",
+    "february februar febbraio luty lutego février febrero fevereiro februari",
+    "march märz maerz mrz marzo marzec marca mars março maart mrt",
+    "april aprile kwiecień kwietnia avril abril",
+    "may mai maggio maj maja mayo maio mei",
+    "june juni giugno czerwiec czerwca juin junio junho",
+    "july juli luglio lipiec lipca juillet julio julho",
+    "august agosto sierpień sierpnia août augustus",
+    "september settembre wrzesień września septembre septiembre setembro",
+    "october oktober ottobre październik października octobre octubre outubro",
+    "november novembre listopad listopada noviembre novembro",
+    "december dezember dicembre grudzień grudnia décembre diciembre dezembro",
 ];
 
 /// Weekdays, of which two letters will do, and the small words around a date.
@@ -171,7 +172,9 @@ fn on(year: &str, month: u32, day: &str) -> Option<NaiveDate> {
 
 /// Takes a time of day and its offset off the end. One in a zone that is only named is dropped.
 fn split_time(text: &str) -> Option<(&str, Option<NaiveTime>, Option<FixedOffset>)> {
-    let Some(colon) = text.find(':') else { return Some((text, None, None)) };
+    let Some(colon) = text.find(':').or_else(|| dotted_time(text)) else {
+        return Some((text, None, None));
+    };
     let date = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
     let clock = &text[date.len()..];
     let tail = clock.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':' || c == '.');
@@ -189,6 +192,16 @@ fn split_time(text: &str) -> Option<(&str, Option<NaiveTime>, Option<FixedOffset
     let time = NaiveTime::from_hms_opt(hour, minute, second);
     let time = time.filter(|_| zone.trim().is_empty() || offset.is_some());
     Some((date.strip_suffix('t').unwrap_or(date), time, offset))
+}
+
+/// Where the hour ends in a time that follows a date as it does in Italy: `14/03/2026 19.30.12`.
+fn dotted_time(text: &str) -> Option<usize> {
+    let (date, clock) = text.rsplit_once(' ')?;
+    let (hour, rest) = clock.split_once('.')?;
+    let is_short = |part: &str| part.len() <= 2 && part.parse::<u8>().is_ok();
+    let numbers = date.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
+    (numbers.count() >= 2 && is_short(hour) && rest.split('.').all(is_short))
+        .then_some(date.len() + 1 + hour.len())
 }
 
 /// `z`, `utc`, `+01:00`, `-0800` or `gmt+1`.

@@ -31,7 +31,7 @@ impl ReadError {
         self.option
     }
 
-    /// The sheets of a spreadsheet that could be opened, with the readings that may be meant.
+    /// The sheets of a spreadsheet that could be opened, each with its reading.
     pub fn sheets(&self) -> &[Sheet] {
         &self.sheets
     }

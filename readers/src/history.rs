@@ -4,7 +4,7 @@ use chrono::{NaiveDate, NaiveTime};
 use duelbook_domain::{Placing, Wins};
 use strum::IntoStaticStr;
 
-use crate::{Digest, Sheet};
+use crate::{Confirmed, Digest, Sheet};
 
 /// All that a file holds.
 #[derive(Debug, Clone, PartialEq)]
@@ -22,6 +22,9 @@ pub struct History {
     pub encoding: Option<&'static str>,
     /// The sheets that were read, each with its reading.
     pub sheets: Vec<Sheet>,
+    /// The readings that the caller has settled, each by a digest of its sheet's headers. They are
+    /// for [`Options::remembered`](crate::Options::remembered).
+    pub confirmed: Vec<(Digest, Confirmed)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]

@@ -37,6 +37,12 @@ impl Digest {
         Self::of(&[b"match", label.as_bytes(), date.to_string().as_bytes(), game_key.as_bytes()])
     }
 
+    /// Stands for the headers by which a sheet's reading is remembered.
+    pub(crate) fn of_headers(headers: &[String]) -> Self {
+        let parts = ["headers"].into_iter().chain(headers.iter().map(String::as_str));
+        Self::of(&parts.map(str::as_bytes).collect::<Vec<_>>())
+    }
+
     /// Stands for a whole file.
     pub fn of_file(file: &[u8]) -> Self {
         Self::of(&[b"file", file])

@@ -2,14 +2,15 @@
 //! ods, xls), BG Stats exports and BoardGameGeek plays.
 //!
 //! [`read`] tells the format from the content and does no I/O. Every play in a file ends up in
-//! [`History::plays`] or in [`History::skipped`].
+//! [`History::plays`] or in [`History::skipped`]. A sheet whose headers leave any doubt is refused
+//! with a proposed [`Reading`], which the caller confirms or changes in [`Options::readings`].
 //!
 //! ```
 //! use duelbook_readers::{Layout, Options, read};
 //!
 //! let file = "date,game,winner,loser\n2026-05-02,Hive,Mira,Tom";
 //! let history = read(file.as_bytes(), &Options::default())?;
-//! assert_eq!(history.sheets[0].readings[0].layout, Layout::RowPerMatch);
+//! assert_eq!(history.sheets[0].reading.layout, Layout::RowPerMatch);
 //! assert_eq!(history.plays[0].placings[1].rank, Some(2));
 //! # Ok::<(), duelbook_readers::ReadError>(())
 //! ```
@@ -36,7 +37,7 @@ pub use error::ReadError;
 pub use history::{Format, History, Person, Play, Remark};
 pub use identity::Digest;
 pub use options::{Columns, DateOrder, DecimalMark, Options, Scores};
-pub use reading::{Layout, Meaning, Reading, Role, Sheet};
+pub use reading::{Confirmed, HiddenRows, Layout, Meaning, Reading, Role, SettledBy, Sheet};
 
 /// Reads a whole file.
 pub fn read(file: &[u8], options: &Options) -> Result<History, ReadError> {

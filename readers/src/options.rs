@@ -4,10 +4,10 @@ use std::str::FromStr;
 use chrono::NaiveDate;
 use chrono_tz::Tz;
 use duelbook_domain::{Wins, names};
-use strum::{EnumString, VariantNames};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::text::quoted;
-use crate::{Meaning, ReadError, Reading, Role};
+use crate::{Confirmed, Digest, Meaning, ReadError, Reading, Role};
 
 /// What settles a spreadsheet that does not speak for itself.
 #[derive(Debug, Clone, Default)]
@@ -22,7 +22,7 @@ pub struct Options {
     pub encoding: Option<String>,
     /// The one sheet of a workbook to read.
     pub sheet: Option<String>,
-    /// In place of the proposed reading, for the sheets that these name.
+    /// How to read the sheets that these name. One that names no sheet is for all of them.
     pub readings: Vec<Reading>,
     /// The date of a sheet that has none.
     pub date: Option<NaiveDate>,
@@ -35,10 +35,12 @@ pub struct Options {
     pub titles: HashMap<String, Wins>,
     /// The `names::loose_key` of each of the club's players.
     pub players: HashSet<String>,
+    /// The readings that the club has confirmed, as earlier histories gave them.
+    pub remembered: HashMap<Digest, Confirmed>,
 }
 
 /// What the numbers in a sheet's columns of scores are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Scores {
@@ -82,9 +84,26 @@ pub enum DecimalMark {
     Comma,
 }
 
-/// The meaning of headers that are not known, written `score:total_points,rank:place`.
+/// The meanings of single columns by their headers, written `score:total_points,rank:place`.
 #[derive(Debug, Clone, Default)]
 pub struct Columns(pub(crate) Vec<(Meaning, String)>);
+
+impl Columns {
+    /// What the caller says of this header. Letter case, spaces and punctuation may differ.
+    pub(crate) fn meaning_of(&self, header: &str) -> Option<Meaning> {
+        let named = self.0.iter().find(|(_, named)| is_same_header(named, header));
+        named.map(|(meaning, _)| *meaning)
+    }
+}
+
+/// A `#` or a `%` tells two headers apart, as it does `Game` and `Game #`.
+pub(crate) fn is_same_header(one: &str, other: &str) -> bool {
+    let spelled = |header: &str| {
+        let key = names::key(&header[..header.floor_char_boundary(1_000)]);
+        key.replace(|c: char| !c.is_alphanumeric() && c != '#' && c != '%', "")
+    };
+    one == other || Some(spelled(one)).filter(|it| !it.is_empty()) == Some(spelled(other))
+}
 
 impl FromStr for Columns {
     type Err = ReadError;

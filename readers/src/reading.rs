@@ -5,20 +5,21 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
-use crate::ReadError;
 use crate::text::quoted;
+use crate::{ReadError, Scores};
 
-/// One way to read one sheet. The reader proposes it, and a caller may give another.
+/// One way to read one sheet. The reader proposes it, and a caller confirms it or gives another.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The name of the sheet, in a workbook that has several.
     pub sheet: Option<String>,
     pub layout: Layout,
-    /// The number of the header's row, from 1.
+    /// The number of the header's row, from 1. It is 0 for a sheet without a header.
     pub header_row: u32,
-    /// From the first column on. Those past the end are ignored.
+    /// From the first column on. Those past the end are [`Role::Unassigned`].
     pub columns: Vec<Meaning>,
+    /// A sheet that has filled hidden rows is not read without it.
+    pub hidden_rows: Option<HiddenRows>,
 }
 
 impl Reading {
@@ -28,8 +29,46 @@ impl Reading {
         header_row: u32,
         columns: Vec<Meaning>,
     ) -> Self {
-        Self { sheet, layout, header_row, columns }
+        Self { sheet, layout, header_row, columns, hidden_rows: None }
     }
+
+    pub(crate) fn role_of(&self, column: usize) -> Role {
+        self.columns.get(column).map_or(Role::Unassigned, |meaning| meaning.role)
+    }
+
+    pub(crate) fn set(&mut self, column: usize, meaning: impl Into<Meaning>) {
+        self.columns.resize(self.columns.len().max(column + 1), Role::Unassigned.into());
+        self.columns[column] = meaning.into();
+    }
+}
+
+/// What becomes of rows that are hidden or filtered away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum HiddenRows {
+    Read,
+    Skip,
+}
+
+/// A reading that a club has confirmed, as it is kept for later sheets with the same headers.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Confirmed {
+    /// It names no sheet, and holds no text of the file's.
+    pub reading: Reading,
+    /// What the club said that the sheet's numbers are.
+    pub scores: Option<Scores>,
+}
+
+/// Why a sheet needs no question.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum SettledBy {
+    /// Every filled column has one of the few headers that have one meaning.
+    Headers,
+    /// The caller gave a reading, or named the columns that were in doubt.
+    Caller,
+    /// The club has confirmed a reading of these headers before.
+    Remembered,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantNames)]
@@ -43,6 +82,10 @@ pub enum Layout {
     ColumnPerPlayer,
     /// The dates are in the header, and each row is a player's.
     ColumnPerMatch,
+    /// Each player has a row and a column, and a cell has the result of the row's player.
+    Crosstable,
+    /// The sheet is not read.
+    Ignore,
 }
 
 /// What a column is, written `date`, or `score_2` for that of a match's second side.
@@ -79,7 +122,8 @@ pub enum Role {
     LoserScore,
     /// Who finished in that place.
     Place,
-    /// Who won, or the scores of all sides: `B+R`, `1-0`, `10:7`.
+    /// Who won, or the scores of all sides: `B+R`, `1-0`, `10:7`. A lone 1, ½ or 0 is the first
+    /// side's result. Sets stand in one cell, as in `6:4 3:6 7:5`, or in a column each.
     Result,
     /// A yes makes the match a draw.
     Draw,
@@ -95,6 +139,8 @@ pub enum Role {
     Location,
     Notes,
     Ignore,
+    /// Nobody has said what the column is. No sheet is read while a filled column is so.
+    Unassigned,
 }
 
 impl Role {
@@ -146,6 +192,14 @@ pub struct Sheet {
     /// The first filled rows, each with its number. Long cells are shortened, and those past
     /// the hundredth left out.
     pub top: Vec<(u32, Vec<String>)>,
-    /// The reading that was applied or, in a refusal, those that may be meant, likeliest first.
-    pub readings: Vec<Reading>,
+    /// The reading that was applied or, where nothing has settled one, the best proposal.
+    pub reading: Reading,
+    /// None if the caller is asked about this sheet.
+    pub settled_by: Option<SettledBy>,
+    /// The filled columns that nothing has settled, from 0.
+    pub open_columns: Vec<usize>,
+    /// The filled columns that are hidden, from 0.
+    pub hidden_columns: Vec<usize>,
+    /// How many filled rows below the header are hidden or filtered away.
+    pub hidden_rows: usize,
 }

@@ -40,7 +40,9 @@ fn merges_rescores_imports_and_moves_at_once_neither_deadlock_nor_fail() {
             Club::path_of(&club.record(&day, &[&name, "Ben", "Cleo", "Dan", "Eva"], stupefy()));
         let running =
             Club::path_of(&club.record(&day, &[&name, "Ben"], json!({"game": "dark_arts"})));
-        let file = format!("date,game,Ann,Ben,Newcomer {round}\n{day},Wingspan,80,70,60\n");
+        let file = format!(
+            "date,game,player,score\n{day},Wingspan,Ann,80\n,,Ben,70\n,,Newcomer {round},60\n"
+        );
         let turn = |index| json!({"game": "dark_arts", "moves": [idle_turn(index)]});
         let late =
             json!({"played_on": day, "players": [merged, "Finn"], "play": Club::azul(&[1, 2])});
@@ -98,7 +100,10 @@ fn an_import_has_64_mebibytes_and_all_uploads_together_256() {
     club.add_player("Ann");
 
     drop(uploads);
-    let file = format!("date,game,Ann,Ben\n2026-03-14,Azul,2,1\n{}", "\n".repeat(1 << 20));
+    let file = format!(
+        "date,game,player1,score1,player2,score2\n2026-03-14,Azul,Ann,2,Ben,1\n{}",
+        "\n".repeat(1 << 20)
+    );
     eventually("there is room again", || {
         (club.request("POST", "/imports").body(file.clone()).try_send().ok()?.status == 200)
             .then_some(())

@@ -179,7 +179,10 @@ fn one_clubs_uploads_leave_room_for_anothers() {
     };
     let _uploads: Vec<Wire> = (0..4).map(upload).collect();
     await_requests(&app, 2);
-    let file = format!("date,game,Ann,Ben\n2026-03-14,Azul,2,1\n{}", "\n".repeat(1 << 20));
+    let file = format!(
+        "date,game,player1,score1,player2,score2\n2026-03-14,Azul,Ann,2,Ben,1\n{}",
+        "\n".repeat(1 << 20)
+    );
     other.request("POST", "/imports").body(file).send().ok();
 }
 

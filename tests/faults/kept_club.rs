@@ -172,7 +172,7 @@ fn replace_season(club: &Club) {
 }
 
 fn add_imports(club: &Club) {
-    let sheet = "date,game,Ann,Ida\n2025-11-01,Wingspan,80,92\n";
+    let sheet = "date,game,player,Points\n2025-11-01,Wingspan,Ann,80\n,,Ida,92\n";
     let bg_stats = json!({
         "players": [{"id": 1, "uuid": "p-1", "name": "Ben"}, {"id": 2, "uuid": "p-2", "name": "Jan"}],
         "games": [{"id": 1, "name": "Cascadia", "highestWins": true}],
@@ -180,8 +180,12 @@ fn add_imports(club: &Club) {
         "plays": [{"uuid": "g-1", "playDate": "2025-12-06 20:00:00", "gameRefId": 1, "playerScores": [
             {"playerRefId": 1, "score": "90+4", "winner": true}, {"playerRefId": 2, "score": "88", "winner": false}]}],
     });
-    for file in [sheet.to_owned(), bg_stats.to_string()] {
-        assert_eq!(club.request("POST", "/imports").body(file).send().ok()["created"], 1);
+    // Naming a column has the club remember the sheet's reading.
+    for (query, file) in [("?columns=score:Points", sheet.to_owned()), ("", bg_stats.to_string())] {
+        assert_eq!(
+            club.request("POST", &format!("/imports{query}")).body(file).send().ok()["created"],
+            1
+        );
     }
 }
 

@@ -72,7 +72,11 @@ fn a_stricter_default_isolation_fails_no_start_no_write_and_no_command() {
         let servers = at_once(3, |_| database.serve(&[]));
         let club = Club::on(&servers[0]).with_players(&["Ann", "Ben"]);
         let (duel, file) = (duel(&club), folder.path().join("plays.csv"));
-        fs::write(&file, "date,game,Ann,Ben\n2026-03-15,Wingspan,80,70\n").unwrap();
+        fs::write(
+            &file,
+            "date,game,player1,score1,player2,score2\n2026-03-15,Wingspan,Ann,80,Ben,70\n",
+        )
+        .unwrap();
         at_once(10, |job| {
             let club = club.through(&servers[job % 3]);
             if job < 2 {

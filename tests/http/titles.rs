@@ -95,7 +95,7 @@ fn an_old_name_keeps_finding_a_renamed_title_in_requests_and_imports() {
     club.post("/titles", json!({"name": "Liars Dice"})).refused(409, "name_taken");
 
     club.record(DAY, &["Ann", "Ben"], scored("Liar’s Dice", &[2, 0]));
-    let sheet = "date,game,Ann,Ben\n2026-02-07,liars dice,1,4\n";
+    let sheet = "date,game,player1,score1,player2,score2\n2026-02-07,liars dice,Ann,1,Ben,4\n";
     club.request("POST", "/imports").body(sheet).send().ok();
     assert_eq!(listed(&club), json!([["Liar's Dice", "highest", 3], ["Perudo", "highest", 0]]));
     assert_eq!(club.list("/matches?title=Liars%20Dice").len(), 3);

@@ -72,7 +72,7 @@ class Stage:
             self.make_room_for_webhook()
             return self.post(collection, {"url": RECEIVER})
         if collection == "imports":
-            file = f"date,game,Ann,Bo\n2026-02-07,Azul,{next(self.numbers)},0\n"
+            file = f"date,game,player1,score1,player2,score2\n2026-02-07,Azul,Ann,{next(self.numbers)},Bo,0\n"
             imported = self.clubs.post(f"/{CLUB}/imports", content=file).raise_for_status()
             return str(imported.json()["id"])
         creation = self.spec.root["paths"][f"/v1/clubs/{{club}}/{collection}"]["post"]

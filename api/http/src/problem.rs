@@ -5,7 +5,7 @@ use actix_web::error::InternalError;
 use actix_web::http::{StatusCode, header};
 use duelbook_messages::{Message, Params, Wording};
 use model::vocabulary::{ErrorCode, Violation};
-use model::{AppError, Code, MatchId, Particulars, SheetStart};
+use model::{AppError, Code, MatchId, Particulars, SheetReading, SheetStart};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -53,7 +53,12 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub asks_for: Option<&'static str>,
-    /// With `invalid_import`: the start of each sheet, and the readings that may be meant.
+    /// With `invalid_import`: a reading for each sheet, proposed where none is sure. To confirm
+    /// it, send it back as the parameter `reading`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reading: Option<Vec<SheetReading>>,
+    /// With `invalid_import`: the start of each sheet, and which of its columns are in doubt.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub sheets: Option<Vec<SheetStart>>,
@@ -85,6 +90,9 @@ impl From<&AppError> for Problem {
             nearest,
             match_ids,
             asks_for,
+            reading: sheets
+                .as_ref()
+                .map(|all| all.iter().flat_map(|it| it.readings.clone()).collect()),
             sheets,
         }
     }

@@ -39,7 +39,7 @@ pub use final_table::{
     FinalHouseCup, FinalRow, FinalTable, HouseCupRow, RowFigures, TieBreakValues,
 };
 pub use ids::*;
-pub use import::{Imported, SheetReading, SheetStart, StoredImport};
+pub use import::{Imported, RememberedReading, SheetReading, SheetStart, StoredImport};
 pub use matches::*;
 pub use paging::{Page, Paging};
 pub use player::{Player, PlayerName, PlayerRef};

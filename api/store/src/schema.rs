@@ -153,6 +153,7 @@ diesel::table! {
         last_day -> Nullable<Date>,
         created_at -> Timestamptz,
         undone_at -> Nullable<Timestamptz>,
+        readings -> Json,
     }
 }
 

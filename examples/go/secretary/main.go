@@ -88,7 +88,7 @@ func main() {
 	title := accepted(api.TitlesAPI.CreateTitle(ctx, club).NewTitle(*golf).Execute())
 	fmt.Printf("In %s the %s score wins\n", title.Name, *title.Wins.Wins)
 	season := addSeason()
-	report := importSheet("date,game,Ann,Bo\n2026-03-21,Golf,71,68\n")
+	report := importSheet("date,game,player,score\n2026-03-21,Golf,Ann,71\n,,Bo,68\n")
 	fmt.Printf("Imported %d match and %d players\n", report.Created, report.PlayersCreated)
 
 	ann, bo := db.PtrString("Ann"), db.PtrString("Bo")

@@ -5,14 +5,18 @@ use crate::text::quoted;
 /// Stands for a formula that was saved without its value.
 pub(super) const NOT_COMPUTED: &str = "#NOT COMPUTED";
 
-/// As they are stored in a workbook, and as English and German programs write them to CSV.
-const ERRORS: &str = "#N/A #REF! #DIV/0! #VALUE! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #DATA! \
-                      #NV #BEZUG! #WERT! #ZAHL!";
-
+/// Whether the cell is an error as any language writes it: `#REF!`, `#N/D`, `#¿NOMBRE?`, `Err:502`.
 pub(super) fn is_fault(cell: &str) -> bool {
-    let is_of_libreoffice = cell.len() == 7 && cell.starts_with("Err:5");
-    is_of_libreoffice
-        || cell.starts_with('#') && (cell == NOT_COMPUTED || ERRORS.split(' ').any(|it| it == cell))
+    /// "Not available" alone has no closing mark, and in these languages no slash either.
+    const UNMARKED: [&str; 4] = ["NV", "YOK", "HIÁNYZIK", "NENÍ_K_DISPOZICI"];
+    if let Some(word) = cell.strip_prefix('#').filter(|word| word.len() < 40) {
+        let is_capitals = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
+        return cell == NOT_COMPUTED
+            || is_capitals && (word.ends_with(['!', '?']) || word.contains('/'))
+            || UNMARKED.contains(&word);
+    }
+    let code = ["Err:", "Errore:", "Fehler:", "Błąd:"].iter().find_map(|it| cell.strip_prefix(it));
+    code.is_some_and(|code| code.len() == 3 && code.starts_with('5'))
 }
 
 /// Why a play with this cell under this header is skipped.

@@ -1,8 +1,9 @@
 //! The cells of a sheet, whatever file they came from. Only filled cells take memory.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::text::{shortened, trim};
+use crate::text::{quoted, shortened, trim};
 use crate::{ReadError, limits};
 
 #[derive(Debug, Default)]
@@ -11,8 +12,10 @@ pub(super) struct Grid {
     pub name: Option<String>,
     /// Whether a report needs the name to tell it from other sheets.
     pub shows_name: bool,
-    /// Places in it that were hidden, each with a sentence about it.
-    pub left_out: Vec<(String, String)>,
+    /// The numbers of the filled rows that are hidden or filtered away, in order.
+    pub hidden_rows: Vec<u32>,
+    /// The filled columns that are hidden.
+    pub hidden_columns: BTreeSet<usize>,
     /// In a grid that was turned on its side, the sheet's row behind each column.
     turned_from: Option<Vec<u32>>,
     text: String,
@@ -101,7 +104,7 @@ impl Grid {
 
     /// The rows that are not empty.
     pub(super) fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + Clone {
-        (0..self.rows.len()).map(|index| Row { grid: self, index })
+        (0..self.rows.len()).map(|index| Row { grid: self, index: Some(index) })
     }
 
     /// The rows below a header, less its repeats.
@@ -109,14 +112,39 @@ impl Grid {
         &'g self,
         header: Row<'g>,
     ) -> impl DoubleEndedIterator<Item = Row<'g>> + Clone {
-        let rows = (header.index + 1..self.rows.len()).map(|index| Row { grid: self, index });
+        let first = header.index.map_or(0, |index| index + 1);
+        let rows = (first..self.rows.len()).map(|index| Row { grid: self, index: Some(index) });
         rows.filter(move |row| !row.cells().eq(header.cells()))
     }
 
     /// The row with this number, unless it is empty.
     pub(super) fn row(&self, number: u32) -> Option<Row<'_>> {
         let index = self.rows.binary_search_by_key(&number, |row| row.number).ok()?;
-        Some(Row { grid: self, index })
+        Some(Row { grid: self, index: Some(index) })
+    }
+
+    /// The header of a sheet that has none: an empty row above all others, with the number 0.
+    pub(super) fn no_header(&self) -> Row<'_> {
+        Row { grid: self, index: None }
+    }
+
+    /// The row that a reading takes for the header, unless that is empty.
+    pub(super) fn header(&self, number: u32) -> Option<Row<'_>> {
+        self.row(number).or((number == 0).then(|| self.no_header()))
+    }
+
+    /// The columns that hold something below the header. A line's cells past the header's last
+    /// separator are in no column.
+    pub(super) fn filled_columns(&self, header: Row) -> Vec<usize> {
+        let mut is_filled = vec![false; limits::COLUMNS];
+        let cells = self.rows_below(header).flat_map(Row::cells);
+        cells.for_each(|(column, _)| is_filled[column] = true);
+        let width = Some(header.width()).filter(|width| *width > 0).unwrap_or(limits::COLUMNS);
+        (0..width.min(limits::COLUMNS)).filter(|column| is_filled[*column]).collect()
+    }
+
+    pub(super) fn hidden_rows_below(&self, header_row: u32) -> &[u32] {
+        &self.hidden_rows[self.hidden_rows.partition_point(|number| *number <= header_row)..]
     }
 
     /// The grid on its side: `rows` become columns, under a header of their `names`, and each of
@@ -142,6 +170,10 @@ impl Grid {
         Ok(turned)
     }
 
+    pub(super) fn is_turned(&self) -> bool {
+        self.turned_from.is_some()
+    }
+
     /// Names a row for a report, as it is in the file.
     pub(super) fn place_of(&self, row: Row) -> String {
         self.place(&match self.turned_from {
@@ -154,7 +186,7 @@ impl Grid {
     pub(super) fn place_of_column(&self, column: usize, header: &str) -> String {
         self.place(&match (&self.turned_from, header) {
             (Some(rows), _) => format!("row {}", rows.get(column).unwrap_or(&0)),
-            (None, "") => format!("column {}", column + 1),
+            (None, "") => format!("column {}", column_name(column)),
             (None, _) => format!("column {}", shortened(header)),
         })
     }
@@ -181,17 +213,26 @@ impl Grid {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Row<'g> {
     grid: &'g Grid,
-    index: usize,
+    /// None for [`Grid::no_header`].
+    index: Option<usize>,
 }
 
 impl<'g> Row<'g> {
     pub(super) fn number(self) -> u32 {
-        self.grid.rows[self.index].number
+        self.index.map_or(0, |index| self.grid.rows[index].number)
     }
 
     /// The number of cells in a line of text; 0 in a workbook.
     pub(super) fn width(self) -> usize {
-        self.grid.rows[self.index].width as usize
+        self.index.map_or(0, |index| self.grid.rows[index].width as usize)
+    }
+
+    /// Names a column in a message, by its cell in this header or else by its letter.
+    pub(super) fn name_of(self, column: usize) -> String {
+        match self.get(column) {
+            "" => column_name(column),
+            header => quoted(header),
+        }
     }
 
     pub(super) fn get(self, column: usize) -> &'g str {
@@ -208,8 +249,8 @@ impl<'g> Row<'g> {
     }
 
     fn span(self) -> Range<usize> {
-        let rows = &self.grid.rows;
-        let next = rows.get(self.index + 1).map(|row| row.first_cell as usize);
-        rows[self.index].first_cell as usize..next.unwrap_or(self.grid.cells.len())
+        let (rows, Some(index)) = (&self.grid.rows, self.index) else { return 0..0 };
+        let next = rows.get(index + 1).map(|row| row.first_cell as usize);
+        rows[index].first_cell as usize..next.unwrap_or(self.grid.cells.len())
     }
 }

@@ -1,28 +1,31 @@
-//! Spreadsheets. A `file` becomes grids, `propose` gives each grid a reading unless the caller
-//! has one, and `apply` turns grids and readings into plays.
+//! Spreadsheets. A `file` becomes grids, and `settle` tells whether each has a reading that is
+//! sure. If so, `apply` turns grids and readings into plays. If not, nothing is read, and the
+//! caller is asked to confirm or change what `propose` makes of the cells.
 
 mod apply;
 mod faults;
 mod file;
 mod grid;
+mod header;
+mod memory;
 mod propose;
-mod side_header;
+mod settle;
 mod words;
 
 pub(crate) use self::file::is_workbook;
 use self::file::{Workbook, delimited};
 use self::grid::Grid;
-use self::propose::Proposal;
+use self::settle::Standing;
 use crate::collector::Collector;
-use crate::text::{quoted, shortened};
-use crate::{DecimalMark, Format, History, Options, ReadError, Reading, Sheet};
+use crate::text::shortened;
+use crate::{DecimalMark, Format, History, Layout, Options, ReadError, Sheet};
 
 /// How many rows below the header a [`Sheet`] shows.
 const ROWS_SHOWN: usize = 6;
 const COLUMNS_SHOWN: usize = 100;
 
 pub(crate) fn read_delimited(text: &str, options: &Options) -> Result<History, ReadError> {
-    let (grid, separator) = delimited::split(text, options)?;
+    let (grid, separator) = delimited::split(text)?;
     let found = Collector::new(if separator == b'\t' { Format::Tsv } else { Format::Csv });
     // Where the comma is the decimal mark, spreadsheets separate cells with something else.
     read(&[grid], options, (separator == b',').then_some(DecimalMark::Point), found)
@@ -42,60 +45,44 @@ fn read(
     mut found: Collector,
 ) -> Result<History, ReadError> {
     let grids: Vec<&Grid> = grids.iter().filter(|grid| grid.rows().next().is_some()).collect();
-    let first = *grids.first().ok_or_else(|| ReadError::new("The file has no filled cell."))?;
-    let mut chosen = Vec::new();
-    for (grid, proposal) in grids.iter().zip(readings(&grids, options)?) {
-        match proposal {
-            Some(proposal) => chosen.push((*grid, proposal)),
-            None => found.warn(grid.place("all rows"), "No header with a `date` column: not read."),
+    if grids.is_empty() {
+        return Err(ReadError::new("The file has no filled cell."));
+    }
+    let standings = settle::all(&grids, options)?;
+    let sheets: Vec<Sheet> = standings.iter().map(shown).collect();
+    if let Some((grid, question)) = standings.iter().find_map(|it| Some((it.grid, it.question()?)))
+    {
+        return Err(in_sheet(grid, question).showing(sheets));
+    }
+    let (unread, read): (Vec<&Standing>, Vec<&Standing>) =
+        standings.iter().partition(|it| it.reading.layout == Layout::Ignore);
+    for sheet in unread {
+        found.warn(sheet.grid.place("all rows"), "The sheet is not read.");
+    }
+    match apply::all(&read, options, usual_mark, &mut found) {
+        Ok(()) => {
+            let confirmed = memory::to_keep(&standings, options);
+            Ok(History { sheets, confirmed, ..found.finish(options) })
         }
-    }
-    if chosen.is_empty() {
-        let refusal = propose::header::missing(first, &options.columns);
-        return Err(refusal.showing(vec![shown(first, Vec::new())]));
-    }
-    let sheets = chosen.iter().map(|(grid, proposal)| shown(grid, proposal.readings()));
-    let sheets: Vec<Sheet> = sheets.collect();
-    let settled = chosen.into_iter().map(|(grid, proposal)| {
-        let reading = proposal.settled(&mut found).map_err(|error| in_sheet(grid, error))?;
-        Ok((grid, reading))
-    });
-    let settled: Result<Vec<(&Grid, Reading)>, ReadError> = settled.collect();
-    match settled.and_then(|settled| apply::all(&settled, options, usual_mark, &mut found)) {
-        Ok(()) => Ok(History { sheets, ..found.finish(options) }),
         Err(refusal) => Err(refusal.showing(sheets)),
     }
 }
 
-/// For each grid the caller's reading, else the proposed one, or none if it holds no matches.
-fn readings(grids: &[&Grid], options: &Options) -> Result<Vec<Option<Proposal>>, ReadError> {
-    let is_for =
-        |reading: &Reading, grid: &Grid| reading.sheet.is_none() || reading.sheet == grid.name;
-    if let Some(stray) =
-        options.readings.iter().find(|it| !grids.iter().any(|grid| is_for(it, grid)))
-    {
-        let name = quoted(stray.sheet.as_deref().unwrap_or_default());
-        let detail = format!("`reading` is for a sheet {name}, which is not among those read.");
-        return Err(ReadError::asking_for("reading", detail));
-    }
-    let proposed = grids.iter().zip(propose::all(grids, options));
-    let chosen = proposed.map(|(grid, proposal)| {
-        let given = options.readings.iter().find(|reading| is_for(reading, grid));
-        let given = given.map(|reading| Reading { sheet: grid.shown_name(), ..reading.clone() });
-        given.map(Proposal::certain).or(proposal)
-    });
-    Ok(chosen.collect())
-}
-
-fn shown(grid: &Grid, readings: Vec<Reading>) -> Sheet {
-    const MOST_ROWS: usize = propose::header::TITLE_ROWS + ROWS_SHOWN;
-    let header = readings.first().map_or(0, |reading| reading.header_row);
-    let above = grid.rows().take(MOST_ROWS).filter(|row| row.number() <= header).count();
-    let top = grid.rows().take(above + ROWS_SHOWN).map(|row| {
+fn shown(Standing { grid, reading, settled_by, open_columns, .. }: &Standing) -> Sheet {
+    let above = grid.rows().take(header::TITLE_ROWS).filter(|it| it.number() <= reading.header_row);
+    let top = grid.rows().take(above.count() + ROWS_SHOWN).map(|row| {
         let width = row.cells().next_back().map_or(0, |(column, _)| column + 1).min(COLUMNS_SHOWN);
         (row.number(), (0..width).map(|column| shortened(row.get(column))).collect())
     });
-    Sheet { name: grid.shown_name(), top: top.collect(), readings }
+    Sheet {
+        name: grid.shown_name(),
+        top: top.collect(),
+        reading: reading.clone(),
+        settled_by: *settled_by,
+        open_columns: open_columns.clone(),
+        hidden_columns: grid.hidden_columns.iter().copied().collect(),
+        hidden_rows: grid.hidden_rows_below(reading.header_row).len(),
+    }
 }
 
 /// Says which of a workbook's sheets a refusal is about.

@@ -60,3 +60,20 @@ fn a_key_depends_neither_on_the_layout_nor_on_which_score_wins() {
     assert_eq!(lowest.plays[0].key, keys(wide)[0]);
     assert_ne!(lowest.plays[0].content, history(wide).plays[0].content);
 }
+
+/// Each line has a sheet, and the starts of the keys and contents that 0.2.0 gave its plays. A
+/// proposal that reads other scores than 0.2.0 did gives other keys, and then mends those matches.
+#[test]
+fn the_proposed_reading_finds_the_plays_that_0_2_0_imported() {
+    let start = |it: Digest| it.0[..6].iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+    let mut lost = Vec::new();
+    for line in String::from_utf8(corpus::file("kept/0.2.0.jsonl")).unwrap().lines() {
+        let (query, sheet, kept): (String, String, Vec<String>) =
+            serde_json::from_str(line).unwrap();
+        let file = if sheet.contains('\n') { sheet.clone().into() } else { corpus::file(&sheet) };
+        let plays = confirming(&file, &corpus::of_query(&query)).map_or(Vec::new(), |it| it.plays);
+        let known = plays.iter().map(|play| format!("{} {}", start(play.key), start(play.content)));
+        lost.extend(known.ne(kept).then_some(sheet));
+    }
+    assert!(lost.is_empty(), "{}", lost.iter().map(|it| format!("{it:?}\n")).collect::<String>());
+}

@@ -15,7 +15,6 @@ fn a_wide_sheet_may_have_columns_that_are_no_players() {
          1,2026-03-14,Golf,30,20,-,50,Ben,rain\n2,2026-03-15,Golf,0,,1,1,,sun",
     );
     assert_eq!(results(&history), ["1 Ben 20, 2 Ann 30", "1 Cy 1, 2 Ann 0"]);
-    assert_remarks(&history.warnings, &[("column weather", "no scores")]);
 }
 
 #[test]
@@ -28,15 +27,15 @@ fn a_row_of_totals_is_reported_and_not_imported() {
 fn a_long_sheet_with_unknown_headers_is_never_taken_for_a_wide_one() {
     for header in ["who,score,age", "who,total_points,finish"] {
         let sheet = format!("date,game,{header}\n2026-03-14,Azul,A,9,1\n2026-03-14,Azul,B,5,2");
-        assert_refused(sheet, "`columns=player:HEADER`");
+        assert_eq!(history(sheet).people.iter().map(|it| &it.name).collect::<Vec<_>>(), ["A", "B"]);
     }
 }
 
 #[test]
-fn columns_maps_other_headers_and_the_rest_are_ignored() {
+fn columns_maps_other_headers() {
     let sheet = "when,game,player,total_points,finish,place,mood\n\
                  2026-03-14,Azul,A,9,2,Pub,good\n2026-03-14,Azul,B,5,1,Pub,bad";
-    assert_refused(sheet, "`columns=date:HEADER`");
+    question(sheet, &Options::default());
     let mapping = columns("date:When,score:total_points,rank:finish,location:place");
     let history = history_with(sheet, &mapping);
     assert_eq!(results(&history), ["1 B 5, 2 A 9"]);
@@ -51,9 +50,9 @@ fn a_mapping_that_fits_nothing_is_refused() {
 }
 
 #[test]
-fn results_under_an_unknown_or_doubled_header_are_refused() {
-    assert_refused("date,game,player,total_points\n2026-03-14,Azul,A,9", "`columns=score:HEADER`");
-    assert_refused("date,game,player,points,vp\n2026-03-14,Azul,A,9,1", "`columns=score:HEADER`");
+fn results_under_an_unknown_or_doubled_header_are_asked_about() {
+    question("date,game,player,total_points\n2026-03-14,Azul,A,9", &Options::default());
+    question("date,game,player,points,vp\n2026-03-14,Azul,A,9,1", &Options::default());
 }
 
 #[test]

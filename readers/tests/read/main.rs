@@ -2,26 +2,28 @@
 
 mod bgg;
 mod bgstats;
+mod checks;
+mod corpus;
 mod directions;
-mod doubts;
+mod given;
 mod histories;
 mod identity;
 mod layouts;
 mod limits;
-mod look_alikes;
+mod memory;
 mod names_in_cells;
-mod no_players;
 mod properties;
+mod proposals;
 mod results;
 mod running;
 mod saving;
 mod summaries;
+mod sure;
 mod tables;
-mod unread;
 mod workbook;
 mod workbook_limits;
 
-use duelbook_readers::{History, Options, Play, ReadError, read};
+use duelbook_readers::{History, Options, Play, ReadError, Reading, read};
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).expect("a sample")
@@ -37,6 +39,36 @@ fn go() -> Options {
     options(|options| (options.game, options.date) = (Some("Go".into()), "2026-03-14".parse().ok()))
 }
 
+/// The options, with the readings that this refusal proposes.
+fn as_proposed(question: &ReadError, options: &Options) -> Options {
+    let mut options = options.clone();
+    options.readings = question.sheets().iter().map(|sheet| sheet.reading.clone()).collect();
+    options
+}
+
+/// Reads a file as someone does who confirms whatever reading is proposed.
+fn confirming(file: &[u8], options: &Options) -> Result<History, ReadError> {
+    match read(file, options) {
+        Err(question) if question.asks_for() == Some("reading") && options.readings.is_empty() => {
+            read(file, &as_proposed(&question, options))
+        }
+        outcome => outcome,
+    }
+}
+
+/// The refusal of a sheet that is not read before its reading is confirmed.
+#[track_caller]
+fn question(file: impl AsRef<[u8]>, options: &Options) -> ReadError {
+    let read = read(file.as_ref(), options).map(|history| results(&history));
+    let question = read.expect_err("a question");
+    assert_eq!(question.asks_for(), Some("reading"), "{question}");
+    question
+}
+
+fn meanings(reading: &Reading) -> String {
+    reading.columns.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
 /// The results of a sheet that is read with nothing skipped.
 #[track_caller]
 fn all_of(file: impl AsRef<[u8]>) -> Vec<String> {
@@ -48,7 +80,7 @@ fn all_of(file: impl AsRef<[u8]>) -> Vec<String> {
 #[track_caller]
 fn refusal(file: impl AsRef<[u8]>, options: &Options) -> ReadError {
     duelbook_catalogue::install();
-    read(file.as_ref(), options).map(|history| results(&history)).expect_err("a refusal")
+    confirming(file.as_ref(), options).map(|history| results(&history)).expect_err("a refusal")
 }
 
 fn options(set: impl FnOnce(&mut Options)) -> Options {
@@ -69,12 +101,12 @@ fn history(file: impl AsRef<[u8]>) -> History {
 #[track_caller]
 fn history_with(file: impl AsRef<[u8]>, options: &Options) -> History {
     duelbook_catalogue::install();
-    read(file.as_ref(), options).expect("a readable file")
+    confirming(file.as_ref(), options).expect("a readable file")
 }
 
 #[track_caller]
 fn assert_refused(file: impl AsRef<[u8]>, naming: &str) {
-    let refusal = read(file.as_ref(), &Options::default()).expect_err("a refusal").to_string();
+    let refusal = refusal(file, &Options::default()).to_string();
     assert!(refusal.contains(naming), "{refusal}");
 }
 

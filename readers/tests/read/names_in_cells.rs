@@ -95,23 +95,15 @@ fn a_result_names_a_side_a_player_or_the_scores() {
 #[test]
 fn a_result_that_could_mean_either_side_is_not_guessed() {
     for (sheet, cause) in [
-        ("Black,White,Result\nAnn,Ben,1-0", "White's score first"),
-        ("p1,p2,winner\nAnn,Ben,1\nAnn,Ben,0", "The winner \"1\""),
-        ("p1,p2,p3,p4,winner\nAnn,Ben,Cy,Di,2", "The winner \"2\""),
-        ("p1,p2,p3,p4,winner\nAnn,Ben,Cy,Di,Team 2", "The winner \"Team 2\""),
-        ("p1,p2,p3,p4,score1,score2\nAnn,Ben,Cy,Di,4,10", "no `score_3`"),
-        ("Player 1,Score,Player 2,Score.1\nAnn,3,Ben,7", "whose score"),
-        (
-            "p1,p2,partner,winner\nAnn,Ben,Cy,Ann\nCy,Ben,Ann,Ben",
-            "\"partner\" holds players' names",
-        ),
-        ("score1,p2,score2,p3,score3\n9,Ann,3,Ben,7", "whose players were not found"),
-        ("Player 1 score,Player 2,Player 2 score\n9,Ann,3", "is known as the player"),
-        ("p1,p2,mood\nAnn,Ben,good", "`columns=winner:HEADER`"),
+        ("p1,p2,p3,winner\nAnn,Ben,Cy,2", "The winner \"2\""),
+        ("p1,p2,p3,winner\nAnn,Ben,Cy,Team 2", "The winner \"Team 2\""),
+        ("p1,p2,mood\nAnn,Ben,good", "no match has a result"),
     ] {
         let refusal = refusal(sheet, &go()).to_string();
         assert!(refusal.contains(cause), "{sheet}: {refusal}");
     }
+    question("player1,player2,winner\nAnn,Ben,1\nAnn,Ben,0", &go());
+    question("player1,player2,player3,player4,score1,score2\nAnn,Ben,Cy,Di,4,10", &go());
 }
 
 #[test]

@@ -113,7 +113,7 @@ proptest! {
     #[test]
     fn day_and_month_are_never_guessed(date in date()) {
         let sheet = format!("date|game|A|B\n{}|Go|1|2", date.format("%m/%d/%Y"));
-        let read = read(sheet.as_bytes(), &Options::default());
+        let read = confirming(sheet.as_bytes(), &Options::default());
         let is_certain = date.day() > 12 || date.day() == date.month();
         prop_assert_eq!(read.ok().map(|all| all.plays[0].played_on), is_certain.then_some(date));
     }
@@ -134,8 +134,10 @@ proptest! {
         rows in prop::collection::vec(("2026-03-14|[0-9][-0-9./: a-zé]{0,12}", "[-0-9.+x]{0,3}"), 0..9),
     ) {
         let lines: String = rows.iter().map(|(date, score)| format!("{date};Go;1;2;{score}\n")).collect();
-        let dmy = options(|options| options.date_order = Some(DateOrder::Dmy));
-        let history = history_with(format!("date;game;A;B;C\n2026-01-01;Go;1;2;3\n{lines}"), &dmy);
+        let mut sure = options(|options| options.date_order = Some(DateOrder::Dmy));
+        (sure.scores, sure.year) = ("highest".parse().ok(), Some(2026));
+        sure.players.extend(["a", "b", "c"].map(String::from));
+        let history = history_with(format!("date;game;A;B;C\n2026-01-01;Go;1;2;3\n{lines}"), &sure);
         prop_assert_eq!(history.plays.len() + history.skipped.len(), 1 + rows.len());
     }
 }

@@ -102,12 +102,13 @@ fn dates_without_a_year_take_the_option_and_a_turn_of_the_year_is_named() {
         ["2026-02-17", "2026-02-24"]
     );
     assert_remarks(&history(of_a_club("odd-dates.csv")).skipped, &[("row 2", "Set `year`")]);
+    assert_eq!(refusal(on_dates(&["14.3."]), &Options::default()).asks_for(), Some("year"));
     let winter = history_with(on_dates(&["30 Dec", "6 Jan"]), &year);
     assert_remarks(&winter.warnings, &[("row 3", "year seems to turn")]);
 }
 
 fn on_dates(dates: &[&str]) -> String {
-    dates.iter().fold("date|game|A|B\n".into(), |sheet, date| sheet + date + "|Go|1|2\n")
+    dates.iter().fold("date|game|winner|loser\n".into(), |sheet, date| sheet + date + "|Go|B|A\n")
 }
 
 #[test]
@@ -125,14 +126,23 @@ fn any_usual_date_spelling() {
         "14 marca 2026 r.",
         "2026-03-14T23:30:00-08:00",
         "3/14/2026 11:30 PM",
+        "14/03/2026 19.30.12",
+        "14 marzo 2026 9.30",
+        "14 de marzo de 2026",
         "46095",
         "46095,75",
     ] {
         assert_eq!(dates(&history(on_dates(&[spelling]))), ["2026-03-14"], "{spelling}");
     }
-    for wrong in ["2026", "14.3.", "March 2026", "30.02.2026", "0000-00-00", "14 Foo 2026"] {
+    for wrong in ["2026", "March 2026", "30.02.2026", "0000-00-00", "14 Foo 2026"] {
         assert_remarks(&history(on_dates(&[wrong])).skipped, &[("row 2", "cannot be read")]);
     }
+}
+
+#[test]
+fn an_italian_form_writes_its_times_with_points() {
+    let play = history(of_a_club("italian-form.csv")).plays.remove(0);
+    assert_eq!(format!("{} {}", play.played_on, play.time.unwrap()), "2026-03-14 19:30:12");
 }
 
 #[test]

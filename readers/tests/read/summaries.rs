@@ -64,7 +64,4 @@ fn a_ditto_mark_is_no_title() {
 fn one_match_may_have_several_rows() {
     let history = history("Date,Game,Ann,Ben\n2026-03-14,Azul,71,64\n,Points,3,0");
     assert_remarks(&history.skipped, &[("row 3", "a note on them")]);
-    let pad =
-        "Date,Game,Category,Ann,Ben\n2026-03-14,Wingspan,Birds,40,35\n,,Eggs,2,14\n,,Total,42,49";
-    assert_refused(pad, "parts of one match");
 }

@@ -1,4 +1,4 @@
-use duelbook_readers::Format;
+use duelbook_readers::{Format, HiddenRows};
 use rust_xlsxwriter::{ExcelDateTime, Workbook, Worksheet};
 
 use crate::*;
@@ -61,7 +61,7 @@ fn every_visible_sheet_is_read_or_reported() {
     assert_remarks(&all.skipped, &[("sheet 2026, row 3", "cannot be read")]);
     assert_remarks(
         &all.warnings,
-        &[("sheet Old", "hidden"), ("sheet Table, all rows", "No header")],
+        &[("sheet Old", "hidden"), ("sheet Table, all rows", "not read")],
     );
     let old = history_with(&file, &options(|options| options.sheet = Some("old".into())));
     assert_eq!(results(&old), ["1 B 6, 2 A 5"]);
@@ -93,7 +93,10 @@ fn an_error_or_a_formula_that_was_never_computed_skips_its_play() {
 #[test]
 fn libreoffice_saves_the_same_plays_in_each_of_its_formats() {
     for (name, format) in [("xlsx", Format::Xlsx), ("ods", Format::Ods), ("xls", Format::Xls)] {
-        let history = history(sample(&format!("libreoffice.{name}")));
+        let (file, options) = (sample(&format!("libreoffice.{name}")), Options::default());
+        let mut answer = as_proposed(&question(&file, &options), &options);
+        answer.readings[0].hidden_rows = Some(HiddenRows::Skip);
+        let history = history_with(file, &answer);
         assert_eq!(history.format, format);
         let expected = ["1 Runa+Jörg 12, 2 Ines+Pavel 10", "1 Ines 25, 2 Łucja 1.234"];
         assert_eq!(results(&history), expected, "{name}");
@@ -101,9 +104,9 @@ fn libreoffice_saves_the_same_plays_in_each_of_its_formats() {
         assert_remarks(&history.skipped, &[("sheet Results, rows 11-12", "#DIV/0!")]);
         let warnings = [
             ("sheet Old", "hidden"),
-            ("sheet Results, column G", "\"rank\" and is hidden"),
-            ("sheet Results, rows 9-10", "hidden"),
             ("sheet Table, all rows", "not read"),
+            ("sheet Results, column rank", "hidden"),
+            ("sheet Results, row 9", "from this one on: 2"),
         ];
         assert_remarks(&history.warnings, &warnings);
     }

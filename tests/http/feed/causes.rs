@@ -95,7 +95,7 @@ fn work_on_many_matches_is_no_news() {
 fn all_that_an_import_or_its_undoing_changes_names_it() {
     let club = Club::new();
     let mut feed = Follower::of(&club);
-    let file = "date,game,Ann,Bo\n2019-02-07,Azul,58,61\n";
+    let file = "date,game,player1,score1,player2,score2\n2019-02-07,Azul,Ann,58,Bo,61\n";
     let import = club.request("POST", "/imports").body(file).send().ok();
     let imported = feed.entries();
     club.request("POST", &at("imports", &import, "/undo")).send().ok();

@@ -6,6 +6,7 @@ mod damaged_exports;
 mod doubles;
 mod exports;
 mod previews;
+mod readings;
 mod real_files;
 mod samples;
 mod tournaments;
@@ -31,9 +32,26 @@ fn upload(club: &Club, query: &str, file: impl Into<Vec<u8>>) -> Response {
     club.request("POST", &format!("/imports{query}")).body(file).send()
 }
 
+/// A query with one parameter that is JSON.
+fn with(name: &str, value: &Value) -> String {
+    let encoded: String = value.to_string().bytes().map(|byte| format!("%{byte:02X}")).collect();
+    format!("?{name}={encoded}")
+}
+
+/// Uploads a file and, if a reading is asked for, sends the proposed one back as it stands.
+fn confirming(club: &Club, query: &str, file: impl Into<Vec<u8>>) -> Response {
+    let file = file.into();
+    let response = upload(club, query, file.clone());
+    let problem: Value = serde_json::from_slice(&response.bytes).unwrap();
+    if problem["asks_for"] != "reading" {
+        return response;
+    }
+    upload(club, &(with("reading", &problem["reading"]) + &query.replace('?', "&")), file)
+}
+
 #[track_caller]
 fn import(club: &Club, file: impl Into<Vec<u8>>) -> Value {
-    upload(club, "", file).ok()
+    confirming(club, "", file).ok()
 }
 
 /// Matches created, updated, unchanged and skipped, and players created.
@@ -69,7 +87,8 @@ fn export(club: &Club) -> Value {
     club.get("/export").ok()
 }
 
-/// A wide sheet of equal games.
+/// A sheet of equal games.
 fn many_plays(count: usize) -> String {
-    "date,game,Ann,Ben\n".to_owned() + &"2026-03-14,Azul,2,1\n".repeat(count)
+    let header = "date,game,player1,score1,player2,score2\n".to_owned();
+    header + &"2026-03-14,Azul,Ann,2,Ben,1\n".repeat(count)
 }

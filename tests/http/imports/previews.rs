@@ -5,12 +5,6 @@ use super::*;
 const NIGHT: &str = "match,date,game,player1,score1,player2,score2\n\
                      1,2026-03-14,Cattan,Jorg,7,Ben,10\n2,2026-03-21,Ra,Cleo,44,Ben,31";
 
-/// A query with one parameter that is JSON.
-fn with(name: &str, value: &Value) -> String {
-    let encoded: String = value.to_string().bytes().map(|byte| format!("%{byte:02X}")).collect();
-    format!("?{name}={encoded}")
-}
-
 #[test]
 fn a_preview_names_what_is_new_and_shows_the_first_matches() {
     let club = Club::new().with_players(&["Jörg", "Ben"]);
@@ -83,7 +77,7 @@ fn the_reading_can_be_sent_back_changed() {
 }
 
 #[test]
-fn a_refusal_has_the_top_of_the_sheet_and_the_readings_that_may_be_meant() {
+fn a_refusal_has_the_top_of_the_sheet_and_its_reading() {
     let (club, file) = (Club::new(), "date,game,Vintage,Ann,Ben\n2026-03-14,Azul,2017,9,5");
     let problem = upload(&club, "", file).refused(422, "invalid_import");
     assert_eq!(problem["asks_for"], "reading");
@@ -92,6 +86,6 @@ fn a_refusal_has_the_top_of_the_sheet_and_the_readings_that_may_be_meant() {
         sheet["rows"][1],
         json!({"number": 2, "cells": ["2026-03-14", "Azul", "2017", "9", "5"]})
     );
-    upload(&club, &with("reading", &sheet["readings"][1]), file).ok();
+    upload(&club, &with("reading", &sheet["readings"][0]), file).ok();
     assert_eq!(table(&club), "Ann 1-0-0, Ben 0-0-1");
 }

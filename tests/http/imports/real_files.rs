@@ -23,13 +23,18 @@ fn each_file_gives_its_result_and_again_changes_nothing() {
     assert_eq!(all.as_object().unwrap().len() + 1, std::fs::read_dir(CLUBS).unwrap().count());
     for (name, expected) in all.as_object().unwrap() {
         let (club, query) = (Club::new(), expected["query"].as_str().unwrap());
-        let send = |query: &str| upload(&club, &format!("?{query}"), of_a_club(name));
+        let send = |query: &str| confirming(&club, &format!("?{query}"), of_a_club(name));
         if expected["refused"].is_string() {
             let problem = send(query).refused(422, "invalid_import");
             assert!(
                 problem["detail"].as_str().unwrap().contains("never names the loser"),
                 "{name}"
             );
+            continue;
+        }
+        if expected["never"].is_string() {
+            send(query);
+            assert_eq!(records(&club), json!({}), "{name}");
             continue;
         }
         if let Some(option) = expected["asks_for"].as_str() {
@@ -51,7 +56,8 @@ fn each_file_gives_its_result_and_again_changes_nothing() {
 
         let stored = || (export(&club), club.get("/changes").ok());
         let before = stored();
-        assert_eq!(send(query).ok()["unchanged"], expected["created"], "{name}");
+        let again = upload(&club, &format!("?{query}"), of_a_club(name));
+        assert_eq!(again.ok()["unchanged"], expected["created"], "{name}");
         assert_eq!(stored(), before, "{name}");
     }
 }

@@ -110,7 +110,9 @@ fn contract(method: &str, template: &str, club: &Club) -> (Needs, Value) {
         ("PUT", _) => {
             json!({"version": 1, "play": {"game": "dark_arts", "sheet": {"round_winners": [0, 0, 0]}}})
         }
-        ("POST", "/imports") => json!("date,game,Ann,Ben\n2026-03-14,Azul,50,61\n"),
+        ("POST", "/imports") => {
+            json!("date,game,player1,score1,player2,score2\n2026-03-14,Azul,Ann,50,Ben,61\n")
+        }
         ("PATCH", "/matches/{id}") => json!({"notes": name}),
         ("PATCH", _) => json!({"name": name}),
         _ => Value::Null,

@@ -32,7 +32,8 @@ fn confide(club: &Club) {
     let duel = Club::path_of(&club.record("2026-03-14", &["Ann", "Ben"], duel));
     club.patch(&duel, json!({"notes": secret("earlier")})).ok();
     club.patch(&duel, json!({"notes": secret("notes"), "location": secret("location")})).ok();
-    let file = format!("date,game,notes,Ann,Ben\n2026-03-15,Azul,{},50,61\n", secret("imported"));
+    let file =
+        format!("date,game,notes,winner,loser\n2026-03-15,Azul,{},Ben,Ann\n", secret("imported"));
     club.request("POST", "/imports?columns=notes:notes").body(file).send().ok();
 
     let cup = json!({"name": "Cup", "format": "knockout", "game": "other", "title": "Azul",

@@ -117,7 +117,7 @@ fn a_last_move_an_import_and_a_rescore_warn_too() {
     let moves = format!("{}/moves", Club::path_of(&running));
     let finished = club.post(&moves, json!({"game": "dark_arts", "moves": [round]})).ok();
     assert!(warnings(&finished).contains(&"season_closed"));
-    let sheet = "date,game,Ann,Ben\n2026-02-07,Azul,1,4\n2025-02-07,Azul,1,4\n";
+    let sheet = "date,game,player1,score1,player2,score2\n2026-02-07,Azul,Ann,1,Ben,4\n2025-02-07,Azul,Ann,1,Ben,4\n";
     let imported = club.request("POST", "/imports").body(sheet).send().ok();
     assert_eq!(warnings(&imported), ["season_closed"]);
     assert!(imported["warnings"][0]["reason"].as_str().unwrap().contains(": 1."));

@@ -6,9 +6,9 @@ use crate::fixtures::*;
 fn a_table_and_a_merge_reach_every_match() {
     let club = Club::new();
     let sheet = format!(
-        "date,game,Ann,Anne,Ben\n{}{}",
-        "2026-03-14,Azul,2,,1\n".repeat(1_900),
-        "2026-03-21,Azul,,1,2\n".repeat(250)
+        "date,game,player1,score1,player2,score2\n{}{}",
+        "2026-03-14,Azul,Ann,2,Ben,1\n".repeat(1_900),
+        "2026-03-21,Azul,Anne,1,Ben,2\n".repeat(250)
     );
     assert_eq!(club.request("POST", "/imports").body(sheet).send().ok()["created"], 2_150);
     assert_eq!(table(&club, ""), "1 Ann 5700, 2 Ben 750, 3 Anne 0");

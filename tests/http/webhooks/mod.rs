@@ -82,7 +82,7 @@ fn hold_a_cup_and_import(club: &Club, wait_for: impl Fn(usize)) {
         .ok();
     // The import has earlier games, which would change the ratings that the last game is told with.
     wait_for(4);
-    let file = "date,game,Ann,Cy\n2019-02-07,Azul,58,61\n2019-02-14,Azul,70,61\n";
+    let file = "date,game,player1,score1,player2,score2\n2019-02-07,Azul,Ann,58,Cy,61\n2019-02-14,Azul,Ann,70,Cy,61\n";
     for _ in 0..2 {
         club.request("POST", "/imports").body(file).send().ok();
     }

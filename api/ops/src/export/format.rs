@@ -14,8 +14,8 @@ use duelbook_domain::{Outcome, Placing, RuleValues, Wins};
 use duelbook_messages::Wording;
 use duelbook_readers::Digest;
 use model::{
-    Action, Adjustment, EarlierMatch, FinalTable, MatchId, PlayerId, RulesetId, SeasonId, TitleId,
-    TokenId,
+    Action, Adjustment, EarlierMatch, FinalTable, MatchId, PlayerId, RememberedReading, RulesetId,
+    SeasonId, TitleId, TokenId,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -40,6 +40,8 @@ pub struct Export {
     pub titles: Vec<ExportedTitle>,
     pub seasons: Vec<ExportedSeason>,
     pub tournaments: Vec<ExportedTournament>,
+    /// How the club has said that its spreadsheets are read. Exports of 0.2.0 lack it.
+    pub readings: Vec<RememberedReading>,
     /// In the order of entry, running and voided ones too.
     // Last, so that they can be streamed.
     pub matches: Vec<ExportedMatch>,

@@ -8,6 +8,7 @@ mod journal;
 mod options;
 mod plays;
 mod preview;
+mod readings;
 mod redaction;
 mod replaced;
 mod report;
@@ -125,6 +126,7 @@ impl Import {
             players_created: tally.players_created as i32,
             first_day: tally.days.map(|(first, _)| first),
             last_day: tally.days.map(|(_, last)| last),
+            readings: readings::new_in(self, write).await?,
             ..import
         };
         store::imports::finish(write, &import).await?;

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use store::Connection;
 use utoipa::IntoParams;
 
-use super::invalid;
+use super::{invalid, readings};
 
 /// What settles a file that does not speak for itself: the route's query, and the command's flags.
 #[derive(Debug, Deserialize, IntoParams, Args)]
@@ -32,12 +32,13 @@ pub struct ImportOptions {
     #[param(pattern = "^(highest|lowest|places|running)$")]
     #[arg(long, value_parser = ["highest", "lowest", "places", "running"])]
     scores: Option<String>,
-    /// A report's `reading` as JSON, changed or not. It takes the place of the proposed one.
+    /// The `reading` of a refusal or a report as JSON, changed or not. The club remembers it for
+    /// sheets with the same headers.
     #[param(max_length = 30000)]
     #[arg(long)]
     reading: Option<String>,
     /// The meaning of single headers, such as `score:total_points,rank:place`. The meanings are
-    /// those of a reading's `columns`.
+    /// those of a reading's `columns`. It settles just the columns that it names.
     #[param(max_length = 2000)]
     #[arg(long)]
     columns: Option<String>,
@@ -86,6 +87,7 @@ impl ImportOptions {
             return Err(invalid("`date` is not within the years 1900 to 2200."));
         }
 
+        options.remembered = readings::remembered(conn, club_id).await?;
         options.time_zone = store::clubs::get(conn, club_id).await?.time_zone.parse().ok();
         let players = store::players::all(conn, club_id).await?;
         options.players = players.iter().map(|player| names::loose_key(&player.name)).collect();
@@ -109,20 +111,7 @@ impl ImportOptions {
             Some(list) => from_json("reading", list)?,
             None => Vec::new(),
         };
-        let reading = |SheetReading { sheet, layout, header_row, columns }| {
-            let layout = layout.parse().map_err(|_| {
-                invalid(
-                    "A `layout` in `reading` is none of row_per_seat, row_per_match, \
-                     column_per_player and column_per_match.",
-                )
-            })?;
-            if columns.len() > duelbook_readers::limits::COLUMNS {
-                return Err(invalid("`reading` has more columns than a sheet may have."));
-            }
-            let columns = columns.iter().map(|meaning| meaning.parse().map_err(invalid));
-            Ok(Reading::new(sheet, layout, header_row, columns.collect::<AppResult<_>>()?))
-        };
-        given.into_iter().map(reading).collect()
+        given.into_iter().map(readings::parse).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 pub mod replaced;
 pub mod source_keys;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Debug;
 
 use diesel::prelude::*;
@@ -12,7 +12,7 @@ use diesel_async::RunQueryDsl;
 use duelbook_readers::Digest;
 use model::{
     AppError, AppResult, Cause, ClubId, ImportId, Imported, MatchId, Page, Paging, PlayerId,
-    StoredImport, fields,
+    RememberedReading, StoredImport, fields,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -36,6 +36,7 @@ macro_rules! columns {
             last_day,
             created_at,
             undone_at,
+            readings,
         )
     }};
 }
@@ -58,7 +59,7 @@ pub async fn begin(
     Ok(insert.get_result(write.conn()).await?)
 }
 
-/// Stores an import's counts and days.
+/// Stores an import's counts, days and readings.
 pub async fn finish(write: &mut ClubWrite, import: &StoredImport) -> AppResult<()> {
     diesel::update(imports::table.find((write.club_id, import.id)))
         .set((
@@ -68,6 +69,7 @@ pub async fn finish(write: &mut ClubWrite, import: &StoredImport) -> AppResult<(
             imports::players_created.eq(import.players_created),
             imports::first_day.eq(import.first_day),
             imports::last_day.eq(import.last_day),
+            imports::readings.eq(Json(&import.readings)),
         ))
         .execute(write.conn())
         .await?;
@@ -91,6 +93,16 @@ pub async fn list(
     }
     let page = query.order(imports::id.desc()).limit(paging.rows_to_fetch()).select(columns!());
     Ok(paging.page(page.load::<StoredImport>(conn).await?, |import| import.id))
+}
+
+/// The readings that the club has confirmed. Of those for the same headers, the latest counts.
+pub async fn readings(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<RememberedReading>> {
+    let has_readings = diesel::dsl::sql::<sql_types::Bool>("json_array_length(readings) > 0");
+    let of_club = imports::table.filter(imports::club_id.eq(club_id)).filter(has_readings);
+    let query = of_club.order(imports::id).select(imports::readings);
+    let all = query.load::<Json<Vec<RememberedReading>>>(conn).await?;
+    let by_headers = all.into_iter().flat_map(|list| list.0).map(|it| (it.headers.clone(), it));
+    Ok(by_headers.collect::<BTreeMap<_, _>>().into_values().collect())
 }
 
 /// The latest import of these very bytes that made matches and still stands.
@@ -203,6 +215,8 @@ pub async fn mark_undone(write: &mut ClubWrite, id: ImportId) -> AppResult<()> {
     diesel::delete(import_steps::table.filter(its_steps)).execute(write.conn()).await?;
     crate::imports::replaced::delete(write, id).await?;
     let import = imports::table.find((club_id, id)).filter(imports::undone_at.is_null());
-    diesel::update(import).set(imports::undone_at.eq(fields::now())).execute(write.conn()).await?;
+    let forgotten = imports::readings.eq(Json(Vec::<RememberedReading>::new()));
+    let undone = (imports::undone_at.eq(fields::now()), forgotten);
+    diesel::update(import).set(undone).execute(write.conn()).await?;
     Ok(())
 }

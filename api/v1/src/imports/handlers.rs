@@ -23,8 +23,9 @@ struct ImportFile(Vec<u8>);
 /// The body is the file, with any content type: a spreadsheet (CSV, TSV, xlsx, ods or xls), a
 /// BG Stats export, BoardGameGeek plays XML, or Duelbook's own export. It is one transaction, and
 /// importing a file again creates nothing. A play that cannot be read is skipped, with its cause.
-/// A file that is ambiguous is refused, with the parameter that settles it. The report says how
-/// the file was read, and has the id by which the import can be undone.
+/// A file that is ambiguous is refused, with the parameter that settles it. A sheet whose headers
+/// are not sure is refused with a proposed `reading`: send that back once, and the club remembers
+/// it. The report says how the file was read, and has the id by which the import can be undone.
 #[utoipa::path(post, path = "/v1/clubs/{club}/imports",
     request_body(content = inline(ImportFile), content_type = "application/octet-stream"),
     responses((status = 200, description = "What was, or would be, stored", body = ImportReport)))]

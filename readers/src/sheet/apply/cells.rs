@@ -1,8 +1,11 @@
 //! Reading the cells that all layouts have.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use duelbook_domain::{House, names};
+use duelbook_domain::{House, Wins, names};
 
 use super::notation::Notation;
 use super::table::Table;
@@ -13,15 +16,23 @@ use crate::numbers::{self, Number};
 use crate::ranking::Seat;
 use crate::sheet::faults;
 use crate::sheet::grid::Row;
-use crate::sheet::words::{is_draw, spelling};
+use crate::sheet::words::is_draw;
 use crate::text::{quoted, yes_or_no};
-use crate::{Meaning, Options, Role, Scores};
+use crate::{Layout, Meaning, Options, Role, Scores};
 
 /// A table, and all that is needed to read its cells.
 pub(super) struct Cells<'t> {
     pub table: &'t Table<'t>,
     pub notation: Notation,
     pub options: &'t Options,
+    /// What the sheet's numbers are, by the option or as the club has said before.
+    pub scores: Option<Scores>,
+    /// Whether the caller or the club has confirmed the reading, so that no sign overrules it.
+    pub is_confirmed: bool,
+    /// Whether the sheet is Duelbook's own export, which no sign of a misreading is held against.
+    pub is_export: bool,
+    /// For the hash of each play's cells so far, the number of the last row that had them.
+    pub seen: RefCell<HashMap<u64, u32>>,
 }
 
 /// When a match was played, and of what.
@@ -56,14 +67,6 @@ impl<'t> Cells<'t> {
         self.table.cell(row, meaning)
     }
 
-    /// The columns that are left out, though the caller has not said so, with their headers.
-    pub(super) fn unread_columns(&self) -> impl Iterator<Item = (usize, &'t str)> {
-        let named: Vec<String> = self.options.columns.0.iter().map(|it| spelling(&it.1)).collect();
-        self.table.header.cells().filter(move |(column, header)| {
-            self.table.role_of(*column) == Role::Ignore && !named.contains(&spelling(header))
-        })
-    }
-
     /// By the row's cell, or in a sheet without dates by the option.
     pub(super) fn own_date(&self, row: Row<'t>) -> Result<When, String> {
         if let Some(date) = self.options.date.filter(|_| !self.table.has(Role::Date)) {
@@ -93,10 +96,12 @@ impl<'t> Cells<'t> {
     }
 
     pub(super) fn score(&self, text: &str) -> Result<Option<f64>, String> {
-        if is_blank(text) {
+        // Under a player's name, "n/a" does not tell whether they played at all.
+        let is_seated = self.table.layout != Layout::ColumnPerPlayer;
+        if is_blank(text) || is_seated && text.eq_ignore_ascii_case("n/a") {
             return Ok(None);
         }
-        if self.options.scores == Some(Scores::Places) {
+        if self.scores == Some(Scores::Places) {
             return self.rank(Some(text));
         }
         let unreadable = || format!("The score {} is not a number within ±10¹².", quoted(text));
@@ -137,7 +142,7 @@ impl<'t> Cells<'t> {
         occasion: Occasion,
         mut seats: Vec<Seat>,
     ) -> Result<Draft<'t>, String> {
-        if self.options.scores == Some(Scores::Places) {
+        if self.scores == Some(Scores::Places) {
             seats.iter_mut().for_each(|seat| seat.rank = seat.rank.or(seat.score.take()));
         }
         let filled =
@@ -150,12 +155,25 @@ impl<'t> Cells<'t> {
         let is_alone = counts && seats.len() == 1;
         let is_unscored =
             |seat: &Seat| seat.score == Some(0.0) && !seat.winner && seat.rank.is_none();
+        let is_together =
+            self.options.titles.get(&occasion.game.loose_key) == Some(&Wins::Together);
         let warning = if is_alone {
-            Some("It has one player only, so standings leave it out.".into())
+            Some("It has one player only, so standings leave it out.")
+        } else if counts && seats.len() > 2 && seats.iter().all(is_unscored) {
+            Some("Every score is 0, so all share the win. Was it played?")
+        } else if self.is_export || is_together || !lacks_a_score(&seats) {
+            None
+        } else if is_undecided_duel(&seats) {
+            counts = false;
+            Some(
+                "One of its two sides has no score, so its result is not known: it does not count.",
+            )
         } else {
-            (counts && seats.len() > 2 && seats.iter().all(is_unscored))
-                .then(|| "Every score is 0, so all share the win. Was it played?".into())
+            Some("A player has no score, and is ranked last.")
         };
+        let twice = self.earlier_copy(rows, &occasion, &seats).filter(|_| counts);
+        let twice =
+            twice.map(|row| format!("It is the same as the play in row {row}, and both count."));
         Ok(Draft {
             id: label.map(Id::SheetLabel),
             when: occasion.when,
@@ -166,8 +184,21 @@ impl<'t> Cells<'t> {
             counts,
             location: filled(Role::Location).next().unwrap_or(""),
             notes: filled(Role::Notes).next().unwrap_or(""),
-            warnings: warning.into_iter().collect(),
+            warnings: warning.map(String::from).into_iter().chain(twice).collect(),
         })
+    }
+
+    /// The last row of an earlier play whose cells are all the same. Without scores, a rematch
+    /// often is, so only the play right above is then suspected.
+    fn earlier_copy(&self, rows: &[Row], occasion: &Occasion, seats: &[Seat]) -> Option<u32> {
+        let (first, last) = (rows.first()?.number(), rows.last()?.number());
+        let mut hash = DefaultHasher::new();
+        (occasion.when.date, occasion.when.time, &occasion.game.key).hash(&mut hash);
+        let cells = rows.iter().flat_map(|row| row.cells());
+        cells.filter(|it| self.table.role_of(it.0) != Role::Date).for_each(|it| it.hash(&mut hash));
+        let earlier = self.seen.borrow_mut().insert(hash.finish(), last)?;
+        let is_scored = seats.iter().any(|seat| seat.score.is_some());
+        (!self.table.grid.is_turned() && (is_scored || earlier + 1 == first)).then_some(earlier)
     }
 }
 
@@ -212,15 +243,23 @@ pub(super) fn mark_winners(cell: &str, players: &[&str], seats: &mut [Seat]) -> 
     }
 }
 
-/// A warning, if scores decide the match and only some have one. A team's may stand on any seat.
-pub(super) fn missing_score(seats: &[Seat]) -> Option<String> {
+/// Whether scores decide the match and only some have one. A team's may stand on any seat.
+fn lacks_a_score(seats: &[Seat]) -> bool {
     let losers = || seats.iter().filter(|seat| !seat.winner && seat.rank.is_none());
     let has_score = |seat: &Seat| {
         let is_mate = |other: &&Seat| seat.team.is_some() && other.team == seat.team;
         seat.score.is_some() || seats.iter().filter(is_mate).any(|mate| mate.score.is_some())
     };
-    (losers().any(has_score) && !losers().all(has_score))
-        .then(|| "A player has no score, and is ranked last.".into())
+    losers().any(has_score) && !losers().all(has_score)
+}
+
+/// Whether two sides played, and neither a winner nor their ranks are recorded.
+fn is_undecided_duel(seats: &[Seat]) -> bool {
+    let opens_a_side = |(number, seat): &(usize, &Seat)| {
+        seat.team.is_none() || seats[..*number].iter().all(|other| other.team != seat.team)
+    };
+    seats.iter().enumerate().filter(opens_a_side).count() == 2
+        && seats.iter().all(|seat| !seat.winner && seat.rank.is_none())
 }
 
 pub(super) fn unknown_winner(cell: &str) -> String {

@@ -7,38 +7,25 @@ use super::cells::{Cells, DateAbove, is_blank, mark_winners, unknown_winner};
 use super::running::{self, MOST_LINES, Totals};
 use super::scores;
 use super::summaries::{self, Sums};
-use super::unread::Unread;
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
-use crate::sheet::words::{is_summary, is_total};
+use crate::sheet::words::{is_summary_label, is_total};
 use crate::text::quoted;
 use crate::{ReadError, Role, Scores};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
-    let is_running = cells.options.scores == Some(Scores::Running);
-    let rows: Vec<Row> = cells.table.rows().collect();
-    let mut oldest_first = rows.clone();
-    if scores::is_newest_first(cells, &rows) {
-        oldest_first.reverse();
-    }
-    if cells.options.scores.is_none() {
-        oldest_first.retain(|row| summaries::label_in(cells, *row).is_none());
-        scores::check(cells, &oldest_first, found)?;
-    }
-    let rows = if is_running { oldest_first } else { rows };
+    let is_running = cells.scores == Some(Scores::Running);
+    let rows = if is_running { scores::oldest_first(cells) } else { cells.table.rows().collect() };
     let fresh_starts = if is_running { fresh_starts(cells, &rows) } else { HashSet::new() };
     let last_dated = rows.iter().rposition(|row| cells.own_date(*row).is_ok()).unwrap_or(0);
     let mut reader = Reader { totals: is_running.then(Totals::default), ..Reader::new(cells) };
-    let unread = Unread::of(cells);
     for (index, row) in rows.into_iter().enumerate() {
         if fresh_starts.contains(&row.number()) {
             reader.totals = Some(Totals::default());
         }
-        let place = cells.table.place(row);
-        let mut draft = reader.draft(row, index > last_dated, found);
-        draft.iter_mut().try_for_each(|draft| unread.check(&[row], &place, draft, found))?;
-        found.add(place, draft)?;
+        let draft = reader.draft(row, index > last_dated, found);
+        found.add(cells.table.place(row), draft)?;
     }
     Ok(())
 }
@@ -80,7 +67,7 @@ impl<'c, 't> Reader<'c, 't> {
         let cells = self.cells;
         let mut played: Vec<(usize, &str, &str)> = cells.table.players_in(row).collect();
         // There is no place 0, so that player sat out.
-        played.retain(|(.., cell)| *cell != "0" || cells.options.scores != Some(Scores::Places));
+        played.retain(|(.., cell)| *cell != "0" || cells.scores != Some(Scores::Places));
         let values: Vec<_> =
             played.iter().map(|(column, _, cell)| (*column, cells.score(cell))).collect();
         // Before anything can skip the row, as the next one is counted from its totals.
@@ -90,7 +77,7 @@ impl<'c, 't> Reader<'c, 't> {
         let when = self.above.date(cells, row, is_ditto);
         cells.check(row)?;
         let occasion = cells.occasion(row, when?, found)?;
-        let total = row.cells().map(|(_, cell)| cell).find(|cell| is_total(cell));
+        let total = labels(row, &values).find(|cell| is_total(cell));
         if let Some(label) = total.or_else(|| summaries::label_in(cells, row)) {
             return Err(summaries::marked_by(label));
         }
@@ -125,11 +112,16 @@ impl<'c, 't> Reader<'c, 't> {
     fn is_match(&self, row: Row<'t>, values: &[scores::Value], is_last: bool) -> bool {
         let names_game = !self.cells.get(row, Role::Game).is_empty();
         values.len() >= 2
-            && !row
-                .cells()
-                .any(|(_, cell)| cell.starts_with(char::is_alphabetic) && is_summary(cell))
+            && !labels(row, values).any(is_summary_label)
             && (names_game || !self.cells.table.has(Role::Game) && (!is_last || self.has_dittos))
             && !self.sums[0].equal(values)
             && (names_game || !self.has_dittos || !self.sums[1].equal(values))
     }
+}
+
+/// The row's texts up to its last score. What stands further right may be another table's.
+fn labels<'t>(row: Row<'t>, values: &[scores::Value]) -> impl Iterator<Item = &'t str> + use<'t> {
+    let last = values.last().map_or(usize::MAX, |(column, _)| *column);
+    let cells = row.cells().take_while(move |(column, _)| *column <= last);
+    cells.map(|(_, cell)| cell).filter(|cell| cell.starts_with(char::is_alphabetic))
 }

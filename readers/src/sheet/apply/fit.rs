@@ -7,9 +7,8 @@ use duelbook_domain::MAX_SEATS;
 use super::is_blank;
 use super::table::Table;
 use crate::numbers::Number;
-use crate::sheet::grid::{Row, column_name};
-use crate::sheet::propose::header::listed;
-use crate::sheet::words::is_in;
+use crate::sheet::grid::Row;
+use crate::sheet::words::{is_in, is_summary_label};
 use crate::text::{quoted, yes_or_no};
 use crate::{Layout, Meaning, Options, Play, ReadError, Remark, Role, Scores};
 
@@ -23,11 +22,8 @@ fn misfit(detail: String) -> ReadError {
 }
 
 /// Holds the meanings to what the layout has and needs.
-pub(super) fn check_columns(table: &Table) -> Result<(), ReadError> {
-    let name = |column| match table.header.get(column) {
-        "" => format!("column {}", column_name(column)),
-        header => quoted(header),
-    };
+pub(in crate::sheet) fn check_columns(table: &Table) -> Result<(), ReadError> {
+    let name = |column| table.header.name_of(column);
     for (meaning, column) in table.meanings() {
         if !belongs(meaning, table.layout) {
             let (name, layout) = (name(column), table.layout);
@@ -47,10 +43,7 @@ pub(super) fn check_columns(table: &Table) -> Result<(), ReadError> {
         let first = table.columns_of(meaning).next().filter(|first| *first != column);
         if let Some(first) = first.filter(|_| !may_repeat(meaning, table.layout)) {
             let (one, other) = (name(first), name(column));
-            return Err(misfit(format!(
-                "Both {one} and {other} are taken for `{meaning}`. \
-                 Leave one out with `columns=ignore:HEADER`."
-            )));
+            return Err(misfit(format!("Both {one} and {other} are taken for `{meaning}`.")));
         }
         let is_name =
             matches!(meaning.role, Role::Players | Role::Place | Role::Loser | Role::Opponent)
@@ -62,29 +55,28 @@ pub(super) fn check_columns(table: &Table) -> Result<(), ReadError> {
             )));
         }
         if meaning.role == Role::PlayerInHeader && table.header.get(column).is_empty() {
-            return Err(misfit(format!("No header names the player of {}.", name(column))));
+            return Err(misfit(format!("No header names the player of column {}.", name(column))));
         }
     }
-    let lacking = match table.layout {
-        Layout::RowPerSeat | Layout::ColumnPerMatch if !table.has(Role::Player) => Some("`player`"),
-        Layout::ColumnPerMatch if !table.has(Role::DateInHeader) => Some("`date_in_header`"),
-        Layout::ColumnPerPlayer
-            if table.meanings().all(|(it, _)| it.role != Role::PlayerInHeader) =>
-        {
-            Some("`player_in_header`")
-        }
+    let needed: &[Role] = match table.layout {
         Layout::RowPerMatch => return check_sides(table),
-        _ => None,
+        Layout::RowPerSeat => &[Role::Player],
+        Layout::ColumnPerPlayer => &[Role::PlayerInHeader],
+        Layout::ColumnPerMatch => &[Role::Player, Role::DateInHeader],
+        Layout::Crosstable => &[Role::Player, Role::PlayerInHeader],
+        Layout::Ignore => &[],
     };
+    let lacking = needed.iter().find(|role| table.meanings().all(|(it, _)| it.role != **role));
     lacking.map_or(Ok(()), |role| {
-        Err(misfit(format!("`{}` needs a column that is {role}, and has none.", table.layout)))
+        Err(misfit(format!("`{}` needs a column that is `{role}`, and has none.", table.layout)))
     })
 }
 
-fn belongs(meaning: Meaning, layout: Layout) -> bool {
+pub(in crate::sheet) fn belongs(meaning: Meaning, layout: Layout) -> bool {
     use Role::*;
     match (layout, meaning.role, meaning.side) {
-        (_, Ignore, None) => true,
+        (_, Ignore | Unassigned, None) | (Layout::Ignore, ..) => true,
+        (Layout::Crosstable, role, side) => matches!((role, side), (Player | PlayerInHeader, None)),
         (Layout::ColumnPerMatch, role, side) => {
             matches!((role, side), (Player | DateInHeader, None))
         }
@@ -109,9 +101,10 @@ fn belongs(meaning: Meaning, layout: Layout) -> bool {
     }
 }
 
-fn may_repeat(meaning: Meaning, layout: Layout) -> bool {
+pub(in crate::sheet) fn may_repeat(meaning: Meaning, layout: Layout) -> bool {
     match meaning.role {
-        Role::Table | Role::DateInHeader | Role::Place | Role::Loser => true,
+        Role::Table | Role::DateInHeader | Role::Place | Role::Loser | Role::Result => true,
+        Role::PlayerInHeader | Role::Ignore | Role::Unassigned => true,
         Role::Player | Role::Players => meaning.side.is_some(),
         Role::Winner => layout == Layout::RowPerMatch && meaning.side.is_none(),
         _ => false,
@@ -130,12 +123,12 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
     let has_list = table.columns_of(Role::Players).next().is_some();
     let sides = if seated.is_empty() { table.sides(&[Role::Place]) } else { seated };
     let has_duel = table.has(Role::Winner) && table.has(Role::Loser);
-    let headers = listed(table.header);
     if sides.len() < 2 && !has_list && !has_duel {
-        return Err(misfit(format!(
-            "The sheet never names the loser or the other players: fewer than two sides are \
-             found in {headers}. Name them, as in `columns=player_1:HEADER,player_2:HEADER`."
-        )));
+        return Err(misfit(
+            "The sheet never names the loser or the other players: fewer than two sides have a \
+             column of names."
+                .into(),
+        ));
     }
     for role in [Role::Score, Role::Rank, Role::Team, Role::House, Role::Winner] {
         let given = table.sides(&[role]);
@@ -150,8 +143,8 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
             }
             (_, Some(side)) => {
                 return Err(misfit(format!(
-                    "Only some sides have a {role} among {headers}: there is no `{role}_{side}`. \
-                     Give team-mates one number, as in `columns=player_1:HEADER,player_1:HEADER`."
+                    "Only some sides have a `{role}`: there is no `{role}_{side}`. \
+                     Give team-mates one number."
                 )));
             }
             _ => {}
@@ -168,31 +161,18 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
     if results.iter().any(|role| table.has(*role)) || has_list && has_scores_in_list() {
         return Ok(());
     }
-    Err(misfit(format!(
-        "None of {headers} is known as a score, a rank or the winner. Name it, as in \
-         `columns=winner:HEADER`, `columns=score_1:HEADER,score_2:HEADER`, \
-         or for names in the order of finishing `columns=place_1:HEADER,place_2:HEADER`."
-    )))
+    Err(misfit("No column is a score, a rank or the winner, so no match has a result.".into()))
 }
 
 /// Holds the sheet to the options that stand in for what it lacks.
 pub(super) fn check_sheet(table: &Table, options: &Options) -> Result<(), ReadError> {
     if !table.has(Role::Date) && options.date.is_none() {
-        return Err(ReadError::asking_for(
-            "date",
-            format!(
-                "There is no date column among {}. Give the matches' day with `date`, \
-             or name the column with `columns=date:HEADER`.",
-                listed(table.header)
-            ),
-        ));
+        let detail = "There is no date column. Give the matches' day with `date`.";
+        return Err(ReadError::asking_for("date", detail));
     }
     if !table.has(Role::Game) && options.game.is_none() {
-        return Err(ReadError::asking_for(
-            "game",
-            "There is no `game` column. Name the game with `game`, \
-             or its column with `columns=game:HEADER`.",
-        ));
+        let detail = "There is no `game` column. Name the game with `game`.";
+        return Err(ReadError::asking_for("game", detail));
     }
     let date = |row| table.cell(row, Role::Date);
     let title = Some(date(table.header)).filter(|title| !title.is_empty());
@@ -246,21 +226,23 @@ fn new_names<'t>(table: &Table<'t>) -> Option<Row<'t>> {
 }
 
 /// A reading under which most of a sheet cannot be read is likely wrong about the rest too.
-pub(super) fn check_outcome(read: &[Play], skipped: &[Remark]) -> Result<(), ReadError> {
+pub(super) fn check_outcome(
+    table: &Table,
+    read: &[Play],
+    skipped: &[Remark],
+) -> Result<(), ReadError> {
     const FOOTER_ROWS: usize = 3;
-    match skipped.first() {
-        Some(first) if read.is_empty() || skipped.len() > read.len() + FOOTER_ROWS => {
-            let (count, all) = (skipped.len(), skipped.len() + read.len());
-            let option = if first.reason.ends_with("`year`.") { "year" } else { "reading" };
-            Err(ReadError::asking_for(
-                option,
-                format!(
-                    "{count} of {all} plays cannot be read, so the sheet is not what it was taken for. \
-                 The first is {}: {}",
-                    first.place, first.reason
-                ),
-            ))
-        }
-        _ => Ok(()),
+    let Some(first) = skipped.first() else { return Ok(()) };
+    let is_no_play =
+        |row: &Row| table.is_filler(*row) || row.cells().take(3).any(|it| is_summary_label(it.1));
+    let lost = skipped.len().saturating_sub(table.rows().filter(is_no_play).count());
+    if lost <= if read.is_empty() { 0 } else { read.len() + FOOTER_ROWS } {
+        return Ok(());
     }
+    let (count, all) = (skipped.len(), skipped.len() + read.len());
+    Err(misfit(format!(
+        "{count} of {all} plays cannot be read, so the sheet is not what it was taken for. \
+         The first is {}: {}",
+        first.place, first.reason
+    )))
 }

@@ -117,3 +117,14 @@ pub(in crate::sheet) fn score_line(cell: &str) -> Option<Vec<&str>> {
         [':', '-', '–'].into_iter().find(|it| cell.len() <= 200 && cell.contains(*it))?;
     cell.split(separator).map(score).collect()
 }
+
+/// The sets in `6:4 3:6 7:5` or `7-6(4), 6-2`, each with the two sides' scores.
+pub(in crate::sheet) fn sets(cell: &str) -> Option<Vec<[f64; 2]>> {
+    let set = |text: &str| match score_line(text.split('(').next()?)?[..] {
+        [one, other] => Some([one.parse().ok()?, other.parse().ok()?]),
+        _ => None,
+    };
+    let texts =
+        cell.split([' ', ',', ';', '/']).filter(|it| !it.is_empty() && !it.starts_with('('));
+    texts.take(100).map(set).collect()
+}

@@ -2,10 +2,11 @@
 //! that does not fit its sheet.
 
 mod cells;
+mod checks;
 mod column_per_match;
 mod column_per_player;
-mod doubts;
-mod fit;
+mod crosstable;
+pub(super) mod fit;
 mod grouping;
 pub(super) mod lists;
 mod notation;
@@ -17,62 +18,94 @@ mod scores;
 mod summaries;
 mod table;
 mod two_tables;
-mod unread;
 
 use self::cells::Cells;
 pub(super) use self::cells::{is_blank, label};
 use self::notation::Notation;
-use self::table::Table;
-use super::grid::Grid;
+pub(super) use self::scores::is_ranking;
+pub(super) use self::table::Table;
 use super::in_sheet;
+use super::settle::Standing;
 use crate::collector::Collector;
-use crate::{DecimalMark, Layout, Options, ReadError, Reading, Role};
+use crate::{DecimalMark, Layout, Options, ReadError, Role, SettledBy};
 
 /// `usual_mark` is the decimal mark that the format implies, where nothing else decides.
 pub(super) fn all(
-    sheets: &[(&Grid, Reading)],
+    sheets: &[&Standing],
     options: &Options,
     usual_mark: Option<DecimalMark>,
     found: &mut Collector,
 ) -> Result<(), ReadError> {
     let mut turned = Vec::new();
-    for (grid, reading) in sheets {
+    for Standing { grid, reading, .. } in sheets {
         let prepared = Table::new(grid, reading).and_then(|table| {
             fit::check_columns(&table)?;
+            warn_of_hidden(&table, found);
             let is_turned = reading.layout == Layout::ColumnPerMatch;
             is_turned.then(|| column_per_match::turn(&table, options, found)).transpose()
         });
         turned.push(prepared.map_err(|error| in_sheet(grid, error))?);
     }
-    let tables = sheets.iter().zip(&turned).map(|((grid, reading), turned)| {
+    let tables = sheets.iter().zip(&turned).map(|(sheet, turned)| {
         let (grid, reading) =
-            turned.as_ref().map_or((*grid, reading), |(grid, reading)| (grid, reading));
+            turned.as_ref().map_or((sheet.grid, &sheet.reading), |it| (&it.0, &it.1));
         let table = Table::new(grid, reading)?;
-        fit::check_sheet(&table, options).map_err(|error| in_sheet(grid, error))?;
+        if !sheet.is_export {
+            fit::check_sheet(&table, options).map_err(|error| in_sheet(grid, error))?;
+        }
         Ok(table)
     });
     let tables = tables.collect::<Result<Vec<Table>, ReadError>>()?;
     let notation = Notation::settle(&tables, options, usual_mark, found)?;
-    for (table, (_, reading)) in tables.iter().zip(sheets) {
-        let cells = Cells { table, notation, options };
-        read(&cells, reading.layout, found).map_err(|error| in_sheet(table.grid, error))?;
+    for (table, sheet) in tables.iter().zip(sheets) {
+        let cells = Cells {
+            table,
+            notation,
+            options,
+            scores: options.scores,
+            is_confirmed: sheet.settled_by != Some(SettledBy::Headers),
+            is_export: sheet.is_export,
+            seen: Default::default(),
+        };
+        read(cells, sheet, found).map_err(|error| in_sheet(table.grid, error))?;
     }
     Ok(())
 }
 
-fn read(cells: &Cells, layout: Layout, found: &mut Collector) -> Result<(), ReadError> {
+fn read(mut cells: Cells, sheet: &Standing, found: &mut Collector) -> Result<(), ReadError> {
+    let table = cells.table;
+    let needs_telling = table.layout == Layout::ColumnPerPlayer || sheet.scores_before.is_some();
+    if cells.scores.is_none() && needs_telling {
+        cells.scores = scores::settle(&cells, sheet.scores_before, found)?;
+    }
     let (read_before, skipped_before) = (found.plays().len(), found.skipped().len());
-    match layout {
-        Layout::RowPerSeat if cells.table.has(Role::Opponent) => opponents::read(cells, found)?,
-        Layout::RowPerSeat => row_per_seat::read(cells, found)?,
-        Layout::RowPerMatch => row_per_match::read(cells, found)?,
-        Layout::ColumnPerPlayer | Layout::ColumnPerMatch => column_per_player::read(cells, found)?,
+    match table.layout {
+        Layout::RowPerSeat if table.has(Role::Opponent) => opponents::read(&cells, found)?,
+        Layout::RowPerSeat => row_per_seat::read(&cells, found)?,
+        Layout::RowPerMatch => row_per_match::read(&cells, found)?,
+        Layout::ColumnPerPlayer | Layout::ColumnPerMatch => column_per_player::read(&cells, found)?,
+        Layout::Crosstable => crosstable::read(&cells, found)?,
+        Layout::Ignore => {}
     }
-    let (read, skipped) = (&found.plays()[read_before..], &found.skipped()[skipped_before..]);
-    let has_guessed_sides = matches!(layout, Layout::RowPerMatch | Layout::ColumnPerMatch)
-        || cells.table.has(Role::Opponent);
-    if has_guessed_sides || !cells.options.readings.is_empty() {
-        fit::check_outcome(read, skipped)?;
+    if cells.is_confirmed {
+        fit::check_outcome(
+            table,
+            &found.plays()[read_before..],
+            &found.skipped()[skipped_before..],
+        )?;
     }
-    doubts::check(cells, read_before, found)
+    checks::of_plays(&cells, sheet.scores_before, read_before, found)
+}
+
+fn warn_of_hidden(table: &Table, found: &mut Collector) {
+    let grid = table.grid;
+    for column in grid.hidden_columns.iter().filter(|it| table.role_of(**it) == Role::Ignore) {
+        let place = grid.place_of_column(*column, table.header.get(*column));
+        found.warn(place, "It is hidden, and the reading leaves it out.");
+    }
+    if let [first, ..] = table.left_out {
+        let count = table.left_out.len();
+        let reason = format!("Hidden rows that the reading leaves out, from this one on: {count}.");
+        found.warn(grid.place(&format!("row {first}")), reason);
+    }
 }

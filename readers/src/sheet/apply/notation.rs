@@ -51,6 +51,7 @@ impl Notation {
         usual: Option<DecimalMark>,
         found: &mut Collector,
     ) -> Result<Self, ReadError> {
+        tables.iter().try_for_each(|table| check_years(table, options))?;
         let (order, has_instants) = date_order(tables, options)?;
         tables.iter().for_each(|table| warn_of_new_year(table, order, options, found));
         Ok(Self {
@@ -59,6 +60,17 @@ impl Notation {
             zone: options.time_zone.filter(|_| has_instants),
         })
     }
+}
+
+/// Asks for the year of a sheet whose dates mostly have none.
+fn check_years(table: &Table, options: &Options) -> Result<(), ReadError> {
+    let dates = table.rows().map(|row| table.cell(row, Role::Date)).filter(|it| !it.is_empty());
+    let dates = dates.take(200);
+    let yearless = dates.clone().filter(|text| Written::lacks_year(text)).count();
+    if options.year.is_none() && 2 * yearless > dates.count() {
+        return Err(ReadError::asking_for("year", "The dates have no year. Set `year`."));
+    }
+    Ok(())
 }
 
 /// Dates without a year all get the same one, which is wrong for a season that runs over winter.

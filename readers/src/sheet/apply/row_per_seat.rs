@@ -2,13 +2,9 @@
 
 use duelbook_domain::{HouseCup, MAX_SEATS};
 
-use super::cells::{
-    Cells, house_named, is_blank, label, mark_winners, missing_score, unknown_winner,
-};
-use super::doubts::IF_RIGHT;
+use super::cells::{Cells, house_named, is_blank, label, mark_winners, unknown_winner};
 use super::grouping::{Group, groups};
 use super::two_tables::{self, Sign};
-use super::unread::Unread;
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
@@ -18,21 +14,17 @@ use crate::{ReadError, Role};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
     let mut groups = groups(cells, found)?.into_iter().peekable();
-    let unread = Unread::of(cells);
     while let Some(group) = groups.next() {
         let place = cells.table.grid.place(&name_rows(&group.rows));
         let sign = two_tables::sign(cells, &group, groups.peek());
-        let rows = group.rows.clone();
         let mut draft = draft(cells, group, found);
-        if let Ok(draft) = &mut draft {
-            if let Some(Sign { cause, is_grave }) = sign {
-                if is_grave && cells.options.readings.is_empty() {
-                    let detail = format!("In {place}: {cause}{IF_RIGHT}");
-                    return Err(ReadError::asking_for("reading", detail));
-                }
-                draft.warnings.push(cause);
+        if let (Ok(draft), Some(Sign { cause, is_grave })) = (&mut draft, sign) {
+            if is_grave && !cells.is_confirmed {
+                let detail =
+                    format!("In {place}: {cause} If that is right, confirm the `reading`.");
+                return Err(ReadError::asking_for("reading", detail));
             }
-            unread.check(&rows, &place, draft, found)?;
+            draft.warnings.push(cause);
         }
         found.add(place, draft)?;
     }
@@ -77,7 +69,7 @@ fn draft<'t>(
         format!("{} is none of the four houses, so the house cup leaves it out.", quoted(cell))
     });
     let mut draft = cells.draft(&group.rows, group.label, occasion, seats)?;
-    draft.warnings.extend(warning.into_iter().chain(missing_score(&draft.seats)));
+    draft.warnings.extend(warning);
     Ok(draft)
 }
 

@@ -1,6 +1,6 @@
 //! Running totals: whether numbers look like them, and what each row adds to them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::scores::Value;
 use crate::numbers::without_noise;
@@ -17,39 +17,49 @@ pub(super) struct Line<'t> {
     pub numbers: Vec<(usize, f64)>,
 }
 
-/// How numbers resemble running totals.
-pub(super) struct Likeness {
-    /// Completes "The players' numbers".
-    pub what: &'static str,
-    /// False where scores look so by chance in more than about one sheet of two hundred.
-    pub is_strong: bool,
+/// How much numbers resemble running totals.
+#[derive(Clone, Copy)]
+pub(super) enum Likeness {
+    Strong,
+    /// Scores look so by chance in more than about one sheet of two hundred.
+    Weak,
 }
 
 /// The lines go from the oldest to the newest.
 pub(super) fn likeness(lines: &[Line]) -> Option<Likeness> {
-    const GROW: &str = "only grow, as running totals do";
     let (whole, daily) = (Growth::of([lines]), Growth::of(days(lines)));
-    let is_one_game = lines.iter().all(|line| line.game == lines[0].game);
+    let only_grow =
+        whole.falls == 0 && (lines.len() > 2 || lines.iter().all(|it| it.game == lines[0].game));
     let is_even = whole.even_rows > 0 && whole.even_rows == whole.later_rows;
-    let (what, is_strong) = if whole.is_steady() {
-        (GROW, true)
-    } else if daily.rises >= 8
-        && daily.hardly_falls()
-        && 3 * daily.even_rows >= 2 * daily.later_rows
-    {
-        ("only grow within each day, as running totals do", true)
-    } else if whole.falls == 0 && is_even && (lines.len() > 2 || is_one_game) {
-        (GROW, lines.len() > 2 || whole.rises >= 4)
-    } else if whole.falls == 0 && whole.rises >= 4 && (lines.len() > 2 || is_one_game) {
-        (GROW, false)
+    let grow_daily =
+        daily.rises >= 8 && daily.hardly_falls() && 3 * daily.even_rows >= 2 * daily.later_rows;
+    let is_strong = if whole.is_steady() || grow_daily || move_by_one_stake(lines) {
+        true
+    } else if only_grow && (is_even || whole.rises >= 4) {
+        is_even && (lines.len() > 2 || whole.rises >= 4)
     } else {
         let jumps = jumpiness(lines).filter(|jumps| lines.len() >= 12 && *jumps < 0.6)?;
-        (
-            "stay near those of the match before, as running totals do",
-            lines.len() >= 20 && jumps < 0.4,
-        )
+        lines.len() >= 20 && jumps < 0.4
     };
-    Some(Likeness { what, is_strong })
+    Some(if is_strong { Likeness::Strong } else { Likeness::Weak })
+}
+
+/// In a game for stakes, the winners of a deal all gain one amount, and the losers all lose one.
+/// Totals show that in their steps, and not in themselves.
+fn move_by_one_stake(lines: &[Line]) -> bool {
+    let has_two_amounts = |numbers: &mut dyn Iterator<Item = f64>| {
+        numbers.filter(|it| *it != 0.0).map(f64::to_bits).collect::<HashSet<_>>().len() <= 2
+    };
+    let plain =
+        lines.iter().filter(|line| has_two_amounts(&mut line.numbers.iter().map(|it| it.1)));
+    let steps = lines.windows(2).filter(|pair| {
+        let both = pair[0].numbers.iter().zip(&pair[1].numbers);
+        has_two_amounts(&mut both.map(|(before, after)| after.1 - before.1))
+    });
+    lines.len() >= 4
+        && lines.iter().all(|line| line.numbers.iter().map(|it| it.1).sum::<f64>() == 0.0)
+        && 10 * steps.count() >= 9 * (lines.len() - 1)
+        && 4 * plain.count() <= 3 * lines.len()
 }
 
 /// Whether totals start from nothing each day.
@@ -70,7 +80,7 @@ fn days<'l, 't>(lines: &'l [Line<'t>]) -> impl Iterator<Item = &'l [Line<'t>]> {
 
 /// How each player's number compares with their previous one.
 #[derive(Default)]
-pub(super) struct Growth {
+struct Growth {
     rows: usize,
     rises: usize,
     stays: usize,
@@ -83,7 +93,7 @@ pub(super) struct Growth {
 
 impl Growth {
     /// Each stretch starts afresh.
-    pub(super) fn of<'l>(stretches: impl IntoIterator<Item = &'l [Line<'l>]>) -> Self {
+    fn of<'l>(stretches: impl IntoIterator<Item = &'l [Line<'l>]>) -> Self {
         let mut growth = Self::default();
         for lines in stretches {
             let (mut last, mut first) = (HashMap::new(), 0.0);
@@ -114,7 +124,7 @@ impl Growth {
     }
 
     /// Six steps of real scores all go one way by chance in fewer than one sheet of two hundred.
-    pub(super) fn is_steady(&self) -> bool {
+    fn is_steady(&self) -> bool {
         self.rises + self.stays >= 6
             && self.rises >= 3
             && 2 * self.rises >= self.rows

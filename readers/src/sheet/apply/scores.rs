@@ -1,79 +1,93 @@
 //! Numbers under a player's name that may be places or running totals instead of scores.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::cells::Cells;
 use super::running::{self, Likeness, Line, MOST_LINES};
+use super::summaries;
 use crate::collector::Collector;
 use crate::sheet::grid::Row;
-use crate::{ReadError, Role};
+use crate::{ReadError, Role, Scores};
 
 /// A column, and its cell's number.
 pub(super) type Value = (usize, Result<Option<f64>, String>);
 
-/// Refuses a sheet whose numbers look like either, or have a 0 for those who sat out, until
-/// `scores` says what they are. The rows go from the oldest to the newest.
-pub(super) fn check<'t>(
-    cells: &Cells<'t>,
-    rows: &[Row<'t>],
+/// What the numbers are, in a sheet for which the caller has not said it. What the club `said` of
+/// these headers before holds if the numbers bear it out. Numbers that look like places or totals,
+/// or have a 0 for those who sat out, are otherwise asked about.
+pub(super) fn settle(
+    cells: &Cells,
+    said: Option<Scores>,
     found: &mut Collector,
-) -> Result<(), ReadError> {
-    let (mut places, mut zeros) = (Places::default(), Zeros::default());
-    let (mut first_lines, mut count) = (Vec::new(), 0);
-    for (row, line) in lines(cells, rows) {
-        places.note(&line.numbers, winner_column(cells, row));
-        zeros.note(&line.numbers);
-        count += 1;
-        first_lines.extend((count <= MOST_LINES).then_some(line));
-    }
-    // Winners settle a duel, and show that numbers are scores unless they have the 1.
-    let is_settled = cells.table.has(Role::Winner)
-        && (places.most_seats <= 2 || 2 * places.won_by_first < places.rows);
-    let are_most = |rows: usize| 100 * rows >= 85 * count;
-    let are_places = are_most(places.rows) && !is_settled;
-    if count >= 3 && zeros.are_all_ones() && !cells.table.has(Role::Winner) {
-        let detail = "Every number is 1, as in a list of who came. If each match really was a \
-                      draw, set `scores` to highest.";
-        return Err(ReadError::asking_for("scores", detail));
-    }
-    let running = running::likeness(&first_lines);
-    let (what, option) = match &running {
-        Some(likeness) if likeness.is_strong => (likeness.what, "running"),
-        _ if are_places && places.vary() => ("run from 1 up in each match, as places do", "places"),
-        _ if zeros.may_mark_absence() && are_most(zeros.rankings) && !is_settled => {
-            ("run from 1 up in each match, as places do with a 0 for who sat out", "places")
-        }
-        _ if zeros.mark_absence(count) => {
-            let detail = "No cell is empty, and each 0 is far from the scores beside it, as if it \
-                          marked who sat out. Empty those cells, or set `scores` to highest or \
-                          lowest if they are scores.";
-            return Err(ReadError::asking_for("scores", detail));
-        }
-        _ => {
-            let mut warn = |reason: &str| found.warn(cells.table.grid.place("all rows"), reason);
-            let lists_who_came = cells.table.has(Role::Winner) && zeros.span == Some((1.0, 1.0));
-            if zeros.stand_apart() || lists_who_came && zeros.mixed > 0 {
-                warn("A 0 is read as a score. If it marks who sat out, empty those cells.");
-            }
-            if are_places && places.most_seats > 2 {
-                warn("Its numbers are read as scores. If they are places, set `scores` to places.");
-            }
-            if let Some(Likeness { what, .. }) = running {
-                warn(&format!(
-                    "Its numbers are read as scores, but {what}. If that is what they are, set \
-                     `scores` to running."
-                ));
-            }
-            return Ok(());
-        }
+) -> Result<Option<Scores>, ReadError> {
+    let mut rows = oldest_first(cells);
+    rows.retain(|row| summaries::label_in(cells, *row).is_none());
+    let (rows, lines): (Vec<Row>, Vec<Line>) = lines(cells, &rows).take(MOST_LINES).unzip();
+    let numbers = |line: &Line| line.numbers.iter().map(|(_, number)| *number).collect::<Vec<_>>();
+    let played =
+        |line: &Line| numbers(line).into_iter().filter(|it| *it != 0.0).collect::<Vec<_>>();
+    let count = |holds: &dyn Fn(&Line) -> bool| lines.iter().filter(|line| holds(line)).count();
+    let most = |holds: &dyn Fn(&Line) -> bool| 100 * count(holds) >= 85 * lines.len().max(1);
+
+    // Where no cell is left empty and the number of zeros varies, a 0 may mark who sat out.
+    let zeros: HashSet<usize> =
+        lines.iter().map(|it| it.numbers.len() - played(it).len()).collect();
+    let is_full = lines.iter().all(|line| line.numbers.len() == lines[0].numbers.len());
+    let has_absences = is_full && zeros.len() > 1 && zeros.iter().any(|count| *count > 1);
+    let mixed = |line: &Line| (2..line.numbers.len()).contains(&played(line).len());
+    let gaping = count(&|line| {
+        let best = played(line).into_iter().fold(0.0, f64::max);
+        mixed(line) && played(line).iter().all(|it| *it >= 5.0 && 3.0 * it >= best)
+    });
+
+    // Places go round. Named winners settle a duel, and show scores unless they have the 1.
+    let changes = lines.windows(2).filter(|pair| pair[0].numbers != pair[1].numbers).count();
+    let has_first = |(row, line): &(&Row, &Line)| {
+        let is_winner = |name: &str| name.eq_ignore_ascii_case(cells.get(**row, Role::Winner));
+        let winner = cells.table.players_in(**row).find(|(_, name, _)| is_winner(name));
+        line.numbers.len() > 2 && winner.is_some_and(|it| line.numbers.contains(&(it.0, 1.0)))
     };
-    Err(ReadError::asking_for(
-        "scores",
-        format!(
-            "The players' numbers {what}. Set `scores` to {option} if that is what they are, \
-         or to highest or lowest if they are scores."
-        ),
-    ))
+    let has_winners = cells.table.has(Role::Winner);
+    let are_scores =
+        has_winners && 2 * rows.iter().zip(&lines).filter(has_first).count() < lines.len();
+    let are_places =
+        most(&|line| is_ranking(if has_absences { played(line) } else { numbers(line) }));
+
+    let detail = match (said, running::likeness(&lines)) {
+        (Some(Scores::Running), Some(_)) => return Ok(said),
+        (Some(Scores::Places), _) if most(&|line| is_ranking(played(line))) => return Ok(said),
+        (Some(Scores::Running | Scores::Places), _) => {
+            "The numbers under these headers were places or running totals before, and do not look \
+             so now. Say what they are with `scores`."
+        }
+        _ if lines.len() >= 3
+            && !has_winners
+            && most(&|it| numbers(it).iter().all(|it| *it == 1.0)) =>
+        {
+            "Every number is 1, as in a list of who came. If each match really was a draw, set \
+             `scores` to highest."
+        }
+        (_, Some(Likeness::Strong)) => {
+            "The players' numbers run on from row to row, as totals do. Set `scores` to running if \
+             that is what they are, or to highest or lowest if they are scores."
+        }
+        _ if are_places && !are_scores && 50 * changes >= lines.len() => {
+            "The players' numbers run from 1 up in each match, as places do. Set `scores` to places \
+             if that is what they are, or to highest or lowest if they are scores."
+        }
+        _ if is_full && gaping >= 3.max(lines.len() / 3) && 10 * gaping >= 9 * count(&mixed) => {
+            "No cell is empty, and each 0 is far from the scores beside it, as if it marked who sat \
+             out. Empty those cells, or set `scores` to highest or lowest if they are scores."
+        }
+        (_, Some(Likeness::Weak)) => {
+            let reason =
+                "Its numbers are read as scores. If they are totals, set `scores` to running.";
+            found.warn(cells.table.grid.place("all rows"), reason);
+            return Ok(None);
+        }
+        _ => return Ok(None),
+    };
+    Err(ReadError::asking_for("scores", detail))
 }
 
 /// The rows that have two numbers or more, and no other text in place of a date.
@@ -97,114 +111,20 @@ pub(super) fn lines<'t>(
     })
 }
 
-fn winner_column<'t>(cells: &Cells<'t>, row: Row<'t>) -> Option<usize> {
-    let winner = Some(cells.get(row, Role::Winner)).filter(|cell| !cell.is_empty())?;
-    let found = cells.table.players_in(row).find(|(_, name, _)| name.eq_ignore_ascii_case(winner));
-    found.map(|(column, ..)| column)
-}
-
-pub(super) fn is_newest_first<'t>(cells: &Cells<'t>, rows: &[Row<'t>]) -> bool {
+pub(super) fn oldest_first<'t>(cells: &Cells<'t>) -> Vec<Row<'t>> {
+    let mut rows: Vec<Row> = cells.table.rows().collect();
     let mut dates = rows.iter().filter_map(|row| Some(cells.own_date(*row).ok()?.date));
-    dates.next().zip(dates.next_back()).is_some_and(|(first, last)| first > last)
-}
-
-#[derive(Default)]
-struct Places {
-    /// Those whose numbers are a ranking.
-    rows: usize,
-    /// Those of them whose named winner has the 1.
-    won_by_first: usize,
-    most_seats: usize,
-    first: HashMap<usize, f64>,
-    /// The columns that have had two different places.
-    varying: HashSet<usize>,
-    /// How many places differ from the first of their column.
-    changes: usize,
-}
-
-impl Places {
-    /// Places go round. A score that hardly ever changes is no evidence of them.
-    fn vary(&self) -> bool {
-        self.varying.len() >= 2 && 50 * self.changes >= self.rows
+    if dates.next().zip(dates.next_back()).is_some_and(|(first, last)| first > last) {
+        rows.reverse();
     }
-
-    fn note(&mut self, numbers: &[(usize, f64)], winner: Option<usize>) {
-        if is_ranking(numbers.iter().map(|(_, number)| *number).collect()) {
-            self.won_by_first += usize::from(winner.is_some_and(|it| numbers.contains(&(it, 1.0))));
-            self.rows += 1;
-            self.most_seats = self.most_seats.max(numbers.len());
-            for (column, place) in numbers {
-                if self.first.entry(*column).or_insert(*place) != place {
-                    self.varying.insert(*column);
-                    self.changes += 1;
-                }
-            }
-        }
-    }
+    rows
 }
 
 /// Ties are written 1 1 3, 1 1 2 or 1.5 1.5 3, and a guest's place may be missing.
-fn is_ranking(mut numbers: Vec<f64>) -> bool {
+pub(in crate::sheet) fn is_ranking(mut numbers: Vec<f64>) -> bool {
     numbers.sort_by(f64::total_cmp);
     let is_place = |(ahead, place): (usize, &f64)| {
         (1.0..=ahead as f64 + 2.0).contains(place) && (2.0 * place).fract() == 0.0
     };
     numbers.len() >= 2 && numbers[0] < 2.0 && numbers.iter().enumerate().all(is_place)
-}
-
-/// What shows whether a sheet has a 0 for those who sat out.
-#[derive(Default)]
-struct Zeros {
-    /// How many numbers a row has had, and how many zeros.
-    widths: HashSet<usize>,
-    counts: HashSet<usize>,
-    /// The rows whose other numbers are a ranking.
-    rankings: usize,
-    /// The least and the greatest of the other numbers.
-    span: Option<(f64, f64)>,
-    /// The rows that have a 0 beside two other numbers or more.
-    mixed: usize,
-    /// Those of them whose other numbers are all far from 0, as measured by the highest.
-    gaping: usize,
-}
-
-impl Zeros {
-    fn note(&mut self, numbers: &[(usize, f64)]) {
-        let others: Vec<f64> = numbers.iter().map(|it| it.1).filter(|it| *it != 0.0).collect();
-        self.widths.insert(numbers.len());
-        self.counts.insert(numbers.len() - others.len());
-        for &number in &others {
-            let (least, most) = self.span.unwrap_or((number, number));
-            self.span = Some((least.min(number), most.max(number)));
-        }
-        if (2..numbers.len()).contains(&others.len()) {
-            let best = others.iter().copied().fold(0.0, f64::max);
-            self.mixed += 1;
-            self.gaping += usize::from(others.iter().all(|it| *it >= 5.0 && 3.0 * it >= best));
-        }
-        self.rankings += usize::from(is_ranking(others));
-    }
-
-    /// Where no cell is left empty, and the number of zeros varies as attendance would.
-    fn may_mark_absence(&self) -> bool {
-        self.widths.len() == 1 && self.counts.len() > 1 && self.counts.iter().any(|it| *it > 1)
-    }
-
-    /// Whether no cell is left empty, and no score comes near the zeros.
-    fn stand_apart(&self) -> bool {
-        (self.may_mark_absence() || self.widths.len() == 1 && self.mixed > 0)
-            && (self.span.is_some_and(|(least, _)| least >= 5.0)
-                || self.mixed >= 3 && self.gaping == self.mixed)
-    }
-
-    /// Where each row has one 0, that may be the score of whoever went out.
-    fn mark_absence(&self, rows: usize) -> bool {
-        self.may_mark_absence()
-            && self.gaping >= 3.max(rows / 3)
-            && 10 * self.gaping >= 9 * self.mixed
-    }
-
-    fn are_all_ones(&self) -> bool {
-        self.span == Some((1.0, 1.0)) && self.counts.iter().all(|count| *count == 0)
-    }
 }

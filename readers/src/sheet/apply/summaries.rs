@@ -8,11 +8,8 @@ use super::cells::Cells;
 use super::scores::Value;
 use crate::Role;
 use crate::sheet::grid::Row;
-use crate::sheet::words::{is_in, is_summary_label, spelling};
+use crate::sheet::words::{RANK, SCORE, is_summary_label, says_only};
 use crate::text::quoted;
-
-/// Labels of a second row about one match.
-const OF_THE_ROW_ABOVE: &str = "points leaguepoints place places rank position punkte platz";
 
 /// The label in a row without a date of its own, where its game or a name should be, or in a column
 /// before those that are read.
@@ -21,7 +18,8 @@ pub(super) fn label_in<'t>(cells: &Cells<'t>, row: Row<'t>) -> Option<&'t str> {
         return None;
     }
     let game = cells.get(row, Role::Game);
-    if cells.table.has(Role::Date) && game.len() < 20 && is_in(OF_THE_ROW_ABOVE, &spelling(game)) {
+    // A match may have a second row, with its points or places.
+    if cells.table.has(Role::Date) && says_only(game, SCORE | RANK) {
         return Some(game);
     }
     let role = |column| cells.table.role_of(column);

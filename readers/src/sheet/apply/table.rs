@@ -1,13 +1,16 @@
 //! A grid under a reading.
 
+use crate::sheet::faults::is_fault;
 use crate::sheet::grid::{Grid, Row};
 use crate::sheet::words::player_in;
-use crate::{Layout, Meaning, ReadError, Reading, Role};
+use crate::{HiddenRows, Layout, Meaning, ReadError, Reading, Role};
 
-pub(super) struct Table<'g> {
+pub(in crate::sheet) struct Table<'g> {
     pub grid: &'g Grid,
     pub layout: Layout,
     pub header: Row<'g>,
+    /// The numbers of the hidden rows that the reading leaves out, in order.
+    pub left_out: &'g [u32],
     meanings: &'g [Meaning],
     /// The columns that are read, less those of [`Role::PlayerInHeader`], which may be many.
     /// Sorted.
@@ -17,15 +20,21 @@ pub(super) struct Table<'g> {
 }
 
 impl<'g> Table<'g> {
-    pub(super) fn new(grid: &'g Grid, reading: &'g Reading) -> Result<Self, ReadError> {
-        let header = grid.row(reading.header_row).ok_or_else(|| {
-            let detail =
-                format!("`reading` has row {} for the header, which is empty.", reading.header_row);
-            ReadError::asking_for("reading", detail)
-        })?;
+    pub(in crate::sheet) fn header(
+        grid: &'g Grid,
+        reading: &Reading,
+    ) -> Result<Row<'g>, ReadError> {
+        let number = reading.header_row;
+        let detail = || format!("`reading` has row {number} for the header, which is empty.");
+        grid.header(number).ok_or_else(|| ReadError::asking_for("reading", detail()))
+    }
+
+    pub(in crate::sheet) fn new(grid: &'g Grid, reading: &'g Reading) -> Result<Self, ReadError> {
+        let header = Self::header(grid, reading)?;
         let numbered = reading.columns.iter().copied().zip(0..);
         let is_player = |meaning: &Meaning| meaning.role == Role::PlayerInHeader;
-        let columns = numbered.clone().filter(|(it, _)| it.role != Role::Ignore && !is_player(it));
+        let is_read = |meaning: &Meaning| !matches!(meaning.role, Role::Ignore | Role::Unassigned);
+        let columns = numbered.clone().filter(|(it, _)| is_read(it) && !is_player(it));
         let players =
             numbered.map(|(it, column)| is_player(&it).then(|| player_in(header.get(column))));
         let mut columns: Vec<(Meaning, usize)> = columns.collect();
@@ -34,6 +43,10 @@ impl<'g> Table<'g> {
             grid,
             layout: reading.layout,
             header,
+            left_out: match reading.hidden_rows {
+                Some(HiddenRows::Skip) => grid.hidden_rows_below(reading.header_row),
+                _ => &[],
+            },
             meanings: &reading.columns,
             columns,
             players: players.collect(),
@@ -41,7 +54,9 @@ impl<'g> Table<'g> {
     }
 
     pub(super) fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'g>> + Clone + use<'g> {
-        self.grid.rows_below(self.header)
+        let left_out = self.left_out;
+        let rows = self.grid.rows_below(self.header);
+        rows.filter(move |row| left_out.binary_search(&row.number()).is_err())
     }
 
     pub(super) fn meanings(&self) -> impl Iterator<Item = (Meaning, usize)> + Clone {
@@ -96,6 +111,15 @@ impl<'g> Table<'g> {
             )
         };
         row.cells().filter(move |(column, _)| is_score(*column)).map(|(_, cell)| cell)
+    }
+
+    /// Whether the row has only what a template has before it is filled in: a number, zeros, errors.
+    pub(super) fn is_filler(&self, row: Row) -> bool {
+        row.cells().all(|(column, cell)| {
+            matches!(self.role_of(column), Role::Ignore | Role::Match | Role::Table | Role::Rank)
+                || super::lists::is_nobody(cell)
+                || is_fault(cell)
+        })
     }
 
     pub(super) fn place(&self, row: Row) -> String {

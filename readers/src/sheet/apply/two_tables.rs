@@ -5,7 +5,6 @@ use duelbook_domain::MAX_SEATS;
 use super::cells::Cells;
 use super::grouping::Group;
 use crate::sheet::grid::Row;
-use crate::sheet::words::{is_in, spelling};
 use crate::text::{quoted, yes_or_no};
 use crate::{Role, numbers};
 
@@ -43,14 +42,8 @@ pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option
     } else if is_teamless && times(&[1.0, 2.0]) > 1 {
         let cause = "The places start again within these rows, but they are read as one match.";
         (cause.into(), winners_differ || times(&[1.0, 2.0, 3.0]) > 0)
-    } else if let Some((header, is_grave)) = parting_column(cells, rows).filter(|_| is_teamless) {
-        (
-            format!(
-                "By {}, these rows may be several matches, but they are read as one.",
-                quoted(header)
-            ),
-            is_grave,
-        )
+    } else if let Some(row) = next.and_then(|next| copied_row(cells, group, next)) {
+        (format!("Row {row} is the same as the row above, and is read as another match's."), false)
     } else if is_teamless && winners_differ && rows.len() > winning.len() + 1 {
         ("Their winners have different scores, but these rows are read as one match.".into(), false)
     } else {
@@ -62,27 +55,11 @@ pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option
     Some(Sign { cause: format!("{cause} {ADVICE}"), is_grave })
 }
 
-/// The header of a column that is not read and would part these rows, and whether it surely does:
-/// it counts fewer players than there are rows, or else numbers their blocks.
-fn parting_column<'t>(cells: &Cells<'t>, rows: &[Row<'t>]) -> Option<(&'t str, bool)> {
-    const HEAD_COUNT: &str = "players playercount numplayers numberofplayers ofplayers spielerzahl";
-    const MOST_COLUMNS: usize = 30;
-    let first = rows.first().filter(|_| rows.len() >= 4)?;
-    let mut unread = first.cells().take(MOST_COLUMNS);
-    unread.find_map(|(column, cell)| {
-        let number: usize =
-            cell.parse().ok().filter(|_| cells.table.role_of(column) == Role::Ignore)?;
-        let header = cells.table.header.get(column);
-        if is_in(HEAD_COUNT, &spelling(header)) {
-            return (2..=rows.len() / 2).contains(&number).then_some((header, true));
-        }
-        let blocks = rows.chunk_by(|above, row| above.get(column) == row.get(column));
-        let is_next = |(index, block): (usize, &[Row])| {
-            block.len() > 1 && block[0].get(column).parse().ok() == number.checked_add(index)
-        };
-        let are_numbered = number == 1 && blocks.clone().enumerate().all(is_next);
-        (are_numbered && blocks.count() > 1).then_some((header, false))
-    })
+/// The number of the next group's first row, if that only repeats a scored seat of this one.
+fn copied_row(cells: &Cells, group: &Group, next: &Group) -> Option<u32> {
+    let (last, first) = group.rows.last().zip(next.rows.first())?;
+    let is_copy = last.cells().eq(first.cells()) && !cells.get(*last, Role::Score).is_empty();
+    (is_copy && group.people.iter().any(|it| !next.people.contains(it))).then_some(first.number())
 }
 
 /// Whether no date, game, table or empty row parts a group from the one below.

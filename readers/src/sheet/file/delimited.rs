@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use crate::sheet::grid::{Grid, Usage};
-use crate::sheet::propose::header;
-use crate::{Options, ReadError, limits};
+use crate::sheet::header;
+use crate::{ReadError, limits};
 
-/// Splits the text at whichever separator gives the most convincing header.
-pub(in crate::sheet) fn split(text: &str, options: &Options) -> Result<(Grid, u8), ReadError> {
+/// Splits the text at whichever separator gives the tidiest table.
+pub(in crate::sheet) fn split(text: &str) -> Result<(Grid, u8), ReadError> {
     let text: Cow<str> = match text.contains('\r') {
         true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
         false => text.into(),
@@ -18,7 +18,7 @@ pub(in crate::sheet) fn split(text: &str, options: &Options) -> Result<(Grid, u8
         let mut grid = Grid::default();
         // The start may end inside a cell. The rows before it are enough to judge by.
         let _ = fill(&mut grid, start, *separator);
-        header::merit(&grid, &options.columns)
+        header::tidiness(&grid)
     };
     let separator = (*b"|\t;,").into_iter().max_by_key(merit).unwrap_or(b',');
     let mut grid = Grid::default();

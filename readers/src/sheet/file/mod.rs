@@ -59,13 +59,6 @@ impl<'o> Workbook<'o> {
         if only.is_some() || book.names.len() == 1 {
             book.grids.iter_mut().for_each(|grid| grid.shows_name = false);
         }
-        for grid in &book.grids {
-            let remark = |(within, reason): &(String, String)| Remark {
-                place: grid.place(within),
-                reason: reason.clone(),
-            };
-            book.warnings.extend(grid.left_out.iter().map(remark));
-        }
         Ok((book, format))
     }
 

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::sheet::grid::{Grid, Usage, column_name};
-use crate::text::quoted;
+use crate::sheet::grid::{Grid, Usage};
 use crate::{ReadError, limits};
 
 /// Rows count from 1 and columns from 0, as in a [`Grid`].
@@ -37,7 +36,7 @@ impl Outline {
         limits::check(size, limits::MERGED_CELLS, "merged or hidden cells")
     }
 
-    /// The grid with each merged cell given its range's first value, and less what is hidden.
+    /// The grid with each merged cell given its range's first value, and what is hidden marked.
     pub(super) fn applied_to(&self, stored: Grid, usage: &mut Usage) -> Result<Grid, ReadError> {
         if self.size() == 0 {
             return Ok(stored);
@@ -46,16 +45,13 @@ impl Outline {
         let covered = self.covered_cells(&stored, usage)?;
         let (hidden_rows, hidden_columns) =
             (joined(&self.hidden_rows), joined(&self.hidden_columns));
-        let (mut shown, mut left_out) = (Grid::default(), LeftOut::default());
+        let mut shown = Grid::default();
         let mut put = |(row, column, text): (u32, usize, &str)| {
-            if is_in(&hidden_rows, row) {
-                left_out.row(row);
-            } else if is_in(&hidden_columns, column as u32) {
-                left_out.column(column, text);
-            } else {
-                shown.push(row, column, text, usage)?;
+            if is_in(&hidden_rows, row) && shown.hidden_rows.last() != Some(&row) {
+                shown.hidden_rows.push(row);
             }
-            Ok::<(), ReadError>(())
+            shown.hidden_columns.extend(is_in(&hidden_columns, column as u32).then_some(column));
+            shown.push(row, column, text, usage)
         };
         let mut covered = covered.into_iter().peekable();
         for row in stored.rows() {
@@ -70,7 +66,6 @@ impl Outline {
             }
         }
         covered.try_for_each(put)?;
-        shown.left_out = left_out.remarks();
         Ok(shown)
     }
 
@@ -118,49 +113,4 @@ fn joined(ranges: &[RangeInclusive<u32>]) -> Vec<(u32, u32)> {
 fn is_in(ranges: &[(u32, u32)], number: u32) -> bool {
     let next = ranges.partition_point(|(_, end)| *end < number);
     ranges.get(next).is_some_and(|(start, _)| *start <= number)
-}
-
-/// The hidden rows and columns that hold something.
-#[derive(Default)]
-struct LeftOut {
-    rows: Vec<(u32, u32)>,
-    /// Each with its first cell.
-    columns: std::collections::BTreeMap<usize, String>,
-}
-
-impl LeftOut {
-    fn row(&mut self, number: u32) {
-        match self.rows.last_mut() {
-            Some((_, last)) if number - *last <= 1 => *last = number,
-            _ => self.rows.push((number, number)),
-        }
-    }
-
-    fn column(&mut self, column: usize, text: &str) {
-        self.columns.entry(column).or_insert_with(|| quoted(text));
-    }
-
-    fn remarks(self) -> Vec<(String, String)> {
-        const MOST_NAMED: usize = 20;
-        let columns = self.columns.into_iter().map(|(column, first)| {
-            let reason = format!("It starts with {first} and is hidden, so it is left out.");
-            (format!("column {}", column_name(column)), reason)
-        });
-        let name = |&(first, last): &(u32, u32)| match first == last {
-            true => first.to_string(),
-            false => format!("{first}-{last}"),
-        };
-        let named: Vec<String> = self.rows.iter().take(MOST_NAMED).map(name).collect();
-        let count: u32 = self.rows.iter().map(|(first, last)| last - first + 1).sum();
-        let more = if self.rows.len() > MOST_NAMED { " and more" } else { "" };
-        let rows = match count {
-            0 => None,
-            1 => Some((format!("row {}", named[0]), "It is hidden, so it is left out.".into())),
-            _ => Some((
-                format!("rows {}{more}", named.join(", ")),
-                format!("These {count} rows are hidden or filtered away, so they are left out."),
-            )),
-        };
-        columns.chain(rows).collect()
-    }
 }

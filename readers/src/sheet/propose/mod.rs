@@ -1,259 +1,226 @@
-//! Proposes a sheet's reading from its headers and cells. Where those do not bear one out, the
-//! proposal carries a doubt, and the file is refused with the readings that may be meant.
+//! Proposes how to read a sheet that is not sure. A proposal decides nothing, so it is bold: it
+//! judges columns by what they hold, and takes the words of a header only as hints.
 
-mod column_per_match;
+mod column;
 mod column_per_player;
-mod content;
-pub(super) mod header;
+mod contests;
 mod row_per_match;
 mod row_per_seat;
+mod sides;
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use self::header::{Head, Kind, listed};
+use duelbook_domain::names::loose_key;
+
+pub(super) use self::column::may_be_play;
+use self::column::{Column, Columns, Kind};
+use super::apply::fit;
 use super::grid::{Grid, Row};
-use super::words::{is_in, spelling, tokens};
-use crate::collector::Collector;
-use crate::text::quoted;
-use crate::{Layout, Meaning, Options, ReadError, Reading, Remark, Role};
+use super::header::is_date;
+use super::words::*;
+use crate::{Layout, Options, Reading, Role};
 
-pub(super) struct Proposal {
-    reading: Reading,
-    /// Readings that are less likely, and matter only if there is a doubt.
-    others: Vec<Reading>,
-    doubt: Option<ReadError>,
-    warnings: Vec<Remark>,
+/// A `match` is part of a play's key. These are the headers that have always been read as one, so
+/// that plays which were imported under them are found again. Any other number is a `table`.
+const MATCH_IDS: &str = "match matchid partie partita partia rozgrywka mecz gameid playid matchno \
+    matchnumber gameno gamenumber partienr partieid spielid spielnr idpartita nrpartii idgry";
+/// More columns of one kind than this are not compared with each other.
+const MOST_COMPARED: usize = 64;
+
+pub(super) fn reading(grid: &Grid, header: Row, options: &Options) -> Reading {
+    let columns = Column::all(grid, header, options);
+    let survey = Survey { rows: columns.first().map_or(0, |it| it.cells.len()), columns, options };
+    survey.leave_out(grid);
+    let across = survey.crosstable().or_else(|| survey.column_per_match());
+    let layout = across.unwrap_or_else(|| survey.by_rows());
+    let meaning = |column: &Column| {
+        let is_named = |own| survey.columns.iter().any(|other| other.named == Some(own));
+        let own =
+            column.meaning.get().filter(|own| fit::may_repeat(*own, layout) || !is_named(*own));
+        column.named.or(own).unwrap_or(Role::Ignore.into())
+    };
+    Reading::new(None, layout, header.number(), survey.columns.iter().map(meaning).collect())
 }
 
-/// For each grid its proposal, or none if it seems to hold no matches.
-pub(super) fn all(grids: &[&Grid], options: &Options) -> Vec<Option<Proposal>> {
-    let headers: Vec<_> = grids.iter().map(|grid| header::find(grid, &options.columns)).collect();
-    let best = headers.iter().flatten().map(|(kind, _)| *kind).min();
-    let proposals = grids.iter().zip(headers).map(|(grid, header)| {
-        let (kind, row) = header.filter(|(kind, _)| Some(*kind) == best)?;
-        let survey = Survey::of(grid, row, options);
-        Some(survey.finish(match kind {
-            Kind::DatesAcross => column_per_match::propose(&survey),
-            Kind::Dated | Kind::Undated => survey.by_rows(),
-        }))
-    });
-    proposals.collect()
+/// A sample of a sheet's columns, which get their meanings one by one.
+struct Survey<'s> {
+    columns: Vec<Column<'s>>,
+    /// How many rows the sample has.
+    rows: usize,
+    options: &'s Options,
 }
 
-/// For a sheet with a column per match that has been turned on its side.
-pub(super) fn of_turned(grid: &Grid, header: Row, options: &Options) -> Proposal {
-    let survey = Survey::of(grid, header, options);
-    let mut proposal = column_per_player::propose(&survey);
-    survey.lay_mapping_over(&mut proposal);
-    // A caller's reading has said that the rows are players, and has no way to say more.
-    if let Some(doubt) = proposal.doubt.take_if(|_| !options.readings.is_empty()) {
-        proposal.warnings.push(Remark { place: grid.place("all rows"), reason: doubt.to_string() });
-    }
-    proposal
-}
-
-/// A sheet's header and a sample of its columns.
-struct Survey<'g> {
-    grid: &'g Grid,
-    header: Row<'g>,
-    heads: Vec<Head<'g>>,
-    options: &'g Options,
-}
-
-impl<'g> Survey<'g> {
-    fn of(grid: &'g Grid, header: Row<'g>, options: &'g Options) -> Self {
-        Self { grid, header, heads: Head::all(grid, header, &options.columns), options }
+impl<'s> Survey<'s> {
+    /// The columns that have no meaning yet, and of which this holds.
+    fn free(&self, holds: impl Fn(&Column) -> bool) -> Columns<'_> {
+        self.columns.iter().filter(|it| it.is_free() && holds(it)).collect()
     }
 
-    fn by_rows(&self) -> Proposal {
-        let by_match = row_per_match::propose(self);
-        let names_seats = self.claimants(Role::Player).next().is_some();
-        match by_match {
-            Some(proposal) => proposal,
-            None if names_seats => row_per_seat::propose(self),
-            None => column_per_player::propose(self),
+    /// The first few such columns of one kind.
+    fn of(&self, kind: Kind, holds: impl Fn(&Column) -> bool) -> Columns<'_> {
+        self.free(|it| it.kind == kind && holds(it)).into_iter().take(MOST_COMPARED).collect()
+    }
+
+    fn has(&self, holds: impl Fn(&Column) -> bool) -> bool {
+        !self.free(holds).is_empty()
+    }
+
+    fn give(&self, role: Role, holds: impl Fn(&Column) -> bool) {
+        self.free(holds).first().inspect(|column| column.take(role));
+    }
+
+    fn taken_as(&self, role: Role) -> Option<&Column<'_>> {
+        self.columns.iter().find(|column| column.meaning.get() == Some(role.into()))
+    }
+
+    /// Leaves out hidden columns, and standings that stand past an empty column and end sooner.
+    fn leave_out(&self, grid: &Grid) {
+        for it in &self.columns {
+            let is_needed = it.kind == Kind::Dates || self.options.has_player(it.header);
+            if it.is_named(Role::Ignore) || grid.hidden_columns.contains(&it.index) && !is_needed {
+                it.take(it.named.unwrap_or(Role::Ignore.into()));
+            }
+        }
+        let blocks = self.columns.split(|it| it.header.is_empty() && it.kind == Kind::Empty);
+        for block in blocks.filter(|block| !block.is_empty()).skip(1) {
+            let is_filled = |row: &usize| block.iter().any(|it| !it.cells[*row].is_empty());
+            let height = (0..self.rows).rfind(is_filled).map_or(0, |last| last + 1);
+            let is_table = (0..height).filter(is_filled).count() + 2 >= height;
+            if height < self.rows && is_table && block.iter().any(Column::is_unique_text) {
+                block.iter().for_each(|column| column.take(Role::Ignore));
+            }
         }
     }
 
-    fn claimants(&self, role: Role) -> impl Iterator<Item = &Head<'g>> {
-        self.heads.iter().filter(move |head| head.claims(role))
-    }
-
-    /// A proposal with the columns that say when a match was played and of what.
-    fn start(&self, layout: Layout) -> Proposal {
-        let width = self.heads.last().map_or(0, |head| head.column + 1);
-        let columns = vec![Role::Ignore.into(); width];
-        let reading = Reading::new(self.grid.shown_name(), layout, self.header.number(), columns);
-        let mut proposal = Proposal::certain(reading);
-        if layout != Layout::ColumnPerMatch {
-            self.choose_date(&mut proposal);
-            self.choose(&[Role::Match, Role::Counts, Role::Location, Role::Notes], &mut proposal);
-            self.choose_game(&mut proposal);
-        }
-        proposal
-    }
-
-    /// Gives each role to the column that claims it most firmly.
-    fn choose(&self, roles: &[Role], proposal: &mut Proposal) {
-        roles.iter().for_each(|role| proposal.choose(*role, self.claimants(*role).collect()));
-    }
-
-    fn choose_date(&self, proposal: &mut Proposal) {
-        let mut claimants: Vec<&Head> = self.claimants(Role::Date).collect();
-        // "Day" may hold the weekday.
-        if claimants.iter().any(|head| head.content.is_dates()) {
-            claimants.retain(|head| head.mapped.is_some() || !head.content.is_text());
-        }
-        let is_free = |head: &&Head| head.mapped.is_none() && head.content.is_dates();
-        // A form stamps when it was sent, and may ask when the game was played.
-        if let [stamp] = claimants[..]
-            && stamp.is_called("timestamp")
-            && let Some(asked) = self.heads.iter().filter(is_free).find(|it| it.is_unknown())
-        {
-            proposal.set(asked, Role::Date);
-            return proposal.doubt(format!(
-                "Both {} and {} hold dates. Name the matches' with `columns=date:HEADER`.",
-                quoted(asked.text),
-                quoted(stamp.text)
-            ));
-        }
-        if !claimants.is_empty() {
-            return proposal.choose(Role::Date, claimants);
-        }
-        let Some(head) = self.heads.iter().find(is_free) else { return };
-        let words = "date datum data fecha timestamp zeitstempel";
-        let says_date = tokens(head.text).iter().any(|word| is_in(words, word));
-        if says_date || head.text.is_empty() {
-            proposal.set(head, Role::Date);
-        } else if self.options.date.is_none() {
-            proposal.set(head, Role::Date);
-            proposal.doubt(format!(
-                "No header is known as the date, but {} holds dates. \
-                 If they are the matches', name it with `columns=date:HEADER`.",
-                quoted(head.text)
-            ));
-        }
-    }
-
-    fn choose_game(&self, proposal: &mut Proposal) {
-        // "Game" may count the games instead of naming them. But there is a game called 1830.
-        let (numbers, titles): (Vec<&Head>, Vec<&Head>) =
-            self.claimants(Role::Game).partition(|head| {
-                let content = &head.content;
-                let is_counted = head.text.contains('#')
-                    || content.is_counter()
-                    || content.numbers.contains(&1.0);
-                head.mapped.is_none()
-                    && content.numbers.len() == content.sample.len()
-                    && !content.is_empty()
-                    && is_counted
+    /// The names down a column are also across the top, or are numbered there.
+    fn crosstable(&self) -> Option<Layout> {
+        self.free(|it| it.is_unique_text()).into_iter().take(3).find_map(|players| {
+            let keys: HashSet<String> = players.filled().map(loose_key).collect();
+            let opponents = self.free(|it| match it.header.parse::<usize>() {
+                Ok(number) => {
+                    (1..=keys.len()).contains(&number) && it.numbers[number - 1].is_none()
+                }
+                Err(_) => keys.contains(&loose_key(it.header)),
             });
-        numbers.into_iter().for_each(|head| proposal.set(head, Role::Table));
-        proposal.choose(Role::Game, titles);
-        let unknown = self.heads.iter().find(|head| {
-            const ASKING: &str = "which what did you we was play played name of the board";
-            let mut words = tokens(head.text);
-            words.retain(|word| !is_in(ASKING, word));
-            let asks_for_game = matches!(&words[..], [word] if is_in("game boardgame", word));
-            asks_for_game && head.is_unknown() && head.content.is_text()
+            (opponents.len() >= 3.max(keys.len() * 4 / 5)).then(|| {
+                players.take(Role::Player);
+                opponents.iter().for_each(|column| column.take(Role::PlayerInHeader));
+                Layout::Crosstable
+            })
+        })
+    }
+
+    /// Each name has one row, and the headers are dates or a numbered series.
+    fn column_per_match(&self) -> Option<Layout> {
+        let mut matches = self.free(|it| is_date(it.header));
+        let texts = self.free(|it| matches!(it.kind, Kind::Text | Kind::Dates));
+        if matches.is_empty() && self.rows > 1 && matches!(texts[..], [only] if !only.says(GAME)) {
+            let first = *self.of(Kind::Numbers, |it| it.words.contains(&"1".into())).first()?;
+            matches = self.free(|it| it.stem == first.stem && it.stem != it.words);
+            matches.get(1)?;
+        }
+        let start = matches.first()?.index;
+        let labels = self.free(|it| it.is_unique_text() && it.index < start);
+        labels.iter().min_by_key(|it| !it.says(PLAYER))?.take(Role::Player);
+        matches.iter().for_each(|column| column.take(Role::DateInHeader));
+        // Each row may be about another game, which this layout cannot tell.
+        self.give(Role::Unassigned, |it| it.kind == Kind::Text && it.says(GAME));
+        Some(Layout::ColumnPerMatch)
+    }
+
+    fn by_rows(&self) -> Layout {
+        self.choose_occasion();
+        let (headers, people) = (column_per_player::players(self), self.people());
+        let keys: HashSet<String> = headers.iter().map(|it| it.player()).collect();
+        let is_wide = keys.len() >= 2 && people.iter().any(|it| it.share_among(&keys) > 0.5)
+            || keys.intersection(&self.options.players).count() >= 2;
+        let layouts = [Layout::RowPerSeat, Layout::ColumnPerPlayer, Layout::RowPerMatch];
+        let named = || self.columns.iter().filter_map(|it| it.named);
+        let layouts = layouts.iter().filter(|layout| named().all(|it| fit::belongs(it, **layout)));
+        let layout = match layouts.collect::<Vec<_>>()[..] {
+            [only] => *only,
+            _ if is_wide => Layout::ColumnPerPlayer,
+            _ if row_per_seat::fits(self, &people, headers.len()) => Layout::RowPerSeat,
+            _ if row_per_match::fits(&people) || headers.is_empty() => Layout::RowPerMatch,
+            _ => Layout::ColumnPerPlayer,
+        };
+        match layout {
+            Layout::RowPerSeat => row_per_seat::propose(self, &people),
+            Layout::RowPerMatch => row_per_match::propose(self, &people),
+            _ => column_per_player::propose(self, &headers),
+        }
+        // Without a hint, the titles are the club's, or else the first text that is seldom empty.
+        let dated = self.taken_as(Role::Date).map_or(self.rows, |dates| dates.count);
+        let is_title = |it: &Column| it.topics == 0 && !it.is_flags && 10 * it.count >= 9 * dated;
+        let is_known =
+            |it: &Column| it.mostly(|it| self.options.titles.contains_key(&loose_key(it)));
+        let titles = self.of(Kind::Text, |it| is_title(it) && (self.needs_game() || is_known(it)));
+        let titles = titles.iter().min_by_key(|it| !is_known(it));
+        titles.filter(|_| self.taken_as(Role::Game).is_none()).inspect(|it| it.take(Role::Game));
+        self.free(|it| it.is_unsampled).iter().for_each(|it| it.take(Role::Unassigned));
+        layout
+    }
+
+    fn needs_game(&self) -> bool {
+        self.options.game.is_none() && self.taken_as(Role::Game).is_none()
+    }
+
+    fn choose_occasion(&self) {
+        // A form stamps when it was sent, and may also ask when the game was played.
+        let dates =
+            self.free(|it| it.kind == Kind::Dates || it.header.eq_ignore_ascii_case("date"));
+        let dates = dates.iter().min_by_key(|it| {
+            let is_sparse = 2 * it.count < self.rows && !it.says(DATE);
+            (it.named.is_none(), is_sparse, it.mostly(|cell| cell.contains(':')), !it.says(DATE))
         });
-        if let Some(head) =
-            unknown.filter(|_| !proposal.has(Role::Game) && self.options.game.is_none())
-        {
-            proposal.set(head, Role::Game);
+        dates.inspect(|it| it.take(Role::Date));
+        let id = |it: &Column| MATCH_IDS.split(' ').position(|id| id == spelling(bare(it.header)));
+        let ids = self.free(|it| it.is_named(Role::Match) || id(it).is_some());
+        ids.iter().min_by_key(|it| id(it)).inspect(|it| it.take(Role::Match));
+        self.give(Role::Counts, |it| is_in("counts zählt conta liczysię", &it.words.concat()));
+        // There is a game called 1830, but a small number counts the games.
+        let is_title = |it: &Column| match it.kind {
+            Kind::Text => it.says(GAME) && !it.says(WINNER | RESULT | TABLE) && !it.is_flags,
+            _ => it.says_only(GAME) && it.values().all(|number| number > 1000.0),
+        };
+        let titles = self.free(is_title);
+        let titles = titles.iter().min_by_key(|it| (it.named.is_none(), !it.says_only(GAME)));
+        titles.inspect(|it| it.take(Role::Game));
+    }
+
+    /// The columns that hold players' names: the likeliest group of those whose texts recur in
+    /// each other, or whose headers differ only in a mark.
+    fn people(&self) -> Columns<'_> {
+        let mut groups: Vec<Columns> = Vec::new();
+        // Beside a side's players, its team is a label.
+        let has_players = self.has(|it| it.kind == Kind::Text && it.is_seat && it.says(PLAYER));
+        let is_label = |it: &Column| it.is_flags || has_players && it.topics == TEAM;
+        let may_name = |it: &Column| !is_label(it) && (!it.says(ASIDE) || it.says(WINNER));
+        for column in self.of(Kind::Text, may_name) {
+            let is_linked = |it: &&Column| {
+                column.shares_names(it) || column.is_like(it) || column.is_seat && it.is_seat
+            };
+            let linked = groups.extract_if(.., |group| group.iter().any(is_linked)).flatten();
+            let mut group: Columns = linked.chain([column]).collect();
+            group.sort_by_key(|it| it.index);
+            groups.push(group);
         }
-    }
-
-    fn lay_mapping_over(&self, proposal: &mut Proposal) {
-        for head in &self.heads {
-            head.mapped.into_iter().for_each(|meaning| proposal.set(head, meaning));
-        }
-    }
-
-    /// Applies the caller's `columns`. With a column per match, those may name rows.
-    fn finish(&self, mut proposal: Proposal) -> Proposal {
-        self.lay_mapping_over(&mut proposal);
-        let is_turned = proposal.reading.layout == Layout::ColumnPerMatch;
-        let labels = self.heads.iter().filter(|_| is_turned).flat_map(|head| &head.content.sample);
-        let headers = self.heads.iter().map(|head| head.text).chain(labels.copied());
-        let headers = headers.filter(|_| !self.options.columns.0.is_empty());
-        let headers: HashSet<String> = headers.map(spelling).collect();
-        let is_absent = |wanted: &&String| !headers.contains(&spelling(wanted));
-        if let Some(wanted) =
-            self.options.columns.0.iter().map(|(_, header)| header).find(is_absent)
-        {
-            let (wanted, all) = (quoted(wanted), listed(self.header));
-            let detail = format!("`columns` names {wanted}, but the headers are {all}.");
-            proposal.doubt = Some(ReadError::asking_for("columns", detail));
-        }
-        proposal
-    }
-}
-
-impl Proposal {
-    pub(super) fn certain(reading: Reading) -> Self {
-        Self { reading, others: Vec::new(), doubt: None, warnings: Vec::new() }
-    }
-
-    /// The likeliest first.
-    pub(super) fn readings(&self) -> Vec<Reading> {
-        let others = self.others.iter().filter(|_| self.doubt.is_some());
-        [&self.reading].into_iter().chain(others).cloned().collect()
-    }
-
-    /// The reading, if nothing speaks against it.
-    pub(super) fn settled(self, found: &mut Collector) -> Result<Reading, ReadError> {
-        self.warnings.into_iter().for_each(|remark| found.warn(remark.place, remark.reason));
-        self.doubt.map_or(Ok(self.reading), Err)
-    }
-
-    fn set(&mut self, head: &Head, meaning: impl Into<Meaning>) {
-        self.reading.columns[head.column] = meaning.into();
-    }
-
-    fn of(&self, head: &Head) -> Meaning {
-        self.reading.columns[head.column]
-    }
-
-    fn is_free(&self, head: &Head) -> bool {
-        self.of(head).role == Role::Ignore && head.mapped.is_none()
-    }
-
-    fn has(&self, role: Role) -> bool {
-        self.reading.columns.iter().any(|meaning| meaning.role == role)
-    }
-
-    fn choose(&mut self, role: Role, mut claimants: Vec<&Head>) {
-        let firmness = |head: &Head| head.claim.map(|(_, firmness)| firmness);
-        claimants.sort_by_key(|head| firmness(head));
-        let Some(first) = claimants.first() else { return };
-        self.set(first, role);
-        if let Some(rival) = claimants.get(1).filter(|rival| firmness(rival) == firmness(first)) {
-            let (one, other) = (quoted(first.text), quoted(rival.text));
-            self.doubt(format!(
-                "Both {one} and {other} could be the {role}. \
-                 Choose with `columns={role}:HEADER`, or rename one."
-            ));
-        }
-    }
-
-    /// The first doubt is the one that is told.
-    fn doubt(&mut self, cause: String) {
-        self.doubt.get_or_insert_with(|| ReadError::asking_for("reading", cause));
-    }
-
-    /// Offers the reading so far, changed in one column, as a less likely one.
-    fn or_else(&mut self, head: &Head, meaning: impl Into<Meaning>) {
-        const MOST_OTHERS: usize = 4;
-        if self.others.len() < MOST_OTHERS {
-            let mut other = self.reading.clone();
-            other.columns[head.column] = meaning.into();
-            self.others.push(other);
-        }
-    }
-
-    fn warn(&mut self, survey: &Survey, head: &Head, reason: &str) {
-        let place = survey.grid.place_of_column(head.column, head.text);
-        self.warnings.push(Remark { place, reason: reason.into() });
+        let best = groups.into_iter().max_by_key(|group| {
+            let are_members = group.iter().any(|it| it.share_among(&self.options.players) > 0.5);
+            let are_called = group.iter().filter(|it| it.is_seat && !it.says(WINNER));
+            let called = are_called.map(|it| it.named.is_some()).max();
+            let (are_several, changes) =
+                (group.len() > 1 || group[0].is_lists(), group[0].changes());
+            (
+                called == Some(true),
+                are_members,
+                called,
+                are_several,
+                changes,
+                Reverse(group[0].index),
+            )
+        });
+        best.unwrap_or_default()
     }
 }

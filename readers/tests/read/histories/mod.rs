@@ -1,5 +1,5 @@
-//! Random histories, written in each layout with varied headers and extra columns. Each is read
-//! right or refused, never wrong.
+//! Random histories, written in each layout with varied headers and extra columns. None is read
+//! wrongly unasked, and nine proposals in ten are right.
 
 mod writing;
 
@@ -95,30 +95,58 @@ fn as_read(history: &History, play: &Play) -> Told {
 }
 
 #[test]
-fn a_history_in_any_layout_is_read_right_or_refused() {
+fn a_history_in_any_layout_is_never_misread_unasked_and_mostly_proposed_right() {
     for (number, kind) in (0..).zip(KINDS) {
-        let mut refusals = Vec::new();
+        let mut wrong = Vec::new();
         for seed in number * SHEETS_OF_EACH_KIND..(number + 1) * SHEETS_OF_EACH_KIND {
             let dice = &mut Dice::seeded(seed);
             let played = random_history(dice, kind.most_sides, kind.team);
             let sheet = Sheet::of(&kind, &played, dice).text(dice);
+            let played: Vec<Told> =
+                played.iter().map(|it| as_played(it, kind.knows_only_winner)).collect();
+            let told = |history: History| {
+                history.plays.iter().map(|it| as_read(&history, it)).collect::<Vec<_>>()
+            };
             match read(sheet.as_bytes(), &Options::default()) {
-                Err(refusal) => refusals.push(format!("{refusal}\n{sheet}")),
                 Ok(history) => {
-                    let read: Vec<Told> =
-                        history.plays.iter().map(|it| as_read(&history, it)).collect();
-                    let played: Vec<Told> =
-                        played.iter().map(|it| as_played(it, kind.knows_only_winner)).collect();
-                    assert_eq!(
-                        read, played,
-                        "{}, seed {seed}: {:?}\n{sheet}",
-                        kind.name, history.skipped
-                    );
+                    assert_eq!(told(history), played, "{}, seed {seed}:\n{sheet}", kind.name)
+                }
+                Err(question) => {
+                    let answer = as_proposed(&question, &Options::default());
+                    if read(sheet.as_bytes(), &answer).map(told).ok() != Some(played) {
+                        wrong.push(format!("{:?}\n{sheet}", answer.readings.first().map(meanings)));
+                    }
                 }
             }
         }
-        // Refusing every sheet would pass the check above.
-        let are_few = 3 * refusals.len() as u64 <= SHEETS_OF_EACH_KIND;
-        assert!(are_few, "{}: {} refused, such as: {}", kind.name, refusals.len(), refusals[0]);
+        let are_few = 10 * wrong.len() as u64 <= SHEETS_OF_EACH_KIND;
+        assert!(are_few, "{}: {} are wrong, such as: {}", kind.name, wrong.len(), wrong[0]);
+    }
+}
+
+#[test]
+fn a_column_that_contradicts_the_result_is_never_passed_over_unasked() {
+    const SHEETS: u64 = 20;
+    for (number, kind) in (0..).zip(KINDS) {
+        let mut were_read = 0;
+        for seed in number * SHEETS..(number + 1) * SHEETS {
+            let dice = &mut Dice::seeded(seed);
+            let played = random_history(dice, kind.most_sides, kind.team);
+            let mut sheet = Sheet::of(&kind, &played, dice);
+
+            // The club knows its players, says which score wins, and has confirmed the sheet so far.
+            let mut club = options(|it| it.scores = "highest".parse().ok());
+            club.players.extend(NAMES.map(duelbook_domain::names::loose_key));
+            let plain = sheet.text(dice);
+            let Ok(history) = confirming(plain.as_bytes(), &club) else { continue };
+            club.remembered.extend(history.confirmed);
+            were_read += u64::from(read(plain.as_bytes(), &club).is_ok());
+
+            sheet.contradict(&kind, &played, dice);
+            let text = sheet.text(dice);
+            let asked = read(text.as_bytes(), &club).err().and_then(|it| it.asks_for());
+            assert_eq!(asked, Some("reading"), "{}, seed {seed}:\n{text}", kind.name);
+        }
+        assert!(10 * were_read >= 9 * SHEETS, "{}: {were_read}", kind.name);
     }
 }

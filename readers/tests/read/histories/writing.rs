@@ -284,6 +284,34 @@ impl Sheet {
         Self([order.clone()].into_iter().chain(lines).collect())
     }
 
+    /// Adds a column under a random header, or a row where the sheet lies on its side, by which
+    /// whoever has the worst score wins.
+    pub fn contradict(&mut self, kind: &Kind, history: &[Match], dice: &mut Dice) {
+        let letters: Vec<char> = "abcdefghijklmnopqrstuvwxyzäłñЖ勝 ?#_".chars().collect();
+        let made_up: String = (0..4 + dice.below(9)).map(|_| dice.pick(&letters)).collect();
+        let usual =
+            ["Did they win?", "Notes", "Voittaja", "Final", "Status", "Result (real)", "Tiebreak"];
+        let header =
+            if dice.below(2) == 0 { format!("x{made_up}") } else { dice.pick(&usual).into() };
+        let mut cells = vec![header];
+        let is_flag = dice.below(2) == 0;
+        for (number, played) in history.iter().enumerate() {
+            let last = played.in_order().last().expect("a side").0[0];
+            let rows = (kind.rows)(played, number, &kind.headers[0].split('|').collect::<Vec<_>>());
+            cells.extend(rows.iter().zip(&played.sides).map(|(_, (names, _))| {
+                match names[0] == last {
+                    won if is_flag && rows.len() > 1 => if won { "yes" } else { "no" }.into(),
+                    _ => last.to_owned(),
+                }
+            }));
+        }
+        if kind.name == TURNED {
+            return self.0.push(cells);
+        }
+        let at = dice.below(self.0[0].len() + 1);
+        self.0.iter_mut().zip(cells).for_each(|(line, cell)| line.insert(at, cell));
+    }
+
     pub fn text(&self, dice: &mut Dice) -> String {
         let mut writer =
             csv::WriterBuilder::new().delimiter(dice.pick(b",;\t")).from_writer(Vec::new());

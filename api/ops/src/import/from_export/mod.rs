@@ -17,7 +17,7 @@ mod titles;
 mod tournaments;
 
 use indicatif::ProgressBar;
-use model::AppResult;
+use model::{AppResult, RememberedReading};
 use store::ClubWrite;
 use tokio::sync::mpsc;
 
@@ -51,6 +51,10 @@ impl Export {
             schemas,
             head: parse::head(upload, version, schemas)?,
         }))
+    }
+
+    pub(super) fn readings(&self) -> &[RememberedReading] {
+        &self.head.readings
     }
 
     pub(super) async fn store(

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use indicatif::ProgressBar;
 use model::AppError;
-use model::AppResult;
 use model::validation::Schema;
+use model::{AppResult, RememberedReading};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -22,7 +22,7 @@ use crate::export::format::{
 };
 use crate::export::tournaments::ExportedTournament;
 use crate::import::Upload;
-use crate::import::invalid;
+use crate::import::{invalid, readings};
 
 /// Parsed JSON takes many times its size. A match of 5,000 moves has about 1 MiB.
 const ENTRY_BYTES_IN_A_REQUEST: usize = 4 << 20;
@@ -38,6 +38,7 @@ pub struct ExportSchemas {
     title: Schema,
     season: Schema,
     tournament: Schema,
+    reading: Schema,
     whole_match: Schema,
 }
 
@@ -50,6 +51,7 @@ impl ExportSchemas {
             title: named("ExportedTitle"),
             season: named("ExportedSeason"),
             tournament: named("ExportedTournament"),
+            reading: named("RememberedReading"),
             whole_match: named("ExportedMatch"),
         }
     }
@@ -103,13 +105,14 @@ pub(super) struct Head {
     pub titles: Vec<ExportedTitle>,
     pub seasons: Vec<ExportedSeason>,
     pub tournaments: Vec<ExportedTournament>,
+    pub readings: Vec<RememberedReading>,
 }
 
 pub(super) fn head(upload: &Upload, version: u32, schemas: &ExportSchemas) -> AppResult<Head> {
     let mut head = Head::default();
     let mut lists = vec!["players", "rulesets", "seasons"];
     if version >= 2 {
-        lists.extend(["titles", "tournaments"]);
+        lists.extend(["titles", "tournaments", "readings"]);
     }
     read_lists(upload, &ProgressBar::hidden(), lists, &mut |entry| {
         match entry.list {
@@ -119,12 +122,18 @@ pub(super) fn head(upload: &Upload, version: u32, schemas: &ExportSchemas) -> Ap
             "tournaments" => {
                 head.tournaments.push(entry.parse(&schemas.tournament, super::tournaments::check)?)
             }
+            "readings" => head.readings.push(entry.parse(&schemas.reading, check_reading)?),
             _ => head.seasons.push(entry.parse(&schemas.season, check::season)?),
         }
         Ok(())
     })?;
     check::head(&head).map_err(invalid)?;
     Ok(head)
+}
+
+fn check_reading(reading: &mut RememberedReading) -> Result<(), String> {
+    reading.reading.sheet = None;
+    readings::for_readers(reading.clone()).map(drop).map_err(|refusal| refusal.to_string())
 }
 
 /// Sends the matches in batches, until they end or nobody listens.
@@ -222,7 +231,9 @@ fn read_lists(
         invalid(format!("The export cannot be read: {:.200}.", cause.to_string()))
     })?;
     lists.outcome?;
-    lists.awaited.first().map_or(Ok(()), |list| Err(invalid(format!("The export lacks `{list}`."))))
+    // The exports of 0.2.0 have no readings.
+    let lacking = lists.awaited.iter().find(|list| **list != "readings");
+    lacking.map_or(Ok(()), |list| Err(invalid(format!("The export lacks `{list}`."))))
 }
 
 impl Listener for Lists<'_> {

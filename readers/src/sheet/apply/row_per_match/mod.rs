@@ -8,8 +8,7 @@ use std::collections::HashSet;
 use duelbook_domain::names;
 
 use self::verdict::Verdicts;
-use super::cells::{Cells, DateAbove, house_named, is_blank, label, missing_score};
-use super::unread::Unread;
+use super::cells::{Cells, DateAbove, house_named, is_blank, label};
 use super::{lists, summaries};
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::keys::Id;
@@ -22,27 +21,22 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     let sides = cells.table.sides(&[Role::Player, Role::Players]);
     let verdicts = Verdicts::new(cells.table, &sides);
     let reader = Reader { cells, sides, verdicts, at_commas: commas_part_names(cells, found) };
-    let (mut above, unread) = (DateAbove::default(), Unread::of(cells));
+    let mut above = DateAbove::default();
     for row in cells.table.rows() {
         let company = reader.company(row);
         let is_match = company.as_ref().is_ok_and(|company| company.names.len() >= 2);
         let when = above.date(cells, row, is_match);
-        let mut draft = cells.check(row).and(when).and_then(|when| {
+        let draft = cells.check(row).and(when).and_then(|when| {
             if let Some(label) = summaries::label_in(cells, row) {
                 return Err(summaries::marked_by(label));
             }
             let occasion = cells.occasion(row, when, found)?;
             let mut company = company?;
             reader.verdicts.apply(cells, row, &occasion.game, &mut company)?;
-            let warning = missing_score(&company.seats);
-            let mut draft =
-                cells.draft(&[row], cells.label(row), occasion, company.seated(found)?)?;
-            draft.warnings.extend(warning);
+            let draft = cells.draft(&[row], cells.label(row), occasion, company.seated(found)?)?;
             Ok(Draft { id: draft.id.map(Id::repeating), ..draft })
         });
-        let place = cells.table.place(row);
-        draft.iter_mut().try_for_each(|draft| unread.check(&[row], &place, draft, found))?;
-        found.add(place, draft)?;
+        found.add(cells.table.place(row), draft)?;
     }
     Ok(())
 }

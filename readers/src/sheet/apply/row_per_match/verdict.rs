@@ -1,6 +1,6 @@
-//! Cells that say how a whole match ended: `Ines`, `Red`, `B+3.5`, `2`, `10:7` or `draw`.
+//! Cells that say how a whole match ended: `Ines`, `Red`, `B+3.5`, `2`, `½`, `10:7` or `draw`.
 
-use duelbook_domain::{Wins, names};
+use duelbook_domain::Wins;
 
 use super::Company;
 use crate::Role;
@@ -9,8 +9,7 @@ use crate::sheet::apply::cells::{Cells, is_blank, mark_winners, unknown_winner};
 use crate::sheet::apply::lists;
 use crate::sheet::apply::table::Table;
 use crate::sheet::grid::Row;
-use crate::sheet::side_header::{Mark, Outcome, SideHeader};
-use crate::sheet::words::{is_draw, is_drawn_flag};
+use crate::sheet::words::{self, BLACK, LOSER, TEAM, WHITE, is_draw, is_drawn_flag, tokens};
 use crate::text::{quoted, yes_or_no};
 
 /// How a sheet's cells may refer to its sides.
@@ -19,6 +18,8 @@ pub(super) struct Verdicts {
     /// Whether a bare 1 is the first side. It is not where the column counts from 0, nor where
     /// it may count teams.
     numbers_name_sides: bool,
+    /// Whether a bare 1, ½ or 0 is what the first of two sides got.
+    numbers_are_points: bool,
     /// Whether W is White. It is not where the column also has an L.
     initials_name_sides: bool,
     /// Of two sides, the one that has no `winner` column where the other has one.
@@ -27,27 +28,18 @@ pub(super) struct Verdicts {
 
 struct Side {
     number: usize,
-    /// The key of its first header.
-    header: String,
-    mark: Mark,
-    is_team: bool,
+    /// The words of its first header that no other side's has.
+    tags: Vec<String>,
 }
 
 impl Verdicts {
     pub(super) fn new(table: &Table, sides: &[u8]) -> Self {
-        let side = |number: &u8| {
-            let columns = [Role::Player, Role::Players]
-                .map(|role| table.columns_of(role.of_side(*number)).next());
-            let header = columns.into_iter().flatten().next().map_or("", |it| table.header.get(it));
-            let said = SideHeader::parse(header).unwrap_or_default();
-            let mark = said.mark.unwrap_or(Mark::Number(*number));
-            Side {
-                number: (*number).into(),
-                header: names::key(header),
-                mark,
-                is_team: said.marks_team || sides.len() == 2,
-            }
+        let header = |number: &u8| {
+            let roles = [Role::Player, Role::Players].into_iter();
+            let mut columns = roles.flat_map(|role| table.columns_of(role.of_side(*number)));
+            tokens(columns.next().map_or("", |column| table.header.get(column)))
         };
+        let tags = words::tags(&sides.iter().map(header).collect::<Vec<_>>());
         let cells = table
             .rows()
             .flat_map(|row| [Role::Winner, Role::Result].map(|role| table.cell(row, role)));
@@ -57,14 +49,16 @@ impl Verdicts {
         let (least, most) =
             numbers.fold((1.0_f64, 0.0_f64), |(least, most), it| (least.min(it), most.max(it)));
         let numbers_name_sides = least >= 1.0 && (sides.len() == 2 || most > 2.0);
+        let numbers_are_points = most <= 1.0 && sides.len() == 2 && !table.has(Role::Winner);
         let unflagged = match (sides, &table.sides(&[Role::Winner])[..]) {
             ([one, other], [flagged]) => {
                 Some(usize::from(*if one == flagged { other } else { one }))
             }
             _ => None,
         };
-        let sides = sides.iter().map(side).collect();
-        Self { sides, numbers_name_sides, initials_name_sides, unflagged }
+        let sides = sides.iter().zip(tags).map(|(it, tags)| Side { number: (*it).into(), tags });
+        let sides = sides.collect();
+        Self { sides, numbers_name_sides, numbers_are_points, initials_name_sides, unflagged }
     }
 
     pub(super) fn apply<'t>(
@@ -83,8 +77,21 @@ impl Verdicts {
         }
         let (result, draw) = (cells.get(row, Role::Result), cells.get(row, Role::Draw));
         let has_winner = company.seats.iter().any(|seat| seat.winner);
+        let results = table.columns_of(Role::Result).map(|column| row.get(column));
+        let results: Vec<&str> = results.filter(|cell| !is_blank(cell)).collect();
+        let sets: Option<Vec<_>> = results.iter().map(|cell| lists::sets(cell)).collect();
+        let sets = sets.map(|sets| sets.concat()).filter(|sets| sets.len() > 1);
         if is_draw(result) || yes_or_no(draw) == Some(true) || is_draw(draw) {
             company.seats.iter_mut().for_each(|seat| seat.winner = true);
+        } else if let Some(sets) = sets {
+            let won = |side: usize| sets.iter().filter(|set| set[side] > set[1 - side]).count();
+            let [one, other] = [0, 1].map(|side| won(side).to_string());
+            self.score(cells, result, &[&one, &other], wins, company)?;
+        } else if results.len() > 1 {
+            return Err(format!(
+                "The result {} is not one of several sets.",
+                quoted(&results.join(" "))
+            ));
         } else if let Some(line) = lists::score_line(result) {
             self.score(cells, result, &line, wins, company)?;
         } else if !is_blank(result) && has_seats && !has_winner {
@@ -116,7 +123,7 @@ impl Verdicts {
             company.seats.iter_mut().for_each(|seat| seat.winner = flag == Some(true));
         } else if let Some(side) = self.side_in(cell).filter(|side| company.sides.contains(side)) {
             company.of_side(side).for_each(|seat| seat.winner = true);
-        } else if is_drawn_flag(cell) && self.sides.len() == 2 {
+        } else if (is_drawn_flag(cell) || cell == "X") && self.sides.len() == 2 {
             company.seats.iter_mut().for_each(|seat| seat.winner = true);
         } else {
             return Err(unknown_winner(cell));
@@ -127,40 +134,38 @@ impl Verdicts {
     fn side_in(&self, cell: &str) -> Option<usize> {
         // In Go, the margin follows: B+3.5.
         let said = cell.split('+').next().map(str::trim).filter(|said| said.len() <= 200)?;
-        let key = names::key(said);
         let only = |fits: &dyn Fn(&Side) -> bool| {
             let mut fitting = self.sides.iter().filter(|side| fits(side));
             fitting.next().filter(|_| fitting.next().is_none()).map(|side| side.number)
         };
-        if let Ok(number) = said.parse::<f64>() {
-            let is_numbered =
-                |side: &Side| matches!(side.mark, Mark::Number(own) if f64::from(own) == number);
-            return only(&is_numbered).filter(|_| self.numbers_name_sides);
-        }
-        let is_initial = |side: &Side| {
-            let word = if let Mark::Word(word) = side.mark { word } else { "" };
-            self.initials_name_sides
-                && key.len() == 1
-                && !word.is_empty()
-                && (word.starts_with(&key) || side.header.starts_with(&key))
-        };
-        let named = SideHeader::parse(said).filter(|it| it.outcome != Some(Outcome::Loser));
-        let is_marked = |side: &Side| {
-            named.is_some_and(|it| it.mark == Some(side.mark) && (side.is_team || !it.says_team))
-        };
-        // Of two sides, a win or a loss is the first one's. But W may be White, and chess tells of
-        // White whichever column is first.
-        let tells_of = |first: &Side| match first.mark {
-            Mark::Word(word) => !self.initials_name_sides && word != "black",
-            _ => true,
-        };
-        let of_first = match &self.sides[..] {
-            [first, second] if tells_of(first) && key != "x" && key != "-" => {
-                yes_or_no(said).map(|won| if won { first.number } else { second.number })
-            }
+        // Of two sides, a win or a loss is the first one's.
+        let of_first = || match &self.sides[..] {
+            [first, second] => yes_or_no(said).map(|won| if won { first } else { second }.number),
             _ => None,
         };
-        only(&|side| side.header == key).or(only(&is_marked)).or(only(&is_initial)).or(of_first)
+        if let Ok(number) = said.replace(',', ".").parse::<f64>() {
+            let named = only(&|side| self.numbers_name_sides && side.number as f64 == number);
+            return named.or(of_first().filter(|_| self.numbers_are_points));
+        }
+        let (words, topics) = (tokens(said), words::topics(said));
+        if topics & LOSER != 0 && words.len() > 1 || is_drawn_flag(said) {
+            return None;
+        }
+        let by_tag = match &words[..] {
+            [team, number]
+                if topics & TEAM != 0 && team.len() > 1 && number.parse::<u8>().is_ok() =>
+            {
+                only(&|side| self.sides.len() == 2 && side.number.to_string() == *number)
+            }
+            [letter] if self.initials_name_sides && letter.chars().count() == 1 => {
+                // Go writes B and W in any language.
+                let colour = if letter == "b" { BLACK } else { WHITE * u32::from(letter == "w") };
+                only(&|side| side.tags.iter().any(|tag| tag.starts_with(letter)))
+                    .or(only(&|side| words::topics(&side.tags.join(" ")) & colour != 0))
+            }
+            _ => only(&|side| side.tags.iter().any(|tag| words.contains(tag))),
+        };
+        by_tag.or(of_first().filter(|_| !said.eq_ignore_ascii_case("x") && !is_blank(said)))
     }
 
     /// Gives each side its part of `10:7`, from left to right.
@@ -195,13 +200,6 @@ impl Verdicts {
                 let first_has_more = first != (wins == Some(Wins::Lowest));
                 scores.sort_by(|one, other| one.unwrap_or(0.0).total_cmp(&other.unwrap_or(0.0)));
                 scores.rotate_left(usize::from(first_has_more));
-            }
-            _ if self.sides.first().is_some_and(|side| side.mark == Mark::Word("black")) => {
-                return Err(format!(
-                    "The result {} may have White's score first, as in chess, or Black's, as the \
-                     columns do. Write B or W, or put the column of White first.",
-                    quoted(cell)
-                ));
             }
             _ => {}
         }

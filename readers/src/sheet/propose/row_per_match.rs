@@ -1,0 +1,231 @@
+//! Proposes a row per match: columns whose names recur in each other, or one that lists them all.
+
+use std::cmp::Reverse;
+
+use super::Survey;
+use super::column::{Column, Columns, Kind};
+use super::contests::{Contests, choose_winner};
+use super::sides::{Sides, tagged_in};
+use crate::Role;
+use crate::sheet::words::*;
+
+pub(super) fn fits(people: &[&Column]) -> bool {
+    let recurs = |it: &Column| it.distinct() > 1 && it.count >= it.all_names.len();
+    let seats_all = |it: &&Column| it.says(WINNER) || it.is_lists() && (it.is_seat || recurs(it));
+    people.len() > 1 || people.iter().any(seats_all)
+}
+
+pub(super) fn propose<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) {
+    let (seats, naming) = seats(survey, people);
+    people.iter().chain(&seats).for_each(|it| it.take(Role::Ignore));
+    survey.give(Role::Draw, |it| it.says(DRAW) && it.is_flags);
+    let any_says = |topics| seats.iter().any(|it| it.says(topics));
+    match seats[..] {
+        [] => survey.free(|it| it.count > 0).iter().for_each(|it| it.take(Role::Unassigned)),
+        [only] if !only.is_lists() => only.take(Role::Winner),
+        [list] => {
+            list.take(Role::Players);
+            let has_several = |it: &Column| it.is_score_lists() && !it.says(ASIDE);
+            let mut marks = [
+                naming,
+                survey.free(|it| has_several(it) || it.is_flags && it.says(WINNER | RESULT)),
+            ]
+            .concat();
+            let scores = marks.iter().position(|it| has_several(it));
+            scores.inspect(|at| marks.remove(*at).take(Role::Scores));
+            choose_winner(
+                &marks.into_iter().map(|it| (it, Contests::default())).collect::<Vec<_>>(),
+                None,
+            );
+        }
+        _ if any_says(LOSER) && !any_says(ORDINAL | RANK) => propose_duel(survey, &seats),
+        _ => propose_sides(survey, Sides::of(survey, &seats), &naming),
+    }
+}
+
+/// Parts the columns that seat players from those that name one who is seated already.
+fn seats<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) -> (Columns<'s>, Columns<'s>) {
+    let tells_outcome = |it: &Column| it.says(WINNER | LOSER | RANK | ORDINAL);
+    let (mut seats, mut order) = (people.to_vec(), people.to_vec());
+    order.sort_by_key(|it| (!tells_outcome(it), it.is_lists(), Reverse(it.index)));
+    for column in order {
+        let others: Columns = seats.iter().copied().filter(|it| it.index != column.index).collect();
+        let has = |row: usize, name: &String| others.iter().any(|it| it.names[row].contains(name));
+        let rows = (0..survey.rows).filter(|row| !column.names[*row].is_empty());
+        let seated = rows.clone().filter(|row| column.names[*row].iter().all(|it| has(*row, it)));
+        // A winner may also be named by their side, as "Red" is.
+        let are_seats =
+            others.len() > 1 && others.iter().all(|it| !tells_outcome(it) || it.says(PLAYER));
+        if column.says(WINNER) && are_seats || 10 * seated.count() >= 7 * rows.count().max(1) {
+            seats = others;
+        }
+    }
+    // Seats that nobody has taken yet have headers like the others'. One that is unlike is none.
+    seats.extend(survey.of(Kind::Empty, |it| seats.iter().any(|seat| it.is_like(seat))));
+    seats.sort_by_key(|it| it.index);
+    let has_like = |it: &Column| seats.iter().any(|other| it.is_like(other));
+    let are_numbered = seats.iter().any(|it| has_like(it) && !it.stem.is_empty());
+    let kept: Columns =
+        seats.iter().copied().filter(|it| !are_numbered || it.is_seat || has_like(it)).collect();
+    let naming = people.iter().copied().filter(|it| kept.iter().all(|seat| seat.index != it.index));
+    (kept.clone(), naming.collect())
+}
+
+/// Winners in some columns and losers in the others.
+fn propose_duel<'s>(survey: &'s Survey, seats: &[&'s Column<'s>]) {
+    let (losers, winners): (Columns, Columns) = seats.iter().partition(|it| it.says(LOSER));
+    winners.iter().for_each(|it| it.take(Role::Winner));
+    losers.iter().for_each(|it| it.take(Role::Loser));
+    let sides = Sides([winners, losers].into_iter().filter(|side| !side.is_empty()).collect());
+    let mut scores = best_scores(sides.families(survey), None).unwrap_or_default();
+    scores.sort_by_key(|it| it.says(LOSER));
+    scores.iter().zip([Role::WinnerScore, Role::LoserScore]).for_each(|(it, role)| it.take(role));
+    let is_result =
+        |it: &Column| it.kind == Kind::ScoreLines || it.says(RESULT) && it.filled().any(is_draw);
+    survey
+        .free(|it| scores.is_empty() && is_result(it))
+        .iter()
+        .for_each(|it| it.take(Role::Result));
+}
+
+fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: &[&'s Column<'s>]) {
+    let is_place = |it: &Column| it.says(RANK | ORDINAL) && !it.says(PLAYER);
+    let (places, naming): (Columns, Columns) = naming.iter().partition(|it| is_place(it));
+    let marks = naming.into_iter().map(|column| {
+        let names =
+            |it: &Column, row: usize| it.names[row].iter().any(|it| column.names[row].contains(it));
+        let is_named = |side: &Columns, row| Some(f64::from(side.iter().any(|it| names(it, row))));
+        (column, Contests::across(survey.rows, &sides.0, is_named))
+    });
+    let marks: Vec<(&Column, Contests)> = marks.collect();
+    let told = marks.iter().find(|(it, _)| it.says(WINNER)).map(|(_, marked)| marked);
+    let mut details = details(survey, &sides, told);
+    let numbers = |role| details.iter().find(|it| it.0 == role).map(|it| Contests::of(&it.1));
+    let scores = numbers(Role::Score);
+    choose_winner(&marks, numbers(Role::Rank).map(Contests::negated).as_ref().or(scores.as_ref()));
+    // A lone "First" beside the seats is who began.
+    let has_first =
+        places.first().is_some_and(|it| it.words.iter().any(|it| is_in("1 first gold", it)));
+    let winner = survey.taken_as(Role::Winner).filter(|_| !has_first);
+    let places: Columns = winner.into_iter().chain(places).collect();
+    places
+        .iter()
+        .zip(1..)
+        .filter(|_| places.len() > 1)
+        .for_each(|(it, at)| it.take(Role::Place.of_side(at)));
+
+    let has_winner = places.len() > 1 || survey.taken_as(Role::Winner).is_some();
+    let has_details = details.iter().any(|(role, _)| !matches!(role, Role::Team | Role::House));
+    let result = choose_result(survey, &sides, has_winner, has_details);
+    // A lone result is the first side's, and chess tells White's first whichever column that is.
+    if let (Some(result), [first, second]) = (result, &sides.0[..]) {
+        let is_chess = first[0].says(BLACK)
+            && second[0].says(WHITE)
+            && result.distinct() > usize::from(result.is_flags);
+        let is_chess = is_chess && (result.is_flags || result.kind == Kind::ScoreLines);
+        if tagged_in(&sides.tags(), result).map_or(is_chess, |side| side == 1) {
+            sides.0.reverse();
+            details.iter_mut().for_each(|(_, family)| family.reverse());
+        }
+    }
+
+    // With nothing else to tell the result, the names stand in the order of finishing.
+    let in_order = Contests(vec![vec![Some(1.0), Some(0.0)]; survey.rows]);
+    let are_places = match sides.0.iter().take(2).all(|it| is_place(it[0]) || it[0].says(WINNER)) {
+        _ if has_winner || result.is_some() => false,
+        true => in_order.agreement(scores.as_ref()).is_none_or(|it| it.either >= 0.9),
+        false => !has_details && !sides.0.iter().any(|side| side[0].is_seat),
+    };
+    for (side, number) in sides.0.iter().zip(1..=u8::MAX) {
+        let is_team = side[0].says(TEAM) && !side[0].says(PLAYER);
+        let role = if is_team { Role::Players } else { Role::Player };
+        side.iter()
+            .for_each(|it| it.take(if are_places { Role::Place } else { role }.of_side(number)));
+        details
+            .iter()
+            .for_each(|(role, it)| it[usize::from(number) - 1].take(role.of_side(number)));
+    }
+}
+
+/// The families that are the sides' houses, teams, wins, ranks and scores.
+fn details<'s>(
+    survey: &'s Survey,
+    sides: &Sides<'s>,
+    told: Option<&Contests>,
+) -> Vec<(Role, Columns<'s>)> {
+    let (mut details, mut numbers) = (Vec::<(Role, Columns)>::new(), Vec::new());
+    for family in sides.families(survey) {
+        let says = |topics| family.iter().all(|it| it.says(topics));
+        let is_text = family.iter().any(|it| it.kind == Kind::Text);
+        let are_flags = family.iter().all(|it| it.is_flags || it.count == 0);
+        let may_be_places = says(RANK) || family.len() > 2 || survey.rows >= 8;
+        let role = match () {
+            () if says(HOUSE) => Role::House,
+            () if says(TEAM) && is_text => Role::Team,
+            () if says(SCORE) || says(ASIDE) => Role::Score,
+            () if are_flags && (says(WINNER) || is_text) => Role::Winner,
+            () if may_be_places && Contests::of(&family).are_rankings() => Role::Rank,
+            () => Role::Score,
+        };
+        match role {
+            Role::Score => numbers.extend((!says(LOSER | RANK)).then_some(family)),
+            _ if details.iter().all(|(taken, _)| *taken != role) => details.push((role, family)),
+            _ => {}
+        }
+    }
+    let ranks =
+        details.iter().find(|it| it.0 == Role::Rank).map(|it| Contests::of(&it.1).negated());
+    details.extend(best_scores(numbers, told.or(ranks.as_ref())).map(|it| (Role::Score, it)));
+    details.iter().flat_map(|(_, family)| family).for_each(|it| it.take(Role::Ignore));
+    details
+}
+
+/// The column that says how the whole match ended: score lines, the winning side, or 1, ½ and 0.
+fn choose_result<'s>(
+    survey: &'s Survey,
+    sides: &Sides,
+    has_winner: bool,
+    has_details: bool,
+) -> Option<&'s Column<'s>> {
+    let lines = survey.of(Kind::ScoreLines, |_| !has_details);
+    if let Some(first) = lines.first() {
+        lines.iter().filter(|set| set.stem == first.stem).for_each(|it| it.take(Role::Result));
+        return Some(first);
+    }
+    let tags = sides.tags().concat();
+    let names_side = |cell: &str| {
+        let words = tokens(cell.split('+').next().unwrap_or(cell));
+        let is_tag = |tag: &String| {
+            words.contains(tag)
+                || matches!(&words[..], [it] if it.len() == 1 && tag.starts_with(it))
+        };
+        is_draw(cell) || cell == "X" || tags.iter().any(is_tag)
+    };
+    let results = survey.free(|it| {
+        let tells = it.is_flags && sides.0.len() == 2 || it.filled().all(names_side);
+        let is_called =
+            it.says(WINNER | RESULT) && (tells || it.kind == Kind::Text || it.distinct() <= 3);
+        it.count > 0
+            && !has_winner
+            && !it.says(ASIDE | TABLE)
+            && (is_called || tells && !has_details)
+    });
+    let result = results.into_iter().max_by_key(|it| (it.says(WINNER | RESULT), it.count))?;
+    result.take(if result.says(WINNER) && !result.is_flags { Role::Winner } else { Role::Result });
+    Some(result)
+}
+
+/// The family that is called scores, or that the winners have. Ratings come last.
+fn best_scores<'s>(families: Vec<Columns<'s>>, result: Option<&Contests>) -> Option<Columns<'s>> {
+    let merit = |family: &Columns| {
+        let says = |topics| i32::from(family.iter().any(|it| it.says(topics)));
+        let agreement = result.and_then(|it| it.agreement(Some(&Contests::of(family))));
+        let are_ratings =
+            family.iter().flat_map(|it| it.values()).all(|it| (800.0..3000.0).contains(&it));
+        let hints = 4 * says(SCORE) + says(TOTAL) - 3 * says(ASIDE) - 2 * i32::from(are_ratings);
+        hints + agreement.map_or(0, |it| if it.either >= 0.8 { 1 } else { -1 })
+    };
+    let are_numbers =
+        |family: &Columns| family.iter().all(|it| it.kind == Kind::Numbers || it.count == 0);
+    families.into_iter().filter(|it| are_numbers(it) && merit(it) >= 0).min_by_key(|it| -merit(it))
+}

@@ -1,0 +1,258 @@
+//! Whether a sheet's reading is sure. It is when the caller has given it, when the club has
+//! confirmed it before, or when every filled column has one of a few headers with one meaning.
+
+use super::apply::{Table, fit};
+use super::grid::{Grid, Row};
+use super::{header, memory, propose};
+use crate::options::is_same_header;
+use crate::text::{quoted, yes_or_no};
+use crate::{HiddenRows, Layout, Meaning, Options, ReadError, Reading, Role, Scores, SettledBy};
+
+/// The headers that are sure, each the name of its meaning. `player` and `score` may have a number.
+const SURE: [Role; 11] = {
+    use Role::*;
+    [Match, Date, Game, Player, Team, House, Score, Rank, Winner, Loser, Counts]
+};
+const EXPORT: &str = "match,date,game,player,team,house,score,rank,counts";
+
+/// How one sheet stands: its reading, and what has settled that.
+pub(super) struct Standing<'g> {
+    pub grid: &'g Grid,
+    /// A proposal, if nothing has settled it.
+    pub reading: Reading,
+    pub settled_by: Option<SettledBy>,
+    /// The filled columns that nothing has settled.
+    pub open_columns: Vec<usize>,
+    /// What the club said of the numbers when it confirmed the reading.
+    pub scores_before: Option<Scores>,
+    /// Whether it is Duelbook's own CSV export.
+    pub is_export: bool,
+}
+
+pub(super) fn all<'g>(
+    grids: &[&'g Grid],
+    options: &Options,
+) -> Result<Vec<Standing<'g>>, ReadError> {
+    check_names(grids, options)?;
+    let standings = grids.iter().map(|grid| Standing::of(grid, options));
+    let mut standings = standings.collect::<Result<Vec<_>, _>>()?;
+    // Beside sheets of matches, one that has no dates or fits no layout is likely their standings.
+    let worth = |Standing { grid, reading, .. }: &Standing| {
+        let table = Table::new(grid, reading).ok().filter(|_| reading.layout != Layout::Ignore)?;
+        fit::check_columns(&table).ok()?;
+        let has_dates_across = table.header.cells().any(|(_, cell)| header::is_date(cell));
+        Some(has_dates_across || reading.columns.contains(&Role::Date.into()))
+    };
+    let best = standings.iter().filter_map(worth).max().filter(|_| grids.len() > 1);
+    for sheet in &mut standings {
+        let (grid, header) = (sheet.grid, Table::header(sheet.grid, &sheet.reading)?);
+        let is_open =
+            sheet.settled_by.is_none() && given(grid, options).is_none() && best.is_some();
+        let is_blank = is_open && !grid.rows_below(header).any(propose::may_be_play);
+        if is_blank || is_open && worth(sheet) < best {
+            sheet.reading.layout = Layout::Ignore;
+            sheet.reading.columns.fill(Role::Ignore.into());
+            // A caller who lists the sheets to read has left this one out.
+            let by_caller = (!options.readings.is_empty()).then_some(SettledBy::Caller);
+            sheet.settled_by = is_blank.then_some(SettledBy::Headers).or(by_caller);
+            sheet.open_columns.retain(|_| sheet.settled_by.is_none());
+        }
+    }
+    Ok(standings)
+}
+
+fn given<'o>(grid: &Grid, options: &'o Options) -> Option<&'o Reading> {
+    options.readings.iter().find(|it| it.sheet.is_none() || it.sheet == grid.name)
+}
+
+/// Refuses a sheet or a header that the caller names and the file does not have.
+fn check_names(grids: &[&Grid], options: &Options) -> Result<(), ReadError> {
+    let mut named = options.readings.iter().filter_map(|reading| reading.sheet.as_ref());
+    if let Some(name) = named.find(|it| grids.iter().all(|grid| grid.name.as_ref() != Some(it))) {
+        let detail =
+            format!("`reading` is for a sheet {}, which is not among those read.", quoted(name));
+        return Err(ReadError::asking_for("reading", detail));
+    }
+    if options.columns.0.is_empty() || !options.readings.is_empty() {
+        return Ok(());
+    }
+    let headers: Vec<Row> = grids.iter().map(|grid| header::find(grid)).collect();
+    let is_absent = |name: &&String| {
+        !headers.iter().flat_map(|row| row.cells()).any(|(_, cell)| is_same_header(name, cell))
+    };
+    // With a column per match, the names are those of rows.
+    let are_turned = headers.iter().any(|row| row.cells().any(|(_, cell)| header::is_date(cell)));
+    match options.columns.0.iter().map(|(_, name)| name).find(is_absent).filter(|_| !are_turned) {
+        Some(name) => {
+            let all = listed(headers[0], headers[0].cells().map(|(column, _)| column));
+            let detail = format!("`columns` names {}, but the headers are {all}.", quoted(name));
+            Err(ReadError::asking_for("columns", detail))
+        }
+        None => Ok(()),
+    }
+}
+
+impl<'g> Standing<'g> {
+    fn of(grid: &'g Grid, options: &Options) -> Result<Self, ReadError> {
+        let found = header::find(grid);
+        let is_export = found.cells().map(|(_, cell)| cell).eq(EXPORT.split(','));
+        let recalled = memory::recall(grid, options).filter(|_| !is_export);
+        let scores_before = recalled.as_ref().and_then(|it| it.scores);
+        let (mut reading, source) = match (given(grid, options), recalled) {
+            (Some(given), _) => (given.clone(), SettledBy::Caller),
+            (None, Some(confirmed)) => (confirmed.reading, SettledBy::Remembered),
+            (None, None) => (by_headers(grid, found, options), SettledBy::Headers),
+        };
+        reading.sheet = grid.shown_name();
+        let header = Table::header(grid, &reading)?;
+        let mut settled_by = source;
+        for (column, text) in header.cells() {
+            let is_open =
+                source != SettledBy::Caller || reading.role_of(column) == Role::Unassigned;
+            if let Some(meaning) = options.columns.meaning_of(text).filter(|_| is_open) {
+                reading.set(column, meaning);
+                settled_by = SettledBy::Caller;
+            }
+        }
+
+        let filled = grid.filled_columns(header);
+        let mut open_columns = filled.clone();
+        open_columns.retain(|it| {
+            reading.role_of(*it) == Role::Unassigned && reading.layout != Layout::Ignore
+        });
+        if source == SettledBy::Headers
+            && open_columns.is_empty()
+            && !is_export
+            && !cells_bear_out(grid, &reading)
+        {
+            open_columns.clone_from(&filled);
+        }
+        let has_hidden_rows = !grid.hidden_rows_below(reading.header_row).is_empty();
+        let is_hiding =
+            has_hidden_rows && reading.hidden_rows.is_none() && reading.layout != Layout::Ignore;
+        let is_settled = open_columns.is_empty() && !is_hiding;
+        if !open_columns.is_empty() && source != SettledBy::Caller {
+            let proposal = propose::reading(grid, header, options);
+            if source == SettledBy::Headers {
+                reading = Reading { sheet: reading.sheet, ..proposal };
+            } else if proposal.layout == reading.layout {
+                open_columns.iter().for_each(|it| reading.set(*it, proposal.columns[*it]));
+            }
+        }
+        let width = reading.columns.len().max(filled.last().map_or(0, |last| last + 1));
+        reading.columns.resize(width, Role::Unassigned.into());
+        for column in (0..width).filter(|column| filled.binary_search(column).is_err()) {
+            if reading.role_of(column) == Role::Unassigned {
+                reading.set(column, Role::Ignore);
+            }
+        }
+        reading.hidden_rows =
+            has_hidden_rows.then(|| reading.hidden_rows.unwrap_or(HiddenRows::Read));
+        let settled_by = is_settled.then_some(settled_by);
+        Ok(Self { grid, reading, settled_by, open_columns, scores_before, is_export })
+    }
+
+    /// What the caller is asked, unless the reading is settled.
+    pub(super) fn question(&self) -> Option<ReadError> {
+        if self.settled_by.is_some() {
+            return None;
+        }
+        let (grid, reading) = (self.grid, &self.reading);
+        let table = Table::new(grid, reading).ok()?;
+        let unassigned =
+            self.open_columns.iter().copied().filter(|it| reading.role_of(*it) == Role::Unassigned);
+        let unassigned = listed(table.header, unassigned);
+        let detail = if grid.rows().all(|row| row.cells().count() < 2)
+            && grid.shown_name().is_none()
+        {
+            return Some(ReadError::new(
+                "No header was found. The formats are CSV, TSV, xlsx, ods, xls, BG Stats JSON, \
+                 BoardGameGeek XML and Duelbook's export.",
+            ));
+        } else if reading.layout == Layout::Ignore {
+            "It seems to hold no matches. Confirm the `reading` that leaves it out, or change it."
+                .into()
+        } else if !unassigned.is_empty() {
+            format!(
+                "These columns are unassigned: {unassigned}. Give each a meaning in `reading`, or ignore it."
+            )
+        } else if let Err(misfit) = fit::check_columns(&table) {
+            return Some(misfit);
+        } else if self.open_columns.is_empty() {
+            let count = grid.hidden_rows_below(reading.header_row).len();
+            format!(
+                "Rows that are hidden or filtered away: {count}. Say in `reading` whether they are read."
+            )
+        } else {
+            let open = listed(table.header, self.open_columns.iter().copied());
+            format!(
+                "It is not sure what these columns hold: {open}. Confirm the proposed `reading`, or change it."
+            )
+        };
+        Some(ReadError::asking_for("reading", detail))
+    }
+}
+
+/// The reading that the sure headers give, together with those that the caller names.
+fn by_headers(grid: &Grid, header: Row, options: &Options) -> Reading {
+    let mut reading = Reading::new(None, Layout::RowPerMatch, header.number(), Vec::new());
+    for (column, text) in header.cells() {
+        let is_player = options.scores.is_some() && options.has_player(text);
+        let sure = sure_meaning(text).or(is_player.then(|| Role::PlayerInHeader.into()));
+        let shown = sure.filter(|_| !grid.hidden_columns.contains(&column));
+        reading.set(
+            column,
+            options.columns.meaning_of(text).or(shown).unwrap_or(Role::Unassigned.into()),
+        );
+    }
+    let has = |role: Role| reading.columns.contains(&role.into());
+    if has(Role::PlayerInHeader) {
+        reading.layout = Layout::ColumnPerPlayer;
+    } else if has(Role::Player) {
+        reading.layout = Layout::RowPerSeat;
+    }
+    reading
+}
+
+fn sure_meaning(header: &str) -> Option<Meaning> {
+    let spelled =
+        header.get(..header.len().min(20))?.to_lowercase().replace([' ', '\u{a0}', '_', '-'], "");
+    let name = spelled.trim_end_matches(|c: char| c.is_ascii_digit());
+    let role = name.parse().ok().filter(|role| header.len() <= 20 && SURE.contains(role))?;
+    match &spelled[name.len()..] {
+        "" => Some(role.into()),
+        side if matches!(role, Role::Player | Role::Score) => {
+            Some(role.of_side(side.parse().ok().filter(|it| *it > 0)?))
+        }
+        _ => None,
+    }
+}
+
+/// Whether sure headers fit one layout, head the whole sheet, and stand over what they name.
+fn cells_bear_out(grid: &Grid, reading: &Reading) -> bool {
+    let Ok(table) = Table::new(grid, reading) else { return false };
+    let first_cells = |role: Role| {
+        let column = reading.columns.iter().position(|it| *it == role.into());
+        let cells = grid.rows_below(table.header).filter_map(move |row| Some(row.get(column?)));
+        cells.filter(|cell| !cell.is_empty()).take(50).peekable()
+    };
+    // There is a game called 1830, but none called 1.
+    let counts_games = first_cells(Role::Game).any(|cell| cell == "1" || cell == "2");
+    // Beside two players, a yes may be the first one's win, or that of both together.
+    let is_whose_win = reading.layout == Layout::RowPerMatch
+        && first_cells(Role::Winner).any(|cell| {
+            cell.parse::<u8>()
+                .map_or(yes_or_no(cell) == Some(false) && cell.len() > 1, |it| it == 0)
+        });
+    let has_data_above =
+        grid.rows().take_while(|row| row.number() < reading.header_row).any(header::is_data);
+    fit::check_columns(&table).is_ok() && !counts_games && !is_whose_win && !has_data_above
+}
+
+fn listed(header: Row, columns: impl Iterator<Item = usize>) -> String {
+    const MOST_NAMED: usize = 20;
+    let names = columns.take(MOST_NAMED + 1).enumerate();
+    let names = names
+        .map(|(nth, column)| if nth < MOST_NAMED { header.name_of(column) } else { "…".into() });
+    names.collect::<Vec<_>>().join(", ")
+}
