@@ -12,6 +12,20 @@ pub fn tidy(name: &str) -> String {
     name.trim().nfc().collect()
 }
 
+/// Whether nothing of the text can be seen: it has only spaces, the blank Braille pattern, and what
+/// Unicode calls default ignorable code points.
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| {
+        c.is_whitespace()
+            || matches!(c,
+                '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
+                | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+                | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}'
+                | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}'
+                | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+    })
+}
+
 /// The form in which names are compared: Unicode's compatibility caseless match, without outer
 /// spaces. Keys are stored, so a change here needs a migration.
 pub fn key(name: &str) -> String {
@@ -58,6 +72,16 @@ mod tests {
         assert_eq!(loose_key("Ann–Marie  „Mia“"), "ann-marie \"mia\"");
         assert_ne!(loose_key("Darcy"), loose_key("D'Arcy"));
         assert_ne!(key("D’Arcy"), key("D'Arcy"));
+    }
+
+    #[test]
+    fn a_name_is_blank_if_nothing_of_it_shows() {
+        for name in ["", " ", "\u{200b}", "\u{2060} \u{200d}", "\u{3164}", "\u{feff}\u{fe0f}"] {
+            assert!(is_blank(name), "{name:?}");
+        }
+        for name in ["🦉", "❤\u{fe0f}", "\u{200b}A", "."] {
+            assert!(!is_blank(name), "{name:?}");
+        }
     }
 
     #[test]

@@ -36,6 +36,7 @@ struct Entry {
     bgg_id: Scalar,
     highest_wins: Scalar,
     cooperative: Scalar,
+    meta_data: MetaData,
 }
 
 #[derive(Default, Deserialize)]
@@ -60,6 +61,36 @@ struct PlayerScore {
     winner: Scalar,
     rank: Scalar,
     team: Scalar,
+    meta_data: MetaData,
+}
+
+/// An object, which the app writes as JSON inside a string.
+#[derive(Default, Deserialize)]
+struct MetaData(Option<Box<RawValue>>);
+
+impl MetaData {
+    fn marks_non_player(&self) -> bool {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Marks {
+            is_npc: Scalar,
+        }
+        let written = self.0.as_deref().map_or("", RawValue::get);
+        written.contains("isNpc") && {
+            let inner = serde_json::from_str::<String>(written);
+            let marks = serde_json::from_str::<Marks>(inner.as_deref().unwrap_or(written));
+            marks.is_ok_and(|marks| marks.is_npc.is_set())
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Player {
+    /// An index into the history's people.
+    Person(usize),
+    Guest,
+    /// A non-player, such as an automa or a storyteller, who gets no seat.
+    Npc,
 }
 
 struct GameEntry {
@@ -102,7 +133,7 @@ impl GameEntry {
 
 /// What the file's own integer ids refer to, or why a play that uses one is skipped.
 struct Index {
-    players: HashMap<Scalar, Result<Option<usize>, String>>,
+    players: HashMap<Scalar, Result<Player, String>>,
     games: HashMap<Scalar, Result<GameEntry, String>>,
     locations: HashMap<Scalar, Result<String, String>>,
 }
@@ -120,7 +151,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History, ReadError> 
     };
     let mut found = Collector::new(Format::BgStats);
     let index = Index {
-        players: by_id(file.players, |entry| person(entry, &mut found)),
+        players: by_id(file.players, |entry| player(entry, &mut found)),
         games: by_id(Some(games), |entry| game(entry, &mut found)),
         locations: by_id(file.locations, |entry| Ok(entry.name.0.clone())),
     };
@@ -155,12 +186,15 @@ fn by_id<T, const LIMIT: usize>(
     index
 }
 
-fn person(entry: &Entry, found: &mut Collector) -> Result<Option<usize>, String> {
+fn player(entry: &Entry, found: &mut Collector) -> Result<Player, String> {
+    if entry.meta_data.marks_non_player() {
+        return Ok(Player::Npc);
+    }
     if entry.is_anonymous.is_set() {
-        return Ok(None);
+        return Ok(Player::Guest);
     }
     let id = entry.uuid.given().map(|uuid| Digest::of_id("bgstats player", uuid));
-    found.person(id, &entry.name.0).map(Some)
+    found.person(id, &entry.name.0).map(Player::Person)
 }
 
 fn game(entry: &Entry, found: &mut Collector) -> Result<GameEntry, String> {
@@ -180,11 +214,26 @@ fn look_up<'i, T>(
     index.get(id).ok_or_else(missing)?.as_ref().map_err(String::clone)
 }
 
+/// With nobody else at the table, a side that is not marked as the winner would still come first.
+fn mark_lone_side_as_beaten(seats: &mut [Seat]) {
+    let are_mates = |pair: &[Seat]| pair[0].team.is_some() && pair[0].team == pair[1].team;
+    if seats.windows(2).all(are_mates) && seats.iter().all(|seat| !seat.winner) {
+        seats.iter_mut().for_each(|seat| seat.rank = Some(2.0));
+    }
+}
+
 impl Index {
+    fn is_non_player(&self, seat: &PlayerScore) -> bool {
+        seat.meta_data.marks_non_player()
+            || matches!(self.players.get(&seat.player_ref_id), Some(Ok(Player::Npc)))
+    }
+
     fn draft<'p>(&'p self, play: &'p Play, options: &Options) -> Result<Draft<'p>, String> {
         let when = certain_date(&play.play_date.0, options)?;
         let game = look_up(&self.games, "game", &play.game_ref_id)?;
-        let scores = play.player_scores.as_ref().map_or(&[][..], |scores| &scores.0);
+        let (non_players, scores): (Vec<_>, Vec<_>) = (play.player_scores.iter())
+            .flat_map(|scores| &scores.0)
+            .partition(|seat| self.is_non_player(seat));
         let has_teams = play.uses_teams.is_set() && scores.iter().any(|s| s.team.given().is_some());
         let setting = Scoring::of(&play.scoring_setting, game);
         let scoring = setting.unwrap_or_else(|| game.scoring());
@@ -198,19 +247,29 @@ impl Index {
                     }
                     score
                 });
+            let (team, winner) = (seat.team.given().filter(|_| has_teams), seat.winner.is_set());
             Ok(Seat {
-                person: *look_up(&self.players, "player", &seat.player_ref_id)?,
+                person: match look_up(&self.players, "player", &seat.player_ref_id)? {
+                    Player::Person(index) => Some(*index),
+                    Player::Guest | Player::Npc => None,
+                },
                 score,
                 rank: numbers::rank(&seat.rank.0),
-                winner: seat.winner.is_set(),
-                team: match has_teams {
-                    true => seat.team.given().map(String::from),
-                    false => (scoring == Scoring::Together).then(String::new),
+                winner,
+                team: match scoring {
+                    // Where some win a co-operative game and some lose, there was a traitor.
+                    Scoring::Together if team.is_some() || !has_teams => {
+                        Some(format!("{winner} {}", team.unwrap_or_default()))
+                    }
+                    _ => team.map(String::from),
                 },
                 house: None,
             })
         });
-        let seats: Vec<Seat> = seats.collect::<Result<_, String>>()?;
+        let mut seats: Vec<Seat> = seats.collect::<Result<_, String>>()?;
+        if non_players.iter().any(|seat| seat.winner.is_set()) {
+            mark_lone_side_as_beaten(&mut seats);
+        }
         let ranked_by_score = seats.iter().filter(|seat| !seat.winner && seat.score.is_some());
         if setting.is_none() && ranked_by_score.count() > 1 {
             warnings.push(format!(

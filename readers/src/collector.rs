@@ -13,7 +13,8 @@ use crate::ranking::{self, Decided, Seat};
 use crate::text::{checked_name, is_like_uuid, quoted, trim};
 use crate::wins::{Directions, Evidence};
 use crate::{
-    DateOrder, Digest, Format, History, Options, Person, Play, ReadError, Remark, identity,
+    DateOrder, Digest, Format, History, Options, Person, Play, ReadError, Remark, exported,
+    identity,
 };
 
 /// A play as a reader found it.
@@ -33,6 +34,7 @@ pub(crate) struct Draft<'f> {
     pub warnings: Vec<String>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Game {
     pub profile: &'static Profile,
     pub has_rules: bool,
@@ -80,6 +82,18 @@ impl Collector {
             })
         });
         Ok(Rc::clone(game))
+    }
+
+    /// The game of a row of Duelbook's own export, in which "Magistrar Junior" is not Magistrar.
+    /// Its key is that of any other sheet's, as stored digests have it.
+    pub(crate) fn exported_game(&mut self, cell: &str) -> Result<Rc<Game>, String> {
+        let (with_rules, title) = exported::game_in(cell);
+        let game = self.game(title, None)?;
+        if with_rules.is_some() || !game.has_rules {
+            return Ok(game);
+        }
+        let other = games::find(games::OTHER).map_err(|cause| cause.to_string())?;
+        Ok(Rc::new(Game { profile: other.profile(), has_rules: false, ..Game::clone(&game) }))
     }
 
     /// The index of the person with this id, or without one, with this name.
@@ -156,7 +170,12 @@ impl Collector {
     }
 
     pub(crate) fn finish(self, options: &Options) -> History {
-        let Self { mut history, evidence, zoned_times, .. } = self;
+        let Self { mut history, mut evidence, zoned_times, .. } = self;
+        // BG Stats says of each play how it was won.
+        for play in evidence.iter_mut().filter(|_| history.format != Format::BgStats) {
+            play.said = options.wins_of.get(&play.game.loose_key).copied().or(play.said);
+        }
+        let mut without_result = Vec::new();
         let mut directions = Directions::new(history.format, options, &history.plays, &evidence);
         for (index, play) in history.plays.iter_mut().enumerate() {
             let evidence = &evidence[index];
@@ -164,10 +183,17 @@ impl Collector {
                 identity::of_content(play, play.played_on, &evidence.game.key, &history.people).1
             };
             play.content_by_highest = directions.follow_title(evidence).then(|| content(play));
-            history.warnings.extend(directions.settle(index, play, evidence));
+            let remark = directions.settle(index, play, evidence);
+            if evidence.counts && !play.counts && !evidence.is_explained && remark.is_none() {
+                let reason = "It has no result, so it does not count.".into();
+                without_result.push(Remark { place: play.place.clone(), reason });
+            }
+            history.warnings.extend(remark);
             play.content = content(play);
             play.time = play.time.or(zoned_times[index]);
         }
+        // These come last, as a file may have thousands.
+        history.warnings.extend(without_result);
         history
     }
 
@@ -184,6 +210,7 @@ impl Collector {
             key: Digest([0; 32]),
             content: Digest([0; 32]),
             label: None,
+            has_id: draft.id.is_some(),
             played_on: when.date,
             time: when.time.filter(|_| !when.had_offset),
             game: game.profile.id,
@@ -209,6 +236,7 @@ impl Collector {
             said,
             marks_winners,
             counts,
+            is_explained: !ranking.has_result && ranking.warning.is_some(),
         });
         Ok(play)
     }

@@ -62,6 +62,8 @@ pub struct Play {
     pub content: Digest,
     /// A sheet's `match` value, in lower case.
     pub label: Option<String>,
+    /// Whether the source gives it an id or a label. Otherwise `key` follows from its result.
+    pub has_id: bool,
     pub played_on: NaiveDate,
     /// The local time of day.
     pub time: Option<NaiveTime>,

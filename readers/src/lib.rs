@@ -17,9 +17,11 @@
 
 mod bgg;
 mod bgstats;
+mod binary;
 mod collector;
 mod dates;
 mod error;
+pub mod exported;
 mod history;
 mod identity;
 mod json;
@@ -45,7 +47,7 @@ pub fn read(file: &[u8], options: &Options) -> Result<History, ReadError> {
     if sheet::is_workbook(file) {
         return sheet::read_workbook(file, options);
     }
-    refuse_other_binaries(file)?;
+    binary::refuse(file, options)?;
     let (text, encoding) = text::decode(file, options.encoding.as_deref())?;
     let content = text.trim_start();
     let history = match content.chars().next() {
@@ -55,15 +57,4 @@ pub fn read(file: &[u8], options: &Options) -> Result<History, ReadError> {
         Some(_) => sheet::read_delimited(&text, options),
     };
     Ok(History { encoding: Some(encoding), ..history? })
-}
-
-fn refuse_other_binaries(file: &[u8]) -> Result<(), ReadError> {
-    const KNOWN: [(&[u8], &str); 2] = [
-        (b"\x1F\x8B", "packed with gzip. Unpack it first"),
-        (b"%PDF-", "a PDF. Send the spreadsheet that it was printed from"),
-    ];
-    match KNOWN.iter().find(|(magic, _)| file.starts_with(magic)) {
-        Some((_, what)) => Err(ReadError::new(format!("The file is {what}."))),
-        None => Ok(()),
-    }
 }

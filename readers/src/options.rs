@@ -33,6 +33,8 @@ pub struct Options {
     pub time_zone: Option<Tz>,
     /// How the club's titles are won, by their `names::loose_key`.
     pub titles: HashMap<String, Wins>,
+    /// How the caller says that games are won, by the same key. It goes before `scores`.
+    pub wins_of: HashMap<String, Wins>,
     /// The `names::loose_key` of each of the club's players.
     pub players: HashSet<String>,
     /// The readings that the club has confirmed, as earlier histories gave them.

@@ -45,9 +45,10 @@ fn guess(file: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
-/// Without outer spaces, also those that cannot be seen.
+/// Without outer spaces, also those that cannot be seen. Text of which nothing shows is empty.
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}'))
+    let is_space = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}');
+    Some(text.trim_matches(is_space)).filter(|inner| !names::is_blank(inner)).unwrap_or("")
 }
 
 /// A player's name or a game's title as it is stored, or why it cannot be.

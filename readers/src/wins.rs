@@ -22,6 +22,8 @@ pub(crate) struct Evidence {
     pub marks_winners: bool,
     /// False if the source flags it as unfinished or ignored.
     pub counts: bool,
+    /// Whether a warning says already why it has no result.
+    pub is_explained: bool,
 }
 
 /// What the recorded winners of one game show.

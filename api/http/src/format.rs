@@ -3,7 +3,7 @@
 use actix_web::dev::Payload;
 use actix_web::http::header::{Accept, Quality};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
-use model::{AppError, AppResult};
+use model::AppResult;
 use ops::cache::Answer;
 use ops::cache::digest;
 use serde::{Deserialize, Serialize};
@@ -11,8 +11,8 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{Argument, Conditional, Contract, Query};
 
-/// An answer as a spreadsheet shows it: the header, then a line for each row. Only a column named
-/// `player` or `…_opponents` holds what users typed.
+/// An answer as a spreadsheet shows it: the header, then a line for each row. What users typed
+/// is in a [`text_cell`](ops::spreadsheet::text_cell).
 pub type Lines = Vec<Vec<String>>;
 
 #[derive(Clone, Copy)]
@@ -47,23 +47,14 @@ impl Format {
         if let Self::Json = self {
             return Ok(conditional.answer(answer));
         }
-        let (mut lines, mut builder) = (lines(answer), csv::WriterBuilder::new());
-        if let Self::Spreadsheet(DecimalMark::DecimalComma) = self {
-            builder.delimiter(b';');
-            let header = lines.first().cloned().unwrap_or_default();
-            let has_names = |column: &String| column == "player" || column.ends_with("_opponents");
-            for (column, cell) in lines.iter_mut().flat_map(|line| line.iter_mut().enumerate()) {
-                if !header.get(column).is_some_and(has_names) {
-                    *cell = cell.replace('.', ",");
-                }
+        let has_commas = matches!(self, Self::Spreadsheet(DecimalMark::DecimalComma));
+        let mut body = Vec::from(if let Self::Spreadsheet(_) = self { "\u{feff}" } else { "" });
+        for mut line in lines(answer) {
+            for cell in line.iter_mut().filter(|cell| has_commas && !cell.starts_with('"')) {
+                *cell = cell.replace('.', ",");
             }
+            ops::spreadsheet::write_row(&mut body, &line, if has_commas { ";" } else { "," });
         }
-        let mark = if let Self::Spreadsheet(_) = self { "\u{feff}" } else { "" };
-        let mut writer = builder.terminator(csv::Terminator::CRLF).from_writer(Vec::from(mark));
-        for line in lines {
-            writer.write_record(line).map_err(AppError::internal)?;
-        }
-        let body = writer.into_inner().map_err(AppError::internal)?;
         Ok(conditional.respond("text/csv; charset=utf-8", digest(&body), body.into()))
     }
 

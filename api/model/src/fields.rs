@@ -10,6 +10,11 @@ pub const MAX_NAME_CHARS: usize = 200;
 
 /// A name as it is kept: tidied, on one line, and not blank. Else the sentence that says why not.
 pub fn tidy_name(given: &str) -> Result<String, String> {
+    stored_name(if names::is_blank(given) { "" } else { given })
+}
+
+/// [`tidy_name`] for a name that a club already has. Earlier releases took ones that cannot be seen.
+pub fn stored_name(given: &str) -> Result<String, String> {
     let name = names::tidy(given);
     if name.is_empty() {
         Err("A name must not be blank.".into())

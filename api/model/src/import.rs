@@ -46,6 +46,8 @@ pub struct StoredImport {
     pub created_at: DateTime<Utc>,
     #[schema(required)]
     pub undone_at: Option<DateTime<Utc>>,
+    /// Whether there is something to undo. It stays true after an undo that had to keep something.
+    pub undoable: bool,
     /// The readings that the club confirmed with it. Undoing it forgets them.
     #[diesel(deserialize_as = ReadingsColumn)]
     pub readings: Vec<RememberedReading>,

@@ -42,7 +42,12 @@ pub struct PlayerName {
 impl PlayerName {
     /// Else the sentence that says why not.
     pub fn new(given: &str) -> Result<Self, String> {
-        let shown = fields::tidy_name(given)?;
+        Self::stored(&fields::tidy_name(given)?)
+    }
+
+    /// As [`fields::stored_name`].
+    pub fn stored(given: &str) -> Result<Self, String> {
+        let shown = fields::stored_name(given)?;
         let key = names::key(&shown);
         if Uuid::try_parse(&key).is_ok() {
             Err("A player's name must not look like a UUID, since seats take either.".into())

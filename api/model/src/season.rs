@@ -117,10 +117,15 @@ pub struct SeasonChanges {
 
 impl Season {
     pub fn new(new: NewSeason) -> AppResult<Self> {
+        Self::named(fields::name(&new.name)?, new)
+    }
+
+    /// With a name that has been checked, in place of `new`'s.
+    pub fn named(name: String, new: NewSeason) -> AppResult<Self> {
         let (default, now) = (Scoring::default(), fields::now());
         let season = Self {
             id: SeasonId::generate(),
-            name: fields::name(&new.name)?,
+            name,
             from: new.from,
             to: new.to,
             games: new.games,

@@ -1,11 +1,13 @@
 //! CSV that is safe to open.
 
-use std::borrow::Cow;
+use duelbook_readers::exported;
 
-/// A user's text as a cell. An apostrophe goes before any that a spreadsheet would run as a formula,
-/// and before any that already looks so guarded, since an import takes one apostrophe off.
-pub fn text_cell(text: &str) -> Cow<'_, str> {
-    let bare = text.trim_start_matches('\'').trim_start();
-    let runs = text.starts_with(['\t', '\r']) || bare.starts_with(['=', '+', '-', '@']);
-    if runs { format!("'{text}").into() } else { text.into() }
+/// A user's text as a cell: in quotes, and with whatever might run as a formula guarded.
+pub fn text_cell(text: &str) -> String {
+    format!("\"{}\"", exported::guarded(text).replace('"', "\"\""))
+}
+
+/// Appends a row whose cells are [`text_cell`]s, or else hold no separator and no quote.
+pub fn write_row(file: &mut Vec<u8>, cells: &[String], separator: &str) {
+    file.extend(cells.join(separator).bytes().chain(*b"\r\n"));
 }

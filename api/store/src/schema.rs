@@ -128,6 +128,7 @@ diesel::table! {
         source_hash -> Bytea,
         content_hash -> Bytea,
         match_id -> Uuid,
+        first_import -> Nullable<Uuid>,
     }
 }
 

@@ -13,7 +13,6 @@ const SURE: [Role; 11] = {
     use Role::*;
     [Match, Date, Game, Player, Team, House, Score, Rank, Winner, Loser, Counts]
 };
-const EXPORT: &str = "match,date,game,player,team,house,score,rank,counts";
 
 /// How one sheet stands: its reading, and what has settled that.
 pub(super) struct Standing<'g> {
@@ -95,7 +94,7 @@ fn check_names(grids: &[&Grid], options: &Options) -> Result<(), ReadError> {
 impl<'g> Standing<'g> {
     fn of(grid: &'g Grid, options: &Options) -> Result<Self, ReadError> {
         let found = header::find(grid);
-        let is_export = found.cells().map(|(_, cell)| cell).eq(EXPORT.split(','));
+        let is_export = found.cells().map(|(_, cell)| cell).eq(crate::exported::HEADER.split(','));
         let recalled = memory::recall(grid, options).filter(|_| !is_export);
         let scores_before = recalled.as_ref().and_then(|it| it.scores);
         let (mut reading, source) = match (given(grid, options), recalled) {

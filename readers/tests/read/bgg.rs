@@ -20,7 +20,7 @@ fn the_sample_has_usernames_guests_free_text_and_a_play_without_players() {
     assert_eq!(results(&history), expected);
     assert_eq!(history.plays[1].title, "Salt & Pepper");
     assert_remarks(&history.skipped, &[("play 14", "\"0000-00-00\"")]);
-    assert_remarks(&history.warnings, &[]);
+    assert_remarks(&history.warnings, &[("play 13", "no result")]);
 }
 
 #[test]
@@ -59,7 +59,8 @@ fn pages_may_be_pasted_together_and_a_missing_one_is_named() {
     let history = history(page(9) + &page(8));
     let oldest_first: Vec<_> = history.plays.iter().map(|play| &play.place).collect();
     assert_eq!(oldest_first, ["play 8", "play 9"]);
-    assert_remarks(&history.warnings, &[("the file", "2 of 3 plays")]);
+    let warnings = [("the file", "2 of 3 plays"), ("play 9", "no result"), ("play 8", "no result")];
+    assert_remarks(&history.warnings, &warnings);
 }
 
 #[test]

@@ -75,7 +75,8 @@ fn optional_keys_may_be_missing_null_or_of_another_type() {
     });
     assert_eq!(results(&history), ["uncounted", "1 Ann 4.5, 2 Ben"]);
     assert_eq!(history.plays[0].notes.as_deref(), Some("Close!"));
-    assert_remarks(&history.warnings, &[("play number 2", "\"lots\" is left out")]);
+    let warnings = [("play number 2", "\"lots\" is left out"), ("play number 1", "no result")];
+    assert_remarks(&history.warnings, &warnings);
 }
 
 #[test]
@@ -126,4 +127,44 @@ fn a_cooperative_play_without_a_winner_is_lost() {
         }
     });
     assert_eq!(results(&history)[5], "2 Ann+Ben");
+}
+
+#[test]
+fn a_traitor_makes_a_cooperative_game_a_contest() {
+    let expected = ["1 Ines, 2 Pavel+Runa", "1 Ines+Pavel+Runa", "2 Ines+Pavel+Runa"];
+    assert_eq!(results(&history(of_a_club("bgstats-coop-traitor.json"))), expected);
+
+    let in_one_team = changed(|file| {
+        let play = &mut file["plays"][5];
+        play["usesTeams"] = json!(true);
+        play["playerScores"] = json!([
+            {"playerRefId": 2, "team": "0"}, {"playerRefId": 3, "team": "0", "winner": true}]);
+    });
+    assert_eq!(results(&in_one_team)[5], "1 Ben, 2 Ann");
+}
+
+#[test]
+fn a_non_player_has_no_seat_but_can_beat_a_lone_player() {
+    let file = of_a_club("bgstats-non-players.bgsplay");
+    assert_eq!(results(&history(&file)), ["1 Mira 71, 2 Tom 64", "1 Mira 71"]);
+
+    let mut file: Value = serde_json::from_slice(&file).expect("JSON");
+    file["players"][3]["metaData"] = json!({"isNpc": true});
+    file["players"][0]["metaData"] = json!("{\"isNpc\":0}");
+    file["players"][1]["metaData"] = json!("isNpc, and no JSON");
+    file["plays"][1]["playerScores"][0]["winner"] = json!(false);
+    file["plays"][1]["playerScores"][1]["winner"] = json!(true);
+    assert_eq!(results(&history(file.to_string())), ["1 Mira 71, 2 Tom 64", "2 Mira 71"]);
+}
+
+#[test]
+fn a_play_without_a_result_is_warned_of_unless_it_is_ignored() {
+    let history = changed(|file| {
+        let play = |ignored| {
+            json!({"playDate": "2026-03-01", "gameRefId": 2, "ignored": ignored,
+                   "playerScores": [{"playerRefId": 2}, {"playerRefId": 3}]})
+        };
+        file["plays"] = json!([play(true), play(false)]);
+    });
+    assert_remarks(&history.warnings, &[("play number 2", "has no result")]);
 }

@@ -140,3 +140,37 @@ fn a_dry_run_shows_how_a_file_is_read_and_an_import_is_listed_and_undone() {
     assert!(undone.starts_with("Matches: 1 removed"), "{undone}");
     assert_eq!(table(&club), "");
 }
+
+/// Imports on a terminal at which these answers are typed. Gives whether it succeeded, and all
+/// that the terminal showed.
+fn on_a_terminal(app: &TestApp, club: &Club, sheet: &str, answers: &[&str]) -> (bool, String) {
+    let (folder, terminal) = (TempDir::new().unwrap(), nix::pty::openpty(None, None).unwrap());
+    let (file, mut master) = (folder.path().join("sheet.csv"), File::from(terminal.master));
+    fs::write(&file, sheet).unwrap();
+    // The last character ends the input, so that a question too many fails and does not wait.
+    master.write_all((answers.join("\n") + "\n\u{4}").as_bytes()).unwrap();
+    let mut command = app.database.command(&["import", "--club", &club.slug]);
+    command.arg(file).stdin(terminal.slave.try_clone().unwrap()).stderr(terminal.slave);
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    drop(command);
+    let mut shown = Vec::new();
+    // Reading fails once the other end is closed.
+    let _ = master.read_to_end(&mut shown);
+    (child.wait().unwrap().success(), String::from_utf8_lossy(&shown).into_owned())
+}
+
+#[test]
+fn a_terminal_is_asked_what_is_missing_and_sees_the_table_before_it_agrees() {
+    let app = TestApp::start();
+    let club = app.club();
+    let sheet = "date,player1,score1,player2,score2\n\
+        2026-03-14,Ann,90,Ben,50\n2026-03-15,Ann,70,Bne,20";
+    let (is_stored, shown) = on_a_terminal(&app, &club, sheet, &["Hearts", "no"]);
+    assert!(!is_stored && shown.contains("Ann     2      2"), "{shown}");
+    assert_eq!(table(&club), "");
+
+    let answers = ["Hearts", "what?", "name", "Bne", "Ben", "title", "Hearts", "lowest", "yes"];
+    let (is_stored, shown) = on_a_terminal(&app, &club, sheet, &answers);
+    assert!(is_stored && shown.contains("Ben     2      2"), "{shown}");
+    assert_eq!(table(&club), "Ann 0-0-2, Ben 2-0-0");
+}

@@ -157,7 +157,7 @@ fn the_csv_imports_to_the_same_standings_and_holds_no_formula() {
     assert_eq!(response.header("content-type"), Some("text/csv; charset=utf-8"));
     let sheet = response.text();
     assert!(sheet.contains("match,date,game,player,team,house,score,rank,counts"), "{sheet}");
-    assert!(sheet.contains(",'=SUM(A1),") && !sheet.contains(",=SUM"), "{sheet}");
+    assert!(sheet.contains(",\"'=SUM(A1)\",") && !sheet.contains("\"=SUM"), "{sheet}");
 
     let copy = Club::new();
     assert_eq!(import(&copy, sheet.clone())["skipped"], json!([]));

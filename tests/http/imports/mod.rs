@@ -5,6 +5,8 @@ mod command_line;
 mod damaged_exports;
 mod doubles;
 mod exports;
+mod mending;
+mod names;
 mod previews;
 mod readings;
 mod real_files;

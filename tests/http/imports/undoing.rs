@@ -103,6 +103,53 @@ fn merging_a_player_or_renaming_a_title_changes_no_match() {
     assert_eq!((undone(&undoing), kept(&undoing)), ([2, 0, 2, 1], vec!["Azulejo"]));
 }
 
+fn set_lowest(club: &Club) {
+    let title = format!("/titles/{}", club.list("/titles")[0]["id"].as_str().unwrap());
+    club.patch(&title, json!({"wins": "lowest"})).ok();
+    club.post(&format!("{title}/rescore"), json!({})).ok();
+}
+
+const HEARTS: &str =
+    "match,date,game,player,score\n1,2026-03-14,Hearts,Ann,90\n1,2026-03-14,Hearts,Ben,50";
+
+#[test]
+fn a_match_that_was_only_ranked_again_is_undone_too() {
+    let club = Club::new();
+    let first = import(&club, HEARTS);
+    let second = import(&club, HEARTS.replace("90", "40"));
+    set_lowest(&club);
+    assert_eq!(table(&club), "Ann 1-0-0, Ben 0-0-1");
+    assert_eq!(undone(&undo(&club, &second, "")), [0, 1, 0, 0]);
+    assert_eq!(table(&club), "Ann 0-0-1, Ben 1-0-0");
+    assert_eq!(undone(&undo(&club, &first, "")), [1, 0, 2, 0]);
+}
+
+#[test]
+fn an_undo_that_kept_something_can_be_tried_again() {
+    let club = Club::new();
+    let first = import(&club, HEARTS);
+    let second = import(&club, HEARTS.replace("90", "40"));
+    assert_eq!(kept(&undo(&club, &first, "")), ["Hearts on 2026-03-14", "Ann", "Ben", "Hearts"]);
+    undo(&club, &second, "");
+    let undoable =
+        || club.list("/imports").iter().map(|it| it["undoable"].clone()).collect::<Value>();
+    assert_eq!(undoable(), json!([false, true]));
+    assert_eq!(undone(&undo(&club, &first, "")), [1, 0, 2, 1]);
+    assert_eq!(undoable(), json!([false, false]));
+}
+
+#[test]
+fn trying_again_spares_what_a_later_import_has_brought_back() {
+    let (old, new) = (Club::new(), Club::new());
+    import(&old, HEARTS);
+    let trial = import(&new, export(&old).to_string());
+    new.patch(&player_path(&new, "Ann"), json!({"archived": true})).ok();
+    assert_eq!(kept(&undo(&new, &trial, "")), ["Ann"]);
+    import(&new, export(&old).to_string());
+    assert_eq!(undone(&undo(&new, &trial, "")), [0; 4]);
+    assert_eq!(new.list("/matches").len(), 1);
+}
+
 #[test]
 fn an_overwritten_match_comes_back_with_its_log_and_imports_undo_in_turn() {
     let club = Club::new();
@@ -184,13 +231,13 @@ proptest! {
         is_voided: bool,
     ) {
         let (mistaken, careful) = (Club::new(), Club::new());
-        let rightly = |club: &Club, file: &str| counts(&upload(club, "?date_order=dmy", file).ok());
+        let rightly = |club: &Club, file: &str| counts(&upload(club, "?repeats=mend&date_order=dmy", file).ok());
         rightly(&mistaken, &earlier);
         rightly(&careful, &earlier);
 
         let ids = |club: &Club| club.list("/matches").iter().map(Club::path_of).collect::<Vec<_>>();
         let (known, wrong) = (ids(&mistaken), if is_same_file { &right } else { &other });
-        let report = upload(&mistaken, &format!("?date_order={mistake}"), wrong.clone()).ok();
+        let report = upload(&mistaken, &format!("?repeats=mend&date_order={mistake}"), wrong.clone()).ok();
         for path in ids(&mistaken).iter().filter(|path| is_voided && !known.contains(path)) {
             mistaken.delete(path).ok();
         }

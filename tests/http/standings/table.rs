@@ -223,8 +223,8 @@ fn the_table_for_a_spreadsheet_program_has_its_mark_and_its_separators() {
         point[0].starts_with("\u{feff}rank,player,")
             && comma[0].starts_with("\u{feff}rank;player;")
     );
-    assert!(point[1].starts_with("1,Jörg; 1.5,1,1,0,0,2.5,27.6"), "{}", point[1]);
+    assert!(point[1].starts_with("1,\"Jörg; 1.5\",1,1,0,0,2.5,27.6"), "{}", point[1]);
     assert!(comma[1].starts_with("1;\"Jörg; 1.5\";1;1;0;0;2,5;27,6"), "{}", comma[1]);
-    assert!(comma[2].starts_with("2;1.5;1;0;0;1;-0,25;22,3"), "{}", comma[2]);
+    assert!(comma[2].starts_with("2;\"1.5\";1;0;0;1;-0,25;22,3"), "{}", comma[2]);
     assert!(comma[0].ends_with(";adjustment") && comma[2].ends_with(";-0,25"));
 }

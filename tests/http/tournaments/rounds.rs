@@ -105,8 +105,8 @@ fn the_standings_give_the_crosstable_and_a_safe_spreadsheet() {
         .send()
         .text();
     let lines: Vec<&str> = sheet.lines().collect();
-    assert!(lines[1].starts_with("1,'=P1,2,1,2,2,,P2,won,1,P3,won,1,"), "{sheet}");
-    assert!(lines[2].starts_with("2,P2,1,2,3,1,,'=P1,lost,0,,bye,1,"), "{sheet}");
+    assert!(lines[1].starts_with(r#"1,"'=P1",2,1,2,2,,"P2",won,1,"P3",won,1,"#), "{sheet}");
+    assert!(lines[2].starts_with(r#"2,"P2",1,2,3,1,,"'=P1",lost,0,"",bye,1,"#), "{sheet}");
 }
 
 #[test]

@@ -50,10 +50,9 @@ impl Exporter {
                 json::opening(conn, club_id).await?,
             ),
             // In the order of play, which an import then keeps as its order of entry.
-            ExportFormat::Csv => (
-                store::matches::results_in_order_of_play(conn, club_id).await?,
-                sheet::HEADER.into(),
-            ),
+            ExportFormat::Csv => {
+                (store::matches::results_in_order_of_play(conn, club_id).await?, sheet::header())
+            }
         };
         Ok(Self { snapshot, club_id, format, opening: Some(opening), remaining: remaining.into() })
     }
@@ -91,4 +90,8 @@ impl Exporter {
         }
         ids
     }
+}
+
+fn stored_name(given: &str) -> AppResult<String> {
+    model::fields::stored_name(given).map_err(|why| model::AppError::invalid_field("/name", why))
 }

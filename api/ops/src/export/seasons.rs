@@ -61,18 +61,21 @@ impl ExportedSeason {
 
     /// The season, open. It refuses what creating the season would.
     pub fn to_season(&self) -> AppResult<Season> {
-        let season = Season::new(NewSeason {
-            name: self.name.clone(),
-            from: self.from,
-            to: self.to,
-            games: self.games.clone(),
-            titles: self.titles.clone(),
-            points: Some(self.points),
-            points_by_rank: Some(self.points_by_rank.clone()),
-            best_of: self.best_of,
-            min_played: Some(self.min_played),
-            tie_breaks: Some(self.tie_breaks.clone()),
-        })?;
+        let season = Season::named(
+            super::stored_name(&self.name)?,
+            NewSeason {
+                name: self.name.clone(),
+                from: self.from,
+                to: self.to,
+                games: self.games.clone(),
+                titles: self.titles.clone(),
+                points: Some(self.points),
+                points_by_rank: Some(self.points_by_rank.clone()),
+                best_of: self.best_of,
+                min_played: Some(self.min_played),
+                tie_breaks: Some(self.tie_breaks.clone()),
+            },
+        )?;
         let Self { id, created_at, updated_at, .. } = *self;
         Ok(Season { id, created_at, updated_at: updated_at.unwrap_or(created_at), ..season })
     }

@@ -150,8 +150,8 @@ impl ExportedTournament {
         let time = |time| AppResult::Ok(fields::time(Some(time), "")?.unwrap_or(time));
         Ok(StoredTournament {
             id: self.id,
-            name: fields::name(&self.name)?,
-            title: self.title.as_deref().map(fields::name).transpose()?,
+            name: super::stored_name(&self.name)?,
+            title: self.title.as_deref().map(super::stored_name).transpose()?,
             counts: self.counts,
             event,
             players: self.entrants.iter().map(|entrant| entrant.player).collect(),

@@ -2,7 +2,7 @@
 //!
 //! Steps are stored, so a later release must still read them. They hold no player's name and no
 //! free text: an overwritten match's notes and moves are in its history, which anonymising rewrites.
-//! What else has such text is in [`earlier`](super::earlier).
+//! What else has such text is in [`replaced`](super::replaced).
 
 use std::collections::HashMap;
 
@@ -47,8 +47,10 @@ pub(super) struct Overwritten {
     pub version: i32,
     pub record: Record,
     pub rounds: Vec<Value>,
-    /// The keys that the import wrote, each with its content, or none if it was new.
+    /// The keys that the import wrote or removed, each with its content, or none if it was new.
     pub keys: Vec<(SourceHash, Option<SourceHash>)>,
+    /// Of a key that it removed.
+    pub first_import: Option<ImportId>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -111,17 +113,19 @@ impl Journal {
         Ok(())
     }
 
-    /// Stores a batch of matches and the keys that lead to them, and notes what that replaces.
+    /// Notes what a batch of matches will replace, with the keys that are to lead to them, and
+    /// those that no longer will.
     pub(super) async fn note_revisions(
         &mut self,
         write: &mut ClubWrite,
         revisions: &[Revision],
         keys: &HashMap<Digest, KnownPlay>,
+        removed: &[Digest],
     ) -> AppResult<()> {
         let new = revisions.iter().filter(|revision| revision.before.is_none());
         self.note(write, Step::Created(new.map(|it| (it.after.id, it.after.version)).collect()))
             .await?;
-        let overwritten = overwritten(write, revisions, keys).await?;
+        let overwritten = overwritten(write, revisions, keys, removed).await?;
         self.note(write, Step::Overwritten(overwritten)).await
     }
 }
@@ -130,17 +134,25 @@ async fn overwritten(
     write: &mut ClubWrite,
     revisions: &[Revision],
     keys: &HashMap<Digest, KnownPlay>,
+    removed: &[Digest],
 ) -> AppResult<Vec<Overwritten>> {
     let ids: Vec<MatchId> =
         revisions.iter().filter_map(|it| Some(it.before.as_ref()?.id)).collect();
     if ids.is_empty() {
         return Ok(Vec::new());
     }
-    let known = store::imports::source_keys::plays(write, keys.keys().copied()).await?;
+    let known =
+        store::imports::source_keys::plays(write, keys.keys().chain(removed).copied()).await?;
     let mut replaced: HashMap<MatchId, Vec<_>> = HashMap::new();
     for (key, play) in keys {
         let content = known.get(key).map(|known| SourceHash(known.content));
         replaced.entry(play.match_id).or_default().push((SourceHash(*key), content));
+    }
+    let mut first_imports = HashMap::new();
+    for (key, play) in removed.iter().filter_map(|key| known.get_key_value(key)) {
+        let content = Some(SourceHash(play.content));
+        replaced.entry(play.match_id).or_default().push((SourceHash(*key), content));
+        first_imports.insert(play.match_id, play.first_import);
     }
     let club_id = write.club_id;
     let matches = store::matches::load_all(write.conn(), club_id, &ids).await?;
@@ -151,6 +163,7 @@ async fn overwritten(
             version: loaded.stored.version + 1,
             rounds: rounds.collect::<Result<_, _>>().map_err(AppError::internal)?,
             keys: replaced.remove(&loaded.stored.id).unwrap_or_default(),
+            first_import: first_imports.remove(&loaded.stored.id).flatten(),
             record: loaded.stored.record,
         })
     });

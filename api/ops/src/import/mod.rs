@@ -19,7 +19,7 @@ mod upload;
 
 use std::collections::{HashMap, HashSet};
 
-use duelbook_domain::Judgement;
+use duelbook_domain::{Judgement, Wins, names};
 use duelbook_readers::{Digest, History, ReadError};
 use indicatif::ProgressBar;
 use model::{
@@ -75,7 +75,7 @@ impl Import {
         options: &ImportOptions,
         schemas: &'static ExportSchemas,
     ) -> AppResult<Self> {
-        let meant = options.players()?;
+        let (meant, repeats) = (options.players()?, options.repeats()?);
         let options = options.for_readers(&mut *db.connect().await?, club_id).await?;
         let read = off_thread::run(Party::Members(club_id), move || {
             if let Some(export) = from_export::Export::open(&upload, schemas)? {
@@ -89,7 +89,9 @@ impl Import {
             }
             let file = upload.contents()?;
             let history = duelbook_readers::read(&file, &options).map_err(refused)?;
-            Ok(Self::Plays(Plays { history, meant, file: Digest::of_file(&file) }))
+            check_titles_are_in(&history, &options.wins_of)?;
+            let (wins_of, file) = (options.wins_of, Digest::of_file(&file));
+            Ok(Self::Plays(Plays { history, meant, wins_of, repeats, file }))
         });
         read.await.map_err(parser_failed)?
     }
@@ -142,6 +144,19 @@ impl Import {
 
     fn format(&self) -> &'static str {
         self.history().map_or(format::NAME, |history| history.format.into())
+    }
+}
+
+/// A misspelt name in `titles` would leave its game ranked the wrong way.
+fn check_titles_are_in(history: &History, told: &HashMap<String, Wins>) -> AppResult<()> {
+    let plays = history.plays.iter().filter(|_| !told.is_empty());
+    let spellings: HashSet<&str> = plays.map(|play| &*play.title).collect();
+    let in_file: HashSet<String> = spellings.into_iter().map(names::loose_key).collect();
+    match told.keys().find(|title| !in_file.contains(*title)) {
+        Some(stray) => {
+            Err(invalid(format!("`titles` has {stray:?}, but the file has no such game.")))
+        }
+        None => Ok(()),
     }
 }
 

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use chrono::NaiveDate;
 use clap::Args;
-use duelbook_domain::names;
+use duelbook_domain::{Wins, names};
 use duelbook_readers::{Options, Reading};
 use model::{AppResult, ClubId, SheetReading};
 use serde::Deserialize;
@@ -11,59 +11,71 @@ use serde::de::DeserializeOwned;
 use store::Connection;
 use utoipa::IntoParams;
 
+use super::plays::Repeats;
 use super::{invalid, readings};
 
 /// What settles a file that does not speak for itself: the route's query, and the command's flags.
-#[derive(Debug, Deserialize, IntoParams, Args)]
+#[derive(Debug, Clone, Deserialize, IntoParams, Args)]
 pub struct ImportOptions {
     /// The game of rows that name none, by its tag or title.
     #[param(min_length = 1, max_length = 200)]
     #[arg(long)]
-    game: Option<String>,
+    pub game: Option<String>,
     /// The date of all matches in a sheet that has no dates.
     #[arg(long)]
-    date: Option<NaiveDate>,
+    pub date: Option<NaiveDate>,
     /// The year of dates that have none.
     #[param(minimum = 1900, maximum = 2200)]
     #[arg(long, value_parser = clap::value_parser!(i32).range(1900..=2200))]
-    year: Option<i32>,
+    pub year: Option<i32>,
     /// What the numbers are: scores of which the `highest` or the `lowest` wins, `places`, or
     /// `running` totals. If left out they are scores, ranked as each title is won.
     #[param(pattern = "^(highest|lowest|places|running)$")]
     #[arg(long, value_parser = ["highest", "lowest", "places", "running"])]
-    scores: Option<String>,
+    pub scores: Option<String>,
     /// The `reading` of a refusal or a report as JSON, changed or not. The club remembers it for
     /// sheets with the same headers.
     #[param(max_length = 30000)]
     #[arg(long)]
-    reading: Option<String>,
+    pub reading: Option<String>,
     /// The meaning of single headers, such as `score:total_points,rank:place`. The meanings are
     /// those of a reading's `columns`. It settles just the columns that it names.
     #[param(max_length = 2000)]
     #[arg(long)]
-    columns: Option<String>,
+    pub columns: Option<String>,
     /// Who the file's names are, as JSON: `{"Jorg": "Jörg"}`. Each leads to a player's id or name,
     /// or to another name in the file. Later imports remember it.
     #[param(max_length = 30000)]
     #[arg(long)]
-    players: Option<String>,
+    pub players: Option<String>,
+    /// How the file's new titles are won, as JSON: `{"Hearts": "lowest"}`. Each is `highest`,
+    /// `lowest` or `together`.
+    #[param(max_length = 30000)]
+    #[arg(long)]
+    pub titles: Option<String>,
+    /// What a play without an id is, if the club has another result of its date, game and players
+    /// that the file lacks: it is to `mend` that match, or to `add` a further one. If left out, it
+    /// mends where the file is a later version of that match's sheet, and otherwise is asked about.
+    #[param(pattern = "^(mend|add)$")]
+    #[arg(long, value_parser = ["mend", "add"])]
+    pub repeats: Option<String>,
     /// How to read 03/04/2026 if no date in the file settles it: `dmy` or `mdy`.
     #[param(pattern = "^(dmy|mdy)$")]
     #[arg(long, value_parser = ["dmy", "mdy"])]
-    date_order: Option<String>,
+    pub date_order: Option<String>,
     /// The decimal mark in scores such as 1.234: `point` or `comma`.
     #[param(pattern = "^(point|comma)$")]
     #[arg(long, value_parser = ["point", "comma"])]
-    decimal: Option<String>,
+    pub decimal: Option<String>,
     /// The encoding of text that has no byte-order mark, such as `windows-1250`. If left out, it
     /// is guessed.
     #[param(max_length = 40)]
     #[arg(long)]
-    encoding: Option<String>,
+    pub encoding: Option<String>,
     /// The one sheet of a workbook to read, in place of all that are visible.
     #[param(max_length = 200)]
     #[arg(long)]
-    sheet: Option<String>,
+    pub sheet: Option<String>,
 }
 
 impl ImportOptions {
@@ -77,6 +89,7 @@ impl ImportOptions {
         options.game.clone_from(&self.game);
         (options.date, options.year) = (self.date, self.year);
         options.scores = parsed(&self.scores)?;
+        options.wins_of = self.titles()?;
         options.readings = self.readings()?;
         options.columns = parsed(&self.columns)?.unwrap_or_default();
         options.date_order = parsed(&self.date_order)?;
@@ -103,6 +116,17 @@ impl ImportOptions {
     /// From names in the file to whom they mean.
     pub(super) fn players(&self) -> AppResult<HashMap<String, String>> {
         self.players.as_deref().map_or(Ok(HashMap::new()), |text| from_json("players", text))
+    }
+
+    /// By their loose keys.
+    fn titles(&self) -> AppResult<HashMap<String, Wins>> {
+        let given: HashMap<String, Wins> =
+            self.titles.as_deref().map_or(Ok(HashMap::new()), |text| from_json("titles", text))?;
+        Ok(given.into_iter().map(|(name, wins)| (names::loose_key(&name), wins)).collect())
+    }
+
+    pub(super) fn repeats(&self) -> AppResult<Option<Repeats>> {
+        parsed(&self.repeats)
     }
 
     fn readings(&self) -> AppResult<Vec<Reading>> {

@@ -1,13 +1,17 @@
+use std::collections::{HashMap, HashSet};
+
 use chrono::NaiveDate;
 use duelbook_readers::Remark;
-use model::{AppResult, Doubt, ImportId, MatchId, SheetReading, SheetStart};
+use model::{AppResult, Doubt, ImportId, MatchId, PlayerId, SheetReading, SheetStart};
 use serde::Serialize;
 use store::ClubWrite;
 use utoipa::ToSchema;
 
 use super::Import;
-use super::preview::{self, ImportedPlayer, ImportedTitle, OverwrittenMatch, SampleMatch};
-use super::tally::Tally;
+use super::preview::{
+    self, ImportTableRow, ImportedPlayer, ImportedTitle, OverwrittenMatch, Preview, SampleMatch,
+};
+use super::tally::{MOST_NAMED, Tally};
 
 /// What an import did. `created`, `updated`, `unchanged` and `skipped` add up to the plays in the
 /// file.
@@ -38,6 +42,11 @@ pub struct ImportReport {
     pub sheets: Vec<SheetStart>,
     /// The first five plays. None for Duelbook's own export.
     pub sample: Vec<SampleMatch>,
+    /// Each player's games and wins in the file's plays that count, whether or not the club has
+    /// them already. The 500 with most wins; none for Duelbook's own export.
+    pub table: Vec<ImportTableRow>,
+    /// The first 500 names in the file, as it spells them. `players` can map each.
+    pub names: Vec<String>,
     /// Of the file's earliest play.
     #[schema(required)]
     pub first_day: Option<NaiveDate>,
@@ -84,7 +93,10 @@ impl Import {
         mut tally: Tally,
         dry_run: bool,
     ) -> AppResult<ImportReport> {
-        let history = self.history();
+        let (history, club_id) = (self.history(), write.club_id);
+        let club = store::players::all(write.conn(), club_id).await?;
+        let club: HashMap<_, _> = club.into_iter().map(|it| (it.id, it.name)).collect();
+        let preview = history.map(|history| Preview::new(history, &tally.players, &club));
         let place = |index: usize| match history.and_then(|history| history.plays.get(index)) {
             Some(play) => play.place.clone(),
             None => format!("/matches/{index}"),
@@ -92,6 +104,7 @@ impl Import {
         let remark = |Remark { place, reason }: &Remark| ImportRemark::new(place, reason.clone());
         let mut skipped: Vec<_> = history.iter().flat_map(|it| &it.skipped).map(remark).collect();
         let mut warnings = of_the_whole_file(&tally);
+        warnings.extend(of_namesakes(&tally, &club));
         warnings.extend(history.iter().flat_map(|it| &it.warnings).map(remark));
         tally.findings.sort_by_key(|(index, _)| *index);
         for (index, finding) in &tally.findings {
@@ -105,6 +118,8 @@ impl Import {
             .overwritten
             .iter()
             .map(|&(index, match_id)| OverwrittenMatch { place: place(index), match_id });
+        let left_out: HashSet<usize> =
+            tally.findings.iter().filter(|(_, it)| it.skips()).map(|(index, _)| *index).collect();
         Ok(ImportReport {
             id: tally.id.filter(|_| !dry_run),
             format: self.format().into(),
@@ -117,14 +132,30 @@ impl Import {
             warnings,
             reading: sheets.iter().flat_map(|sheet| sheet.readings.clone()).collect(),
             sheets,
-            sample: history.map(preview::sample).unwrap_or_default(),
+            sample: preview.as_ref().map(Preview::sample).unwrap_or_default(),
+            table: preview.as_ref().map(|it| it.table(&left_out)).unwrap_or_default(),
+            names: preview.as_ref().map(Preview::names_in_file).unwrap_or_default(),
             first_day: tally.days.map(|(first, _)| first),
             last_day: tally.days.map(|(_, last)| last),
             overwritten: overwritten.collect(),
-            new_players: preview::new_players(write, &tally.new_players).await?,
+            new_players: preview::new_players(&tally.new_players, &club).await?,
             new_titles: preview::new_titles(write, &tally.new_titles).await?,
         })
     }
+}
+
+fn of_namesakes(tally: &Tally, club: &HashMap<PlayerId, String>) -> Vec<ImportRemark> {
+    let namesakes = tally.namesakes.iter().filter(|_| tally.created > 0);
+    let mut names: Vec<&String> = namesakes.filter_map(|id| club.get(id)).collect();
+    names.sort_unstable();
+    let remark = |name| {
+        let reason = format!(
+            "Its {name} and this club's become one player, as they have one name. If they are two \
+             people, rename one in the other club, and import its new export in place of this."
+        );
+        ImportRemark::new("the file", reason)
+    };
+    names.into_iter().take(MOST_NAMED).map(remark).collect()
 }
 
 fn of_the_whole_file(tally: &Tally) -> Vec<ImportRemark> {

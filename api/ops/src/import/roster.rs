@@ -121,7 +121,10 @@ pub(super) async fn add_players(
     new: &[Player],
 ) -> AppResult<()> {
     let tidied = new.iter().map(|player| {
-        Ok(Player { name: PlayerName::new(&player.name).map_err(invalid)?.shown, ..player.clone() })
+        Ok(Player {
+            name: PlayerName::stored(&player.name).map_err(invalid)?.shown,
+            ..player.clone()
+        })
     });
     store::players::add_all(write, &tidied.collect::<AppResult<Vec<_>>>()?).await?;
     journal.note(write, Step::Players(new.iter().map(NewPlayer::from).collect())).await

@@ -26,6 +26,10 @@ pub struct Tally {
     pub(super) days: Option<(NaiveDate, NaiveDate)>,
     pub(super) new_players: Vec<PlayerId>,
     pub(super) new_titles: Vec<TitleId>,
+    /// The club's player for each of the file's people.
+    pub(super) players: Vec<Option<PlayerId>>,
+    /// The club's players who were taken for another club's because of their names.
+    pub(super) namesakes: Vec<PlayerId>,
     /// Those who took an export's later name.
     pub(super) renamed: Vec<PlayerId>,
     /// An import of the same bytes, of which this one has made other matches.

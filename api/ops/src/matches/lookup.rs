@@ -48,6 +48,12 @@ impl Lookup {
     /// that is not valid is left for the judging of the play to refuse.
     pub async fn name_title(&mut self, write: &mut ClubWrite, play: &mut Play) -> AppResult<()> {
         if let Some(typed) = typed_title(play) {
+            if let Err(why) = fields::tidy_name(&typed)
+                && names::is_blank(&typed)
+                && !store::titles::is_spelt(write, &typed).await?
+            {
+                return Err(model::AppError::invalid_field("/title", why));
+            }
             let (title, similar) = store::titles::for_match(write, &typed).await?;
             play.title = Some(title.name.clone());
             (self.title, self.similar_title) = (Some(title), similar);

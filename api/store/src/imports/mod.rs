@@ -21,6 +21,9 @@ use uuid::Uuid;
 use crate::schema::{import_steps, imports};
 use crate::{ClubWrite, Connection, Json, Statement};
 
+const HAS_STEPS: &str = "
+    EXISTS (SELECT FROM import_steps s WHERE s.club_id = imports.club_id AND s.import_id = imports.id)";
+
 /// The fields of a [`StoredImport`], in order.
 macro_rules! columns {
     () => {{
@@ -36,6 +39,7 @@ macro_rules! columns {
             last_day,
             created_at,
             undone_at,
+            diesel::dsl::sql::<sql_types::Bool>(HAS_STEPS),
             readings,
         )
     }};
@@ -209,11 +213,15 @@ where
     Ok(row.first::<Json<T>>(write.conn()).await.optional()?.map(|step| step.0))
 }
 
-pub async fn mark_undone(write: &mut ClubWrite, id: ImportId) -> AppResult<()> {
+pub async fn delete_steps(write: &mut ClubWrite, id: ImportId) -> AppResult<()> {
     let club_id = write.club_id;
     let its_steps = import_steps::club_id.eq(club_id).and(import_steps::import_id.eq(id));
     diesel::delete(import_steps::table.filter(its_steps)).execute(write.conn()).await?;
-    crate::imports::replaced::delete(write, id).await?;
+    Ok(())
+}
+
+pub async fn mark_undone(write: &mut ClubWrite, id: ImportId) -> AppResult<()> {
+    let club_id = write.club_id;
     let import = imports::table.find((club_id, id)).filter(imports::undone_at.is_null());
     let forgotten = imports::readings.eq(Json(Vec::<RememberedReading>::new()));
     let undone = (imports::undone_at.eq(fields::now()), forgotten);

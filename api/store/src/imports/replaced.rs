@@ -7,7 +7,7 @@ use model::{Adjustment, AppResult, ImportId, Imported, Player, PlayerId};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::schema::earlier_states;
+use crate::schema::{earlier_states, players};
 use crate::{ClubWrite, Json, List};
 
 #[derive(Queryable)]
@@ -49,9 +49,20 @@ pub async fn of_import(write: &mut ClubWrite, import: ImportId) -> AppResult<Vec
     Ok(rows.load(write.conn()).await?)
 }
 
-pub(crate) async fn delete(write: &mut ClubWrite, import: ImportId) -> AppResult<()> {
-    use earlier_states::{club_id, import_id};
-    let rows = earlier_states::table.filter(club_id.eq(write.club_id).and(import_id.eq(import)));
+/// A player who is still merged away is kept with the one who has their matches.
+pub async fn delete_all_but(
+    write: &mut ClubWrite,
+    import: ImportId,
+    kept: Vec<Uuid>,
+) -> AppResult<()> {
+    use diesel::dsl::not;
+    use earlier_states::{bearers, club_id, id, import_id};
+    let present = players::table.filter(players::club_id.eq(write.club_id)).select(players::id);
+    let heirs: Vec<Option<Uuid>> = kept.iter().copied().map(Some).collect();
+    let is_still_merged = bearers.overlaps_with(heirs).and(not(id.eq_any(present)));
+    let rows = earlier_states::table
+        .filter(club_id.eq(write.club_id).and(import_id.eq(import)))
+        .filter(not(id.eq_any(kept).or(is_still_merged)));
     diesel::delete(rows).execute(write.conn()).await?;
     Ok(())
 }

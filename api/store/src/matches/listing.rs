@@ -87,7 +87,7 @@ struct Row {
 }
 
 /// When, what and who.
-#[derive(PartialEq, Eq, Hash, QueryableByName)]
+#[derive(Clone, PartialEq, Eq, Hash, QueryableByName)]
 pub struct Occasion {
     #[diesel(sql_type = Date)]
     pub played_on: NaiveDate,

@@ -29,7 +29,7 @@ pub async fn list_imports(
 ///
 /// Removes what it made, and puts back what it overwrote. What has been changed or used since is
 /// kept and named, but a match that has only been voided goes too. Nobody who is anonymised gets
-/// their name back. Its file then imports as new. Undoing it again changes nothing.
+/// their name back. Its file then imports as new. Undoing it again tries what was kept.
 #[utoipa::path(post, path = "/v1/clubs/{club}/imports/{id}/undo",
     responses((status = 200, description = "What was, or would be, taken back", body = UndoReport)))]
 pub async fn undo_import(

@@ -18,7 +18,7 @@ pub(super) fn of_standings(table: &Standings) -> Lines {
     let header = header.chain(is_adjusted.then_some("adjustment"));
     let rows = table.rows.iter().map(|row| {
         let Rating { mu, sigma, ordinal } = row.rating;
-        let mut line = vec![cell(row.rank), text_cell(&row.player.name).into()];
+        let mut line = vec![cell(row.rank), text_cell(&row.player.name)];
         line.extend([row.played, row.won, row.drawn, row.lost].map(|count| count.to_string()));
         line.extend([row.points.0, mu, sigma, ordinal].map(|number| number.to_string()));
         line.extend(table.tie_breaks.iter().map(|kind| cell(row.tie_breaks.get(*kind))));

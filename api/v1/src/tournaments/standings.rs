@@ -51,13 +51,13 @@ fn lines(table: &TournamentStandings) -> Lines {
     }
     header.push("player_id".into());
     let rows = table.rows.iter().map(|row| {
-        let name = text_cell(&row.player.name).into();
+        let name = text_cell(&row.player.name);
         let mut line = vec![row.rank.to_string(), name, row.points.0.to_string()];
         line.extend(row.tie_breaks.0.iter().map(|(_, value)| value.to_string()));
         line.push(cell(row.decided_by.map(<&str>::from)));
         for round in &row.rounds {
             let opponents: Vec<&str> = round.opponents.iter().map(|it| &*it.name).collect();
-            line.push(text_cell(&opponents.join("; ")).into());
+            line.push(text_cell(&opponents.join("; ")));
             line.extend([<&str>::from(round.result).to_owned(), round.points.0.to_string()]);
         }
         line.push(row.player.id.to_string());

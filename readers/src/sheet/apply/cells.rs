@@ -86,7 +86,11 @@ impl<'t> Cells<'t> {
         found: &mut Collector,
     ) -> Result<Occasion, String> {
         let title = Some(self.get(row, Role::Game)).filter(|title| !title.is_empty());
-        let game = found.game(title.or(self.options.game.as_deref()).unwrap_or(""), None)?;
+        let title = title.or(self.options.game.as_deref()).unwrap_or("");
+        let game = match self.table.is_exported(row) {
+            true => found.exported_game(title)?,
+            false => found.game(title, None)?,
+        };
         Ok(Occasion { when, game })
     }
 
@@ -127,10 +131,12 @@ impl<'t> Cells<'t> {
                 row.number()
             ));
         }
-        let is_read = |column| {
-            !matches!(self.table.role_of(column), Role::Ignore | Role::Notes | Role::Location)
+        let may_be_fault = |column| match self.table.role_of(column) {
+            Role::Ignore | Role::Notes | Role::Location => false,
+            Role::Game | Role::Player => !self.table.is_exported(row),
+            _ => true,
         };
-        let mut cells = row.cells().filter(|(column, _)| is_read(*column));
+        let mut cells = row.cells().filter(|(column, _)| may_be_fault(*column));
         cells.try_for_each(|(column, cell)| faults::check(header.get(column), cell))
     }
 

@@ -3,7 +3,8 @@
 use crate::sheet::faults::is_fault;
 use crate::sheet::grid::{Grid, Row};
 use crate::sheet::words::player_in;
-use crate::{HiddenRows, Layout, Meaning, ReadError, Reading, Role};
+use crate::text::is_like_uuid;
+use crate::{HiddenRows, Layout, Meaning, ReadError, Reading, Role, exported};
 
 pub(in crate::sheet) struct Table<'g> {
     pub grid: &'g Grid,
@@ -65,6 +66,12 @@ impl<'g> Table<'g> {
 
     pub(super) fn role_of(&self, column: usize) -> Role {
         self.meanings.get(column).map_or(Role::Ignore, |meaning| meaning.role)
+    }
+
+    /// Whether the row is one of Duelbook's own export, whose names and titles are what they say.
+    pub(super) fn is_exported(&self, row: Row<'g>) -> bool {
+        is_like_uuid(self.cell(row, Role::Match))
+            && self.header.cells().map(|(_, cell)| cell).eq(exported::HEADER.split(','))
     }
 
     /// Of any side.

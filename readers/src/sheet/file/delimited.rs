@@ -5,7 +5,7 @@ use std::io::Read;
 
 use crate::sheet::grid::{Grid, Usage};
 use crate::sheet::header;
-use crate::{ReadError, limits};
+use crate::{ReadError, exported, limits};
 
 /// Splits the text at whichever separator gives the tidiest table.
 pub(in crate::sheet) fn split(text: &str) -> Result<(Grid, u8), ReadError> {
@@ -52,7 +52,7 @@ fn fill(grid: &mut Grid, text: &str, separator: u8) -> Result<(), ReadError> {
         }
         limits::check(record.len(), 20 * limits::COLUMNS, "cells in one row")?;
         for (column, cell) in record.iter().enumerate() {
-            grid.push(number, column, unwrapped(cell), &mut usage)?;
+            grid.push(number, column, &unwrapped(cell), &mut usage)?;
         }
         if !record.iter().all(|cell| is_well_quoted(cell, source)) {
             return Err(ReadError::new(format!("A quote in row {number} is never closed.")));
@@ -67,10 +67,7 @@ fn is_well_quoted(cell: &str, source: &str) -> bool {
 }
 
 /// Takes off quotes that followed a space, and the apostrophe that kept text from being a formula.
-fn unwrapped(cell: &str) -> &str {
+fn unwrapped(cell: &str) -> Cow<'_, str> {
     let inner = cell.strip_prefix(" \"").and_then(|rest| rest.trim_end().strip_suffix('"'));
-    let cell = inner.unwrap_or(cell);
-    let is_guarded =
-        |rest: &&str| rest.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@']);
-    cell.strip_prefix('\'').filter(is_guarded).unwrap_or(cell)
+    exported::unguarded(inner.unwrap_or(cell))
 }

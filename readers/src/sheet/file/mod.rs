@@ -110,6 +110,14 @@ fn text_of<'c>(value: &'c DataRef) -> Cow<'c, str> {
     }
 }
 
+/// Whether a formula's stored value is what programs write that cannot compute it.
+fn is_placeholder(value: &DataRef) -> bool {
+    match value {
+        DataRef::DateTime(moment) => moment.as_f64() == 0.0,
+        other => matches!(&*text_of(other), "" | "0"),
+    }
+}
+
 fn unreadable(kind: &str, cause: impl Display) -> ReadError {
     let cause: String = cause.to_string().chars().take(200).collect();
     ReadError::new(format!(

@@ -1,12 +1,15 @@
 //! Excel 97-2003 files. calamine holds such a workbook in memory whole, so a pass over its records
-//! first bounds what that will take, and finds what is hidden. The records are those of [MS-XLS].
+//! first bounds what that will take, and finds what is hidden or was never computed. The records
+//! are those of [MS-XLS].
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsOptions};
 
 use super::outline::Outline;
 use super::{Workbook, text_of};
+use crate::sheet::faults::NOT_COMPUTED;
 use crate::sheet::grid::Grid;
 use crate::{ReadError, limits};
 
@@ -15,28 +18,41 @@ const END: u16 = 0x000A;
 const DEFINED_NAME: u16 = 0x0018;
 const PASSWORD: u16 = 0x002F;
 const CONTINUE: u16 = 0x003C;
+const NOT_CALCULATED: u16 = 0x005E;
 const COLUMNS: u16 = 0x007D;
 const SHEET: u16 = 0x0085;
 const STRINGS: u16 = 0x00FC;
 const STRING_CELL: u16 = 0x00FD;
+const CALCULATED_BY: u16 = 0x01C1;
 const ROW: u16 = 0x0208;
 const ARRAY_FORMULA: u16 = 0x0221;
 const SHARED_FORMULA: u16 = 0x04BC;
 const BEGIN: u16 = 0x0809;
+
+/// What programs that cannot compute a formula store for its value: 0, or empty text.
+const PLACEHOLDERS: [[u8; 8]; 2] = [[0; 8], [3, 0, 0, 0, 0, 0, 0xFF, 0xFF]];
+
+/// What calamine does not tell of a sheet.
+struct Scanned {
+    /// Less its merged cells.
+    outline: Outline,
+    /// The row, from 1, and the column of each formula that was never computed.
+    not_computed: Vec<(u32, usize)>,
+}
 
 fn unreadable(cause: impl std::fmt::Display) -> ReadError {
     super::unreadable("xls workbook", cause)
 }
 
 pub(super) fn read(file: &[u8], book: &mut Workbook) -> Result<(), ReadError> {
-    let outlines = scan(&stream_of(file).map_err(unreadable)?)?;
+    let scanned = scan(&stream_of(file).map_err(unreadable)?)?;
     let mut options = XlsOptions::default();
     options.max_cells = limits::XLS_CELLS;
     // calamine indexes past the end of some damaged records.
     let opened = std::panic::catch_unwind(|| Xls::new_with_options(Cursor::new(file), options));
     let mut workbook = opened.map_err(|_| unreadable("it is damaged"))?.map_err(unreadable)?;
     let sheets = workbook.sheets_metadata().to_vec();
-    for (sheet, mut outline) in sheets.iter().zip(outlines) {
+    for (sheet, Scanned { mut outline, not_computed }) in sheets.iter().zip(scanned) {
         let is_visible = sheet.visible == SheetVisible::Visible;
         if sheet.typ != SheetType::WorkSheet || !book.wants(&sheet.name, is_visible)? {
             continue;
@@ -46,9 +62,14 @@ pub(super) fn read(file: &[u8], book: &mut Workbook) -> Result<(), ReadError> {
         }
         let range = workbook.worksheet_range(&sheet.name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
+        let stored = range
+            .used_cells()
+            .map(|(row, column, value)| ((top + row as u32 + 1, left as usize + column), value));
+        let fault = Data::String(NOT_COMPUTED.into());
+        let mut cells: BTreeMap<_, _> = stored.collect();
+        cells.extend(not_computed.into_iter().map(|place| (place, &fault)));
         let mut grid = Grid::default();
-        for (row, column, value) in range.used_cells() {
-            let (number, column) = (top + row as u32 + 1, left as usize + column);
+        for ((number, column), value) in cells {
             grid.push(number, column, &text_of(&borrowed(value)), &mut book.usage)?;
         }
         book.add(&sheet.name, grid, &outline)?;
@@ -101,8 +122,7 @@ fn number(data: &[u8], start: usize, size: usize) -> usize {
     bytes.iter().rev().fold(0, |sum, byte| sum << 8 | usize::from(*byte))
 }
 
-/// The outline of each sheet, less its merged cells.
-fn scan(stream: &[u8]) -> Result<Vec<Outline>, ReadError> {
+fn scan(stream: &[u8]) -> Result<Vec<Scanned>, ReadError> {
     let globals = records(stream).take_while(|(kind, _)| *kind != END);
     let of_kind = |wanted| globals.clone().filter(move |(kind, _)| *kind == wanted);
     if of_kind(PASSWORD).next().is_some() {
@@ -126,9 +146,14 @@ fn scan(stream: &[u8]) -> Result<Vec<Outline>, ReadError> {
     let names = names.chain(of_kind(DEFINED_NAME).map(|(_, data)| number(data, 3, 1)));
     let spelled_out = names.max().unwrap_or(0) / 2;
 
-    let mut outlines = Vec::new();
+    // A program that computes formulas names its engine. Their own flags say nothing: LibreOffice
+    // asks for each to be computed again.
+    let has_been_calculated = of_kind(CALCULATED_BY).next().is_some();
+
+    let mut sheets = Vec::new();
     for (_, sheet) in of_kind(SHEET) {
-        let mut outline = Outline::default();
+        let (mut outline, mut not_computed) = (Outline::default(), Vec::new());
+        let mut is_calculated = has_been_calculated;
         let (mut depth, mut formulas, mut longest_shared) = (0, 0, 0);
         for (kind, data) in records(stream.get(number(sheet, 0, 4)..).unwrap_or_default()) {
             spend(parsed_size(data))?;
@@ -138,7 +163,12 @@ fn scan(stream: &[u8]) -> Result<Vec<Outline>, ReadError> {
                 END if depth <= 1 => break,
                 END => depth -= 1,
                 STRING_CELL => spend(lengths.get(number(data, 6, 4)).map_or(0, |it| 3 * it))?,
+                NOT_CALCULATED => is_calculated = false,
                 FORMULA => {
+                    let value = data.get(6..14).unwrap_or_default();
+                    if !is_calculated && PLACEHOLDERS.iter().any(|it| it == value) {
+                        not_computed.push((field(0) + 1, field(2) as usize));
+                    }
                     formulas += 1;
                     spend(spelled_out * data.len())?;
                 }
@@ -149,9 +179,9 @@ fn scan(stream: &[u8]) -> Result<Vec<Outline>, ReadError> {
             }
         }
         spend(formulas * longest_shared * (4 + spelled_out))?;
-        outlines.push(outline);
+        sheets.push(Scanned { outline, not_computed });
     }
-    Ok(outlines)
+    Ok(sheets)
 }
 
 /// The characters of each shared string. The table goes on in the records that follow its own.

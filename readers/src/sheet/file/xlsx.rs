@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{Archive, Xml, attribute, number, unreadable};
 use super::outline::Outline;
-use super::{Workbook, text_of};
+use super::{Workbook, is_placeholder, text_of};
 use crate::sheet::faults::NOT_COMPUTED;
 use crate::sheet::grid::Grid;
 use crate::{ReadError, limits};
@@ -30,7 +30,9 @@ pub(super) fn read(
         // Cell by cell: a range would allocate the whole rectangle up to the farthest cell.
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(unreadable)?;
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
-            let is_not_computed = cell.formula.is_some() && cell.value == DataRef::Empty;
+            let is_not_computed = cell.formula.is_some()
+                && (cell.value == DataRef::Empty
+                    || parts.awaits_calculation && is_placeholder(&cell.value));
             let text = if is_not_computed { NOT_COMPUTED.into() } else { text_of(&cell.value) };
             grid.push(cell.pos.0.saturating_add(1), cell.pos.1 as usize, &text, &mut book.usage)?;
         }
@@ -47,6 +49,8 @@ struct Parts {
     targets: HashMap<String, String>,
     outlines: HashMap<String, Outline>,
     outlined: usize,
+    /// Whether the workbook asks the program that opens it to compute its formulas.
+    awaits_calculation: bool,
 }
 
 impl Parts {
@@ -82,11 +86,11 @@ impl Parts {
             match element.local_name().into_inner() {
                 "row" => {
                     row = number(&element, "r").unwrap_or(row.saturating_add(1));
-                    if is_hidden(&element) {
+                    if is_set(&element, "hidden") {
                         outline.hide_rows(row..=row);
                     }
                 }
-                "col" if is_hidden(&element) => {
+                "col" if is_set(&element, "hidden") => {
                     let bound = |name| number(&element, name).unwrap_or(1).saturating_sub(1);
                     outline.hide_columns(bound("min")..=bound("max"));
                 }
@@ -98,6 +102,7 @@ impl Parts {
                         outline.merge(first.0..=last.0, first.1..=last.1);
                     }
                 }
+                "calcPr" => self.awaits_calculation = is_set(&element, "fullCalcOnLoad"),
                 "sheet" => {
                     self.ids.insert(text("name"), text("id"));
                     limits::check(self.ids.len(), limits::SHEETS, "sheets")?;
@@ -126,8 +131,8 @@ fn file_name(path: &str) -> String {
     path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase()
 }
 
-fn is_hidden(element: &BytesStart) -> bool {
-    matches!(attribute(element, "hidden").as_deref(), Some("1" | "true"))
+fn is_set(element: &BytesStart, flag: &str) -> bool {
+    matches!(attribute(element, flag).as_deref(), Some("1" | "true"))
 }
 
 /// The row and the column of `B7`: 7 and 1.

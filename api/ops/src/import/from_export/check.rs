@@ -38,12 +38,12 @@ fn referee(game: &str) -> Result<&'static dyn Referee, String> {
 }
 
 pub(super) fn player(player: &mut ExportedPlayer) -> Checked {
-    player.name = PlayerName::new(&player.name)?.shown;
+    player.name = PlayerName::stored(&player.name)?.shown;
     times([&mut player.created_at])
 }
 
 pub(super) fn ruleset(ruleset: &mut ExportedRuleset) -> Checked {
-    ruleset.name = fields::tidy_name(&ruleset.name)?;
+    ruleset.name = fields::stored_name(&ruleset.name)?;
     let rules = Value::Object(ruleset.rules.clone());
     referee(&ruleset.game)?.check_shape(PartKind::Rules, &rules).map_err(|e| e.to_string())?;
     times([&mut ruleset.created_at])

@@ -26,7 +26,8 @@ pub(super) struct MatchImporter {
 
 impl MatchImporter {
     pub(super) fn new(references: References) -> Self {
-        let tally = Tally { new_players: references.new_players.clone(), ..Tally::default() };
+        let (new_players, namesakes) = (references.new_players.clone(), references.namesakes());
+        let tally = Tally { new_players, namesakes, ..Tally::default() };
         Self { references, seen: HashSet::new(), tally, displaced: Displaced::default() }
     }
 
@@ -52,7 +53,12 @@ impl MatchImporter {
             let index = self.admit(&mut entry)?;
             self.references.name_title(write, &mut entry).await?;
             let sources: Vec<_> = (entry.sources.iter())
-                .map(|it| (it.key.0, KnownPlay { match_id: entry.id, content: it.content.0 }))
+                .map(|it| {
+                    (
+                        it.key.0,
+                        KnownPlay { match_id: entry.id, content: it.content.0, first_import: None },
+                    )
+                })
                 .collect();
             // The club may have imported the same file as the one that made the export.
             let is_known = sources.iter().any(|(key, _)| known.contains_key(key));
@@ -94,7 +100,7 @@ impl MatchImporter {
         }
         self.tally.created += new.len();
         revisions.append(&mut new);
-        journal.note_revisions(write, &revisions, &keys).await?;
+        journal.note_revisions(write, &revisions, &keys, &[]).await?;
         store::matches::save(write, &revisions).await?;
         store::imports::source_keys::keep_plays(write, keys).await
     }

@@ -59,7 +59,7 @@ pub(super) async fn update_players(
     differing.sort_by_key(|(theirs, _)| !theirs.anonymised);
     let mut changed = Vec::new();
     for (theirs, ours) in differing {
-        let (id, name) = (ours.id, PlayerName::new(&theirs.name).map_err(invalid)?);
+        let (id, name) = (ours.id, PlayerName::stored(&theirs.name).map_err(invalid)?);
         if bearers.get(&names::key(&ours.name)) == Some(&id) {
             bearers.remove(&names::key(&ours.name));
         }

@@ -18,6 +18,8 @@ use crate::import::roster::Roster;
 pub(super) struct References {
     /// The club's id of each of the export's players.
     players: HashMap<PlayerId, PlayerId>,
+    /// The players whom this club has merged into others.
+    merged_here: HashMap<PlayerId, PlayerId>,
     rulesets: HashSet<RulesetId>,
     titles: Catalogue,
     redaction: Redaction,
@@ -56,8 +58,10 @@ impl References {
             let stored = seasons::store(write, import, season, &players, &mut titles, &redaction);
             closings.extend(stored.await?);
         }
+        let club_id = write.club_id;
         Ok(Self {
             players,
+            merged_here: store::players::merges(write.conn(), club_id).await?,
             titles,
             closings,
             rulesets: head.rulesets.iter().map(|ruleset| ruleset.id).collect(),
@@ -65,6 +69,13 @@ impl References {
             new_players: new.iter().map(|it| it.id).collect(),
             roster,
         })
+    }
+
+    /// The club's players who are taken for the export's only because of a name.
+    pub(super) fn namesakes(&self) -> Vec<PlayerId> {
+        let by_name = self.players.iter().filter(|(theirs, ours)| theirs != ours);
+        let by_name = by_name.filter(|(theirs, _)| !self.merged_here.contains_key(theirs));
+        by_name.map(|(_, ours)| *ours).collect()
     }
 
     /// Gives a match its title's name in the club, if that is more than another letter case.

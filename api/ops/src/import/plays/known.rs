@@ -1,10 +1,10 @@
 //! Which of a file's plays the club already has.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use duelbook_domain::Placing;
 use duelbook_readers::{Digest, History, Play};
-use model::{AppResult, MatchId, StoredMatch};
+use model::{AppResult, ImportId, MatchId, StoredMatch};
 use store::imports::source_keys::KnownPlay;
 use store::{BATCH_ROWS, ClubWrite};
 
@@ -20,22 +20,27 @@ pub(super) struct Pending<'h> {
     /// The play's own, unless another table's match has that.
     pub key: Digest,
     pub match_id: Option<MatchId>,
+    /// The key that it had before its result was mended.
+    pub earlier_key: Option<Digest>,
 }
 
-/// Counts the plays that the club already has, and gives the rest in the file's order.
+/// Counts the plays that the club already has, and gives the rest in the file's order. With them
+/// come the first imports of all plays whose keys are known.
 pub(super) async fn sort_out<'h>(
     write: &mut ClubWrite,
     history: &'h History,
     people: &People<'_>,
     titles: &Titles,
     tally: &mut Tally,
-) -> AppResult<Vec<Pending<'h>>> {
+) -> AppResult<(Vec<Pending<'h>>, BTreeSet<ImportId>)> {
     let has_matches = store::imports::source_keys::may_know_plays(write).await?;
     let (mut pending, mut settled) = (Vec::new(), HashSet::new());
+    let mut origins = BTreeSet::new();
     for (first, batch) in (0..).step_by(BATCH_ROWS).zip(history.plays.chunks(BATCH_ROWS)) {
         let known =
             look_up(write, batch.iter().filter(|_| has_matches).map(|play| play.key).collect())
                 .await?;
+        origins.extend(known.values().filter_map(|it| it.first_import));
         let own = own_matches(write, batch).await?;
         for (index, play) in (first..).zip(batch) {
             let is_same = |own: &StoredMatch| {
@@ -58,6 +63,7 @@ pub(super) async fn sort_out<'h>(
                         play,
                         key: play.key,
                         match_id: known.map(|it| it.match_id),
+                        earlier_key: None,
                     });
                 }
             }
@@ -67,7 +73,7 @@ pub(super) async fn sort_out<'h>(
         numbered::tell_tables_apart(write, &mut pending, settled, people, tally).await?;
         find_on_other_dates(write, history, &pending, tally).await?;
     }
-    Ok(pending)
+    Ok((pending, origins))
 }
 
 pub(super) async fn look_up(
@@ -100,7 +106,7 @@ async fn find_on_other_dates(
 }
 
 /// The `match` column of a club's CSV export holds its matches' ids.
-fn own_id(play: &Play) -> Option<MatchId> {
+pub(super) fn own_id(play: &Play) -> Option<MatchId> {
     play.label.as_ref()?.parse().ok()
 }
 

@@ -2,6 +2,7 @@
 
 mod alike;
 mod known;
+mod mended;
 mod numbered;
 mod people;
 mod titles;
@@ -10,14 +11,16 @@ use std::collections::HashMap;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use chrono_tz::Tz;
+use duelbook_domain::Wins;
 use duelbook_readers::{Digest, History, Play};
 use indicatif::ProgressBar;
-use model::{Action, AppResult, Details, Doubt, MatchId, Revision, StoredMatch};
+use model::{Action, AppResult, Details, Doubt, ImportId, MatchId, Revision, StoredMatch};
 use store::imports::source_keys::KnownPlay;
 use store::{BATCH_ROWS, ClubWrite};
 
 use self::alike::Alike;
 use self::known::Pending;
+pub(super) use self::mended::Repeats;
 use self::people::People;
 use self::titles::Titles;
 use super::journal::Journal;
@@ -32,6 +35,9 @@ pub struct Plays {
     pub(super) history: History,
     /// From names in the file to whom the caller says that they mean.
     pub(super) meant: HashMap<String, String>,
+    /// How the caller says that titles are won, by their loose keys.
+    pub(super) wins_of: HashMap<String, Wins>,
+    pub(super) repeats: Option<Repeats>,
     pub(super) file: Digest,
 }
 
@@ -47,24 +53,33 @@ impl Plays {
         let mut people = People::find(write, history, &self.meant).await?;
         tally.mapped_members = people.mapped_members();
         let mut titles = Titles::load(write).await?;
-        let mut pending = known::sort_out(write, history, &people, &titles, &mut tally).await?;
+        let (mut pending, origins) =
+            known::sort_out(write, history, &people, &titles, &mut tally).await?;
         pending.retain(|Pending { index, play, .. }| {
             let clashes = roster::seats_one_twice(&people.seats_of(play));
             tally.findings.extend(clashes.then_some((*index, Finding::OnePlayerInTwoSeats)));
             !clashes
         });
+        // A CSV export of which the club knows no match comes from another club.
+        if pending.len() == history.plays.len() && origins.is_empty() {
+            let exported = history.plays.iter().filter(|play| known::own_id(play).is_some());
+            tally.namesakes = people.members_in(exported);
+        }
         tally.new_players = people.store(write, journal, pending.iter().map(|it| it.play)).await?;
-        titles.make_new(write, pending.iter().map(|it| it.play)).await?;
+        titles.make_new(write, pending.iter().map(|it| it.play), &self.wins_of).await?;
+        tally.players = people.players().to_vec();
 
         let new = pending.iter().filter(|it| it.match_id.is_none()).map(|it| it.play);
         let mut importer = Importer {
             time_zone: store::clubs::get(write.conn(), club_id).await?.time_zone.parse().ok(),
             redaction: people.redaction(),
             alike: Alike::load(write, new).await?,
+            first_import: origins.first().copied().unwrap_or(journal.import_id),
             people,
             titles,
             tally,
         };
+        importer.find_mended(write, history, &origins, self.repeats, &mut pending).await?;
         progress.set_length(pending.len() as u64);
         for batch in pending.chunks(BATCH_ROWS) {
             lane::run_batch(club_id, importer.save(write, journal, batch)).await?;
@@ -82,6 +97,8 @@ struct Importer<'h> {
     time_zone: Option<Tz>,
     redaction: Redaction,
     alike: Alike,
+    /// The import that first brought this file, in whichever version.
+    first_import: ImportId,
     people: People<'h>,
     titles: Titles,
     tally: Tally,
@@ -102,7 +119,8 @@ impl Importer<'_> {
         let at_tables = store::matches::at_tables(write, &changed).await?;
 
         let (mut revisions, mut keys) = (Vec::new(), HashMap::new());
-        for &Pending { index, play, key, match_id } in batch {
+        let (first_import, mut earlier_keys) = (Some(self.first_import), Vec::new());
+        for &Pending { index, play, key, match_id, earlier_key } in batch {
             let (mut details, judgement) = (self.details(play), self.titles.judge(play)?);
             let revision = match match_id.and_then(|id| current.remove(&id)) {
                 Some(stored) if stored.voided => {
@@ -133,13 +151,20 @@ impl Importer<'_> {
                     Revision::first(Action::Imported, MatchId::generate(), details, None, judgement)
                 }
             };
-            keys.insert(key, KnownPlay { match_id: revision.after.id, content: play.content });
+            keys.insert(
+                key,
+                KnownPlay { match_id: revision.after.id, content: play.content, first_import },
+            );
+            earlier_keys.extend(earlier_key);
             revisions.push(revision);
         }
-        journal.note_revisions(write, &revisions, &keys).await?;
+        journal.note_revisions(write, &revisions, &keys, &earlier_keys).await?;
         crate::matches::record(write, &mut revisions, &Lookup::default()).await?;
         let warnings = revisions.iter().flat_map(|revision| &revision.after.record.warnings);
         self.tally.unusual_dates += warnings.filter(|it| Doubt::UnusualDate.is(it)).count();
+        if !earlier_keys.is_empty() {
+            store::imports::source_keys::forget_plays(write, &earlier_keys).await?;
+        }
         store::imports::source_keys::keep_plays(write, keys).await
     }
 

@@ -13,6 +13,9 @@ use crate::import::journal::Journal;
 use crate::import::redaction::Redaction;
 use crate::import::roster::{self, Roster};
 
+/// A mapped name may lead to another that is mapped, this many times.
+const LONGEST_CHAIN: usize = 16;
+
 /// For each of a history's people who sits in some play, their player.
 pub(super) struct People<'h> {
     history: &'h History,
@@ -96,23 +99,52 @@ impl<'h> People<'h> {
     }
 
     fn follow(&mut self, mapping: &HashMap<usize, &str>) -> AppResult<()> {
-        let new = self.new.iter().filter(|_| !mapping.is_empty());
-        let new: HashMap<String, PlayerId> =
-            new.map(|(id, name)| (names::loose_key(name), *id)).collect();
+        let people = self.history.people.iter().enumerate().filter(|_| !mapping.is_empty());
+        let in_file: HashMap<String, usize> =
+            people.rev().map(|(index, person)| (names::loose_key(&person.name), index)).collect();
         for (index, meant) in mapping {
-            let player = match meant.parse() {
-                Ok(id) => Some(id).filter(|id| self.roster.has(*id)),
-                Err(_) => self.roster.typed(meant).or(new.get(&names::loose_key(meant)).copied()),
-            };
-            self.players[*index] = Some(player.ok_or_else(|| {
+            let player = self.meant_by(meant, mapping, &in_file).ok_or_else(|| {
                 invalid(format!(
                     "`players` leads to {meant:?}, who is neither in the club nor new in the file."
                 ))
-            })?);
+            })?;
+            self.players[*index] = Some(player);
             self.name_bearers.insert(*index);
             self.mapped.push(*index);
         }
         Ok(())
+    }
+
+    /// The club's player of this id or name, else the player of this name in the file, which may
+    /// be mapped in its turn. None also for names that lead round in a circle.
+    fn meant_by<'m>(
+        &self,
+        mut meant: &'m str,
+        mapping: &HashMap<usize, &'m str>,
+        in_file: &HashMap<String, usize>,
+    ) -> Option<PlayerId> {
+        for _ in 0..mapping.len().min(LONGEST_CHAIN) {
+            if let Ok(id) = meant.parse() {
+                return Some(id).filter(|id| self.roster.has(*id));
+            } else if let Some(member) = self.roster.typed(meant) {
+                return Some(member);
+            }
+            let person = *in_file.get(&names::loose_key(meant))?;
+            let Some(next) = mapping.get(&person) else { return self.players[person] };
+            meant = next;
+        }
+        None
+    }
+
+    /// By the index of their person.
+    pub(super) fn players(&self) -> &[Option<PlayerId>] {
+        &self.players
+    }
+
+    /// The players of these plays whom the club had before, unless the caller has mapped them.
+    pub(super) fn members_in(&self, plays: impl Iterator<Item = &'h Play>) -> Vec<PlayerId> {
+        let unmapped = seated(plays).into_iter().filter(|index| !self.mapped.contains(index));
+        unmapped.filter_map(|index| self.players[index]).filter(|id| self.roster.has(*id)).collect()
     }
 
     /// How many of the mapped names are those of other players than they are mapped to.

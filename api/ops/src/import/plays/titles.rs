@@ -25,11 +25,13 @@ impl Titles {
         })
     }
 
-    /// A new title is won in the way that its source says for most of its plays.
+    /// A new title is won as `told` has it by its loose key, else in the way that its source says
+    /// for most of its plays.
     pub(super) async fn make_new<'p>(
         &mut self,
         write: &mut ClubWrite,
         plays: impl Iterator<Item = &'p Play>,
+        told: &HashMap<String, Wins>,
     ) -> AppResult<()> {
         const WAYS: [Wins; 3] = [Wins::Together, Wins::Lowest, Wins::Highest];
         let (mut spellings, mut votes) = (Vec::new(), HashMap::new());
@@ -44,6 +46,7 @@ impl Titles {
         for spelling in spellings {
             let most = votes[spelling].iter().zip(WAYS).max_by_key(|(count, _)| **count);
             let wins = most.map_or_else(Wins::default, |(_, way)| way);
+            let wins = told.get(&names::loose_key(spelling)).copied().unwrap_or(wins);
             let title =
                 self.catalogue.find_or_add(write, spelling, wins).await.map_err(|refusal| {
                     match refusal.code() {
@@ -58,11 +61,17 @@ impl Titles {
 
     /// Whether a stored match is of this play's game, under whichever name.
     pub(super) fn is_game_of(&self, play: &Play, record: &Record) -> bool {
-        let key = |name: &str| {
-            self.catalogue.find(name).map_or_else(|| names::key(name), |title| title.key())
-        };
         play.game == record.game
-            && record.title.as_deref().is_none_or(|title| key(title) == key(&play.title))
+            && record.title.as_deref().map(|title| self.key(title)) == self.key_of(play)
+    }
+
+    /// The key of the play's title, unless its game has rules.
+    pub(super) fn key_of(&self, play: &Play) -> Option<String> {
+        (play.game == games::OTHER).then(|| self.key(&play.title))
+    }
+
+    fn key(&self, name: &str) -> String {
+        self.catalogue.find(name).map_or_else(|| names::key(name), |title| title.key())
     }
 
     pub(super) fn judge(&self, play: &Play) -> AppResult<Judgement> {

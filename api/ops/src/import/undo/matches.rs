@@ -123,6 +123,15 @@ impl Matches {
             if let Some(title) = &mut old.record.title {
                 *title = self.title_now(write, title).await?;
             }
+            // An export's title may be about to get its earlier way of winning back.
+            let was_reranked = state_after(history, old.version)
+                .is_some_and(|left| left.outcome != stored.record.outcome);
+            let title = old.record.title.as_deref().and_then(|name| self.titles.find(name));
+            if let Some(title) = title.filter(|_| was_reranked || !self.is_of_export)
+                && let Ok(Some(reranked)) = old.record.rerank(title.wins)
+            {
+                old.record = reranked;
+            }
             let EarlierMatch {
                 played_on,
                 played_at,
@@ -154,7 +163,11 @@ impl Matches {
             }
             revisions.push(revision);
             for (key, content) in old.keys {
-                let known = content.map(|it| KnownPlay { match_id: old.id, content: it.0 });
+                let known = content.map(|it| KnownPlay {
+                    match_id: old.id,
+                    content: it.0,
+                    first_import: old.first_import,
+                });
                 keys.extend(known.map(|known| (key.0, known)));
                 new_keys.extend(known.is_none().then_some(key.0));
             }
@@ -231,7 +244,8 @@ impl Matches {
     }
 
     /// Whether a match is in effect as it was at `version`, voided or not. Merging a player,
-    /// renaming a title or undoing a later import gives it versions, but changes nothing.
+    /// renaming a title, ranking it again or undoing a later import gives it versions, but changes
+    /// nothing that somebody entered.
     fn is_as_left(&self, stored: &StoredMatch, history: &[Version], version: i32) -> bool {
         // Numbers that reached the match are the club's, and no change of anyone's to the match.
         let since = history.iter().filter(|it| it.number > version);
@@ -246,7 +260,9 @@ impl Matches {
         });
         let now = self.as_named_now(stored.clone().into());
         let left = state_after(history, version).map(|left| self.as_named_now(left.clone()));
-        !is_played_on && left.is_some_and(|left| EarlierMatch { voided: now.voided, ..left } == now)
+        let (voided, ruleset, outcome) = (now.voided, now.ruleset, now.outcome.clone());
+        !is_played_on
+            && left.is_some_and(|left| EarlierMatch { voided, ruleset, outcome, ..left } == now)
     }
 
     /// [`Self::is_as_left`], and neither voided nor restored since.

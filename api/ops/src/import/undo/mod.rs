@@ -4,6 +4,7 @@
 mod holdings;
 mod matches;
 mod players;
+mod remainder;
 mod report;
 mod seasons;
 mod titles;
@@ -27,7 +28,7 @@ pub use report::UndoReport;
 const CHANGED: &str = "It has been changed since.";
 const PLAYERS_GONE: &str = "Its earlier players have been deleted or merged.";
 
-/// Undoing an import again changes nothing.
+/// Undoing an import again tries what was kept, and nothing else.
 pub async fn undo(writer: Writer, id: ImportId) -> AppResult<UndoReport> {
     let mut write = writer.begin_long().await?;
     if let Some(receipt) = write.claim::<UndoReport>().await? {
@@ -94,6 +95,7 @@ async fn take_back(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport>
     players::forget_keys(write, keys).await?;
     players::remove(write, &new_players, report).await?;
     titles.finish(write, report).await?;
+    remainder::keep(write, id, report).await?;
     store::imports::mark_undone(write, id).await?;
     Ok(undone)
 }

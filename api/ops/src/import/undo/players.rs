@@ -76,7 +76,7 @@ async fn swap_back(write: &mut ClubWrite, mut renamed: Vec<(&Player, String)>) -
         store::players::free_name(write, earlier.id).await?;
     }
     for (earlier, _) in renamed {
-        let name = PlayerName::new(&earlier.name).map_err(AppError::internal)?;
+        let name = PlayerName::stored(&earlier.name).map_err(AppError::internal)?;
         store::players::rename(write, earlier.id, &name).await?;
     }
     Ok(())
@@ -87,7 +87,7 @@ async fn put_back_if_free(
     player: &Player,
     is_gone: bool,
 ) -> AppResult<bool> {
-    let name = PlayerName::new(&player.name).map_err(AppError::internal)?;
+    let name = PlayerName::stored(&player.name).map_err(AppError::internal)?;
     if !store::players::is_free(write, &name, player.id).await? {
         return Ok(false);
     }

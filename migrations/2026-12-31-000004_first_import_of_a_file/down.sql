@@ -1,0 +1,1 @@
+ALTER TABLE imported_matches DROP COLUMN first_import;
