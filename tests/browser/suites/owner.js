@@ -165,8 +165,7 @@ test("a file is previewed, imported and exported", async () => {
     .getByLabel("File", { exact: true })
     .setInputFiles({ name: "plays.csv", mimeType: "text/csv", buffer });
   await sees(page.getByRole("alert"), /date.order/);
-  await choose(page, "Date order", "Day first");
-  await tap(page, "Preview");
+  await choose(page, "Date order", "Day first (dmy)");
   await shows(page, ".figures dd", ["2", "0", "0", "0", "2"]);
   assert.deepEqual(await club.list("/matches"), []);
   await tap(page, "Import");

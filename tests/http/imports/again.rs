@@ -57,9 +57,11 @@ fn a_third_equal_game_is_new_and_named_in_the_warnings() {
     let club = Club::new();
     import(&club, many_plays(2));
     let first = club.list("/matches").pop().unwrap();
-    let report = import(&club, many_plays(3) + "2026-03-14,Go,2,1\n");
+    let report = import(&club, many_plays(3) + "2026-03-14,Go,Ann,2,Ben,1\n");
     assert_eq!(counts(&report), [2, 0, 2, 0, 0]);
-    let [warning] = &report["warnings"].as_array().unwrap()[..] else { panic!("{report}") };
+    let warnings = report["warnings"].as_array().unwrap().iter();
+    let of_stored: Vec<_> = warnings.filter(|it| it["match_id"].is_string()).collect();
+    let [warning] = of_stored[..] else { panic!("{report}") };
     assert_eq!((&warning["where"], &warning["match_id"]), (&json!("row 4"), &first["id"]));
 }
 

@@ -100,7 +100,7 @@ fn the_size_limit_does_not_apply_to_an_export() {
 fn a_terminal_gets_a_progress_bar() {
     let app = TestApp::start();
     let slug = &app.club().slug;
-    let file = format!("{SAMPLES}/wide.csv");
+    let file = format!("{SAMPLES}/bgstats.json");
     for (arguments, doing) in
         [(["import", &file], "Importing"), (["export", "--format=csv"], "Exporting")]
     {
@@ -173,4 +173,23 @@ fn a_terminal_is_asked_what_is_missing_and_sees_the_table_before_it_agrees() {
     let (is_stored, shown) = on_a_terminal(&app, &club, sheet, &answers);
     assert!(is_stored && shown.contains("Ben     2      2"), "{shown}");
     assert_eq!(table(&club), "Ann 0-0-2, Ben 2-0-0");
+}
+
+#[test]
+fn a_terminal_is_shown_the_sheet_and_asked_about_its_open_columns() {
+    let app = TestApp::start();
+    let club = app.club();
+    let sheet = "date,game,Hôte,Invité,ButsH,ButsI,Salle\n2026-02-03,Klask,Ann,Ben,3,1,17\n\
+        2026-02-10,Klask,Ben,Cy,0,2,402\n2026-02-17,Klask,Cy,Ann,4,5,96";
+    let swapped = ["column", "5", "score_2", "column", "6", "score_1", "yes"];
+    let (is_stored, shown) = on_a_terminal(&app, &club, sheet, &swapped);
+    assert!(is_stored && shown.contains("7 in doubt"), "{shown}");
+    assert_eq!(table(&club), "Ann 0-0-2, Ben 2-0-0, Cy 1-0-1");
+    assert!(on_a_terminal(&app, &club, sheet, &[]).0);
+
+    let sheet = "date,game,Ann,Ben,Washes up\n2026-03-01,Azul,20,64,Ann\n2026-03-02,Azul,70,31,Ben";
+    let (is_stored, shown) = on_a_terminal(&app, &club, sheet, &["dishes", "rest", "yes"]);
+    assert_eq!(shown.matches("What is in column 5 (Washes up)?").count(), 2, "{shown}");
+    assert!(is_stored, "{shown}");
+    assert_eq!(table(&club), "Ann 1-0-3, Ben 3-0-1, Cy 1-0-1");
 }

@@ -94,10 +94,7 @@ const HEARTS: &str = "date,game,player1,score1,player2,score2\n2026-03-14,Hearts
     2026-03-15,Hearts,Benn,20,Ann,60\n2026-03-16,Hearts,Ben,30,Ann,30\n2026-03-16,Azul,Ben,9,Cy,7";
 
 fn preview(club: &Club, option: &str, value: Value) -> Response {
-    let query = url::form_urlencoded::Serializer::new(String::from("?dry_run=true"))
-        .append_pair(option, &value.to_string())
-        .finish();
-    upload(club, &query, HEARTS)
+    upload(club, &(with(option, &value) + "&dry_run=true"), HEARTS)
 }
 
 fn rows(report: &Value) -> Value {

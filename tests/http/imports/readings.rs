@@ -64,7 +64,9 @@ fn a_confirmed_reading_is_remembered_shown_and_forgotten_with_its_import() {
 fn a_later_answer_replaces_an_earlier_one_until_it_is_undone() {
     let club = Club::new();
     import(&club, SHEET);
-    let meaning = || upload(&club, "?dry_run=true", SHEET).ok()["reading"][0]["columns"][4].take();
+    let meaning = || {
+        upload(&club, "?dry_run=true&repeats=mend", SHEET).ok()["reading"][0]["columns"][4].take()
+    };
     let later = upload(&club, "?columns=ignore:Did%20they%20win%3F", next_week()).ok();
     assert_eq!(meaning(), "ignore");
     undo(&club, &later);

@@ -20,9 +20,12 @@ fn each_sample_gives_its_standings_and_again_changes_nothing() {
         ("ambiguous-dates.csv", "?date_order=dmy", "csv", [2, 0, 2], "Ann 1-0-1, Ben 1-0-1"),
     ] {
         let club = Club::new();
-        let report = upload(&club, query, sample(name)).ok();
+        let report = confirming(&club, query, sample(name)).ok();
         assert_eq!(counts(&report), [matches, 0, 0, skipped, players], "{name}");
-        assert_eq!((&report["format"], &report["warnings"]), (&json!(format), &json!([])));
+        let warned: Value =
+            report["warnings"].as_array().unwrap().iter().map(|it| it["where"].clone()).collect();
+        let without_result = if format == "bgg" { json!(["play 13"]) } else { json!([]) };
+        assert_eq!((&report["format"], warned), (&json!(format), without_result));
         assert_eq!(table(&club), expected);
         assert_eq!(club.list("/matches").len() as u64, matches);
 

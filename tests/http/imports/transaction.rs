@@ -74,7 +74,7 @@ fn readers_are_served_meanwhile_and_a_failure_in_a_late_batch_stores_nothing() {
          SELECT pg_advisory_lock(7)",
     )
     .unwrap();
-    let file = many_plays(1_001) + "2026-03-15,Last,1,2\n";
+    let file = many_plays(1_001) + "2026-03-15,Last,Ann,1,Ben,2\n";
     thread::scope(|scope| {
         let importer = scope.spawn(|| upload(&club, "", file.clone()));
         let waiting = "SELECT pid FROM pg_stat_activity

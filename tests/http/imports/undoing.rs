@@ -210,7 +210,7 @@ fn file() -> impl Strategy<Value = String> {
             let number = number.map_or_else(String::new, |number: i32| number.to_string());
             format!("\n{number},{day}/{}/2026,{game},{},{score},{},12", 3 - day, names[0], names[1])
         });
-        "match,date,game,p1,s1,p2,s2".to_owned() + &lines.collect::<String>()
+        "match,date,game,player1,score1,player2,score2".to_owned() + &lines.collect::<String>()
     })
 }
 

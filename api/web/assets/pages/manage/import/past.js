@@ -16,7 +16,7 @@ const undoing = new Task();
 let imports = [];
 /** @type {Api.Player[]} */
 let players = [];
-/** @type {{id: string, report: Api.UndoReport} | null} */
+/** @type {{id: string, isDryRun: boolean, report: Api.UndoReport} | null} */
 let shown = null;
 
 export const clubPlayers = () => players;
@@ -41,7 +41,7 @@ export async function loadImports() {
  */
 async function undo(id, isDryRun) {
   const path = `${clubApi}/imports/${id}/undo?dry_run=${isDryRun}`;
-  shown = { id, report: await send({ method: "POST", path, slow: true }) };
+  shown = { id, isDryRun, report: await send({ method: "POST", path, slow: true }) };
   if (!isDryRun) await loadImports();
 }
 
@@ -49,11 +49,8 @@ async function undo(id, isDryRun) {
 const counted = (numbers) =>
   Object.entries(numbers).flatMap(([noun, number]) => (number > 0 ? [count(number, noun)] : []));
 
-/**
- * @param {Api.StoredImport} entry
- * @param {Api.UndoReport} report
- */
-function outcome({ id, undone_at }, report) {
+/** @param {NonNullable<typeof shown>} answer */
+function outcome({ id, isDryRun, report }) {
   const { removed, restored, players_removed, titles_removed, kept, warnings } = report;
   const ofExport = counted({
     season: report.seasons_removed,
@@ -82,9 +79,9 @@ function outcome({ id, undone_at }, report) {
     h(
       "p",
       { role: "status" },
-      undone_at
-        ? `Removed ${gone}, and put back ${back}.`
-        : `This would remove ${gone} for good, and put back ${back}.`,
+      isDryRun
+        ? `This would remove ${gone} for good, and put back ${back}.`
+        : `Removed ${gone}, and put back ${back}.`,
     ),
     stays.length + warnings.length > 0 &&
       h(
@@ -93,7 +90,7 @@ function outcome({ id, undone_at }, report) {
         stays,
         kept.length > stays.length && h("li", `And ${kept.length - stays.length} more.`),
       ),
-    !undone_at &&
+    isDryRun &&
       h(
         "div.actions",
         button("Keep it", () => (shown = null)),
@@ -109,11 +106,12 @@ function importLine(entry) {
     .flatMap((it) => (it ? [day(it)] : []))
     .join(" to ");
   const when = moment(created_at);
-  const action = undone_at
-    ? h("span.tag", "Undone")
-    : button("Undo", () => undoing.run(() => undo(id, true)), {
-        "aria-label": `Undo the import of ${when}`,
-      });
+  const action =
+    undone_at && !entry.undoable
+      ? h("span.tag", "Undone")
+      : button(undone_at ? "Undo the rest" : "Undo", () => undoing.run(() => undo(id, true)), {
+          "aria-label": `Undo ${undone_at ? "the rest of " : ""}the import of ${when}`,
+        });
   return h(
     "li.stack",
     { "data-key": id },
@@ -126,10 +124,11 @@ function importLine(entry) {
           "small",
           `${when}, from ${SOURCES[format] ?? "a spreadsheet"}${days && `, played ${days}`}`,
         ),
+        entry.readings.length > 0 && h("small", "The club remembers its reading."),
       ),
       action,
     ),
-    shown?.id === id && outcome(entry, shown.report),
+    shown?.id === id && outcome(shown),
   );
 }
 
