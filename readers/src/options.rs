@@ -88,23 +88,39 @@ pub enum DecimalMark {
 
 /// The meanings of single columns by their headers, written `score:total_points,rank:place`.
 #[derive(Debug, Clone, Default)]
-pub struct Columns(pub(crate) Vec<(Meaning, String)>);
+pub struct Columns(Vec<NamedColumn>);
+
+#[derive(Debug, Clone)]
+struct NamedColumn {
+    meaning: Meaning,
+    header: String,
+    spelling: String,
+}
 
 impl Columns {
-    /// What the caller says of this header. Letter case, spaces and punctuation may differ.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// What the caller says of this header.
     pub(crate) fn meaning_of(&self, header: &str) -> Option<Meaning> {
-        let named = self.0.iter().find(|(_, named)| is_same_header(named, header));
-        named.map(|(meaning, _)| *meaning)
+        let own = (!self.is_empty()).then(|| spelling(header))?;
+        self.0.iter().find(|named| named.spelling == own).map(|named| named.meaning)
+    }
+
+    /// The first header that the caller names and that is none of these.
+    pub(crate) fn not_among<'h>(&self, headers: impl Iterator<Item = &'h str>) -> Option<&str> {
+        let known: HashSet<String> = headers.map(spelling).collect();
+        self.0.iter().find(|named| !known.contains(&named.spelling)).map(|named| &*named.header)
     }
 }
 
-/// A `#` or a `%` tells two headers apart, as it does `Game` and `Game #`.
-pub(crate) fn is_same_header(one: &str, other: &str) -> bool {
-    let spelled = |header: &str| {
-        let key = names::key(&header[..header.floor_char_boundary(1_000)]);
-        key.replace(|c: char| !c.is_alphanumeric() && c != '#' && c != '%', "")
-    };
-    one == other || Some(spelled(one)).filter(|it| !it.is_empty()) == Some(spelled(other))
+/// A header less its case, spaces and punctuation. A `#` or a `%` stays, as it tells `Game` from
+/// `Game #`, and so does a header that has no letters.
+fn spelling(header: &str) -> String {
+    let key = names::key(&header[..header.floor_char_boundary(1_000)]);
+    let letters = key.replace(|c: char| !c.is_alphanumeric() && c != '#' && c != '%', "");
+    if letters.is_empty() { key } else { letters }
 }
 
 impl FromStr for Columns {
@@ -113,9 +129,10 @@ impl FromStr for Columns {
     fn from_str(list: &str) -> Result<Self, ReadError> {
         let pairs = list.split(',').filter(|pair| !pair.trim().is_empty()).map(|pair| {
             let parsed = pair.split_once(':').and_then(|(role, header)| {
-                Some((role.trim().parse().ok()?, header.trim().to_owned()))
+                let (meaning, header) = (role.trim().parse().ok()?, header.trim().to_owned());
+                Some(NamedColumn { meaning, spelling: spelling(&header), header })
             });
-            parsed.filter(|(_, header)| !header.is_empty()).ok_or_else(|| {
+            parsed.filter(|named| !named.header.is_empty()).ok_or_else(|| {
                 ReadError::new(format!(
                     "`columns` has {}. Write meaning:header, where the meaning is one of {}.",
                     quoted(pair),

@@ -89,12 +89,12 @@ pub(crate) fn shortened(value: &str) -> String {
     shown
 }
 
-/// A yes or a no, in any of the languages that headers are known in.
+/// A yes or a no, in any of a dozen languages.
 pub(crate) fn yes_or_no(text: &str) -> Option<bool> {
     const YES: &str = "1 1.0 1,0 x y yes true w win won winner ja j wahr sì si sí vero tak prawda \
-                       oui vrai ✓ ✔ ✅";
-    const NO: &str =
-        "0 0.0 0,0 - – n no false l loss lose lost nein falsch falso nie fałsz non faux";
+                       oui vrai sim igen kyllä ano да evet ✓ ✔ ✅";
+    const NO: &str = "0 0.0 0,0 - – n no false l loss lose lost nein falsch falso nie fałsz non \
+                      faux não nee nej nem ei ne нет hayır";
     let word = names::key(text.get(..text.len().min(32))?);
     let is_in = |list: &str| list.split(' ').any(|known| known == word);
     is_in(YES).then_some(true).or(is_in(NO).then_some(false))

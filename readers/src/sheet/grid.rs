@@ -243,7 +243,7 @@ impl<'g> Row<'g> {
     }
 
     /// The filled cells, with their columns.
-    pub(super) fn cells(self) -> impl DoubleEndedIterator<Item = (usize, &'g str)> {
+    pub(super) fn cells(self) -> impl DoubleEndedIterator<Item = (usize, &'g str)> + Clone {
         let grid = self.grid;
         self.span().map(move |cell| (grid.cells[cell].column as usize, grid.text_of(cell)))
     }

@@ -30,6 +30,7 @@ pub(super) fn find(grid: &Grid) -> Row<'_> {
 
 fn merit(grid: &Grid, row: Row) -> i32 {
     let below: Vec<Row> = grid.rows_below(row).take(ROWS_COMPARED).collect();
+    let dates = row.cells().take(CELLS_JUDGED).filter(|(_, cell)| is_date(cell)).count();
     let mut counted = 0;
     let merits = row.cells().take(CELLS_JUDGED).map(|(column, cell)| {
         let under = below.iter().map(|it| it.get(column)).filter(|it| !it.is_empty());
@@ -37,8 +38,8 @@ fn merit(grid: &Grid, row: Row) -> i32 {
         let is_known = topics(cell) != 0;
         match () {
             // Dates may run across the top, and so may the numbers of places or rounds.
-            () if is_date(cell) && first_is(is_date) => -6,
-            () if is_date(cell) => 3 * i32::from(first_is(is_value)),
+            () if is_date(cell) && under.clone().any(is_date) => -6,
+            () if is_date(cell) => 3 * i32::from(dates > 1 && under.clone().any(is_value)),
             () if cell.trim_end_matches('.').parse() == Ok(counted + 1) && column > 0 => {
                 counted += 1;
                 if counted == 1 { -2 } else { 2 }
@@ -54,9 +55,16 @@ fn merit(grid: &Grid, row: Row) -> i32 {
 }
 
 /// Whether the row looks like a match or a seat, and not like a title with a date or a count.
-pub(super) fn is_data(row: Row) -> bool {
+fn is_data(row: Row) -> bool {
     let values = row.cells().take(CELLS_JUDGED).filter(|(_, cell)| is_value(cell)).count();
     values >= 1 && row.cells().count() >= 3
+}
+
+/// Whether what stands above this header may be matches, which would be lost, and not just titles.
+pub(super) fn has_data_above(grid: &Grid, header: Row) -> bool {
+    let above = grid.rows().take_while(|row| row.number() < header.number());
+    let cells = above.filter(|row| is_data(*row)).flat_map(Row::cells);
+    cells.count() >= header.cells().count().max(1)
 }
 
 fn is_value(cell: &str) -> bool {

@@ -6,6 +6,7 @@ use duelbook_domain::names;
 
 use super::grid::{Grid, Row};
 use super::header::{self, is_date};
+use super::propose::may_be_play;
 use super::settle::Standing;
 use crate::{Confirmed, Digest, HiddenRows, Layout, Options, Role, Scores, SettledBy};
 
@@ -34,9 +35,7 @@ pub(super) fn recall(grid: &Grid, options: &Options) -> Option<Confirmed> {
     })?;
     let reading = &mut confirmed.reading;
     if reading.layout != Layout::Ignore && reading.header_row > 0 {
-        // More matches above the header than there were would be lost.
-        let above = grid.rows().take_while(|row| row.number() < header.number());
-        if header.number() > reading.header_row && above.into_iter().any(header::is_data) {
+        if header.number() > reading.header_row && header::has_data_above(grid, header) {
             return None;
         }
         reading.header_row = header.number();
@@ -84,6 +83,11 @@ fn confirmed(sheet: &Standing, options: &Options) -> Option<Vec<(Digest, Confirm
     // A sheet without a header is known by its first row.
     let header =
         grid.row(reading.header_row).filter(|_| scope != Scope::Sheet).or(grid.rows().next())?;
+    // A blank form is left out only until it is filled in.
+    if scope == Scope::Sheet && !grid.rows_below(grid.header(reading.header_row)?).any(may_be_play)
+    {
+        return None;
+    }
     // Nobody has judged a column that was still empty.
     let filled = grid.filled_columns(grid.header(reading.header_row)?);
     for (column, meaning) in reading.columns.iter_mut().enumerate() {
@@ -96,7 +100,7 @@ fn confirmed(sheet: &Standing, options: &Options) -> Option<Vec<(Digest, Confirm
     for column in
         date_columns(header).rev().filter(|_| reading.header_row > 0 && scope != Scope::Sheet)
     {
-        if reading.role_of(column) != Role::DateInHeader || !options.columns.0.is_empty() {
+        if reading.role_of(column) != Role::DateInHeader || !options.columns.is_empty() {
             return None;
         }
         reading.columns.remove(column);
@@ -141,7 +145,10 @@ fn digest(grid: &Grid, header: Row, scope: Scope) -> Digest {
         Scope::Sheet => {
             parts.push(format!("sheet {:?} {:?}", grid.name, grid.filled_columns(header)))
         }
-        Scope::HiddenRows => parts.push(format!("hidden {:?}", grid.hidden_rows)),
+        Scope::HiddenRows => {
+            let mix = |sum: u64, row: &u32| sum.wrapping_mul(1_000_003).wrapping_add((*row).into());
+            parts.push(format!("hidden {}", grid.hidden_rows.iter().fold(0, mix)));
+        }
         Scope::Headers => {}
     }
     Digest::of_headers(&parts)

@@ -4,7 +4,6 @@
 use super::apply::{Table, fit};
 use super::grid::{Grid, Row};
 use super::{header, memory, propose};
-use crate::options::is_same_header;
 use crate::text::{quoted, yes_or_no};
 use crate::{HiddenRows, Layout, Meaning, Options, ReadError, Reading, Role, Scores, SettledBy};
 
@@ -50,7 +49,6 @@ pub(super) fn all<'g>(
         let is_blank = is_open && !grid.rows_below(header).any(propose::may_be_play);
         if is_blank || is_open && worth(sheet) < best {
             sheet.reading.layout = Layout::Ignore;
-            sheet.reading.columns.fill(Role::Ignore.into());
             // A caller who lists the sheets to read has left this one out.
             let by_caller = (!options.readings.is_empty()).then_some(SettledBy::Caller);
             sheet.settled_by = is_blank.then_some(SettledBy::Headers).or(by_caller);
@@ -72,23 +70,18 @@ fn check_names(grids: &[&Grid], options: &Options) -> Result<(), ReadError> {
             format!("`reading` is for a sheet {}, which is not among those read.", quoted(name));
         return Err(ReadError::asking_for("reading", detail));
     }
-    if options.columns.0.is_empty() || !options.readings.is_empty() {
+    if options.columns.is_empty() || !options.readings.is_empty() {
         return Ok(());
     }
     let headers: Vec<Row> = grids.iter().map(|grid| header::find(grid)).collect();
-    let is_absent = |name: &&String| {
-        !headers.iter().flat_map(|row| row.cells()).any(|(_, cell)| is_same_header(name, cell))
-    };
+    let cells = headers.iter().flat_map(|row| row.cells()).map(|(_, cell)| cell);
     // With a column per match, the names are those of rows.
-    let are_turned = headers.iter().any(|row| row.cells().any(|(_, cell)| header::is_date(cell)));
-    match options.columns.0.iter().map(|(_, name)| name).find(is_absent).filter(|_| !are_turned) {
-        Some(name) => {
-            let all = listed(headers[0], headers[0].cells().map(|(column, _)| column));
-            let detail = format!("`columns` names {}, but the headers are {all}.", quoted(name));
-            Err(ReadError::asking_for("columns", detail))
-        }
-        None => Ok(()),
-    }
+    let absent =
+        options.columns.not_among(cells.clone()).filter(|_| !cells.clone().any(header::is_date));
+    let Some(name) = absent else { return Ok(()) };
+    let all = listed(headers[0], headers[0].cells().map(|(column, _)| column));
+    let detail = format!("`columns` names {}, but the headers are {all}.", quoted(name));
+    Err(ReadError::asking_for("columns", detail))
 }
 
 impl<'g> Standing<'g> {
@@ -114,21 +107,15 @@ impl<'g> Standing<'g> {
             }
         }
 
-        let filled = grid.filled_columns(header);
+        let (filled, is_read) = (grid.filled_columns(header), reading.layout != Layout::Ignore);
         let mut open_columns = filled.clone();
-        open_columns.retain(|it| {
-            reading.role_of(*it) == Role::Unassigned && reading.layout != Layout::Ignore
-        });
-        if source == SettledBy::Headers
-            && open_columns.is_empty()
-            && !is_export
-            && !cells_bear_out(grid, &reading)
-        {
+        open_columns.retain(|it| is_read && reading.role_of(*it) == Role::Unassigned);
+        let is_by_headers = source == SettledBy::Headers && open_columns.is_empty();
+        if is_by_headers && !is_export && !cells_bear_out(grid, &reading) {
             open_columns.clone_from(&filled);
         }
         let has_hidden_rows = !grid.hidden_rows_below(reading.header_row).is_empty();
-        let is_hiding =
-            has_hidden_rows && reading.hidden_rows.is_none() && reading.layout != Layout::Ignore;
+        let is_hiding = is_read && has_hidden_rows && reading.hidden_rows.is_none();
         let is_settled = open_columns.is_empty() && !is_hiding;
         if !open_columns.is_empty() && source != SettledBy::Caller {
             let proposal = propose::reading(grid, header, options);
@@ -138,11 +125,11 @@ impl<'g> Standing<'g> {
                 open_columns.iter().for_each(|it| reading.set(*it, proposal.columns[*it]));
             }
         }
-        let width = reading.columns.len().max(filled.last().map_or(0, |last| last + 1));
-        reading.columns.resize(width, Role::Unassigned.into());
-        for column in (0..width).filter(|column| filled.binary_search(column).is_err()) {
+        // An empty column needs no meaning.
+        for column in 0..reading.columns.len().max(filled.last().map_or(0, |last| last + 1)) {
             if reading.role_of(column) == Role::Unassigned {
-                reading.set(column, Role::Ignore);
+                let is_filled = filled.binary_search(&column).is_ok();
+                reading.set(column, if is_filled { Role::Unassigned } else { Role::Ignore });
             }
         }
         reading.hidden_rows =
@@ -230,21 +217,15 @@ fn sure_meaning(header: &str) -> Option<Meaning> {
 /// Whether sure headers fit one layout, head the whole sheet, and stand over what they name.
 fn cells_bear_out(grid: &Grid, reading: &Reading) -> bool {
     let Ok(table) = Table::new(grid, reading) else { return false };
-    let first_cells = |role: Role| {
-        let column = reading.columns.iter().position(|it| *it == role.into());
-        let cells = grid.rows_below(table.header).filter_map(move |row| Some(row.get(column?)));
-        cells.filter(|cell| !cell.is_empty()).take(50).peekable()
+    let has = |role: Role, holds: fn(&str) -> bool| {
+        table.rows().take(50).any(|row| holds(table.cell(row, role)))
     };
     // There is a game called 1830, but none called 1.
-    let counts_games = first_cells(Role::Game).any(|cell| cell == "1" || cell == "2");
-    // Beside two players, a yes may be the first one's win, or that of both together.
-    let is_whose_win = reading.layout == Layout::RowPerMatch
-        && first_cells(Role::Winner).any(|cell| {
-            cell.parse::<u8>()
-                .map_or(yes_or_no(cell) == Some(false) && cell.len() > 1, |it| it == 0)
-        });
-    let has_data_above =
-        grid.rows().take_while(|row| row.number() < reading.header_row).any(header::is_data);
+    let counts_games = has(Role::Game, |cell| cell == "1" || cell == "2");
+    // Beside two players, a no may be the first one's loss, or that of both together.
+    let is_no = |cell: &str| yes_or_no(cell) == Some(false) && (cell.len() > 1 || cell == "0");
+    let is_whose_win = reading.layout == Layout::RowPerMatch && has(Role::Winner, is_no);
+    let has_data_above = header::has_data_above(grid, table.header);
     fit::check_columns(&table).is_ok() && !counts_games && !is_whose_win && !has_data_above
 }
 

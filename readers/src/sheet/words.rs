@@ -54,7 +54,8 @@ const TOPICS: [&str; 19] = [
     "first second third fourth fifth sixth runner gold silver bronze st nd rd th erster zweiter \
      dritter vierter primo secondo terzo quarto",
     "winner winners winning win won victor victory sieger siegerin gewinner sieg gewonnen \
-     vincitore vincitrice zwycięzca wygrany gagnant vainqueur ganador vencedor winnaar vittoria wygrana",
+     vincitore vincitrice zwycięzca wygrany gagnant vainqueur ganador vencedor winnaar \
+     vittoria wygrana",
     "loser losers losing lose loses lost loss last verlierer perdente przegrany perdant perdedor \
      verliezer",
     "draw drawn drew tie tied unentschieden remis pareggio patta jigo nul empate tablas",
@@ -139,11 +140,6 @@ pub(super) fn tokens(header: &str) -> Vec<String> {
     key(&spaced).split_whitespace().map(String::from).collect()
 }
 
-/// A header less its case, spaces and punctuation.
-pub(super) fn spelling(header: &str) -> String {
-    tokens(header).concat()
-}
-
 /// Less a unit or a hint that follows: "Date (dd/mm)".
 pub(super) fn bare(header: &str) -> &str {
     header.split(['(', '[']).next().unwrap_or(header)
@@ -152,8 +148,8 @@ pub(super) fn bare(header: &str) -> &str {
 /// `Average`, `Games won` or `April total`, but not `Total War`.
 pub(super) fn is_summary_label(cell: &str) -> bool {
     const LAST: &str = "total totals subtotal average avg summe gesamt totale totaal razem";
-    const WHOLE: &str = "sum mean median wins losses suma schnitt durchschnitt mittelwert siege średnia \
-        moyenne somme promedio gemiddelde gesamtpunkte gesamtsumme zwischensumme tagessumme \
+    const WHOLE: &str = "sum mean median wins losses suma schnitt durchschnitt mittelwert siege \
+        średnia moyenne somme promedio gemiddelde gesamtpunkte gesamtsumme zwischensumme tagessumme \
         gameswon gamesplayed highscore highestscore bestscore lowscore lowestscore winrate";
     const OF_WHAT: &str = "all overall so far games wins";
     if cell.len() > 40 || !cell.starts_with(char::is_alphabetic) {
@@ -176,7 +172,7 @@ pub(super) fn is_draw(cell: &str) -> bool {
 
 /// A draw, also as it is cut short in a column of wins and losses.
 pub(super) fn is_drawn_flag(cell: &str) -> bool {
-    is_draw(cell) || is_in("d D t T ½ 0.5 0,5 .5 1/2 =", cell)
+    is_draw(cell) || is_in("d D t T ½ 1/2 =", cell) || cell.replace(',', ".").parse() == Ok(0.5)
 }
 
 /// The player in a header: `Ines` of `Ines`, `Ines's score` or `Punkte Ines`.

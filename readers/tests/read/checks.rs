@@ -51,6 +51,14 @@ fn a_slight_sign_is_warned_of() {
         ("Player,Score\nAnn,9\nBen,9\n\nCy,4\nDi,4", "rows 2, 3, 5, 6", "empty row"),
         ("Player,Score,Winner\nAnn,9,x\nBen,7,\nCy,8,x\nDi,4,", "rows 2-5", "different scores"),
         ("Player,Score\nAnn,9\nBen,7\nCy,8\nAnn,4\nBen,5", "rows 2-4", "\"Cy\" may belong"),
+        (
+            &format!(
+                "Player,Score{}",
+                "\nAnn,2\nBen,1\nCy,3\nBen,2\nAnn,3\nCy,1\nCy,2\nAnn,1\nBen,3"
+            ),
+            "all rows",
+            "to places",
+        ),
         ("Player,Score\nAnn,0\nBen,0\nCy,0", "rows 2-4", "Every score is 0"),
         ("Player,Score\nAnn,9\nBen,4\nrematch next week,", "rows 2-4", "no score"),
         ("Winner,Loser\n\"Mary\nAnn\",Ben", "row 2", "taken for one name"),

@@ -7,7 +7,8 @@ use crate::*;
 
 #[test]
 fn a_formulas_zero_is_no_value_in_a_workbook_that_asks_to_be_calculated() {
-    assert_refused(of_a_club("formula-cached-as-zero.xlsx"), "never computed");
+    let cached = history(of_a_club("formula-cached-as-zero.xlsx"));
+    assert_remarks(&cached.skipped, &[("row 2", "never computed"), ("row 3", "never computed")]);
 
     let rows = "\n2026-03-14,Go,Ann,0,Ben,5".repeat(3);
     let mut sheet =

@@ -171,6 +171,15 @@ fn one_column_may_have_the_first_players_points() {
 }
 
 #[test]
+fn points_may_be_saved_as_any_number_and_stand_above_their_sum() {
+    let sheet = "Xa;Xb;Xc\nAnn;Ben;1.00E+00\nBen;Cy;0,00\nCy;Ann;0.50\nTotal;;1.5";
+    assert_eq!(
+        results(&history_with(sheet, &go())),
+        ["1 Ann, 2 Ben", "1 Cy, 2 Ben", "1 Cy, 1 Ann"]
+    );
+}
+
+#[test]
 fn sets_give_the_match_to_whoever_won_more_of_them() {
     let expected = ["1 Ann 2, 2 Ben 1", "1 Cy 2, 2 Ben 0"];
     assert_eq!(all_of("Home;Away;Sets\nAnn;Ben;7:6(4) 0:6 7:5\nBen;Cy;4-6, 3-6"), expected);

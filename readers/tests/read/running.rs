@@ -71,3 +71,10 @@ fn totals_that_also_fall_are_asked_about() {
     let won = [3, 2, -1, 4, 2, -2, 3, 1, 4, -3, 2, 5, -1, -2, 3, 4, -1, 2, -4, 3];
     assert_asks(&totals_of(&won.map(|points| [points, -points])));
 }
+
+#[test]
+fn totals_in_a_row_per_seat_are_warned_of() {
+    let sheet =
+        "Player,Points\nAnn,71\nBen,64\nAnn,121\nBen,130\nAnn,183\nBen,188\nAnn,250\nBen,241";
+    assert_remarks(&history_with(sheet, &go()).warnings, &[("all rows", "running totals")]);
+}

@@ -21,6 +21,7 @@ fn the_listed_headers_need_no_question() {
         ("player,score\nAnn,3\nBen,7", "1 Ben 7, 2 Ann 3"),
         ("Our club\n\n PLAYER ;Rank;Mood\n\nAnn;2;\nBen;1;", "1 Ben, 2 Ann"),
         ("match,player,team,winner,counts\n1,Ann,a,x,yes\n1,Ben,b,,yes", "1 Ann, 2 Ben"),
+        ("Owls,Season,2026\ndate,game,winner,loser\n2026-03-14,Go,Ann,Ben", "1 Ann, 2 Ben"),
         ("Winner,Loser\nAnn,Ben", "1 Ann, 2 Ben"),
         ("Player 1,score_1,player2,Score-2\nAnn,3,Ben,7", "1 Ben 7, 2 Ann 3"),
     ] {

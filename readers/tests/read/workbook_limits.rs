@@ -80,7 +80,7 @@ fn repeated_and_merged_cells_count_against_the_limits() {
     };
     assert_refused(repeated(1, 4_000_000_000, "x"), "more than 1000 columns");
     assert_refused(repeated(4_000_000_000, 1, &"x".repeat(100_000)), "bytes of text");
-    assert_eq!(history(repeated(4_000_000_000, 4_000_000_000, "")).plays.len(), 2);
+    assert_eq!(history(repeated(4_000_000_000, 4_000_000_000, "")).plays.len(), 3);
 
     let far = r#"<row r="1048576"><c r="A1048576"><v>1</v></c></row></sheetData>"#;
     let part = "xl/worksheets/sheet1.xml";

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use duelbook_domain::{Wins, names};
+use duelbook_domain::{Placing, Wins, names};
 
 use super::cells::Cells;
 use super::lists;
+use super::running::{self, Line, MOST_LINES};
 use crate::collector::Collector;
 use crate::ranking::Decided;
 use crate::text::quoted;
@@ -33,6 +34,7 @@ pub(super) fn of_plays(
                       known to be won so. Say which wins with `scores`.";
         return Err(ReadError::asking_for("scores", detail));
     }
+    let unlike_scores = scores_are_something_else(cells, &plays);
     let signs = [rows_lie_apart(cells, &plays), names_are_no_people(cells, &plays, found)];
     for cause in signs.into_iter().flatten() {
         if !cells.is_confirmed {
@@ -40,6 +42,9 @@ pub(super) fn of_plays(
         }
         found.warn(cells.table.grid.place("all rows"), cause);
     }
+    unlike_scores
+        .into_iter()
+        .for_each(|cause| found.warn(cells.table.grid.place("all rows"), cause));
     Ok(())
 }
 
@@ -93,4 +98,26 @@ fn names_are_no_people(cells: &Cells, plays: &Plays, found: &Collector) -> Optio
             quoted(name)
         )
     })
+}
+
+/// With a column per player, the numbers have been looked at before they were read.
+fn scores_are_something_else(cells: &Cells, plays: &Plays) -> Option<&'static str> {
+    let is_open = cells.table.layout != Layout::ColumnPerPlayer && cells.scores.is_none();
+    let by_score = plays.iter().filter(|(_, decided)| is_open && decided.is_by_score());
+    let lines = by_score.take(MOST_LINES).map(|(play, _)| {
+        let number = |side: &Placing| Some((play.seats[*side.seats.first()?]?, side.score?.0));
+        Line { day: 0, game: "", numbers: play.placings.iter().filter_map(number).collect() }
+    });
+    let lines: Vec<Line> = lines.collect();
+    let is_ranking = |Line { numbers, .. }: &&Line| {
+        numbers.len() > 2
+            && (1..=numbers.len()).all(|at| numbers.iter().any(|it| it.1 == at as f64))
+    };
+    if lines.iter().filter(is_ranking).count() >= 3.max(lines.len() / 2 + 1) {
+        return Some("Its numbers are read as scores. If they are places, set `scores` to places.");
+    }
+    running::grow_steadily(&lines).then_some(
+        "Each player's scores only grow, as running totals do, but they are read as each match's \
+         own. Totals can be read only with a column per player.",
+    )
 }

@@ -10,8 +10,8 @@ use super::summaries::{self, Sums};
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
-use crate::sheet::words::{is_summary_label, is_total};
-use crate::text::quoted;
+use crate::sheet::words::{is_drawn_flag, is_summary_label, is_total};
+use crate::text::{quoted, yes_or_no};
 use crate::{ReadError, Role, Scores};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
@@ -68,8 +68,14 @@ impl<'c, 't> Reader<'c, 't> {
         let mut played: Vec<(usize, &str, &str)> = cells.table.players_in(row).collect();
         // There is no place 0, so that player sat out.
         played.retain(|(.., cell)| *cell != "0" || cells.scores != Some(Scores::Places));
+        // A row may have a W or an L for each player in place of a score.
+        let has_won = |cell: &str| yes_or_no(cell).or(is_drawn_flag(cell).then_some(true));
+        let is_word =
+            |cell: &str| cell.starts_with(char::is_alphabetic) && !cell.eq_ignore_ascii_case("x");
+        let are_flags = played.iter().all(|(.., cell)| is_word(cell) && has_won(cell).is_some());
+        let score = |cell| cells.score(if are_flags { "" } else { cell });
         let values: Vec<_> =
-            played.iter().map(|(column, _, cell)| (*column, cells.score(cell))).collect();
+            played.iter().map(|(column, _, cell)| (*column, score(cell))).collect();
         // Before anything can skip the row, as the next one is counted from its totals.
         let added = self.totals.as_mut().map(|totals| totals.added(&values));
         let is_dated = !cells.get(row, Role::Date).is_empty();
@@ -92,10 +98,16 @@ impl<'c, 't> Reader<'c, 't> {
         }
 
         let mut seats = Vec::new();
-        for ((column, name, _), (_, score)) in played.iter().zip(values) {
+        for ((column, name, cell), (_, score)) in played.iter().zip(values) {
             let score = score.map_err(|cause| format!("Column {}: {cause}", quoted(name)))?;
             self.sums.iter_mut().for_each(|sums| sums.add(*column, score.unwrap_or(0.0)));
-            seats.push(Seat { person: Some(found.person(None, name)?), score, ..Seat::default() });
+            let winner = are_flags && has_won(cell) == Some(true);
+            seats.push(Seat {
+                person: Some(found.person(None, name)?),
+                score,
+                winner,
+                ..Seat::default()
+            });
         }
         if let Some(added) = added {
             seats.iter_mut().zip(added?).for_each(|(seat, score)| seat.score = Some(score));

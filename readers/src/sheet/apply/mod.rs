@@ -20,7 +20,8 @@ mod table;
 mod two_tables;
 
 use self::cells::Cells;
-pub(super) use self::cells::{is_blank, label};
+pub(super) use self::cells::is_blank;
+use self::cells::label;
 use self::notation::Notation;
 pub(super) use self::scores::is_ranking;
 pub(super) use self::table::Table;

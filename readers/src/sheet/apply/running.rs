@@ -62,6 +62,10 @@ fn move_by_one_stake(lines: &[Line]) -> bool {
         && 4 * plain.count() <= 3 * lines.len()
 }
 
+pub(super) fn grow_steadily(lines: &[Line]) -> bool {
+    Growth::of([lines]).is_steady()
+}
+
 /// Whether totals start from nothing each day.
 pub(super) fn start_daily(lines: &[Line]) -> bool {
     let sum = |line: &Line| line.numbers.iter().map(|(_, number)| number).sum::<f64>();

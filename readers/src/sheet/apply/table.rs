@@ -54,7 +54,9 @@ impl<'g> Table<'g> {
         })
     }
 
-    pub(super) fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'g>> + Clone + use<'g> {
+    pub(in crate::sheet) fn rows(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Row<'g>> + Clone + use<'g> {
         let left_out = self.left_out;
         let rows = self.grid.rows_below(self.header);
         rows.filter(move |row| left_out.binary_search(&row.number()).is_err())
@@ -86,7 +88,7 @@ impl<'g> Table<'g> {
     }
 
     /// The row's cell with that meaning; empty if there is no such column.
-    pub(super) fn cell(&self, row: Row<'g>, meaning: impl Into<Meaning>) -> &'g str {
+    pub(in crate::sheet) fn cell(&self, row: Row<'g>, meaning: impl Into<Meaning>) -> &'g str {
         self.columns_of(meaning).next().map_or("", |column| row.get(column))
     }
 

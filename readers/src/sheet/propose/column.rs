@@ -101,14 +101,15 @@ impl<'g> Column<'g> {
         (it.is_seat, it.words) =
             (says_only(&hint, people) && has_own_word && !is_their_team, words);
         it.count = it.filled().count();
-        it.is_flags =
-            it.count > 0 && it.filled().all(|it| yes_or_no(it).is_some() || is_drawn_flag(it));
+        let is_point = |cell: &str| number_in(cell).is_some_and(|it| it == 0.0 || it == 1.0);
+        let is_flag = |it: &str| yes_or_no(it).is_some() || is_drawn_flag(it) || is_point(it);
+        it.is_flags = it.count > 0 && it.filled().all(is_flag);
         it.kind = it.kind();
         it.numbers = it.cells.iter().map(|cell| number_in(cell)).collect();
         let names = it.cells.iter().map(|cell| {
             let is_list = it.kind == Kind::Text && cell.len() <= 400 && !is_draw(cell);
             let sides = if is_list { lists::sides(cell) } else { Vec::new() };
-            sides.into_iter().flat_map(|side| side.names).map(loose_key).collect()
+            sides.into_iter().flat_map(|side| side.names).take(16).map(loose_key).collect()
         });
         it.names = names.collect();
         Self { all_names: it.names.iter().flatten().cloned().collect(), ..it }

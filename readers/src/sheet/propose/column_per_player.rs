@@ -33,10 +33,16 @@ pub(super) fn players<'s>(survey: &'s Survey) -> Columns<'s> {
     let has_numbers = |it: &Column| it.kind != Kind::Dates && 3 * it.values().count() >= it.count;
     let may_be = |it: &Column| is_known(it) || it.named.is_none() && !is_no_name(it.header);
     let (mut all, mut seen) = (survey.free(|it| has_numbers(it) && may_be(it)), HashSet::new());
+    if all.iter().all(|it| it.count == 0) {
+        all = survey.free(|it| (it.is_flags || it.count == 0) && may_be(it));
+    }
     all.retain(|it| seen.insert(it.player()));
     let (mut players, waiting): (Columns, Columns) = all.iter().partition(|it| it.count > 0);
     let tests = [repeats_another, is_unlike_scores, is_worked_out, stands_apart];
-    for test in tests.iter().filter(|_| all.len() <= MOST_COMPARED) {
+    for test in tests
+        .iter()
+        .filter(|_| all.len() <= MOST_COMPARED && all.iter().any(|it| it.values().count() > 0))
+    {
         for column in players.clone().into_iter().rev().filter(|it| !is_known(it)) {
             let others: Columns =
                 players.iter().copied().filter(|it| it.index != column.index).collect();
@@ -120,7 +126,9 @@ fn is_unlike_scores(survey: &Survey, column: &Column, others: &[&Column]) -> boo
     let is_of_game =
         survey.columns.iter().filter(|it| it.kind == Kind::Text).take(2).any(goes_with);
     let counts = column.is_counter() && !others.iter().any(|it| it.count >= 5 && it.is_counter());
-    let is_off_scale = usual >= 5.0 && (own > 3.5 * usual || 3.5 * own < usual);
+    let is_above = own > 3.5 * usual && column.values().all(|it| it > 1.5 * usual);
+    let is_below = 3.5 * own < usual && column.values().all(|it| 0.0 < it && 2.0 * it < usual);
+    let is_off_scale = usual >= 5.0 && (is_above || is_below);
     let is_full = column.count >= 5 && 10 * column.count >= 9 * survey.rows && usual > 3.0;
     let is_fraction = |it: &f64| (2.0 * it).fract() != 0.0;
     column.values().all(|it| (1900.0..=2100.0).contains(&it)) && rest().all(|it| it < 1000.0)

@@ -26,14 +26,15 @@ use crate::{Layout, Options, Reading, Role};
 const MATCH_IDS: &str = "match matchid partie partita partia rozgrywka mecz gameid playid matchno \
     matchnumber gameno gamenumber partienr partieid spielid spielnr idpartita nrpartii idgry";
 /// More columns of one kind than this are not compared with each other.
-const MOST_COMPARED: usize = 64;
+const MOST_COMPARED: usize = duelbook_domain::MAX_SEATS + 8;
 
 pub(super) fn reading(grid: &Grid, header: Row, options: &Options) -> Reading {
     let columns = Column::all(grid, header, options);
     let survey = Survey { rows: columns.first().map_or(0, |it| it.cells.len()), columns, options };
     survey.leave_out(grid);
-    let across = survey.crosstable().or_else(|| survey.column_per_match());
-    let layout = across.unwrap_or_else(|| survey.by_rows());
+    let across =
+        (!grid.is_turned()).then(|| survey.crosstable().or_else(|| survey.column_per_match()));
+    let layout = across.flatten().unwrap_or_else(|| survey.by_rows(grid.is_turned()));
     let meaning = |column: &Column| {
         let is_named = |own| survey.columns.iter().any(|other| other.named == Some(own));
         let own =
@@ -68,6 +69,10 @@ impl<'s> Survey<'s> {
 
     fn give(&self, role: Role, holds: impl Fn(&Column) -> bool) {
         self.free(holds).first().inspect(|column| column.take(role));
+    }
+
+    fn give_all(&self, role: Role, holds: impl Fn(&Column) -> bool) {
+        self.free(holds).iter().for_each(|column| column.take(role));
     }
 
     fn taken_as(&self, role: Role) -> Option<&Column<'_>> {
@@ -129,16 +134,22 @@ impl<'s> Survey<'s> {
         Some(Layout::ColumnPerMatch)
     }
 
-    fn by_rows(&self) -> Layout {
+    /// A column per match that `is_turned` on its side has a column per player.
+    fn by_rows(&self, is_turned: bool) -> Layout {
         self.choose_occasion();
         let (headers, people) = (column_per_player::players(self), self.people());
         let keys: HashSet<String> = headers.iter().map(|it| it.player()).collect();
-        let is_wide = keys.len() >= 2 && people.iter().any(|it| it.share_among(&keys) > 0.5)
+        // "Ann faction" beside "Ann score" holds no people, however its cells recur.
+        let is_detail =
+            |it: &&Column| it.topics == 0 && it.stem.len() > 1 && keys.contains(&it.words[0]);
+        let is_wide = keys.len() >= 2 && people.iter().filter(|it| is_detail(it)).count() >= 2
+            || keys.len() >= 2 && people.iter().any(|it| it.share_among(&keys) > 0.5)
             || keys.intersection(&self.options.players).count() >= 2;
         let layouts = [Layout::RowPerSeat, Layout::ColumnPerPlayer, Layout::RowPerMatch];
         let named = || self.columns.iter().filter_map(|it| it.named);
         let layouts = layouts.iter().filter(|layout| named().all(|it| fit::belongs(it, **layout)));
         let layout = match layouts.collect::<Vec<_>>()[..] {
+            _ if is_turned => Layout::ColumnPerPlayer,
             [only] => *only,
             _ if is_wide => Layout::ColumnPerPlayer,
             _ if row_per_seat::fits(self, &people, headers.len()) => Layout::RowPerSeat,
@@ -158,7 +169,7 @@ impl<'s> Survey<'s> {
         let titles = self.of(Kind::Text, |it| is_title(it) && (self.needs_game() || is_known(it)));
         let titles = titles.iter().min_by_key(|it| !is_known(it));
         titles.filter(|_| self.taken_as(Role::Game).is_none()).inspect(|it| it.take(Role::Game));
-        self.free(|it| it.is_unsampled).iter().for_each(|it| it.take(Role::Unassigned));
+        self.give_all(Role::Unassigned, |it| it.is_unsampled);
         layout
     }
 
@@ -175,7 +186,10 @@ impl<'s> Survey<'s> {
             (it.named.is_none(), is_sparse, it.mostly(|cell| cell.contains(':')), !it.says(DATE))
         });
         dates.inspect(|it| it.take(Role::Date));
-        let id = |it: &Column| MATCH_IDS.split(' ').position(|id| id == spelling(bare(it.header)));
+        let id = |column: &Column| {
+            let spelling = tokens(bare(column.header)).concat();
+            MATCH_IDS.split(' ').position(|id| id == spelling)
+        };
         let ids = self.free(|it| it.is_named(Role::Match) || id(it).is_some());
         ids.iter().min_by_key(|it| id(it)).inspect(|it| it.take(Role::Match));
         self.give(Role::Counts, |it| is_in("counts zählt conta liczysię", &it.words.concat()));

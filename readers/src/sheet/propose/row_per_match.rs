@@ -21,23 +21,9 @@ pub(super) fn propose<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) {
     survey.give(Role::Draw, |it| it.says(DRAW) && it.is_flags);
     let any_says = |topics| seats.iter().any(|it| it.says(topics));
     match seats[..] {
-        [] => survey.free(|it| it.count > 0).iter().for_each(|it| it.take(Role::Unassigned)),
+        [] => survey.give_all(Role::Unassigned, |it| it.count > 0),
         [only] if !only.is_lists() => only.take(Role::Winner),
-        [list] => {
-            list.take(Role::Players);
-            let has_several = |it: &Column| it.is_score_lists() && !it.says(ASIDE);
-            let mut marks = [
-                naming,
-                survey.free(|it| has_several(it) || it.is_flags && it.says(WINNER | RESULT)),
-            ]
-            .concat();
-            let scores = marks.iter().position(|it| has_several(it));
-            scores.inspect(|at| marks.remove(*at).take(Role::Scores));
-            choose_winner(
-                &marks.into_iter().map(|it| (it, Contests::default())).collect::<Vec<_>>(),
-                None,
-            );
-        }
+        [list] => propose_list(survey, list, naming),
         _ if any_says(LOSER) && !any_says(ORDINAL | RANK) => propose_duel(survey, &seats),
         _ => propose_sides(survey, Sides::of(survey, &seats), &naming),
     }
@@ -71,6 +57,18 @@ fn seats<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) -> (Columns<'s>, Col
     (kept.clone(), naming.collect())
 }
 
+/// One cell lists the players, and others may list their scores and name the winners.
+fn propose_list<'s>(survey: &'s Survey, list: &Column, mut told: Columns<'s>) {
+    list.take(Role::Players);
+    let has_scores = |it: &Column| it.is_score_lists() && !it.says(ASIDE);
+    told.extend(survey.free(|it| has_scores(it) || it.is_flags && it.says(WINNER | RESULT)));
+    if let Some(at) = told.iter().position(|it| has_scores(it)) {
+        told.remove(at).take(Role::Scores);
+    }
+    let marks: Vec<_> = told.into_iter().map(|it| (it, Contests::default())).collect();
+    choose_winner(&marks, None);
+}
+
 /// Winners in some columns and losers in the others.
 fn propose_duel<'s>(survey: &'s Survey, seats: &[&'s Column<'s>]) {
     let (losers, winners): (Columns, Columns) = seats.iter().partition(|it| it.says(LOSER));
@@ -80,12 +78,10 @@ fn propose_duel<'s>(survey: &'s Survey, seats: &[&'s Column<'s>]) {
     let mut scores = best_scores(sides.families(survey), None).unwrap_or_default();
     scores.sort_by_key(|it| it.says(LOSER));
     scores.iter().zip([Role::WinnerScore, Role::LoserScore]).for_each(|(it, role)| it.take(role));
-    let is_result =
-        |it: &Column| it.kind == Kind::ScoreLines || it.says(RESULT) && it.filled().any(is_draw);
-    survey
-        .free(|it| scores.is_empty() && is_result(it))
-        .iter()
-        .for_each(|it| it.take(Role::Result));
+    let has_draws = |it: &Column| it.says(RESULT) && it.filled().any(is_draw);
+    survey.give_all(Role::Result, |it| {
+        has_draws(it) || it.kind == Kind::ScoreLines && scores.is_empty()
+    });
 }
 
 fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: &[&'s Column<'s>]) {
@@ -108,21 +104,18 @@ fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: &[&'s Col
         places.first().is_some_and(|it| it.words.iter().any(|it| is_in("1 first gold", it)));
     let winner = survey.taken_as(Role::Winner).filter(|_| !has_first);
     let places: Columns = winner.into_iter().chain(places).collect();
-    places
-        .iter()
-        .zip(1..)
-        .filter(|_| places.len() > 1)
-        .for_each(|(it, at)| it.take(Role::Place.of_side(at)));
+    for (column, place) in places.iter().zip(1..).filter(|_| places.len() > 1) {
+        column.take(Role::Place.of_side(place));
+    }
 
     let has_winner = places.len() > 1 || survey.taken_as(Role::Winner).is_some();
     let has_details = details.iter().any(|(role, _)| !matches!(role, Role::Team | Role::House));
     let result = choose_result(survey, &sides, has_winner, has_details);
     // A lone result is the first side's, and chess tells White's first whichever column that is.
     if let (Some(result), [first, second]) = (result, &sides.0[..]) {
-        let is_chess = first[0].says(BLACK)
-            && second[0].says(WHITE)
-            && result.distinct() > usize::from(result.is_flags);
-        let is_chess = is_chess && (result.is_flags || result.kind == Kind::ScoreLines);
+        let has_points =
+            result.kind == Kind::ScoreLines || result.is_flags && result.distinct() > 1;
+        let is_chess = first[0].says(BLACK) && second[0].says(WHITE) && has_points;
         if tagged_in(&sides.tags(), result).map_or(is_chess, |side| side == 1) {
             sides.0.reverse();
             details.iter_mut().for_each(|(_, family)| family.reverse());
@@ -136,14 +129,12 @@ fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: &[&'s Col
         true => in_order.agreement(scores.as_ref()).is_none_or(|it| it.either >= 0.9),
         false => !has_details && !sides.0.iter().any(|side| side[0].is_seat),
     };
-    for (side, number) in sides.0.iter().zip(1..=u8::MAX) {
+    for ((at, side), number) in sides.0.iter().enumerate().zip(1..=u8::MAX) {
         let is_team = side[0].says(TEAM) && !side[0].says(PLAYER);
-        let role = if is_team { Role::Players } else { Role::Player };
-        side.iter()
-            .for_each(|it| it.take(if are_places { Role::Place } else { role }.of_side(number)));
-        details
-            .iter()
-            .for_each(|(role, it)| it[usize::from(number) - 1].take(role.of_side(number)));
+        let seated = if is_team { Role::Players } else { Role::Player };
+        let role = if are_places { Role::Place } else { seated };
+        side.iter().for_each(|it| it.take(role.of_side(number)));
+        details.iter().for_each(|(role, family)| family[at].take(role.of_side(number)));
     }
 }
 

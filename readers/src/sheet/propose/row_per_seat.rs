@@ -17,13 +17,13 @@ struct Matches(Vec<Vec<usize>>);
 pub(super) fn fits(survey: &Survey, people: &[&Column], players_in_headers: usize) -> bool {
     let Some(player) = people.iter().min_by_key(|it| !it.changes()) else { return false };
     let matches = Matches::of(survey, player, &[]);
+    // Another column of names is no seat if it has one name for a whole match, as the winner's does.
     let is_seat = |it: &Column| !matches.share_one(it) || it.is_seat && !it.says(WINNER);
-    let is_seat = |it: &Column| is_seat(it) && (people.len() > 2 || it.words != ["partner"]);
-    let has_own_result =
-        !survey.of(Kind::Numbers, |it| it.says(SCORE | RANK) && !it.is_score_lists()).is_empty();
-    if people.iter().any(|it| it.index != player.index && is_seat(it))
-        || player.is_lists() && !has_own_result
-    {
+    let is_partner = |it: &Column| people.len() == 2 && it.words == ["partner"];
+    let has_seats =
+        people.iter().any(|it| it.index != player.index && is_seat(it) && !is_partner(it));
+    let own_results = survey.of(Kind::Numbers, |it| it.says(SCORE | RANK) && !it.is_score_lists());
+    if has_seats || player.is_lists() && own_results.is_empty() {
         return opponent(survey, people).is_some();
     }
     let has_ranks = survey.has(|it| matches.numbers(it).are_rankings() && !it.is_counter());
@@ -106,10 +106,7 @@ pub(super) fn propose(survey: &Survey, people: &[&Column]) {
         places(it).agreement(told.or(score.as_ref())).is_none_or(|it| it.either >= 0.7)
     };
     let rank = ranks.iter().find(is_result).inspect(|it| it.take(Role::Rank));
-    ranks
-        .iter()
-        .filter(|it| rank.is_none() && it.says(RANK))
-        .for_each(|it| it.take(Role::Unassigned));
+    survey.give_all(Role::Unassigned, |it| rank.is_none() && it.says_only(RANK) && it.count > 0);
     choose_winner(&marks, rank.map(|it| places(it)).or(score).as_ref());
 }
 
@@ -170,11 +167,11 @@ fn choose_team(survey: &Survey, matches: &Matches) {
     survey.give(Role::House, |it| it.says_only(HOUSE));
     let results =
         survey.free(|it| (it.kind == Kind::Numbers || it.is_flags) && !matches.share_one(it));
-    let pairs = matches
-        .0
-        .iter()
-        .flat_map(|rows| rows.iter().flat_map(|one| rows.iter().take(8).map(|two| (*one, *two))));
-    let pairs: Vec<(usize, usize)> = pairs.filter(|(one, two)| one > two).collect();
+    let mut pairs = Vec::new();
+    for rows in &matches.0 {
+        pairs.extend(rows.iter().flat_map(|one| rows.iter().take(8).map(|two| (*one, *two))));
+    }
+    pairs.retain(|(one, two)| one > two);
     let is_team = |label: &Column| {
         let mates = pairs.iter().filter(|it| label.cells[it.0] == label.cells[it.1]);
         let is_shared =
@@ -246,11 +243,8 @@ impl Matches {
             if parted.are_full()
                 && (is_called || !is_note && parted != matches && survey.has(varies))
             {
-                column.take(if is_text && !is_called && survey.needs_game() {
-                    Role::Game
-                } else {
-                    Role::Table
-                });
+                let is_title = is_text && !is_called && survey.needs_game();
+                column.take(if is_title { Role::Game } else { Role::Table });
                 tables.push(column);
                 matches = parted;
             } else if is_called && survey.taken_as(Role::Match).is_none() && !matches.are_full() {

@@ -40,9 +40,15 @@ impl Verdicts {
             tokens(columns.next().map_or("", |column| table.header.get(column)))
         };
         let tags = words::tags(&sides.iter().map(header).collect::<Vec<_>>());
-        let cells = table
-            .rows()
-            .flat_map(|row| [Role::Winner, Role::Result].map(|role| table.cell(row, role)));
+        // A row of sums has no second side.
+        let second = sides
+            .get(1)
+            .map(|side| Role::Player.of_side(*side))
+            .filter(|_| table.has(Role::Player));
+        let rows =
+            table.rows().filter(|row| second.is_none_or(|it| !table.cell(*row, it).is_empty()));
+        let cells =
+            rows.flat_map(|row| [Role::Winner, Role::Result].map(|role| table.cell(row, role)));
         let has = |initial| cells.clone().any(|cell| cell.eq_ignore_ascii_case(initial));
         let initials_name_sides = !(has("w") && has("l"));
         let numbers = cells.filter_map(|cell| cell.parse::<f64>().ok());
@@ -132,21 +138,22 @@ impl Verdicts {
     }
 
     fn side_in(&self, cell: &str) -> Option<usize> {
-        // In Go, the margin follows: B+3.5.
-        let said = cell.split('+').next().map(str::trim).filter(|said| said.len() <= 200)?;
         let only = |fits: &dyn Fn(&Side) -> bool| {
             let mut fitting = self.sides.iter().filter(|side| fits(side));
             fitting.next().filter(|_| fitting.next().is_none()).map(|side| side.number)
         };
         // Of two sides, a win or a loss is the first one's.
-        let of_first = || match &self.sides[..] {
-            [first, second] => yes_or_no(said).map(|won| if won { first } else { second }.number),
+        let of_first = |won: Option<bool>| match &self.sides[..] {
+            [first, second] => won.map(|won| if won { first } else { second }.number),
             _ => None,
         };
-        if let Ok(number) = said.replace(',', ".").parse::<f64>() {
+        if let Ok(number) = cell.replace(',', ".").parse::<f64>() {
             let named = only(&|side| self.numbers_name_sides && side.number as f64 == number);
-            return named.or(of_first().filter(|_| self.numbers_are_points));
+            let is_whole = self.numbers_are_points && (number == 0.0 || number == 1.0);
+            return named.or(of_first(is_whole.then_some(number == 1.0)));
         }
+        // In Go, the margin follows: B+3.5.
+        let said = cell.split('+').next().map(str::trim).filter(|said| said.len() <= 200)?;
         let (words, topics) = (tokens(said), words::topics(said));
         if topics & LOSER != 0 && words.len() > 1 || is_drawn_flag(said) {
             return None;
@@ -165,7 +172,8 @@ impl Verdicts {
             }
             _ => only(&|side| side.tags.iter().any(|tag| words.contains(tag))),
         };
-        by_tag.or(of_first().filter(|_| !said.eq_ignore_ascii_case("x") && !is_blank(said)))
+        by_tag.or(of_first(yes_or_no(said))
+            .filter(|_| !said.eq_ignore_ascii_case("x") && !is_blank(said)))
     }
 
     /// Gives each side its part of `10:7`, from left to right.
