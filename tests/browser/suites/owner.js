@@ -180,5 +180,5 @@ test("a file is previewed, imported and exported", async () => {
     return readFile(await download.path(), "utf8");
   };
   assert.equal(JSON.parse(await saved("Everything, as JSON")).matches.length, 2);
-  assert.match(await saved("The results, as CSV"), /2025-04-03,Azul,.*Ann/);
+  assert.match(await saved("The results, as CSV"), /2025-04-03,"Azul",.*Ann/);
 });

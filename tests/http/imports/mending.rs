@@ -89,3 +89,19 @@ fn a_match_that_was_entered_by_hand_or_voided_is_not_mended() {
     let report = import(&club, sheet(&[(14, 9, 5), (15, 0, 1), (16, 0, 1)]));
     assert_eq!(counts(&report), [2, 0, 1, 0, 0]);
 }
+
+#[test]
+fn a_sheet_that_an_earlier_release_imported_is_mended_unasked() {
+    let app = crate::harness::TestApp::start();
+    let club = app.club();
+    import(&club, sheet(&[(14, 9, 5), (15, 7, 1)]));
+    let migration = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../migrations/2026-12-31-000004_first_import_of_a_file"
+    );
+    for script in ["down.sql", "up.sql"] {
+        let script = std::fs::read_to_string(format!("{migration}/{script}")).unwrap();
+        app.database.sql().batch_execute(&script).unwrap();
+    }
+    assert_eq!(counts(&import(&club, sheet(&[(14, 4, 5), (15, 7, 1)]))), [0, 1, 1, 0, 0]);
+}

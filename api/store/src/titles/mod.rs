@@ -131,7 +131,7 @@ pub async fn spell(write: &mut ClubWrite, id: TitleId, spelling: &str) -> AppRes
 /// Whether a spelling leads to a title.
 pub async fn is_spelt(write: &mut ClubWrite, spelling: &str) -> AppResult<bool> {
     let row = title_spellings::table.find((write.club_id, key_hash(spelling)));
-    Ok(diesel::select(exists(row)).get_result(write.conn()).await?)
+    Ok(diesel::select(diesel::dsl::exists(row)).get_result(write.conn()).await?)
 }
 
 /// Leaves a title with no spelling but its name.

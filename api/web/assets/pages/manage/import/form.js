@@ -14,7 +14,10 @@ import { sheetEditor } from "./sheet.js";
 const importing = new Task();
 let attempt = new Attempt();
 
-const preview = () => importing.run(() => attempt.preview());
+async function preview() {
+  await importing.run(() => attempt.preview());
+  document.querySelector(".sheet-top .open")?.scrollIntoView({ block: "nearest", inline: "end" });
+}
 
 /** @param {boolean} stores */
 async function submit(stores) {
