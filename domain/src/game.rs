@@ -100,6 +100,11 @@ pub trait Game: Sized + 'static {
         None
     }
 
+    /// What is unusual about a sheet that [`Self::score_sheet`] has accepted.
+    fn sheet_warnings(_terms: &Terms<Self>, _sheet: &Self::Sheet) -> Vec<(Self::Warning, Message)> {
+        Vec::new()
+    }
+
     /// A move in words, such as "Ann wins the round". Without this, a move is called by its `type`.
     fn label(_made: &Self::Move, _name: SeatNames) -> Option<Message> {
         None

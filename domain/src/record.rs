@@ -197,7 +197,10 @@ impl Record {
             let outcome = checked.map_err(|why| PlayError::InvalidPlacings(why.into()))?;
             Ok(Judgement::of_same_log(record.placed(placings, outcome)))
         } else if let Some(sheet) = play.sheet {
-            record.score(sheet)
+            let mut judgement = record.score(sheet.clone())?;
+            let warnings = referee.sheet_warnings(&judgement.record.basis, &sheet)?;
+            judgement.record.warnings.extend(warnings);
+            Ok(judgement)
         } else {
             record.follow(None, play.moves.unwrap_or_default())
         }

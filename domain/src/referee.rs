@@ -65,6 +65,11 @@ pub trait Referee: Sync {
         Ok(None)
     }
 
+    /// What is unusual about a sheet that [`Self::score_sheet`] has accepted.
+    fn sheet_warnings(&self, _basis: &Basis, _sheet: &Value) -> Result<Vec<Warning>, PlayError> {
+        Ok(Vec::new())
+    }
+
     /// The placeholders that a score under this basis rests on, as [`Outcome::assumed`] lists them.
     fn assumed(&self, _basis: &Basis) -> Result<Vec<String>, PlayError> {
         Ok(Vec::new())
@@ -261,6 +266,11 @@ impl<G: Playout> Referee for RefereeOf<G> {
 
     fn sheet_state(&self, basis: &Basis, sheet: &Value) -> Result<Option<Packed>, PlayError> {
         Ok(G::sheet_state(&Self::terms(basis)?, &parse(sheet, "/sheet")?).as_ref().map(Packed::of))
+    }
+
+    fn sheet_warnings(&self, basis: &Basis, sheet: &Value) -> Result<Vec<Warning>, PlayError> {
+        let warnings = G::sheet_warnings(&Self::terms(basis)?, &parse(sheet, "/sheet")?);
+        Ok(warnings.into_iter().map(|(code, message)| Warning::new(code, None, message)).collect())
     }
 
     fn assumed(&self, basis: &Basis) -> Result<Vec<String>, PlayError> {

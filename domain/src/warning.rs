@@ -7,7 +7,7 @@ use crate::{Code, MAX_WARNINGS, PlayError};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Warning {
     pub code: String,
-    /// The move's place in the whole log, or none for the set-up.
+    /// The move's place in the whole log, or none for the set-up or a sheet.
     pub move_index: Option<usize>,
     /// Releases before 0.3.0 stored a sentence, under `message`.
     #[serde(rename = "wording", alias = "message", with = "Wording")]

@@ -72,7 +72,17 @@ fn a_whole_game_is_recorded_from_the_offered_answers_with_undos_on_the_way() {
     assert_eq!(undo_across, [""; 0]);
 
     let finished = club.get(&Club::path_of(&seen[0])).ok();
-    assert_eq!(finished["warnings"], json!([]));
+    // The only warnings are for turns that ended while an attack or a heal was on offer.
+    let passed_over = made.iter().enumerate().filter(|(_, it)| it["type"] == "end_turn");
+    let expected = passed_over.flat_map(|(at, _)| {
+        let offered = seen[at]["state"]["answers"].as_array().unwrap().iter();
+        let spends =
+            offered.filter(|it| it["move"]["type"] == "attack" || it["move"]["type"] == "heal");
+        spends.map(move |_| json!(["unspent_tokens", at]))
+    });
+    let warned = finished["warnings"].as_array().unwrap().iter();
+    let warned = warned.map(|warning| json!([warning["code"], warning["move_index"]]));
+    assert_eq!(Value::from_iter(warned), Value::from_iter(expected));
     let rounds = finished["rounds"].as_array().unwrap();
     let winners: Vec<_> = rounds.iter().map(|round| &round["winner"]).collect();
     let score = |play: Value| TestApp::shared().anonymous().post("/v1/score", play).ok();

@@ -39,6 +39,8 @@ pub enum Warning {
     UnusualCopies,
     AgainstRuling,
     Corrected,
+    UnspentTokens,
+    UnusualTurn,
 }
 
 pub(super) type Ruled<T = ()> = Result<T, Refusal<Violation>>;

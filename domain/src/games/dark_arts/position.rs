@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::cards::effect::Token;
 use super::codes::Ruled;
 use super::table::{Duel, Table};
 use super::track::Track;
@@ -40,7 +41,11 @@ impl Position {
             ) => {
                 let player = track.on_turn(seat)?;
                 turns::buy(track, player, bought, influence, report)?;
-                track.heal(player.opponent(), opponent_health.unwrap_or(0), rules);
+                let opponent_health = opponent_health.unwrap_or(0);
+                turns::doubt(player, Token::Attack, attack.into(), report);
+                turns::doubt(player, Token::Health, health.into(), report);
+                turns::doubt(player.opponent(), Token::Health, opponent_health.into(), report);
+                track.heal(player.opponent(), opponent_health, rules);
                 track.attack(player, attack, rules);
                 track.heal(player, health, rules);
                 track.end_turn(player, rules, report);

@@ -43,8 +43,9 @@ pub(super) const SETTINGS: &[Setting] = &[
         name: "allies_ready",
         source: Source::Reported,
         scores: false,
-        description: "Whether an ally works `at_once` or from the `next_turn`. The sources \
-                      disagree, and `at_once` accepts a game played either way.",
+        description: "Whether an ally works `at_once` or from the `next_turn`. In the \
+                      rulebook's example it works at once, and `at_once` accepts a game played \
+                      either way.",
     },
 ];
 

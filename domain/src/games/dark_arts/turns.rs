@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cards::effect::Token;
 use super::cards::{Card, Group};
 use super::codes::Ruled;
 use super::player::Player;
@@ -13,6 +14,18 @@ use crate::Report;
 /// duel of more rounds than this is held to a number of purchases that no table comes near.
 const LONG_DUEL: usize = 50;
 const MOST_PURCHASES_IN_A_LONG_DUEL: usize = 10_000;
+
+/// No rule limits a turn's tokens, but no card gives more than a few. More than this is likelier a
+/// slip of the finger.
+const MOST_USUAL_TOKENS: u64 = 30;
+
+/// Warns if one turn has this many tokens of a kind.
+pub(super) fn doubt(player: Player, token: Token, count: u64, report: &mut Report<DarkArts>) {
+    if count > MOST_USUAL_TOKENS {
+        let message = format!("That is {count} {token} for {player} in one turn. Is it mistyped?");
+        report.warn(Warning::UnusualTurn, message);
+    }
+}
 
 /// Checks and notes the purchases of one turn.
 pub(super) fn buy(
@@ -31,6 +44,7 @@ pub(super) fn buy(
             prices.join(", ")
         )));
     }
+    doubt(buyer, Token::Influence, influence.map_or(cost, u64::from), report);
     let earlier: usize = track.bought.values().map(|&copies| copies as usize).sum();
     let is_too_many = !bought.is_empty() && earlier + bought.len() > MOST_PURCHASES_IN_A_LONG_DUEL;
     if is_too_many && track.round() > LONG_DUEL {

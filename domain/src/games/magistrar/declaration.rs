@@ -1,6 +1,6 @@
 //! What the players state instead of recording it: a whole round, or the effect of a card.
 
-use super::{Position, ROW, Refusal, Report, SEATS, Setup, Terms, Violation};
+use super::{Position, ROW, Refusal, Report, SEATS, Setup, Terms, Violation, doubts};
 use crate::{Seat, sentence};
 
 /// The furthest that a round can move a pawn, unless a variant leaves that unknown.
@@ -31,6 +31,10 @@ impl Position {
         if let Some(seat) = marker.filter(|seat| !SEATS.contains(seat)) {
             return invalid(format!("the marker goes to {}.", sentence::no_seat(seat, 2)));
         }
+        let from = self.mages.each_ref().map(|mage| mage.held.position);
+        for (warning, message) in doubts::about_round(terms.setup(), from, steps, marker) {
+            report.warn_in_round(self.round(), warning, message);
+        }
         for mage in &mut self.mages {
             (mage.turn.chips, mage.turn.spells) = (None, None);
             mage.turn.towards.clear();
@@ -46,6 +50,7 @@ impl Position {
         seat: Seat,
         steps: i32,
         honoris: i32,
+        report: &mut Report,
     ) -> Result<(), Refusal> {
         if !terms.setup().has_cards() {
             let detail =
@@ -63,6 +68,9 @@ impl Position {
         turn.adjusted_steps =
             turn.adjusted_steps.saturating_add(held.position.saturating_sub(from));
         turn.adjusted_honoris = turn.adjusted_honoris.saturating_add(honoris);
+        for (warning, message) in doubts::about_card(seat, steps, honoris) {
+            report.warn_in_round(self.round(), warning, message);
+        }
         Ok(())
     }
 }

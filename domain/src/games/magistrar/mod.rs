@@ -1,6 +1,7 @@
 //! Magistrar: Duell der Magier (Spiel Das!, 2021): two players, five rounds of six duels.
 
 mod declaration;
+mod doubts;
 mod draw;
 mod duel;
 mod label;
@@ -70,6 +71,8 @@ pub enum Violation {
 pub enum Warning {
     UnusualBag,
     EqualSpell,
+    UnusualSteps,
+    UnusualHonoris,
 }
 
 impl Game for Magistrar {
@@ -112,6 +115,11 @@ impl Game for Magistrar {
         name != "gold_steps" || setup.has_grand_mage()
     }
 
+    fn sheet_warnings(terms: &Terms, sheet: &Sheet) -> Vec<(Warning, Message)> {
+        let doubts = doubts::about_sheet(terms.setup(), sheet).into_iter();
+        doubts.map(|(warning, message)| (warning, message.into())).collect()
+    }
+
     fn start(_: &Terms) -> Position {
         Position::default()
     }
@@ -132,7 +140,7 @@ impl Game for Magistrar {
             Move::Place { seat, spells } => position.place(terms, *seat, spells, report),
             Move::Direct { seat, towards } => position.direct(terms, *seat, towards, report),
             Move::Adjust { seat, steps, honoris, note: _ } => {
-                position.adjust(terms, *seat, *steps, *honoris)
+                position.adjust(terms, *seat, *steps, *honoris, report)
             }
             Move::DeclareRound { steps, marker } => position.declare(terms, steps, *marker, report),
         };

@@ -2,7 +2,7 @@
 
 use super::sheet::count_cards;
 use super::{CARDS_A_ROUND, Gains, PointCards, Position, Refusal, Report, Reward};
-use super::{Terms, Violation};
+use super::{Terms, Violation, doubts};
 use crate::{Seat, sentence};
 
 impl Position {
@@ -29,6 +29,10 @@ impl Position {
         if let Some(seat) = prefect.filter(|&seat| seat >= seats.len()) {
             let seat = sentence::no_seat(seat, seats.len());
             return Err(invalid(format!("gives the prefect card to {seat}")));
+        }
+        let new_prefect = prefect.filter(|&seat| seat != self.opening.prefect);
+        for (warning, message) in doubts::about_round(terms, point_cards, seats, new_prefect) {
+            report.warn_in_round(self.round(), warning, message);
         }
 
         self.forget_moves();

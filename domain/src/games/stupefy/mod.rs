@@ -2,6 +2,7 @@
 
 mod cast;
 mod declaration;
+mod doubts;
 mod draft;
 mod label;
 mod moves;
@@ -69,6 +70,8 @@ pub enum Warning {
     AssumedTwins,
     FriendlyFire,
     UnusualHand,
+    UnusualTokens,
+    UnusualRewards,
 }
 
 impl Game for Stupefy {
@@ -118,6 +121,11 @@ impl Game for Stupefy {
 
     fn setup_warnings(terms: &Terms) -> Vec<(Warning, Message)> {
         terms.setup().warnings().into_iter().map(|(code, text)| (code, text.into())).collect()
+    }
+
+    fn sheet_warnings(terms: &Terms, sheet: &Sheet) -> Vec<(Warning, Message)> {
+        let doubts = doubts::about_sheet(terms, sheet).into_iter();
+        doubts.map(|(warning, message)| (warning, message.into())).collect()
     }
 
     fn start(terms: &Terms) -> Position {

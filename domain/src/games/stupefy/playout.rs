@@ -3,7 +3,7 @@ use strum::VariantArray;
 use super::position::Phase;
 use super::setup::USUAL_SPLITS;
 use super::{CARDS_A_ROUND, Cast, Gains, Move, PointCards, Position, Reward, Setup, Sheet};
-use super::{Spell, SpellCard, Stupefy, Terms};
+use super::{Spell, SpellCard, Stupefy, Terms, doubts};
 use crate::playout::{draw, one_in, pick};
 use crate::{Dice, House, Playout, Seat};
 
@@ -90,6 +90,11 @@ fn random_declaration(terms: &Terms, dice: &mut dyn Dice) -> Move {
             card => point_cards.add(houses[seat], [10, 20, 40][card - 2]),
         }
     }
-    seats[dice.roll(houses.len())].delay_tokens = dice.roll(4) as i32 - 1;
-    Move::DeclareRound { point_cards, seats, prefect: Some(dice.roll(houses.len())) }
+    let (tokens, hit) = (dice.roll(4) as i32 - 1, dice.roll(houses.len()));
+    let prefect = Some(dice.roll(houses.len()));
+    seats[hit].delay_tokens = tokens;
+    if !doubts::about_round(terms, &point_cards, &seats, prefect).is_empty() {
+        seats[hit].delay_tokens = 0;
+    }
+    Move::DeclareRound { point_cards, seats, prefect }
 }

@@ -126,6 +126,7 @@ impl Duel<'_> {
             self.table.deliver(chance, card);
             return Ok(());
         }
+        // The Books are reported to form the Library, but one summary has tables shuffle them in.
         if from == Zone::HogwartsDeck && self.table.library.remove(card) {
             let message = format!("{card} turned up in the Classroom, and not in the Library.");
             self.report.warn(Warning::AgainstRuling, message);

@@ -217,6 +217,10 @@ impl Duel<'_> {
     }
 
     fn end_turn(&mut self, player: Player) {
+        for (token, held) in self.table.turn.usable(player, self.track, self.rules) {
+            let message = format!("The turn ends with {held} {token} that {player} did not spend.");
+            self.report.warn(Warning::UnspentTokens, message);
+        }
         let table = &mut *self.table;
         table.duellists[player].clear_up();
         table.turn = Turn::default();

@@ -4,7 +4,7 @@ use super::chance::Chance;
 use super::choice::{Choice, Pick};
 use super::view::ids;
 use super::{ChanceEvent, Table};
-use crate::games::dark_arts::cards::effect::{Capped, Effect};
+use crate::games::dark_arts::cards::effect::{Capped, Effect, Token};
 use crate::games::dark_arts::cards::wording::{capitalised, counted, phrase, sentences};
 use crate::games::dark_arts::cards::{Card, CardType};
 use crate::games::dark_arts::player::Player;
@@ -25,14 +25,12 @@ impl Table {
         let seat = player.seat();
         let mut answers = self.plays(player);
         answers.extend(self.ally_uses(player));
-        if self.turn.attack > 0 && !track.is_stunned(player.opponent(), rules) {
-            let label = format!("Attack with {}", self.turn.attack);
-            answers.push(Answer::new(label, Move::Attack { seat, amount: None }));
-        }
-        if self.turn.health > 0 && track.spaces_back[player] > 0 {
-            let label = format!("Heal with {}", self.turn.health);
-            answers.push(Answer::new(label, Move::Heal { seat, amount: None }));
-        }
+        answers.extend(self.turn.usable(player, track, rules).map(|(token, held)| match token {
+            Token::Attack => {
+                Answer::new(format!("Attack with {held}"), Move::Attack { seat, amount: None })
+            }
+            _ => Answer::new(format!("Heal with {held}"), Move::Heal { seat, amount: None }),
+        }));
         answers.extend(self.purchases(player));
         answers.push(Answer::new("End the turn", Move::EndTurn { seat }));
         let prompt = format!("Seat {seat} plays cards, spends tokens or ends the turn.");

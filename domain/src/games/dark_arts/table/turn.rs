@@ -3,10 +3,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::pile::Pile;
+use crate::games::dark_arts::Rules;
 use crate::games::dark_arts::cards::effect::{Capped, Token};
 use crate::games::dark_arts::cards::{Card, CardType};
 use crate::games::dark_arts::player::Player;
-use crate::games::dark_arts::track::raise;
+use crate::games::dark_arts::track::{Track, raise};
 
 /// What lasts until the end of the current turn.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +80,18 @@ impl Turn {
             Token::Health => &mut self.health,
             Token::Influence => &mut self.influence,
         }
+    }
+
+    /// The attack and the health in `player`'s hand, where spending it would move a marker.
+    pub(super) fn usable(
+        &self,
+        player: Player,
+        track: &Track,
+        rules: &Rules,
+    ) -> impl Iterator<Item = (Token, u32)> + use<> {
+        let attack = if track.is_stunned(player.opponent(), rules) { 0 } else { self.attack };
+        let health = if track.spaces_back[player] == 0 { 0 } else { self.health };
+        [(Token::Attack, attack), (Token::Health, health)].into_iter().filter(|(_, held)| *held > 0)
     }
 
     /// Out of turn, health moves the marker at once, and other tokens cannot be spent.

@@ -1,8 +1,10 @@
 mod corrections;
 mod designs;
+mod doubts;
 mod fine_rules;
 mod playouts;
 mod refusals;
+mod rulebook;
 mod scene;
 mod sheets;
 mod turns;

@@ -39,6 +39,21 @@ fn random_games_keep_every_card_and_reach_the_third_stun() {
     assert_eq!(unplayed.map(|design| &design.id).collect::<Vec<_>>(), [""; 0]);
 }
 
+fn codes(warnings: Vec<crate::Warning>) -> Vec<String> {
+    warnings.into_iter().map(|warning| warning.code).collect()
+}
+
+/// An offered move warns only if it ends the turn while an attack or a heal is offered too.
+fn warnings_due(made: &Move, state: &State) -> Vec<&'static str> {
+    let passed_over = state.answers.iter().filter(|answer| {
+        matches!(
+            (made, &answer.r#move),
+            (Move::EndTurn { .. }, Move::Attack { .. } | Move::Heal { .. })
+        )
+    });
+    passed_over.map(|_| "unspent_tokens").collect()
+}
+
 impl Run {
     fn play(&mut self, seed: u64) {
         let mut rng = fastrand::Rng::with_seed(seed);
@@ -57,11 +72,12 @@ impl Run {
             assert!(is_offered(&next, &state), "seed {seed}: {next:?}");
             // Any other answer would have been accepted too.
             let other = state.answers[dice(state.answers.len())].r#move.clone();
+            let expected = warnings_due(&other, &state);
             let tried = Log::resume(&terms, log.position().clone(), 0).play(&[other]);
-            assert_eq!(tried.map(|progress| progress.warnings), Ok(Vec::new()), "seed {seed}");
+            assert_eq!(codes(tried.unwrap().warnings), expected, "seed {seed}");
 
             let progress = log.play(std::slice::from_ref(&next)).unwrap();
-            assert_eq!(progress.warnings, [], "seed {seed}");
+            assert_eq!(codes(progress.warnings), warnings_due(&next, &state), "seed {seed}");
             state = log.state();
             assert_eq!(cards_in(&state), in_the_box, "seed {seed}: {next:?}");
             self.note(&next, &state);

@@ -25,7 +25,8 @@ fn after_a_declaration_none_and_equal_spells_pass_but_stocks_still_run_out() {
 
 #[test]
 fn impossible_figures_are_refused() {
-    table().accepts(declare([6, -6], None));
+    table().accepts(declare([6, 0], Some(0)));
+    table().accepts(declare([0, -6], Some(1)));
     for declaration in [
         declare([7, 0], None),
         declare([0, -7], None),

@@ -1,5 +1,6 @@
 mod chips;
 mod declarations;
+mod doubts;
 mod duels;
 mod numbers;
 mod scores;

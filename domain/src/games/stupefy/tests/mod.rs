@@ -1,4 +1,5 @@
 mod declarations;
+mod doubts;
 mod draft;
 mod numbers;
 mod scores;
