@@ -13,7 +13,8 @@ pub struct Placing {
     #[schema(max_items = 64)]
     pub seats: Vec<Seat>,
     /// 1 or more. Only the order counts: 1, 1, 2 is stored as 1, 1, 3. A lone side has 1 for
-    /// won, and 2 for lost.
+    /// won, and 2 for lost. On a title's first play, sides that all have one rank above 1 have
+    /// lost together.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rank: Option<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -68,6 +69,11 @@ fn check_numbers(placings: &[Placing]) -> Result<(), String> {
         Some(rank) => Err(format!("There is no rank {rank}. The winner's rank is 1.")),
         None => Ok(()),
     }
+}
+
+/// Whether several sides were all given the same rank, and not the winner's.
+pub(crate) fn all_lost(placings: &[Placing]) -> bool {
+    as_one_side(placings).is_some_and(|side| side.rank > Some(1))
 }
 
 /// Sides that were all given one rank, as one side. It has a score if they agree on one.

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use strum::{AsRefStr, EnumString};
 use utoipa::ToSchema;
 
-use crate::{RuleValues, Settings};
+use crate::{Play, RuleValues, Settings, placings};
 
 /// Who wins a game that Duelbook has no rules for: the `highest` score, the `lowest`, or all the
 /// players `together`, against the game.
@@ -34,6 +34,23 @@ impl Wins {
         let layers = [&settings.own, &settings.ruleset, &settings.defaults];
         let given = layers.into_iter().find_map(|layer| layer.get(Self::SETTING)?.as_str());
         given.and_then(|name| name.parse().ok()).unwrap_or_default()
+    }
+
+    /// How the first play of a title says that it is won: by its `rules`, or by placings in which
+    /// all have lost.
+    pub fn told_by(play: &Play) -> Option<Self> {
+        let given = play.rules.as_ref().and_then(|rules| rules.get(Self::SETTING));
+        match given {
+            Some(name) => name.as_str()?.parse().ok(),
+            None => placings::all_lost(play.placings.as_ref()?).then_some(Self::Together),
+        }
+    }
+
+    /// Takes this setting out of a play's own `rules`, so that the play follows its title.
+    pub fn leave_to_title(self, play: &mut Play) {
+        if let Some(rules) = &mut play.rules {
+            rules.retain(|name, value| name != Self::SETTING || value != self.as_ref());
+        }
     }
 
     /// A score as a number of which more is better.

@@ -43,8 +43,7 @@ fn assert_opened_whole(club: &Client) {
     assert_eq!(lost["outcome"]["sides"][0]["rank"], 2);
 
     let hearts = format!("/titles/{}", titles[0]["id"].as_str().unwrap());
-    club.patch(&hearts, json!({"wins": "lowest"})).ok();
-    assert_eq!(club.request("POST", &format!("{hearts}/rescore")).send().ok()["changed_count"], 2);
+    assert_eq!(club.patch(&hearts, json!({"wins": "lowest"})).ok()["rescore"]["changed_count"], 2);
     let again = json!({"played_on": "2026-03-08", "players": ["d’arcy", "d'arcy"], "play": Club::azul(&[1, 2])});
     let players = club.post("/matches", again).created()["players"].take();
     assert_eq!(json!([players[0]["name"], players[1]["name"]]), json!(["D’Arcy", "D'Arcy"]));

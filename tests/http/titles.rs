@@ -128,35 +128,120 @@ fn the_lowest_score_wins_where_the_title_or_the_play_says_so() {
     assert_eq!(each(&assessed["outcome"]["sides"], "/score"), json!([68, 72]));
 }
 
+fn counts(report: &Value) -> [u64; 3] {
+    ["changed_count", "unchanged_count", "ranked_count"].map(|name| report[name].as_u64().unwrap())
+}
+
+fn told(mut play: Value, wins: &str) -> Value {
+    play["rules"] = json!({"wins": wins});
+    play
+}
+
 #[test]
-fn a_rescore_ranks_again_only_what_nobody_ranked() {
+fn a_change_of_wins_ranks_again_at_once_what_nobody_ranked() {
     let club = club();
     let wrong = club.record(DAY, &["Ann", "Ben"], scored("Hearts", &[101, 12]));
     club.record(DAY, &["Ann", "Ben"], scored("Hearts", &[50, 50]));
     let mut ranked = scored("Hearts", &[80, 30]);
     (ranked["placings"][0]["rank"], ranked["placings"][1]["rank"]) = (json!(1), json!(2));
     club.record(DAY, &["Cleo", "Dev"], ranked);
-    let hearts = title(&club, "Hearts");
-    club.patch(&hearts, json!({"wins": "lowest"})).ok();
-    // A win gives 3 and the draw 1.
-    let before = "1 Ann 4, 2 Cleo 3, 3 Ben 1, 4 Dev 0";
-    assert_eq!(table(&club, ""), before);
+    let (hearts, lowest) = (title(&club, "Hearts"), json!({"wins": "lowest"}));
 
-    let counts = |report: &Value| {
-        ["changed_count", "unchanged_count", "ranked_count"]
-            .map(|name| report[name].as_u64().unwrap())
-    };
-    let preview = act(&club, &format!("{hearts}/rescore?dry_run=true")).ok();
-    assert_eq!((counts(&preview), table(&club, "")), ([1, 1, 1], before.into()));
+    // A win gives 3 and the draw 1.
+    let preview = &club.patch(&format!("{hearts}?dry_run=true"), lowest.clone()).ok()["rescore"];
+    assert_eq!((counts(preview), &preview["dry_run"]), ([1, 1, 1], &json!(true)));
     assert_eq!(preview["changed"][0]["match_id"], wrong["id"]);
-    let report = post_twice(&club, &format!("{hearts}/rescore"), None).ok();
-    assert_eq!(report["changed"], preview["changed"]);
+    assert_eq!(table(&club, ""), "1 Ann 4, 2 Cleo 3, 3 Ben 1, 4 Dev 0");
+    assert_eq!(club.get(&hearts).ok()["wins"], "highest");
+
+    assert_eq!(club.patch(&hearts, lowest).ok()["rescore"]["changed"], preview["changed"]);
     assert_eq!(table(&club, ""), "1 Ben 4, 2 Cleo 3, 3 Ann 1, 4 Dev 0");
     assert_eq!(each(&history(&club, &wrong), "/action"), json!(["created", "rescored"]));
-    assert_eq!(counts(&act(&club, &format!("{hearts}/rescore")).ok()), [0, 2, 1]);
+    assert_eq!(counts(&post_twice(&club, &format!("{hearts}/rescore"), None).ok()), [0, 2, 1]);
 
-    club.patch(&hearts, json!({"wins": "together"})).ok();
-    assert_eq!(act(&club, &format!("{hearts}/rescore")).ok()["skipped_count"], 2);
+    let together = club.patch(&hearts, json!({"wins": "together"})).ok();
+    assert_eq!(together["rescore"]["skipped_count"], 2);
+}
+
+#[test]
+fn a_merge_ranks_the_matches_that_it_moves_as_the_title_that_stays_is_won() {
+    let club = club();
+    let hearts = club.post("/titles", json!({"name": "Hearts", "wins": "lowest"})).created();
+    let slip = club.record(DAY, &["Ann", "Ben"], scored("Haerts", &[104, 35]));
+    let voided = club.record(DAY, &["Ann", "Ben"], scored("Haerts", &[90, 35]));
+    club.delete(&Club::path_of(&voided)).ok();
+    let (merge, into) =
+        (format!("{}/merge", title(&club, "Haerts")), json!({"into": hearts["id"]}));
+
+    let preview = club.post(&format!("{merge}?dry_run=true"), into.clone()).ok();
+    let changed = &preview["rescore"]["changed"];
+    assert_eq!(each(changed, "/match_id"), json!([slip["id"], voided["id"]]));
+    assert_eq!(club.get(&Club::path_of(&slip)).ok(), slip);
+    assert_eq!(listed(&club), json!([["Haerts", "highest", 1], ["Hearts", "lowest", 0]]));
+
+    assert_eq!(&post_twice(&club, &merge, Some(into)).ok()["rescore"]["changed"], changed);
+    assert_eq!(table(&club, ""), "1 Ben 3, 2 Ann 0");
+    assert_eq!(winner(&club.get(&Club::path_of(&voided)).ok()), "Ben");
+}
+
+#[test]
+fn a_titles_first_play_says_how_it_is_won_and_a_later_one_speaks_for_itself() {
+    let club = club();
+    let first = club.record(DAY, &["Ann", "Ben"], told(scored("Hearts", &[104, 35]), "lowest"));
+    let second = club.record(DAY, &["Ann", "Ben"], scored("Hearts", &[80, 20]));
+    let this_once = club.record(DAY, &["Ann", "Ben"], told(scored("Hearts", &[9, 1]), "highest"));
+    assert_eq!([&first, &second, &this_once].map(winner), ["Ben", "Ben", "Ann"]);
+    assert_eq!(listed(&club), json!([["Hearts", "lowest", 3]]));
+
+    // The first play gave the title's rule and none of its own, so it follows a change.
+    let changed = club.patch(&title(&club, "Hearts"), json!({"wins": "highest"})).ok();
+    assert_eq!(
+        each(&changed["rescore"]["changed"], "/match_id"),
+        json!([first["id"], second["id"]])
+    );
+
+    let body = json!({"version": 1, "play": told(scored("Golf", &[72, 68]), "lowest")});
+    club.put(&format!("{}/result", Club::path_of(&this_once)), body).ok();
+    assert_eq!(listed(&club), json!([["Golf", "lowest", 1], ["Hearts", "highest", 2]]));
+}
+
+#[test]
+fn place_2_for_all_in_a_new_title_is_a_loss_together() {
+    let club = club();
+    let pandemic = |ranks: &[u32]| {
+        let placings =
+            ranks.iter().zip(0..).map(|(rank, seat)| json!({"seats": [seat], "rank": rank}));
+        json!({"game": "other", "title": "Pandemic", "placings": placings.collect::<Value>()})
+    };
+    let lost = club.record(DAY, &["Ann", "Ben"], pandemic(&[2, 2]));
+    assert_eq!(each(&lost["outcome"]["sides"], "/seats"), json!([[0, 1]]));
+    assert_eq!(each(&lost["outcome"]["sides"], "/rank"), json!([2]));
+    let assessed = club.under("").post("/v1/score", pandemic(&[2, 2])).ok();
+    assert_eq!(assessed["outcome"], lost["outcome"]);
+    club.record(DAY, &["Ann", "Ben", "Cleo"], pandemic(&[1, 1, 1]));
+    assert_eq!(
+        (listed(&club), table(&club, "")),
+        (json!([["Pandemic", "together", 2]]), "".into())
+    );
+    let ann = club.get(&format!("{}/statistics", player(&club, "Ann"))).ok();
+    assert_eq!(ann["cooperative"], json!({"played": 2, "won": 1}));
+}
+
+#[test]
+fn a_title_that_is_one_of_the_three_games_warns() {
+    let club = club();
+    let enter = |title, score| club.record(DAY, &["Ann", "Ben"], scored(title, &[score, 0]));
+    for (name, score, tag) in
+        [("Stupefy!", 1, "stupefy"), ("stupefy!", 2, "stupefy"), ("Magistar", 3, "magistrar")]
+    {
+        let entered = enter(name, score);
+        assert_eq!(warnings(&entered), ["similar_title"], "{name}");
+        assert!(entered["warnings"][0]["message"].as_str().unwrap().contains(tag), "{name}");
+    }
+    // A near spelling may be another game, so it is doubted only once.
+    for name in ["Magistar", "Stupor Mundi"] {
+        assert_eq!(warnings(&enter(name, 4)), [""; 0], "{name}");
+    }
 }
 
 #[test]

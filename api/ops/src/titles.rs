@@ -5,12 +5,15 @@ use model::{
     Action, AppError, AppResult, Change, ChangeKind, Code, Doubt, Revision, Title, TitleId, fields,
 };
 use model::{ClubId, Page, Paging};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use store::ClubWrite;
 use store::titles::Catalogue;
 use store::titles::ListedTitle;
 use store::{Connection, Db, Writer};
 use utoipa::ToSchema;
+
+use crate::rescore::titles::{match_ids, rerank};
+use crate::rescore::{RescoreFilter, TitleRescoreReport};
 
 /// Matches in memory at once.
 const BATCH_MATCHES: usize = 100;
@@ -66,12 +69,25 @@ pub async fn create(writer: Writer, name: &str, wins: Wins) -> AppResult<ListedT
     commit(write, id).await
 }
 
-pub async fn change(writer: Writer, id: TitleId, changes: TitleChanges) -> AppResult<ListedTitle> {
-    let mut write = writer.begin_long().await?;
-    change_within(&mut write, id, changes).await?;
-    commit(write, id).await
+/// A title as a change or a merge has left it.
+pub struct ChangedTitle {
+    pub title: ListedTitle,
+    /// What became of its matches' ranks, if they were looked at.
+    pub rescore: Option<TitleRescoreReport>,
 }
 
+pub async fn change(writer: Writer, id: TitleId, changes: TitleChanges) -> AppResult<ChangedTitle> {
+    let (wins, mut write) = (changes.wins, writer.begin_long().await?);
+    let title = change_within(&mut write, id, changes).await?;
+    let mut rescore = None;
+    if let Some(wins) = wins {
+        let ids = match_ids(&mut write, &title, RescoreFilter::default()).await?;
+        rescore = Some(rerank(&mut write, &ids, wins).await?);
+    }
+    Ok(ChangedTitle { title: commit(write, id).await?, rescore })
+}
+
+/// Ranks no match again.
 pub async fn change_within(
     write: &mut ClubWrite,
     id: TitleId,
@@ -118,16 +134,38 @@ pub async fn put_back(
     Ok(())
 }
 
-/// Gives the title that stays.
-pub async fn merge(writer: Writer, id: TitleId, into: TitleId) -> AppResult<ListedTitle> {
-    let mut write = writer.begin_long().await?;
-    let staying = match write.claim_with(&into).await? {
-        Some(heir) => heir,
-        None => merge_within(&mut write, id, into).await?.id,
-    };
-    commit(write, staying).await
+/// What the repeat of a merge answers from. Each has the title that stays.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+enum MergeReceipt {
+    Reranked(TitleId, TitleRescoreReport),
+    /// As release 0.2.0 stored it.
+    Bare(TitleId),
 }
 
+/// Gives the title that stays.
+pub async fn merge(writer: Writer, id: TitleId, into: TitleId) -> AppResult<ChangedTitle> {
+    let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
+    let receipt = match write.claim().await? {
+        Some(receipt) => receipt,
+        None => {
+            let leaving = store::titles::get(write.conn(), club_id, id).await?;
+            let ids = match_ids(&mut write, &leaving, RescoreFilter::default()).await?;
+            let staying = merge_within(&mut write, id, into).await?;
+            let receipt =
+                MergeReceipt::Reranked(into, rerank(&mut write, &ids, staying.wins).await?);
+            write.keep(&receipt).await?;
+            receipt
+        }
+    };
+    let (staying, rescore) = match receipt {
+        MergeReceipt::Reranked(staying, report) => (staying, Some(report)),
+        MergeReceipt::Bare(staying) => (staying, None),
+    };
+    Ok(ChangedTitle { title: commit(write, staying).await?, rescore })
+}
+
+/// Ranks no match again.
 pub async fn merge_within(write: &mut ClubWrite, id: TitleId, into: TitleId) -> AppResult<Title> {
     let club_id = write.club_id;
     let leaving = store::titles::get(write.conn(), club_id, id).await?;

@@ -64,9 +64,12 @@ impl ClubWrite {
     }
 
     /// Makes the repeats that would answer with one thing answer with the one that it is merged into.
+    /// Their receipts are its id, or a list that starts with it.
     pub async fn replace_receipts(&mut self, from: Uuid, to: Uuid) -> AppResult<()> {
-        let replace = "UPDATE idempotency_keys SET receipt = to_json($3)
-                       WHERE club_id = $1 AND receipt::text = to_json($2)::text";
+        let replace =
+            "UPDATE idempotency_keys SET receipt = replace(receipt::text, $2::text, $3::text)::json
+                       WHERE club_id = $1
+                         AND starts_with(ltrim(receipt::text, '['), to_json($2)::text)";
         Statement::new(replace)
             .bind::<sql_types::Uuid, _>(self.club_id)
             .bind::<sql_types::Uuid, _>(from)

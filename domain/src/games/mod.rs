@@ -7,6 +7,7 @@ pub mod stupefy;
 
 pub use other::OTHER;
 
+use crate::names::Directory;
 use crate::referee::RefereeOf;
 use crate::{PlayError, Profile, Referee, names};
 
@@ -48,6 +49,18 @@ pub fn recognise(title: &str, bgg_id: Option<u64>) -> &'static dyn Referee {
     all().find(is_meant).unwrap_or(&other::Other)
 }
 
+/// The game with rules that a club's own title names, or may be a misspelling of.
+pub fn resembled_by(title: &str) -> Option<&'static Profile> {
+    let with_rules = all().filter(|game| game.has_rules()).map(Referee::profile);
+    let spellings = with_rules
+        .flat_map(|game| game.known_as.iter().chain([&game.id]).map(|name| (*name, game.id)));
+    let meant = match recognise(title, None).profile().id {
+        OTHER => *spellings.collect::<Directory<_>>().nearest(title)?,
+        id => id,
+    };
+    find(meant).ok().map(Referee::profile)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -69,6 +82,22 @@ mod tests {
             ("", OTHER),
         ] {
             assert_eq!(recognise(title, None).profile().id, id, "{title}");
+        }
+    }
+
+    #[test]
+    fn a_title_resembles_a_game_that_it_names_or_nearly_spells() {
+        for (title, id) in [
+            ("Stupefy!", Some("stupefy")),
+            ("Stupify", Some("stupefy")),
+            ("Magistar", Some("magistrar")),
+            ("Dark Arts", Some("dark_arts")),
+            ("Hogwarts Battle: Defence Against the Dark Arts", Some("dark_arts")),
+            ("Stupor Mundi", None),
+            ("Other", None),
+            ("Any other game", None),
+        ] {
+            assert_eq!(resembled_by(title).map(|game| game.id), id, "{title}");
         }
     }
 

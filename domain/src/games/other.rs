@@ -33,7 +33,8 @@ pub(super) struct Other;
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct OtherRules {
-    /// In a play, the title's if left out. In a match, `highest` if absent.
+    /// On a title's first play it sets the title's. Later, the title's if left out.
+    /// In a match, `highest` if absent.
     #[serde(default)]
     #[schema(required = false)]
     wins: Wins,

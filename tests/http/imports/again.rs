@@ -148,7 +148,7 @@ fn changing_how_a_title_is_won_is_no_change_of_the_source() {
     let second_alone = two_tables.replace("1,2026-03-14,Hearts,Ann,12,Ben,101\n", "");
     assert_eq!(counts(&import(&club, two_tables)), [0, 0, 2, 0, 0]);
     assert_eq!(counts(&import(&club, second_alone)), [0, 0, 1, 0, 0]);
-    assert_eq!(table(&club), "Ann 0-0-1, Ben 1-0-0");
+    assert_eq!(table(&club), "Ann 1-0-0, Ben 0-0-1");
     assert_eq!(counts(&upload(&club, "?scores=lowest", two_tables).ok()), [0, 2, 0, 0, 0]);
     assert_eq!(counts(&import(&club, two_tables)), [0, 0, 2, 0, 0]);
 }

@@ -83,7 +83,6 @@ fn a_titles_direction_is_the_default_and_a_rescore_mends_an_import() {
 
     let golf = format!("/titles/{}", club.list("/titles")[0]["id"].as_str().unwrap());
     club.patch(&golf, json!({"wins": "lowest"})).ok();
-    club.post(&format!("{golf}/rescore"), json!({})).ok();
     assert_eq!(table(&club), "Ann 2-0-0, Ben 0-0-2");
 }
 

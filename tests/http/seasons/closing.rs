@@ -129,10 +129,11 @@ fn a_last_move_an_import_and_a_rescore_warn_too() {
         &["Ann", "Ben"],
         json!({"game": "other", "title": "Azul", "placings": scores}),
     );
-    club.patch(&title(&club, "Azul"), json!({"wins": "lowest"})).ok();
-    for path in [format!("{rescore}?dry_run=true"), rescore, title(&club, "Azul") + "/rescore"] {
+    for path in [format!("{rescore}?dry_run=true"), rescore] {
         assert_eq!(warnings(&act(&club, &path).ok()), ["season_closed"], "{path}");
     }
+    let changed = club.patch(&title(&club, "Azul"), json!({"wins": "lowest"})).ok();
+    assert_eq!(warnings(&changed["rescore"]), ["season_closed"]);
     assert_eq!(rows(&club, &query), kept);
 }
 

@@ -3,16 +3,16 @@
 
 use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
-use duelbook_domain::{Play, Record, RuleValues, Warning, games, names};
+use duelbook_domain::{Play, Record, RuleValues, Warning, Wins, games, names};
 use duelbook_messages::msg;
-use model::{AppResult, Doubt, Player, PlayerId, PlayerRef, Revision, StoredMatch, Title, fields};
+use model::{AppResult, Doubt, Player, PlayerId, PlayerRef, Revision, StoredMatch, fields};
 use store::ClubWrite;
+use store::titles::FoundTitle;
 
 /// The players and the title that a request names, as the club has them.
 #[derive(Default)]
 pub struct Lookup {
-    title: Option<Title>,
-    similar_title: Option<Title>,
+    title: Option<FoundTitle>,
     archived: Vec<PlayerId>,
     /// By seat, once they have been seated.
     pub players: Vec<Option<PlayerRef>>,
@@ -44,8 +44,8 @@ impl Lookup {
         self.seat(write, &given).await.map(Some)
     }
 
-    /// Finds or makes the title of a play of `other`, and gives the play its present name. A title
-    /// that is not valid is left for the judging of the play to refuse.
+    /// Finds or makes the title of a play of `other`, and gives the play its present name. A new
+    /// title is won as the play says. One that is not valid is left for the judging to refuse.
     pub async fn name_title(&mut self, write: &mut ClubWrite, play: &mut Play) -> AppResult<()> {
         if let Some(typed) = typed_title(play) {
             if let Err(why) = fields::tidy_name(&typed)
@@ -54,16 +54,20 @@ impl Lookup {
             {
                 return Err(model::AppError::invalid_field("/title", why));
             }
-            let (title, similar) = store::titles::for_match(write, &typed).await?;
-            play.title = Some(title.name.clone());
-            (self.title, self.similar_title) = (Some(title), similar);
+            let wins = Wins::told_by(play).unwrap_or_default();
+            let found = store::titles::for_match(write, &typed, wins).await?;
+            if found.is_new {
+                wins.leave_to_title(play);
+            }
+            play.title = Some(found.title.name.clone());
+            self.title = Some(found);
         }
         Ok(())
     }
 
     /// The title's settings, which take the place of a ruleset's.
     pub fn title_rules(&self) -> Option<RuleValues> {
-        self.title.as_ref().map(|title| title.wins.rules())
+        self.title.as_ref().map(|found| found.title.wins.rules())
     }
 
     /// A stored record, ready to judge a correction under the title's settings of today.
@@ -115,7 +119,21 @@ impl Lookup {
     }
 
     fn about_title(&self) -> Option<Warning> {
-        let (new, similar) = (&self.title.as_ref()?.name, &self.similar_title.as_ref()?.name);
+        let FoundTitle { title, is_new, similar } = self.title.as_ref()?;
+        let new = &title.name;
+        // A title that only resembles a game may be another one, so it is doubted just once.
+        let game = match games::recognise(new, None) {
+            named if named.has_rules() => Some(named.profile()),
+            _ => is_new.then(|| games::resembled_by(new)).flatten(),
+        };
+        if let Some(game) = game {
+            return Some(Doubt::SimilarTitle.warning(format!(
+                "The title {new} is not counted with the game {}, which Duelbook knows. If they \
+                 are one game, void this match and enter it as `{}`.",
+                game.title, game.id
+            )));
+        }
+        let similar = &similar.as_ref()?.name;
         Some(Doubt::SimilarTitle.warning(msg!("match-similar-title", title = new, similar)))
     }
 }

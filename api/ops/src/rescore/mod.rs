@@ -1,7 +1,7 @@
 //! Scoring stored matches again: with a ruleset's numbers, or by a title's way of winning.
 
 mod report;
-mod titles;
+pub(crate) mod titles;
 
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub use titles::{TitleRescoreReport, of_title};
 /// Matches in memory at once, each with its whole log.
 const BATCH_MATCHES: usize = 50;
 
-#[derive(Deserialize, IntoParams)]
+#[derive(Default, Deserialize, IntoParams)]
 pub struct RescoreFilter {
     /// Only matches within this season's days, games and titles.
     season: Option<SeasonId>,

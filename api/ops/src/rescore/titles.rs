@@ -3,10 +3,10 @@
 use chrono::NaiveDate;
 use duelbook_domain::{Judgement, Outcome, Seat, Wins};
 use model::{
-    Action, AppResult, MatchId, ReportWarning, Revision, ScopeFilter, StoredMatch, TitleId,
+    Action, AppResult, MatchId, ReportWarning, Revision, ScopeFilter, StoredMatch, Title, TitleId,
 };
 use serde::{Deserialize, Serialize};
-use store::Writer;
+use store::{ClubWrite, Writer};
 use utoipa::ToSchema;
 
 use super::RescoreFilter;
@@ -54,25 +54,42 @@ pub struct RerankedSide {
 pub async fn of_title(
     writer: Writer,
     id: TitleId,
-    RescoreFilter { season, from, to }: RescoreFilter,
+    filter: RescoreFilter,
 ) -> AppResult<TitleRescoreReport> {
     let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
     if let Some(report) = write.claim().await? {
         return Ok(report);
     }
     let title = store::titles::get(write.conn(), club_id, id).await?;
-    let filter = ScopeFilter { season, game: None, title: Some(title.name), from, to };
-    let ids =
-        Vec::from_iter(store::matches::within(&mut write, &filter).await?.iter().map(|it| it.0));
-    let mut report = TitleRescoreReport { dry_run: writer.dry_run, ..Default::default() };
-    for ids in ids.chunks(BATCH_MATCHES) {
-        let batch = store::matches::lock_all(&mut write, ids).await?.into_iter();
-        let revisions =
-            Vec::from_iter(batch.filter_map(|stored| report.rerank(stored, title.wins)));
-        super::save(&mut write, &revisions, &mut report.warnings).await?;
-    }
+    let ids = match_ids(&mut write, &title, filter).await?;
+    let report = rerank(&mut write, &ids, title.wins).await?;
     write.keep(&report).await?;
     write.commit().await?;
+    Ok(report)
+}
+
+/// A title's matches, voided ones too, oldest first.
+pub(crate) async fn match_ids(
+    write: &mut ClubWrite,
+    title: &Title,
+    RescoreFilter { season, from, to }: RescoreFilter,
+) -> AppResult<Vec<MatchId>> {
+    let filter = ScopeFilter { season, game: None, title: Some(title.name.clone()), from, to };
+    Ok(store::matches::within(write, &filter).await?.into_iter().map(|(id, _)| id).collect())
+}
+
+/// Ranks these matches of one title again, now that it is won in this way.
+pub(crate) async fn rerank(
+    write: &mut ClubWrite,
+    ids: &[MatchId],
+    wins: Wins,
+) -> AppResult<TitleRescoreReport> {
+    let mut report = TitleRescoreReport { dry_run: write.dry_run, ..Default::default() };
+    for ids in ids.chunks(BATCH_MATCHES) {
+        let batch = store::matches::lock_all(write, ids).await?.into_iter();
+        let revisions = Vec::from_iter(batch.filter_map(|stored| report.rerank(stored, wins)));
+        super::save(write, &revisions, &mut report.warnings).await?;
+    }
     Ok(report)
 }
 

@@ -177,7 +177,7 @@ async fn title(write: &mut ClubWrite, new: &NewTournament) -> AppResult<Option<S
         return Err(AppError::invalid_field("/title", "Only the game `other` has a title."));
     }
     let name = fields::tidy_name(title).map_err(|why| AppError::invalid_field("/title", why))?;
-    let (title, _) = store::titles::for_match(write, &name).await?;
+    let title = store::titles::for_match(write, &name, Wins::default()).await?.title;
     if title.wins == Wins::Together {
         let detail = format!(
             "{} is won or lost together, so it ranks nobody. To make tables for it, seat tonight's \

@@ -105,14 +105,22 @@ pub async fn spelt(
     row.get_result(conn).await.optional()?.map(Title::try_from).transpose()
 }
 
-/// The title of a match that is being entered, made if it is new, and then with the title that it
-/// may be a misspelling of.
-pub async fn for_match(write: &mut ClubWrite, name: &str) -> AppResult<(Title, Option<Title>)> {
+/// The title that a name has led to.
+pub struct FoundTitle {
+    pub title: Title,
+    pub is_new: bool,
+    /// For a new title, the one that it may be a misspelling of.
+    pub similar: Option<Title>,
+}
+
+/// The title of a match that is being entered. If it is new, it is made with `wins`.
+pub async fn for_match(write: &mut ClubWrite, name: &str, wins: Wins) -> AppResult<FoundTitle> {
     let club_id = write.club_id;
     if let Some(title) = spelt(write.conn(), club_id, name).await? {
-        return Ok((title, None));
+        return Ok(FoundTitle { title, is_new: false, similar: None });
     }
     let mut catalogue = Catalogue::load(write.conn(), club_id).await?;
-    let similar = catalogue.nearest(name).filter(|_| catalogue.find(name).is_none()).cloned();
-    Ok((catalogue.find_or_add(write, name, Wins::default()).await?, similar))
+    let is_new = catalogue.find(name).is_none();
+    let similar = catalogue.nearest(name).filter(|_| is_new).cloned();
+    Ok(FoundTitle { title: catalogue.find_or_add(write, name, wins).await?, is_new, similar })
 }

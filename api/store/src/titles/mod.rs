@@ -12,7 +12,7 @@ use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
 use sha2::{Digest, Sha256};
 
-pub use catalogue::{Catalogue, for_match, spelt};
+pub use catalogue::{Catalogue, FoundTitle, for_match, spelt};
 pub use listing::{ListedTitle, describe, list, other_names};
 
 use super::schema::{matches, title_spellings, titles, tournaments};

@@ -1,6 +1,6 @@
 use actix_web::web::Json;
 use duelbook_domain::schema::{GameId, GameRound, GameState};
-use duelbook_domain::{Judgement, Outcome, Packed, Play, Record, RuleValues};
+use duelbook_domain::{Judgement, Outcome, Packed, Play, Record, Wins, games};
 use duelbook_messages::{Message, Params, Wording, msg};
 use http::Body;
 use model::vocabulary::WarningCode;
@@ -88,7 +88,9 @@ impl From<duelbook_domain::Warning> for Warning {
 #[utoipa::path(post, path = "/v1/score",
     responses((status = 200, description = "The play's assessment", body = Assessment)))]
 pub async fn score_play(Body(play): Body<Play>) -> AppResult<Json<Assessment>> {
-    let judge = |play| Record::judge(play, RuleValues::new());
+    // With no club to ask, a play of `other` is taken as the first of its title.
+    let wins = Wins::told_by(&play).filter(|_| play.game == games::OTHER).unwrap_or_default();
+    let judge = move |play| Record::judge(play, wins.rules());
     let Judgement { record, rounds, .. } =
         off_thread::judge_play(Party::Server, play, judge).await??;
     Ok(Json(Assessment {

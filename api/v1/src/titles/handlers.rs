@@ -11,7 +11,7 @@ use super::wire::{ClubTitle, ClubTitleList, NewTitle, TitleMergeTarget};
 
 /// Add a title
 ///
-/// The first match of a title adds it too, as one that the highest score wins.
+/// The first match of a title adds it too, and says in its `rules` how it is won.
 #[utoipa::path(post, path = "/v1/clubs/{club}/titles",
     responses((status = 201, description = "The title", body = ClubTitle)))]
 pub async fn create_title(
@@ -50,17 +50,19 @@ pub async fn get_title(
 
 /// Rename a title, or change who wins it
 ///
-/// Its matches, seasons and tournaments take a new name at once. A new `wins` ranks matches that
-/// are entered or corrected from now on; stored ones stay as they are until a rescore.
+/// Its matches, seasons and tournaments take a new name at once. A `wins` ranks again each match
+/// whose ranks nobody gave, and `rescore` in the answer lists those that changed.
 #[utoipa::path(patch, path = "/v1/clubs/{club}/titles/{id}",
     responses((status = 200, description = "The title as changed", body = ClubTitle)))]
 pub async fn update_title(
     Owner(caller): Owner,
     db: Db,
     Id(id): Id<TitleId>,
+    Query(DryRun { dry_run }): Query<DryRun>,
     Body(changes): Body<TitleChanges>,
 ) -> AppResult<Json<ClubTitle>> {
-    Ok(Json(ops::titles::change(Writer::new(&db, caller), id, changes).await?.into()))
+    let writer = Writer::new(&db, caller).dry_run(dry_run);
+    Ok(Json(ops::titles::change(writer, id, changes).await?.into()))
 }
 
 /// Delete a title that no match, season or tournament has
@@ -77,18 +79,20 @@ pub async fn delete_title(
 
 /// Merge a title into another
 ///
-/// For one game that was entered under two names. The other takes this one's matches, with their
-/// ranks as they are, and its place in seasons, and is found by its names. It cannot be undone.
+/// For one game that was entered under two names. The other takes this one's matches and its
+/// place in seasons, and is found by its names. Matches whose ranks nobody gave are ranked as the
+/// other is won, and `rescore` in the answer lists those that changed. It cannot be undone.
 #[utoipa::path(post, path = "/v1/clubs/{club}/titles/{id}/merge",
     responses((status = 200, description = "The title that stays", body = ClubTitle)))]
 pub async fn merge_title(
     Owner(caller): Owner,
     db: Db,
     Id(id): Id<TitleId>,
+    Query(DryRun { dry_run }): Query<DryRun>,
     key: Idempotency,
     Body(TitleMergeTarget { into }): Body<TitleMergeTarget>,
 ) -> AppResult<Json<ClubTitle>> {
-    Ok(Json(ops::titles::merge(key.writer(&db, caller), id, into).await?.into()))
+    Ok(Json(ops::titles::merge(key.writer(&db, caller).dry_run(dry_run), id, into).await?.into()))
 }
 
 /// Rank a title's matches again

@@ -2,6 +2,8 @@ use chrono::{DateTime, Utc};
 use duelbook_domain::Wins;
 use http::list;
 use model::{Title, TitleId};
+use ops::rescore::TitleRescoreReport;
+use ops::titles::ChangedTitle;
 use serde::{Deserialize, Serialize};
 use store::titles::ListedTitle;
 use utoipa::ToSchema;
@@ -17,12 +19,22 @@ pub struct ClubTitle {
     /// Names that also find it, such as those from before a rename or a merge.
     pub other_names: Vec<String>,
     pub created_at: DateTime<Utc>,
+    /// Only in the answer to a merge or to a change of `wins`: the matches that were ranked again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub rescore: Option<TitleRescoreReport>,
 }
 
 impl From<ListedTitle> for ClubTitle {
     fn from(ListedTitle { title, other_names, matches }: ListedTitle) -> Self {
         let Title { id, name, wins, created_at, .. } = title;
-        Self { id, name, wins, matches, other_names, created_at }
+        Self { id, name, wins, matches, other_names, created_at, rescore: None }
+    }
+}
+
+impl From<ChangedTitle> for ClubTitle {
+    fn from(ChangedTitle { title, rescore }: ChangedTitle) -> Self {
+        Self { rescore, ..title.into() }
     }
 }
 

@@ -102,7 +102,6 @@ impl Secretary {
         assert!(self.twin.is_none() && self.closings > 1 && !self.adjustments.is_empty());
         let hearts = title(club, "Hearts");
         club.patch(&hearts, json!({"wins": "lowest"})).ok();
-        act(club, &format!("{hearts}/rescore")).ok();
         club.patch(&self.azul, json!({"name": "Azul"})).ok();
         self.check_final_table(club);
         if self.kept.is_some() {

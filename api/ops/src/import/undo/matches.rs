@@ -239,7 +239,7 @@ impl Matches {
     pub(super) async fn title_now(&self, write: &mut ClubWrite, name: &str) -> AppResult<String> {
         match self.titles.find(name) {
             Some(title) => Ok(title.name.clone()),
-            None => Ok(store::titles::for_match(write, name).await?.0.name),
+            None => Ok(store::titles::for_match(write, name, Default::default()).await?.title.name),
         }
     }
 
