@@ -8,6 +8,8 @@ import "./suites/connection.js";
 import "./suites/drafts.js";
 import "./suites/two-phones.js";
 import "./suites/starting.js";
+import "./suites/titles.js";
+import "./suites/numbers.js";
 import "./suites/table.js";
 import "./suites/correcting.js";
 import "./suites/wall.js";

@@ -18,6 +18,7 @@ const PAGES = {
   television: { load: () => import("./pages/wall.js") },
   "new-match": { needs: "scorer", load: () => import("./pages/new-match.js") },
   table: { needs: "scorer", load: () => import("./pages/table.js") },
+  numbers: { needs: "scorer", load: () => import("./pages/numbers.js") },
   correct: { needs: "scorer", load: () => import("./pages/correct.js") },
   log: { load: () => import("./pages/log.js") },
   "new-tournament": { needs: "owner", load: () => import("./pages/tournaments/set-up.js") },

@@ -16,6 +16,7 @@ pub struct Choice {
     /// Such as `2026-03`.
     pub month: Option<String>,
     pub unfinished: Option<bool>,
+    pub waiting: Option<bool>,
     pub voided: Option<bool>,
     pub after: Option<String>,
 }

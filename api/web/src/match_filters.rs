@@ -34,6 +34,7 @@ impl MatchFilters {
             player: here.player,
             second_player: here.rival,
             status: (here.unfinished == Some(true)).then_some(Status::InProgress),
+            waiting: here.waiting.filter(|waiting| *waiting),
             voided: (here.voided == Some(true)).then_some(Voided::True),
             ..MatchFilter::default()
         };

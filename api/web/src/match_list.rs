@@ -36,13 +36,16 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     };
 
     let (voided, unfinished) = (filter.voided.is_some(), filter.status.is_some());
-    let heading = match (voided, unfinished) {
-        (true, _) => "Voided matches",
-        (false, true) => "Unfinished matches",
-        (false, false) => "Matches",
+    let waiting = filter.waiting.is_some();
+    let heading = match (voided, waiting, unfinished) {
+        (true, ..) => "Voided matches",
+        (_, true, _) => "Matches that wait for numbers",
+        (.., true) => "Unfinished matches",
+        _ => "Matches",
     };
     let from = |after| Choice { after, ..choice.clone() }.address();
-    let all = Choice { voided: None, unfinished: None, after: None, ..choice.clone() };
+    let all =
+        Choice { voided: None, unfinished: None, waiting: None, after: None, ..choice.clone() };
     let pager = html! {
         @if let Some(newer) = newer { a.button href=(from(newer.after)) { "Newer matches" } }
         @if page.next.is_some() { a.button href=(from(page.next.clone())) { "Older matches" } }
@@ -57,9 +60,12 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         }
         div.actions { (pager) }
         p.links {
-            @if voided || unfinished { a href=(all.address()) { "All matches" } } @else {
+            @if voided || unfinished || waiting { a href=(all.address()) { "All matches" } } @else {
                 a href=(Choice { unfinished: Some(true), ..all.clone() }.address()) {
                     "Unfinished matches"
+                }
+                a href=(Choice { waiting: Some(true), ..all.clone() }.address()) {
+                    "Matches that wait for numbers"
                 }
                 a.for-scorer href=(Choice { voided: Some(true), ..all.clone() }.address()) {
                     "Voided matches"
@@ -82,6 +88,8 @@ fn row(visit: &Visit, shown: &Shown) -> Markup {
     let address = visit.match_address(shown.of.id);
     let is_decided = shown.sides.iter().any(|side| side.rank > Some(1));
     let is_running = shown.of.outcome.is_none() && !shown.of.voided;
+    let waits = !shown.of.needs.is_empty();
+    let next_step = if waits { "Give the numbers" } else { "Keep score" };
     html! {
         li data-key=(shown.of.id) {
             p.title { a href=(address) { (shown.title()) } (shown.status()) }
@@ -94,14 +102,16 @@ fn row(visit: &Visit, shown: &Shown) -> Markup {
                             (words::crest(house)) span.unseen { (house) ": " }
                         }
                         span { (shown.names(&side.seats)) }
-                        @if let Some(score) = side.score { " " b { (words::figure(score)) } }
+                        @if let Some(score) = side.score.filter(|_| !waits) {
+                            " " b { (words::figure(score)) }
+                        }
                     }
                 }
             }
             p.when {
                 small { (words::day(shown.of.played_on)) }
                 (score::assumed_link(visit, &shown.assumed))
-                @if is_running { a.button.for-scorer href={ (address) "/table" } { "Keep score" } }
+                @if is_running { a.button.for-scorer href={ (address) "/table" } { (next_step) } }
             }
         }
     }

@@ -17,10 +17,10 @@ pub async fn waiting_note(visit: &Visit, scope: &ScopeFilter, count: usize) -> A
     let filter = MatchFilter { waiting: Some(true), ..MatchFilter::default() };
     let paging = Paging { limit: Some(1), after: None };
     let newest = match_list::load(visit, scope, &filter, &paging).await?.items.pop();
-    let unfinished = Choice { unfinished: Some(true), ..Choice::default() };
+    let waiting = Choice { waiting: Some(true), ..Choice::default() };
     Ok(html! {
         p.assumed {
-            a href={ (visit.address("/matches")) (unfinished.address()) } { (how_many_wait(count)) }
+            a href={ (visit.address("/matches")) (waiting.address()) } { (how_many_wait(count)) }
             @if let Some(Shown { of, .. }) = newest {
                 " " a.for-scorer href={ (visit.address("/numbers?game=")) (of.game) } {
                     "Enter the numbers"

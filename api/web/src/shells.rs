@@ -34,6 +34,7 @@ pub static SHELLS: &[Shell] = &[
     shell("/clubs/{club}/matches/{id}/table", "table", "At the table", unseen_heading),
     shell("/clubs/{club}/matches/{id}/correct", "correct", "Correct a match", heading),
     shell("/clubs/{club}/matches/{id}/log", "log", "The log", unseen_heading),
+    shell("/clubs/{club}/numbers", "numbers", "The numbers on our box", unseen_heading),
     shell("/clubs/{club}/new-tournament", "new-tournament", "Set up a tournament", heading),
     shell("/clubs/{club}/tournaments/{id}/run", "run", "Run the tournament", heading),
     shell("/clubs/{club}/tournaments/{id}/tables/{table}", "pairing", "Your table", unseen_heading),

@@ -73,6 +73,7 @@ test("seats are added and removed, and the title changed", async () => {
   const { page, stored } = await correcting(["Ann", "Ben", "Cleo"], azul(71, 46, 50));
   await choose(page, "What to correct", "Title and seats");
   await type(page, "Title", "Catan");
+  await choose(page, "How is it won\\?", "Highest score");
   await tap(page, "Save the set-up");
   await sees(page, "Saved.");
   await unfold(page, "Add or remove players");

@@ -136,7 +136,7 @@ const ownerStops = (manage) => [
     `${manage}/seasons`,
     (page) => tap(page, "Adjust or close Spring").then(() => until("Penalties")(page)),
   ],
-  ["box", `${manage}/box`, (page) => type(page, "Value, Potion master points", 60)],
+  ["box", `${manage}/box`, (page) => type(page, "Points for the potion master", 60)],
   [
     "rescore",
     null,
@@ -160,7 +160,9 @@ async function tour(club) {
     for (const name of FOUR) await tick(page, name);
   };
   return [
-    ["home", "/", until("assumed numbers")],
+    ["home", "/", (page) => type(page, "Favours, Player 1", 2).then(() => sees(page, "Who won?"))],
+    ["home-numbers", null, (page) => tap(page, "Give the numbers")],
+    ["numbers", `${club.wall}/numbers?game=magistrar`, until("What does your box")],
     ["sign-in", "/sign-in", until(/^Token$/)],
     ["new-club", "/new-club", until("Time zone")],
     ["locked", "/clubs/no-such-club", until("Members only")],

@@ -212,6 +212,7 @@ test("any other game is saved as placings, with teams, a guest and a newcomer", 
   const club = await Club.create();
   const page = await seated(club, "other game", ["Ann"]);
   await type(page, "Title", "Codenames");
+  await choose(page, "How is it won\\?", "Highest score");
   await tap(page, "Add a guest");
   await unfold(page, "Someone new?");
   await type(page, "New player’s name", "Eve");

@@ -8,7 +8,6 @@ import {
   becomes,
   choose,
   follow,
-  group,
   heading,
   sees,
   shows,
@@ -130,9 +129,10 @@ test("the numbers on our box are previewed, then rescore the matches", async () 
   const match = await club.record(FOUR, STUPEFY_SHEET);
   const page = await club.member("owner");
   await follow(page, "Enter the numbers on your box");
-  await type(page, "Value, Potion master points", 60);
+  await type(page, "Points for the potion master", 60);
+  await type(page, "1 favour", 10);
   await type(page, "2 favours", 30);
-  await tick(group(page, "Latecomer penalty"), "This is what our box says");
+  await type(page, "Points that the latecomer loses", 50);
   await tap(page, "Preview the rescore");
   await shows(page, ".lines li", [
     "Ben place 2 → 1 200",

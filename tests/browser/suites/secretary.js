@@ -23,7 +23,7 @@ const scored = (title, scores) => ({
   placings: scores.map((score, seat) => ({ seats: [seat], score })),
 });
 
-test("a misspelt title is merged, and the lowest score wins it after a rescore", async () => {
+test("a misspelt title is merged, and the lowest score wins it after a preview", async () => {
   const club = await Club.create();
   await club.record(["Ann", "Ben"], scored("Hearts", [101, 12]));
   await club.record(["Ann", "Ben"], scored("Haerts", [100, 40]));
@@ -36,7 +36,7 @@ test("a misspelt title is merged, and the lowest score wins it after a rescore",
   await choose(page, "Who wins, Hearts", "Lowest score");
   await tap(page, "Save the title");
   await sees(page, "2 matches would have other places");
-  await tap(page, "Rank them again");
+  await tap(page, "Save and rank them again");
   await sees(page, "2 matches ranked again.");
   await page.goto(club.wall);
   await standingsAre(page, [

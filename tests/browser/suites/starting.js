@@ -46,6 +46,7 @@ test("two tabs of the start page each save their own result", async () => {
     [other, "Catan"],
   ])) {
     await type(page, "Title", title);
+    await choose(page, "How is it won\\?", "Highest score");
     await type(page, "Score, Ann", 10);
     await type(page, "Score, Ben", 7);
     await tap(page, "Save the result");

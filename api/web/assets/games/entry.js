@@ -50,6 +50,18 @@
  */
 
 /**
+ * How to ask a table for a setting: a number, a list of numbers, or one of some options.
+ * @typedef {object} Question
+ * @property {string} setting
+ * @property {string} name In the players' words. It can follow "the".
+ * @property {string} where Where to look it up.
+ * @property {{entry: (index: number) => string, shown: number, isFixed?: boolean}} [list] What each
+ *   entry stands for, and how many fields there are at first.
+ * @property {{value: string, label: string}[]} [options]
+ * @property {(setup: any) => boolean} [applies] Whether it bears on a game with this set-up.
+ */
+
+/**
  * @template {Ruled} Match
  * @template [Setup=NonNullable<Match["setup"]>]
  * @typedef {object} Game
@@ -68,8 +80,7 @@
  * @property {(move: any, names: Names) => string} words A move, as a sentence.
  * @property {(move: any, earlier: any[]) => boolean} opensRound Whether a move is a round's first.
  * @property {(round: any) => unknown} declared The `declare_round` that a round comes to.
- * @property {Record<string, (index: number) => string>} [tables] For each setting that is a list,
- *   what an entry stands for.
+ * @property {Question[]} [box] A question for each setting that scores and is not known.
  * @property {() => Promise<void>} [prepare] Loads what `move` needs.
  */
 

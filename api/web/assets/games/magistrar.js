@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { count, label, upTo } from "../lib/words.js";
 import { scoreboard } from "../parts/score.js";
 import { entry, replacesMoves, seatNow, seatOptions } from "./entry.js";
+import { ROUNDS, box } from "./magistrar/box.js";
 import { move } from "./magistrar/rows.js";
 import { duelsWon, pawn, words } from "./magistrar/words.js";
 
@@ -19,11 +20,11 @@ const VARIANTS = ["mage_cards", "duel_cards", "grand_mage"];
 
 /**
  * @param {Required<Api.StoredMagistrarHolding>} held
- * @param {{seat: number, names: Names, cause: Cause, rounds: number, adjusts: boolean}} options
+ * @param {{seat: number, names: Names, cause: Cause, adjusts: boolean}} options
  */
-function holdingCard(held, { seat, names, cause, rounds, adjusts }) {
+function holdingCard(held, { seat, names, cause, adjusts }) {
   const of = names(seat);
-  const markers = upTo(rounds).map((index) => ({ value: index + 1, label: index + 1 }));
+  const markers = upTo(ROUNDS).map((index) => ({ value: index + 1, label: index + 1 }));
   return card(
     of,
     stepper("Pawn", held.position, (position) => (held.position = position), {
@@ -158,9 +159,8 @@ export const magistrar = {
     });
   },
 
-  sheet({ setup, rules, sheet, state }, names) {
+  sheet({ setup, sheet, state }, names) {
     const adjusts = !!setup.variants?.length;
-    const rounds = rules.marker_honoris?.length ?? 0;
     return entry({
       step: "sheet",
       title: "How does the board end?",
@@ -177,7 +177,7 @@ export const magistrar = {
       fields: (draft, { cause }) =>
         h(
           "div.cards",
-          draft.map((held, seat) => holdingCard(held, { seat, names, cause, rounds, adjusts })),
+          draft.map((held, seat) => holdingCard(held, { seat, names, cause, adjusts })),
         ),
       build: (draft) => ({
         seats: draft.map((held) => (adjusts ? held : { ...held, adjustment: 0 })),
@@ -195,8 +195,5 @@ export const magistrar = {
     marker,
   }),
 
-  tables: {
-    track_honoris: (index) => count(index, "step"),
-    marker_honoris: (index) => `Round ${index + 1}`,
-  },
+  box,
 };

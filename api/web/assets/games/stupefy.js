@@ -2,8 +2,8 @@
 
 import { fold } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { count } from "../lib/words.js";
 import { scoreboard } from "../parts/score.js";
+import { box } from "./stupefy/box.js";
 import { roundEntry, sheetEntry } from "./stupefy/counts.js";
 import { move } from "./stupefy/moves.js";
 import { setup, setupFields, sides } from "./stupefy/setup.js";
@@ -59,5 +59,5 @@ export const stupefy = {
     seats,
     prefect,
   }),
-  tables: { favour_table: (index) => count(index + 1, "favour") },
+  box,
 };

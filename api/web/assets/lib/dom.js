@@ -8,7 +8,7 @@ import { decimal } from "./decimals.js";
 /** @typedef {(event: Event) => unknown} Handler */
 /** @typedef {Record<string, string | number | boolean | null | undefined | Handler>} Attributes */
 
-const EVENTS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
+const EVENTS = /** @type {const} */ (["onclick", "oninput", "onchange", "onkeydown", "onsubmit"]);
 
 /** @type {{root: Element, view: () => Child} | undefined} */
 let mounted;

@@ -3,18 +3,22 @@
 import { GAMES } from "../games/index.js";
 import { Refused, all, post } from "../lib/api.js";
 import { pause } from "../lib/connection.js";
-import { button, choice, stepper } from "../lib/controls.js";
+import { button, choice, stepper, tick } from "../lib/controls.js";
 import { h, mount, redraw } from "../lib/dom.js";
 import { Cause } from "../lib/form.js";
+import { same } from "../lib/merge.js";
 import { sessions } from "../lib/session.js";
-import { Draft } from "../lib/storage.js";
+import { Draft, recall, remember } from "../lib/storage.js";
 import { figure, label } from "../lib/words.js";
+import { gapIn, questionFields, questionsOf, settingWords } from "../parts/box-questions.js";
 import { crest } from "../parts/houses.js";
-import { assumedNote, scoreLines } from "../parts/score.js";
+import { assumedNote, scoreLines, warningList } from "../parts/score.js";
 import { loadShapes, settingFields } from "../parts/settings.js";
 
-/** @typedef {{seats: number, setup?: unknown, sheet?: unknown, rules: Record<string, unknown>}} Typed */
+/** @import { Rules } from "../parts/box-questions.js" */
+/** @typedef {{seats: number, setup?: unknown, sheet?: unknown}} Typed */
 
+const BOXES = "calculator-boxes";
 const TYPING_MS = 150;
 /** A number is wrong on the way to being right: 15, before 150. */
 const BEFORE_REFUSAL_MS = 800;
@@ -23,9 +27,13 @@ const draft = new Draft("calculator", {
   game: "",
   typed: /** @type {Record<string, Typed>} */ ({}),
 });
+/** The numbers of each game's box, which outlast any draft. @type {Record<string, Rules>} */
+const boxes = recall(BOXES, {});
+/** The games whose numbers are on the page. They stay there, also once nothing more is needed. */
+const opened = new Set();
 const names = (/** @type {number} */ seat) => `Player ${seat + 1}`;
 
-/** @type {{play: string, outcome?: Api.Outcome | null, problem?: Refused["problem"]}} */
+/** @type {{play: string, answer?: Api.Assessment, problem?: Refused["problem"]}} */
 let scored = { play: "" };
 /** @type {import("../parts/settings.js").Shapes | undefined} */
 let shapes;
@@ -41,17 +49,52 @@ async function score(play) {
   if (answer instanceof Refused) await pause(BEFORE_REFUSAL_MS);
   if (asked !== scored.play) return;
   scored =
-    answer instanceof Refused
-      ? { play: asked, problem: answer.problem }
-      : { play: asked, outcome: answer.outcome };
+    answer instanceof Refused ? { play: asked, problem: answer.problem } : { play: asked, answer };
   redraw();
 }
 
-async function openBox() {
-  shapes ??= await loadShapes();
+/** @param {string} game */
+async function openBox(game) {
+  if (questionsOf(game).length === 0) shapes ??= await loadShapes();
+  opened.add(game);
   redraw();
   document.getElementById("box")?.focus();
 }
+
+/**
+ * @param {Api.GameInfo} info
+ * @param {unknown} setup
+ * @param {Rules} rules Changed in place.
+ * @param {Cause} cause
+ */
+function boxFields(info, setup, rules, cause) {
+  const questions = questionsOf(info.id, setup);
+  if (questions.length === 0) return shapes && settingFields(info, rules, shapes, cause);
+  const choose = (/** @type {boolean} */ chosen) =>
+    chosen ? (rules.stand_ins = true) : delete rules.stand_ins;
+  return h(
+    "div.stack.narrow",
+    h("p.hint", "This browser remembers them."),
+    questions.map((question) => questionFields(question, rules, cause)),
+    tick("Try it with stand-ins for what is left empty", !!rules.stand_ins, choose),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {string[]} needs
+ * @param {Rules} rules Changed in place.
+ */
+const needsNote = (game, needs, rules) =>
+  h(
+    "div.notice.stack",
+    h("p", `Who won? That takes the ${settingWords(game, needs)}, which only your box has.`),
+    h(
+      "div.actions",
+      button("Give the numbers", () => openBox(game), { class: "primary" }),
+      button("Try it with stand-ins", () => (rules.stand_ins = true)),
+    ),
+  );
 
 /** The totals, kept in sight on a phone while the counts are typed. @param {Api.Outcome} outcome */
 function totals({ sides }) {
@@ -70,21 +113,24 @@ function view(games) {
   const info = games.find(({ id }) => id === draft.value.game) ?? games[0];
   const game = info && GAMES[info.id];
   if (!game) return null;
-  const typed = (draft.value.typed[info.id] ??= { seats: info.min_seats, rules: {} });
+  const typed = (draft.value.typed[info.id] ??= { seats: info.min_seats });
+  const rules = (boxes[info.id] ??= {});
   const setup = (typed.setup = game.setup(typed.seats, typed.setup));
   const defaults = Object.fromEntries(
     info.settings.map((setting) => [setting.name, setting.default]),
   );
-  const sheet = game.sheet({ setup, rules: { ...defaults, ...typed.rules } }, names);
+  const sheet = game.sheet({ setup, rules: { ...defaults, ...rules } }, names);
   typed.sheet ??= sheet.blank();
   const missing = sheet.missing?.(typed.sheet);
-  if (missing) scored = { play: "" };
+  const gap = gapIn(info.id, rules);
+  if (missing || gap) scored = { play: "", problem: gap?.problem };
   const cause = new Cause(scored.problem ?? null, names);
-  const box = shapes && settingFields(info, typed.rules, shapes, cause);
+  const box = opened.has(info.id) && boxFields(info, setup, rules, cause);
   const counts = sheet.fields(typed.sheet, { cause, send() {} });
-  if (!missing)
-    void score({ game: info.id, setup, rules: typed.rules, sheet: sheet.build?.(typed.sheet) });
+  const built = !missing && !gap && sheet.build?.(typed.sheet);
+  if (built) void score({ game: info.id, setup, rules, sheet: built });
   draft.save();
+  remember(BOXES, boxes);
 
   const pick = (/** @type {string} */ id) => {
     draft.value.game = id;
@@ -93,7 +139,9 @@ function view(games) {
   const { min_seats: min, max_seats: max } = info;
   const seat = (/** @type {number} */ seats) =>
     seats >= min && seats <= max && (typed.seats = Math.floor(seats));
-  const { outcome } = scored;
+  const { outcome, needs = [], warnings = [] } = scored.answer ?? {};
+  const isBegun = !same(typed.sheet, sheet.blank());
+  const open = () => openBox(info.id);
   return [
     choice(
       "Game",
@@ -115,6 +163,8 @@ function view(games) {
           button("Clear the counts", () => delete typed.sheet),
         ),
         outcome && totals(outcome),
+        needs.length > 0 &&
+          h("a.totals", { href: "#result" }, "The score needs numbers from your box"),
       ),
       h(
         "section.stack.aside",
@@ -122,11 +172,14 @@ function view(games) {
         h("h3", "The score"),
         missing && h("p.hint", missing),
         cause.rest(),
+        needs.length > 0 && needsNote(info.id, needs, rules),
         outcome && scoreLines(outcome, names),
-        outcome && assumedNote(outcome.assumed, { href: "#box", onclick: openBox }),
+        isBegun && warningList(warnings, names),
+        outcome && assumedNote(outcome.assumed, { href: "#box", onclick: open }),
         !box &&
           !outcome?.assumed.length &&
-          h("div.actions", button("The numbers on our box", openBox)),
+          needs.length === 0 &&
+          h("div.actions", button("The numbers on our box", open)),
       ),
     ),
     box && h("section.stack", h("h3", { id: "box", tabindex: -1 }, "The numbers on our box"), box),
@@ -140,7 +193,5 @@ export async function start() {
   document.getElementById("ways-in")?.prepend(...links);
   /** @type {Api.GameInfo[]} */
   const games = await all("/v1/games");
-  if (Object.values(draft.value.typed).some(({ rules }) => Object.keys(rules).length))
-    shapes = await loadShapes();
   mount(() => view(games.filter(({ id }) => GAMES[id])));
 }

@@ -105,7 +105,7 @@ function restoreForm(editor) {
  */
 function view(editor, tabsOf) {
   editor.catchUp();
-  const { outcome, voided, game, players, move_count } = editor.match;
+  const { outcome, needs, voided, game, players, move_count } = editor.match;
   const changes = editor.story?.changes.filter(({ entry }) => entry.action !== "moves_added") ?? [];
   return [
     h(
@@ -114,6 +114,13 @@ function view(editor, tabsOf) {
       move_count > 0 && h("a", { href: `${matchPage}/log` }, "Read or mend the log"),
     ),
     h("div.stack", null, voided ? restoreForm(editor) : editor.view("What to correct", tabsOf)),
+    needs.length > 0 &&
+      h(
+        "p.assumed",
+        "This match has no result yet. ",
+        h("a", { href: `${matchPage}/table` }, "It waits for the numbers on your box"),
+        ".",
+      ),
     outcome && h("h2", "The result as it stands"),
     outcome && scoreLines(outcome, namesOf(players)),
     outcome && assumedNote(outcome.assumed, { href: `${clubPage}/manage/box?game=${game}` }),

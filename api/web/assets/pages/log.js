@@ -12,7 +12,7 @@ import { may } from "../lib/session.js";
 import { figure, namesOf } from "../lib/words.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords, roundsOf } from "../parts/log.js";
-import { loadLog, matchApi, matchPage, newPlay } from "../parts/match.js";
+import { goesByLog, loadLog, matchApi, matchPage, newPlay } from "../parts/match.js";
 import { sideName } from "../parts/score.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -119,8 +119,8 @@ function preview(match, mend) {
     const change = was === side.score ? figure(was) : `${figure(was)} → ${figure(side.score)}`;
     return h("li", sideName(side, names), h("span", change));
   });
-  const reopens =
-    match.outcome && !answer.outcome && h("p.assumed", "The match would be unfinished again.");
+  const fate = answer.needs.length > 0 ? "wait for numbers from your box" : "be unfinished again";
+  const reopens = match.outcome && !answer.outcome && h("p.assumed", `The match would ${fate}.`);
   return [h("ul.lines", lines), reopens];
 }
 
@@ -166,9 +166,9 @@ function mendTab(editor, match) {
         const value = entryOf(before, move)?.read?.(structuredClone(move));
         draft.mend = { log, from, to, before, move, value, isDropped: false };
       });
-    const isOpen = story.match.version === match.version && !!match.state && !match.voided;
+    const isOpen = story.match.version === match.version && goesByLog(match) && !match.voided;
     return [
-      !match.state &&
+      !goesByLog(match) &&
         log.length > 0 &&
         h("p.hint", "The result was entered by hand, so these moves do not decide it."),
       logList(story.match, log, isOpen ? open : undefined),

@@ -14,7 +14,7 @@ import { seatsOf, titleOf } from "../parts/match.js";
 import { placingsEntry } from "../parts/placings.js";
 import { Seating, unseat } from "../parts/seating.js";
 import { aboutNew, creation, starter } from "../parts/starting.js";
-import { titleField, titleNamed } from "../parts/title.js";
+import { newTitleRules, titleFields, winsOfTyped } from "../parts/title.js";
 
 /** @import { Origins } from "../games/entry.js" */
 /** @import { Names } from "../lib/words.js" */
@@ -24,6 +24,7 @@ const blank = () => ({
   /** Empty for the game that was played last. */
   game: "",
   title: "",
+  wins: /** @type {Api.Wins | undefined} */ (undefined),
   seats: /** @type {import("../parts/seating.js").Seats} */ ([]),
   /** By game. */
   setups: /** @type {Record<string, unknown>} */ ({}),
@@ -44,7 +45,7 @@ let typedAt = draft.typedAt;
 
 /** @param {Names} names */
 const placings = (names) =>
-  placingsEntry({ seats: typed.seats.length, names, wins: titleNamed(titles, typed.title)?.wins });
+  placingsEntry({ seats: typed.seats.length, names, wins: winsOfTyped(titles, typed) });
 
 /** Each player keeps their house and their score, whoever else comes or goes. @param {Origins} from */
 function reseated(from) {
@@ -130,7 +131,8 @@ function view({ games, seating, zone, rulesets }) {
     const { seats: players, counts, location, ruleset } = typed;
     const more = { location: location || undefined, ruleset: ruleset || undefined };
     const played_on = typed.played_on || today(zone);
-    return creation({ played_on, players, counts, ...more, play: opened.play });
+    const play = { ...opened.play, ...(isOther && newTitleRules(titles, typed)) };
+    return creation({ played_on, players, counts, ...more, play });
   };
   const submit = () => {
     const questions = opened ? [seating.question(typed.seats), opened.question] : [];
@@ -154,7 +156,7 @@ function view({ games, seating, zone, rulesets }) {
         info.id,
         pick,
       ),
-      isOther && titleField(titles, typed.title, (title) => (typed.title = title)),
+      isOther && titleFields(titles, typed),
       h(
         "div.stack",
         seating.picker(typed.seats, "Tap the players, clockwise round the table", reseated),

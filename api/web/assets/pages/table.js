@@ -1,7 +1,7 @@
 // A match, as it is played.
 
 import { GAMES } from "../games/index.js";
-import { all, clubApi, get, post } from "../lib/api.js";
+import { all, clubApi, get } from "../lib/api.js";
 import { button, fold } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
@@ -11,6 +11,7 @@ import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords } from "../parts/log.js";
 import {
   callOn,
+  goesByLog,
   loadLog,
   matchApi,
   matchPage,
@@ -18,35 +19,11 @@ import {
   resultTabs,
   titleOf,
 } from "../parts/match.js";
-import { assumedNote, scoreLines, warningList } from "../parts/score.js";
+import { scoreLines, warningList } from "../parts/score.js";
 import { Again } from "../parts/starting.js";
+import { TableNumbers, assumedSoFar } from "../parts/table-numbers.js";
 
 /** @import { Match, Tab } from "../parts/match.js" */
-
-/**
- * The assumed numbers behind the score so far. Only an outcome lists them, so a blank sheet is
- * scored under the settings that the club has given.
- * @param {Match} match
- * @param {Api.GameInfo} info
- * @returns {Promise<string[]>}
- */
-async function assumedSoFar(match, { settings }) {
-  const [game, names] = [GAMES[match.game], namesOf(match.players)];
-  const placeholders = settings.filter(({ source, scores }) => source === "assumed" && scores);
-  if (!game || !match.setup || placeholders.length === 0) return [];
-  const given = match.ruleset ? (await get(`${clubApi}/rulesets/${match.ruleset}`)).rules : {};
-  const isGiven = (/** @type {[string, unknown]} */ [name, value]) =>
-    name in given ||
-    JSON.stringify(value) !==
-      JSON.stringify(settings.find((setting) => setting.name === name)?.default);
-  const rules = Object.fromEntries(Object.entries(match.rules ?? {}).filter(isGiven));
-  const sheet = game.sheet({ setup: match.setup, rules: match.rules }, names);
-  const play = { game: match.game, setup: match.setup, rules, sheet: sheet.build?.(sheet.blank()) };
-  return post("/v1/score", play).then(
-    ({ outcome }) => outcome.assumed,
-    () => placeholders.map(({ name }) => name).filter((name) => !(name in rules)),
-  );
-}
 
 /**
  * @param {Match} match
@@ -58,7 +35,9 @@ function moveTabs(match) {
     callOn(match, "POST", "/moves", { game: match.game, moves: [move] });
   /** @type {Tab["replacing"]} */
   const replacing = (newer) =>
-    newer.state && newer.version === match.version + 1 && newer.move_count === match.move_count + 1
+    goesByLog(newer) &&
+    newer.version === match.version + 1 &&
+    newer.move_count === match.move_count + 1
       ? async (move) => newPlay(newer, { moves: [...(await loadLog()).slice(0, -1), move] })
       : null;
   const entries = {
@@ -72,16 +51,20 @@ function moveTabs(match) {
 }
 
 /** @param {Match} match */
-const tabsOf = (match) => (match.outcome ? [] : [...moveTabs(match), ...resultTabs(match)]);
+const isOver = ({ outcome, needs }) => !!outcome || needs.length > 0;
+
+/** @param {Match} match */
+const tabsOf = (match) => (isOver(match) ? [] : [...moveTabs(match), ...resultTabs(match)]);
 
 /** @param {MatchEditor} editor */
 function undoButton(editor) {
   const { match } = editor;
-  const { state, setup, move_count, version } = match;
+  const { setup, move_count, version } = match;
+  const isLog = goesByLog(match);
   // A result by hand that came after the match's first version stands on a log.
-  const possible = state ? move_count > 0 : !!setup && version > 1;
+  const possible = isLog ? move_count > 0 : !!setup && version > 1;
   const call = async () =>
-    state ? callOn(match, "POST", "/undo", {}) : newPlay(match, { moves: await loadLog() });
+    isLog ? callOn(match, "POST", "/undo", {}) : newPlay(match, { moves: await loadLog() });
   return button("Undo", () => editor.post("Undo", call), { disabled: !possible });
 }
 
@@ -130,21 +113,22 @@ function ending(editor, outcome) {
 /**
  * @param {MatchEditor} editor
  * @param {Api.GameInfo} info
- * @param {string[]} assumed
+ * @param {TableNumbers} numbers
  * @param {Again} again
  */
-function view(editor, info, assumed, again) {
+function view(editor, info, numbers, again) {
   editor.catchUp();
   const { match } = editor;
   const [game, names] = [GAMES[match.game], namesOf(match.players)];
   const { state, outcome, warnings } = match;
+  const waits = match.needs.length > 0;
   const round =
     state && `Round ${state.round}${"last_round" in state ? ` of ${state.last_round}` : ""}`;
   const heading = h(
     "p.heading",
     h("b", titleOf(match) ?? info.title),
     !match.counts && h("span.tag", "Does not count"),
-    h("span", outcome ? "Finished" : round),
+    h("span", outcome ? "Finished" : waits ? "Waits for numbers" : round),
   );
   const links = h(
     "p.links",
@@ -156,19 +140,28 @@ function view(editor, info, assumed, again) {
   if (match.voided) return [heading, h("p.empty", "This match is voided."), links];
 
   const latest = warnings.filter(({ move_index }) =>
-    move_index === null ? outcome || !match.move_count : move_index === match.move_count - 1,
+    move_index === null ? isOver(match) || !match.move_count : move_index === match.move_count - 1,
   );
   const earlier = warnings.filter((warning) => !latest.includes(warning));
-  const asked = editor.view("Enter by", tabsOf, undoButton(editor));
+  const question = numbers.question();
+  const isOpening = question && !waits;
+  const asked = isOpening ? question : editor.view("Enter by", tabsOf, undoButton(editor));
+  const undo = () => form({ task: editor.outbox, names, beside: undoButton(editor) }, () => null);
+  const end = () => (outcome ? ending(editor, outcome) : waits && [question, undo()]);
   return [
     heading,
-    h("div.stack", null, !outcome && game?.board(match, names)),
+    h(
+      waits ? "div.stack.undecided" : "div.stack",
+      null,
+      !outcome && !isOpening && game?.board(match, names),
+    ),
     h("div", { role: "status" }, warningList(latest, names)),
-    h("div.stack", null, asked ?? (outcome && ending(editor, outcome))),
-    h("div.stack", null, outcome ? again.form(match) : game?.holdings?.(match, names)),
+    h("div.stack", null, asked ?? end()),
+    h("div.stack", null, !outcome && !isOpening && game?.holdings?.(match, names)),
+    h("div.stack", null, isOver(match) && again.form(match)),
     earlier.length > 0 &&
       fold(count(earlier.length, "earlier remark"), warningList(earlier, names)),
-    assumedNote(outcome?.assumed ?? assumed, { href: `${clubPage}/manage/box?game=${match.game}` }),
+    numbers.note(),
     links,
   ];
 }
@@ -186,7 +179,8 @@ export async function start() {
   const again = new Again(match, time_zone);
   const info = games.find(({ id }) => id === match.game);
   const [assumed] = await Promise.all([assumedSoFar(match, info), GAMES[match.game]?.prepare?.()]);
+  const numbers = new TableNumbers(editor, assumed);
   editor.open();
   again.resume();
-  mount(() => view(editor, info, assumed, again));
+  mount(() => view(editor, info, numbers, again));
 }

@@ -113,6 +113,12 @@ export class MatchEditor {
     return story;
   }
 
+  /** Reads a change that this page has made beside the outbox, and that is therefore no news. */
+  async takeOwnChange() {
+    const { match } = await this.readStory();
+    this.#known = this.#written = match.version;
+  }
+
   /** The latest story that is at hand. If it lags behind `match`, a newer one is fetched. */
   get story() {
     if ((this.#story?.match.version ?? 0) < this.match.version && !this.#isLoadingStory) {

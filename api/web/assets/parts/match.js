@@ -34,7 +34,13 @@ export const titleOf = (match) => ("title" in match ? match.title : undefined);
  * @param {Match} match
  * @returns {string | undefined}
  */
-export const winsOf = (match) => Object(match.rules).wins;
+export const winsOf = (match) => titleOf(match) && (Object(match.rules).wins ?? "highest");
+
+/**
+ * Whether a match's moves decide it. A sheet has a `state` too, while it waits for its numbers.
+ * @param {Match} match
+ */
+export const goesByLog = ({ state, sheet }) => !!state && !sheet;
 
 /** @param {Match} match */
 export const seatsOf = (match) => match.players.map((player) => player?.id ?? null);

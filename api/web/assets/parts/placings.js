@@ -32,9 +32,9 @@ const blankRow = (seat) => ({ team: seat, rank: 0, score: "" });
  * @param {Names} table.names
  * @param {Side[]} [table.sides] Where the set-up fixes them. Otherwise the players form teams.
  * @param {Api.Outcome | null} [table.outcome] To start from.
- * @param {string} [table.wins] The title's: `highest`, `lowest` or `together`.
+ * @param {string} [table.wins] The title's: `highest`, `lowest` or `together`. Only a title has one.
  */
-export function placingsEntry({ seats, names, sides, outcome, wins = "highest" }) {
+export function placingsEntry({ seats, names, sides, outcome, wins }) {
   const isTogether = wins === "together";
   const mayTeam = !sides && !isTogether;
   const best = wins === "lowest" ? "lowest" : "highest";
@@ -130,6 +130,9 @@ export function placingsEntry({ seats, names, sides, outcome, wins = "highest" }
     question(draft) {
       const [first, second] = placed(draft);
       if (!second && !first?.row.rank) return "Neither Won nor Lost is chosen. Save it as won?";
+      const ranks = new Set(placed(draft).map(({ row }) => row.rank));
+      if (second && wins && ranks.size === 1 && !ranks.has(0) && !ranks.has(1))
+        return "Nobody has place 1, but this title is not won together. Save it as a draw?";
       const given = placed(draft).filter(({ row }) => row.rank > 0 && row.score !== "");
       const doubts = given.flatMap(({ of, row }) =>
         given

@@ -1,11 +1,10 @@
 // A game's settings, as a form. The API's spec says what kind of value each takes.
 
-import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
-import { button, card, choice, field, stepper, tick } from "../lib/controls.js";
-import { decimal, numberInput } from "../lib/decimals.js";
+import { card, choice, stepper, tick } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { label, plain } from "../lib/words.js";
+import { numberField, questionFields, questionsOf } from "./box-questions.js";
 
 /**
  * @typedef {object} Shape As much of a JSON Schema as is read here.
@@ -43,46 +42,11 @@ export async function loadShapes() {
 
 /**
  * @param {string} name
- * @param {number | undefined} value
- * @param {(value: number | undefined) => unknown} set
- */
-const cell = (name, value, set) =>
-  field(name, String(value ?? ""), (text) => set(text === "" ? undefined : decimal(text) || 0), {
-    ...numberInput(),
-    inputmode: "numeric",
-  });
-
-/**
- * @param {number[]} entries
- * @param {(entries: (number | undefined)[]) => unknown} set
- * @param {(index: number) => string} entryName
- */
-function listFields(entries, set, entryName) {
-  const replaced = (/** @type {number} */ index, /** @type {number | undefined} */ value) =>
-    entries.map((entry, at) => (at === index ? value : entry));
-  return [
-    h(
-      "div.cells",
-      entries.map((entry, index) =>
-        cell(entryName(index), entry, (value) => set(replaced(index, value))),
-      ),
-    ),
-    h(
-      "div.actions",
-      button("Shorter", () => set(entries.slice(0, -1))),
-      button("Longer", () => set([...entries, entries.at(-1) ?? 0])),
-    ),
-  ];
-}
-
-/**
- * @param {string} game
- * @param {string} name
  * @param {Shape} shape
  * @param {any} value
  * @param {(value: unknown) => unknown} set
  */
-function valueFields(game, name, shape, value, set) {
+function valueFields(name, shape, value, set) {
   if (shape.enum) {
     const options = shape.enum.map((option) => ({ value: option, label: label(option) }));
     return choice({ name: label(name), hidden: true }, options, value, set);
@@ -92,12 +56,11 @@ function valueFields(game, name, shape, value, set) {
     return h(
       "div.cells",
       parts.map((part) =>
-        cell(label(part), value?.[part], (count) => set({ ...value, [part]: count })),
+        numberField(label(part), value?.[part], (count) =>
+          set({ ...value, [part]: count ?? undefined }),
+        ),
       ),
     );
-  }
-  if (Array.isArray(value)) {
-    return listFields(value, set, GAMES[game]?.tables?.[name] ?? ((index) => `Entry ${index + 1}`));
   }
   return typeof value === "boolean"
     ? tick("Yes", value, set)
@@ -113,6 +76,17 @@ function valueFields(game, name, shape, value, set) {
 export function settingFields({ id, settings }, rules, shapes, cause) {
   const cards = settings.map(({ name, description, source, default: fallback }) => {
     const given = name in rules;
+    const question = questionsOf(id).find(({ setting }) => setting === name);
+    if (question) {
+      const standIn = question.options?.find(({ value }) => value === fallback)?.label ?? fallback;
+      const meanwhile = rules.stand_ins
+        ? `The stand-in counts: ${[standIn].flat().join(", ")}.`
+        : "Not given. A match that needs it waits.";
+      return h(
+        "div.card",
+        questionFields(question, rules, cause, !given && h("p.assumed", meanwhile)),
+      );
+    }
     const give = (/** @type {boolean} */ gives) =>
       gives ? (rules[name] = fallback) : delete rules[name];
     const setting = card(
@@ -125,7 +99,6 @@ export function settingFields({ id, settings }, rules, shapes, cause) {
       ],
       h("p.hint", plain(description)),
       valueFields(
-        id,
         name,
         shapes(id, name),
         given ? rules[name] : fallback,

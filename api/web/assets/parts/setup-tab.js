@@ -5,13 +5,13 @@ import { GAMES } from "../games/index.js";
 import { fold } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { same } from "../lib/merge.js";
-import { callOn, loadLog, newPlay, seatsOf, titleOf, winsOf } from "./match.js";
+import { callOn, goesByLog, loadLog, newPlay, seatsOf, titleOf, winsOf } from "./match.js";
 import { placingsEntry } from "./placings.js";
-import { titleField, titleNamed } from "./title.js";
+import { newTitleRules, titleFields, winsOfTyped } from "./title.js";
 
 /** @import { Match, Tab } from "./match.js" */
 /** @import { Seating, Seats } from "./seating.js" */
-/** @typedef {{title?: string, seats: Seats, setup: any, result: any}} Setting */
+/** @typedef {{title?: string, wins?: Api.Wins, seats: Seats, setup: any, result: any}} Setting */
 
 /**
  * @param {Match} match
@@ -21,17 +21,19 @@ import { titleField, titleNamed } from "./title.js";
  * @returns {Tab[]}
  */
 export function setupTab(match, { min_seats, max_seats }, seating, titles) {
-  const { sheet, state, rules, outcome, move_count } = match;
+  const { sheet, rules, outcome, move_count } = match;
+  const isLog = goesByLog(match);
   const game = match.setup ? GAMES[match.game] : undefined;
   const mayReseat = min_seats < max_seats && move_count === 0;
   if ((!game && !mayReseat) || (match.setup && !game)) return [];
 
   /** Other seats or houses call for other figures, so a result by hand is sent again with them. */
-  const resultOf = (/** @type {Omit<Setting, "result">} */ { title, seats, setup }) => {
+  const resultOf = (/** @type {Omit<Setting, "result">} */ draft) => {
+    const { title, seats, setup } = draft;
     const names = seating.names(seats);
-    if (state) return null;
+    if (isLog) return null;
     if (sheet && game) return game.sheet({ setup, rules, sheet }, names);
-    const wins = title === titleOf(match) ? winsOf(match) : titleNamed(titles, title ?? "")?.wins;
+    const wins = title === titleOf(match) ? winsOf(match) : winsOfTyped(titles, draft);
     return placingsEntry({ seats: seats.length, names, sides: game?.sides(setup), outcome, wins });
   };
 
@@ -43,7 +45,7 @@ export function setupTab(match, { min_seats, max_seats }, seating, titles) {
     });
 
   const setting = entry({
-    step: `setup ${seatsOf(match)} ${state ? "log" : sheet ? "sheet" : "placings"}`,
+    step: `setup ${seatsOf(match)} ${isLog ? "log" : sheet ? "sheet" : "placings"}`,
     title: "How the table was set up",
     action: "Save the set-up",
     /** @returns {Setting} */
@@ -56,8 +58,7 @@ export function setupTab(match, { min_seats, max_seats }, seating, titles) {
       return { ...table, result: resultOf(table)?.blank() };
     },
     fields: (draft, { cause }) => [
-      draft.title !== undefined &&
-        titleField(titles, draft.title, (title) => (draft.title = title)),
+      draft.title !== undefined && titleFields(titles, draft),
       mayReseat && fold("Add or remove players", picker(draft)),
       min_seats < max_seats &&
         !mayReseat &&
@@ -73,12 +74,13 @@ export function setupTab(match, { min_seats, max_seats }, seating, titles) {
   /** @param {Setting} draft */
   async function call(draft) {
     const { title, seats, setup } = draft;
-    const result = state
+    const result = isLog
       ? { moves: await loadLog() }
       : { [sheet ? "sheet" : "placings"]: resultOf(draft)?.build?.(draft.result) };
-    const play = { game: match.game, title, setup: setup ?? undefined, ...result };
+    const told = title !== titleOf(match) && newTitleRules(titles, draft);
+    const play = { game: match.game, title, setup: setup ?? undefined, ...told, ...result };
     if (!same(seats, seatsOf(match))) return newPlay(match, play, seats);
-    return state ? newPlay(match, play) : callOn(match, "PUT", "/result", { play });
+    return isLog ? newPlay(match, play) : callOn(match, "PUT", "/result", { play });
   }
   return [
     { name: game ? "Set-up" : titleOf(match) ? "Title and seats" : "Seats", entry: setting, call },

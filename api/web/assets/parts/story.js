@@ -31,6 +31,7 @@ const ACTIONS = {
   edited: "Corrected",
   players_merged: "Merged two players",
   moves_added: "Entered",
+  numbers_given: "Gave the numbers on the box",
 };
 
 /** @param {Api.HistoryEntry} entry */

@@ -1,13 +1,14 @@
 // The numbers on our box: a ruleset, and the rescore of earlier matches with it.
 
 import { all, clubApi, get, patch, post, send } from "../../lib/api.js";
-import { button, choice, fold } from "../../lib/controls.js";
+import { button, choice, fold, tick } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
 import { club } from "../../lib/session.js";
 import { Draft } from "../../lib/storage.js";
 import { Task } from "../../lib/task.js";
 import { count, day, figure, namesOf, plain, today } from "../../lib/words.js";
+import { gapIn, questionsOf } from "../../parts/box-questions.js";
 import { loadShapes, settingFields } from "../../parts/settings.js";
 import { matchLink } from "./match-link.js";
 
@@ -33,11 +34,13 @@ const draft = new Draft(
   /** @type {Record<string, {since?: string, rules: Rules}>} */ ({}),
 );
 
+const matchCount = (/** @type {number} */ number) => count(number, "match", "matches");
+
 /** @param {object} rules */
 const fingerprint = (rules) => JSON.stringify(Object.entries(rules).sort());
 
 /**
- * What the form does not give goes back to its placeholder, so the matches end with what it shows.
+ * What the form does not give is taken out of the matches too, so they end with what it shows.
  * @param {Ruleset} ruleset
  * @param {boolean} dryRun
  * @returns {Promise<Api.RescoreReport>}
@@ -62,6 +65,8 @@ async function remove({ id }) {
  * @param {Rules} rules
  */
 async function makePreview(game, rules) {
+  const gap = gapIn(game, rules);
+  if (gap) throw gap;
   let ruleset = rulesets.find(
     (stored) => stored.game === game && fingerprint(stored.rules ?? {}) === fingerprint(rules),
   );
@@ -96,7 +101,8 @@ async function adopt(ruleset, rescores) {
   const report = rescores && (await rescore(ruleset, false));
   rulesets = await all(RULESETS);
   preview = null;
-  return `New matches use these numbers.${report ? ` ${count(report.changed_count, "match", "matches")} rescored.` : ""}`;
+  const rescored = report ? ` ${matchCount(report.changed_count)} rescored.` : "";
+  return `New and waiting matches use these numbers.${rescored}`;
 }
 
 /**
@@ -145,8 +151,15 @@ function previewForm({ ruleset, isNew, report, matches }) {
     h("h2", { tabindex: -1, "data-lead": true }, "What a rescore would do"),
     h(
       "p",
-      `${count(changed_count, "match", "matches")} would change, ${unchanged_count} would not, and ${skipped_count} would be skipped.`,
+      `${matchCount(changed_count)} would change, ${unchanged_count} would not, and ${skipped_count} would be skipped.`,
     ),
+    report.finished_count > 0 &&
+      h("p", `${matchCount(report.finished_count)} would stop waiting, and get a result.`),
+    report.waiting_count > 0 &&
+      h(
+        "p.warnings",
+        `${matchCount(report.waiting_count)} would have no result, for want of a number that is left empty.`,
+      ),
     report.warnings.map(({ message }) => h("p.warnings", message)),
     h(
       "div.cards",
@@ -173,6 +186,20 @@ function storedNumbers(game) {
   return stored.length > 0 && fold("Numbers saved so far", h("ul.rows.card", stored.map(row)));
 }
 
+/** @param {Rules} rules Changed in place. */
+function standIns(rules) {
+  const choose = (/** @type {boolean} */ chosen) =>
+    chosen ? (rules.stand_ins = true) : delete rules.stand_ins;
+  return h(
+    "div",
+    tick("Use stand-ins for what is left empty", !!rules.stand_ins, choose),
+    h(
+      "p.hint",
+      "They are Duelbook’s guesses, not the publisher’s numbers, and often name another winner.",
+    ),
+  );
+}
+
 /** @param {import("../../parts/settings.js").Shapes} shapes */
 function numbersForm(shapes) {
   const info = games.find(({ id }) => id === chosen) ?? games[0];
@@ -191,7 +218,7 @@ function numbersForm(shapes) {
   return [
     h(
       "p",
-      "The numbers marked as assumed are placeholders, not the publisher’s. Copy the real ones from your box.",
+      "Copy the numbers from your box. A preview shows what they would change in earlier matches.",
     ),
     choice(
       "Game",
@@ -199,9 +226,10 @@ function numbersForm(shapes) {
       info.id,
       pick,
     ),
-    form({ task, submit, action: "Preview the rescore", docked: true, key: info.id }, (cause) =>
+    form({ task, submit, action: "Preview the rescore", docked: true, key: info.id }, (cause) => [
       settingFields(info, rules, shapes, cause),
-    ),
+      questionsOf(info.id).length > 0 && standIns(rules),
+    ]),
     storedNumbers(info.id),
   ];
 }

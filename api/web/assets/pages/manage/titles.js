@@ -1,6 +1,6 @@
 // The club's other games: their names, who wins them, and ranking their matches again.
 
-import { allByName, clubApi, post, send } from "../../lib/api.js";
+import { Refused, allByName, clubApi, post, send } from "../../lib/api.js";
 import { button, choice, choices, field, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
@@ -8,32 +8,33 @@ import { form } from "../../lib/form.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { count } from "../../lib/words.js";
+import { WINS } from "../../parts/title.js";
 import { matchLink } from "./match-link.js";
 
 /** @typedef {Pick<Api.ClubTitle, "name" | "wins" | "other_names">} Terms */
+/**
+ * A change to a title, with what it would do to the places in its matches.
+ * @typedef {object} Change
+ * @property {Api.TitleRescoreReport} report
+ * @property {string} action The words on the button that makes it.
+ * @property {() => Promise<Api.TitleRescoreReport | undefined>} make
+ */
 /**
  * @typedef {object} Edit
  * @property {string} id
  * @property {Terms} read What the form started from.
  * @property {Terms} terms
  * @property {string} into
- * @property {Api.TitleRescoreReport | null} preview
+ * @property {Change | null} preview
  * @property {Task} task
  */
 
 const TITLES = `${clubApi}/titles`;
 const MOST_SHOWN = 12;
 
-/** @type {{value: Terms["wins"], label: string}[]} */
-const WINS = [
-  { value: "highest", label: "Highest score" },
-  { value: "lowest", label: "Lowest score" },
-  { value: "together", label: "All together" },
-];
-
 const adding = new Task();
-/** @type {Omit<Terms, "other_names">} */
-let fresh = { name: "", wins: "highest" };
+/** @type {{name: string, wins?: Api.Wins}} */
+let fresh = { name: "" };
 /** @type {Api.ClubTitle[]} */
 let titles = [];
 /** @type {Edit | null} */
@@ -42,50 +43,80 @@ let editing = null;
 const matches = (/** @type {number} */ number) => count(number, "match", "matches");
 
 async function add() {
+  if (!fresh.wins) throw new Refused({ detail: "Choose who wins it." });
   /** @type {Api.ClubTitle} */
   const { name } = await post(TITLES, fresh);
   titles = await allByName(TITLES);
-  fresh = { name: "", wins: "highest" };
+  fresh = { name: "" };
   return `${name} is added.`;
 }
 
 /**
- * @param {string} id
+ * @param {"POST" | "PATCH"} method
+ * @param {string} below The path, below that of the titles.
  * @param {boolean} dryRun
- * @returns {Promise<Api.TitleRescoreReport>}
+ * @param {object} [body]
  */
-const rescore = (id, dryRun) =>
-  send({ method: "POST", path: `${TITLES}/${id}/rescore?dry_run=${dryRun}`, slow: true });
+const write = (method, below, dryRun, body) =>
+  send({ method, path: `${TITLES}/${below}?dry_run=${dryRun}`, body, slow: true });
+
+/** @param {Change["make"]} make */
+async function finish(make) {
+  const changed = (await make())?.changed_count;
+  titles = await allByName(TITLES);
+  adding.news = changed ? `${matches(changed)} ranked again.` : "";
+  editing = null;
+}
+
+/** @param {Api.TitleRescoreReport} report */
+const isWorthALook = ({ changed_count, skipped_count }) => changed_count + skipped_count > 0;
 
 /** @param {Edit} edit */
 async function save(edit) {
-  await saveChanges(`${TITLES}/${edit.id}`, edit.read, edit.terms, { wins: "Who wins" });
-  titles = await allByName(TITLES);
-  const report = await rescore(edit.id, true);
-  edit.preview = report.changed_count + report.skipped_count > 0 ? report : null;
-  if (!edit.preview) editing = null;
+  const { id, read, terms } = edit;
+  // An import, or an earlier release, may have left matches that the title's rule ranks otherwise.
+  const rescore = (/** @type {boolean} */ dryRun) => write("POST", `${id}/rescore`, dryRun);
+  const report =
+    terms.wins === read.wins
+      ? await rescore(true)
+      : (await write("PATCH", id, true, { wins: terms.wins })).rescore;
+  const make = async () => {
+    const saved = await saveChanges(`${TITLES}/${id}`, read, terms, { wins: "Who wins" });
+    return saved.rescore ?? (report.changed_count > 0 ? rescore(false) : undefined);
+  };
+  if (isWorthALook(report)) edit.preview = { report, action: "Save and rank them again", make };
+  else await finish(make);
 }
 
 /**
  * @param {Edit} edit
- * @param {Api.TitleRescoreReport} report
+ * @param {string} question
  */
-function previewForm({ id, task }, report) {
-  const { changed, changed_count, skipped_count, ranked_count, warnings } = report;
-  const submit = () =>
-    task.run(async () => {
-      const done = await rescore(id, false);
-      adding.news = `${matches(done.changed_count)} ranked again.`;
-      editing = null;
-    });
-  const links = changed.slice(0, MOST_SHOWN).map((match) => h("li", matchLink(match)));
-  const beside = button("Leave them", () => (editing = null));
-  const action = changed_count > 0 ? "Rank them again" : undefined;
+async function merge(edit, question) {
+  const make = async (dryRun = false) =>
+    (await write("POST", `${edit.id}/merge`, dryRun, { into: edit.into })).rescore;
+  const report = await make(true);
+  if (isWorthALook(report)) edit.preview = { report, action: "Merge for good", make };
+  else if (confirm(`${question} This cannot be undone.`)) await finish(make);
+}
+
+/**
+ * @param {Edit} edit
+ * @param {Change} change
+ */
+function previewForm(edit, { report, action, make }) {
+  const { changed, changed_count, skipped, skipped_count, ranked_count, warnings } = report;
+  const { task } = edit;
+  const submit = () => task.run(() => finish(make));
+  const listOf = (/** @type {{match_id: string, played_on: string}[]} */ some) =>
+    some.slice(0, MOST_SHOWN).map((match) => h("li", matchLink(match)));
+  const links = listOf(changed);
+  const beside = button("Back", () => (edit.preview = null));
   return form({ task, submit, action, beside, key: "preview" }, () => [
     h(
       "p",
       { tabindex: -1, "data-lead": true },
-      `Saved. By this rule, ${matches(changed_count)} would have other places.`,
+      `${matches(changed_count)} would have other places.`,
     ),
     h("ul.lines", links),
     warnings.map(({ message }) => h("p.warnings", message)),
@@ -96,6 +127,7 @@ function previewForm({ id, task }, report) {
         "p.hint",
         `Scores alone do not say won or lost. Correct ${matches(skipped_count)} by hand.`,
       ),
+    h("ul.lines", listOf(skipped)),
   ]);
 }
 
@@ -105,24 +137,14 @@ function previewForm({ id, task }, report) {
  */
 function editor(title, edit) {
   const { terms, task } = edit;
-  const path = `${TITLES}/${title.id}`;
-  /** @param {() => Promise<unknown>} write @param {string} question */
-  const change = (write, question) => () =>
-    confirm(`${question} This cannot be undone.`) &&
-    task.run(async () => {
-      await write();
-      titles = await allByName(TITLES);
-      editing = null;
-    });
   const others = titles
     .filter((other) => other.id !== title.id)
     .map((other) => ({ value: other.id, label: other.name }));
   const into = others.find(({ value }) => value === edit.into)?.label;
-  const merge = change(
-    () => send({ method: "POST", path: `${path}/merge`, body: { into: edit.into }, slow: true }),
-    `Move all matches of ${title.name} to ${into}?`,
-  );
-  const remove = change(() => send({ method: "DELETE", path }), `Delete ${title.name}?`);
+  const join = () => task.run(() => merge(edit, `Move all matches of ${title.name} to ${into}?`));
+  const remove = () =>
+    confirm(`Delete ${title.name}? This cannot be undone.`) &&
+    task.run(() => finish(() => send({ method: "DELETE", path: `${TITLES}/${title.id}` })));
   const submit = () => task.run(() => save(edit));
   const beside = title.matches === 0 && button("Delete", remove);
   return form({ task, submit, action: "Save the title", beside }, (cause) => [
@@ -144,7 +166,7 @@ function editor(title, edit) {
         edit.into,
         (other) => (edit.into = other),
       ),
-      button("Merge", merge, { disabled: !into }),
+      button("Merge", join, { disabled: !into }),
     ),
   ]);
 }

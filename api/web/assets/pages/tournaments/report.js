@@ -2,7 +2,7 @@
 // typed for.
 
 import { GAMES } from "../../games/index.js";
-import { Refused } from "../../lib/api.js";
+import { Refused, allByName, clubApi } from "../../lib/api.js";
 import { button, choice, fold } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
@@ -14,7 +14,7 @@ import { namesOf, today } from "../../lib/words.js";
 import { cameBack } from "../../parts/came-back.js";
 import { placingsEntry } from "../../parts/placings.js";
 import { aboutNew, creation } from "../../parts/starting.js";
-import { titleField, titleNamed } from "../../parts/title.js";
+import { newTitleRules, titleFields, winsOfTyped } from "../../parts/title.js";
 import { idsOf, present } from "./shared.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -28,6 +28,7 @@ import { idsOf, present } from "./shared.js";
  * @property {Api.PlayerRef[]} seated
  * @property {string} way
  * @property {string} title
+ * @property {Api.Wins} [wins]
  * @property {{winner: number, setup: any, placings: Placed}} blank
  * @property {Typed["blank"]} value
  */
@@ -86,7 +87,7 @@ function fresh(tournament, table, earlier) {
 function ways(tournament, { seated, value, ...typed }, titles) {
   const [game, names, { setup }] = [GAMES[tournament.game], namesOf(seated), value];
   const title = tournament.game === "other" ? (tournament.title ?? typed.title) : undefined;
-  const wins = titleNamed(titles, title ?? "")?.wins;
+  const wins = winsOfTyped(titles, { title, wins: typed.wins });
   const entry = placingsEntry({ seats: seated.length, names, sides: game?.sides(setup), wins });
   const base = { game: tournament.game, title, setup };
   const winners = [names(0), names(1), "Drawn"].map((label, value) => ({ value, label }));
@@ -152,6 +153,8 @@ export class Report {
     this.#zone = zone;
     this.#outbox = new Outbox(name, async (answer) => {
       const { id, outcome } = await answer.finally(read);
+      // The game may have made a new title, which the next one must not ask about again.
+      this.#titles = await allByName(`${clubApi}/titles`);
       this.#sent = this.#typed;
       this.#clear();
       if (!outcome) location.assign(`${clubPage}/matches/${id}/table`);
@@ -202,7 +205,8 @@ export class Report {
         throw new Refused({ detail: "Give the game’s title." });
       const place = { table: table.id, table_game: number };
       const played_on = today(this.#zone);
-      return creation({ played_on, players: idsOf(seated), play: way.play(), ...place });
+      const play = { ...way.play(), ...(needsTitle && newTitleRules(this.#titles, typed)) };
+      return creation({ played_on, players: idsOf(seated), play, ...place });
     };
     const theirs = this.#isBehind && `Another phone has just entered game ${number - 1}.`;
     const submit = () => {
@@ -225,7 +229,7 @@ export class Report {
       h("div", { role: "status" }, notice && h("p.notice", notice)),
       !isOvertaken && !task.busy && this.#typedAt > 0 && cameBack(this.#typedAt, discard),
       (number > 1 || tournament.best_of > 1) && h("h2", `Game ${number}: ${names(0)} plays first`),
-      needsTitle && titleField(this.#titles, typed.title, (title) => (typed.title = title)),
+      needsTitle && titleFields(this.#titles, typed),
       offered.length > 1 && choice("Enter", options, way.name, (name) => (typed.way = name)),
       h("div.stack", { "data-key": `${way.name} ${number} ${idsOf(seated)}` }, way.fields(cause)),
     ]);

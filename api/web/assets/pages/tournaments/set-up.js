@@ -10,7 +10,7 @@ import { Task, leaveFor } from "../../lib/task.js";
 import { count } from "../../lib/words.js";
 import { cameBack } from "../../parts/came-back.js";
 import { Seating } from "../../parts/seating.js";
-import { titleField } from "../../parts/title.js";
+import { newTitleRules, titleFields } from "../../parts/title.js";
 import { scoringBody, scoringFields, scoringOf } from "./scoring.js";
 import { isKnockout, tableSize } from "./shared.js";
 
@@ -30,6 +30,7 @@ const blank = () => ({
   name: "",
   game: "",
   title: "",
+  wins: /** @type {Api.Wins | undefined} */ (undefined),
   format: "swiss",
   entrants: /** @type {import("../../parts/seating.js").Seats} */ ([]),
   sources: /** @type {string[]} */ ([]),
@@ -156,7 +157,10 @@ function view(known, onMade) {
   const format = formats.includes(typed.format) ? typed.format : (formats[0] ?? "");
   const { fields, body } = settings(format, game);
   const create = async () => {
-    const { id } = await post(`${clubApi}/tournaments`, { ...request(game.id, format), ...body });
+    const tournament = { ...request(game.id, format), ...body };
+    const { rules } = tournament.title ? newTitleRules(titles, typed) : {};
+    if (rules) titles.push(await post(`${clubApi}/titles`, { name: tournament.title, ...rules }));
+    const { id } = await post(`${clubApi}/tournaments`, tournament);
     onMade();
     await leaveFor(`${clubPage}/tournaments/${id}/run`);
   };
@@ -175,7 +179,7 @@ function view(known, onMade) {
         game.id,
         (id) => Object.assign(typed, { game: id, table_size: null }),
       ),
-      game.id === "other" && titleField(titles, typed.title, (title) => (typed.title = title)),
+      game.id === "other" && titleFields(titles, typed),
       game.id === "other" && h("p.hint", "With no title, each table chooses its own game."),
       choice(
         "Format",
