@@ -24,8 +24,13 @@ fn each_sample_gives_its_standings_and_again_changes_nothing() {
         assert_eq!(counts(&report), [matches, 0, 0, skipped, players], "{name}");
         let warned: Value =
             report["warnings"].as_array().unwrap().iter().map(|it| it["where"].clone()).collect();
-        let without_result = if format == "bgg" { json!(["play 13"]) } else { json!([]) };
-        assert_eq!((&report["format"], warned), (&json!(format), without_result));
+        // One play has no result, and one row is there twice.
+        let doubtful = match name {
+            "bgg-plays.xml" => json!(["play 13"]),
+            "wide.csv" => json!(["row 3"]),
+            _ => json!([]),
+        };
+        assert_eq!((&report["format"], warned), (&json!(format), doubtful));
         assert_eq!(table(&club), expected);
         assert_eq!(club.list("/matches").len() as u64, matches);
 

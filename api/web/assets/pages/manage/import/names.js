@@ -6,7 +6,7 @@ import { clubPlayers } from "./past.js";
 import { section } from "./report.js";
 
 /** @import { Attempt, Meant } from "./attempt.js" */
-/** @typedef {(name: string, meant: Meant | null) => unknown} MapName */
+/** @typedef {(name: string, meant: Meant | null) => void} MapName */
 
 const WAYS = [
   { value: "highest", label: "The highest score wins" },
