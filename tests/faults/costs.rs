@@ -169,6 +169,7 @@ fn correcting_a_game_of_a_round_robin_and_reading_its_standings_loads_its_games_
         let standings = club.get(&format!("{cup}/standings")).ok();
         assert_eq!(standings["rows"][0]["player"]["name"], "Ben");
     });
+    assert_eq!(with(&statements, "AS duplicate_of"), 1, "the game is not read back");
     assert_eq!(with(&statements, "tournament_rounds"), 1, "{statements:#?}");
 }
 

@@ -118,12 +118,18 @@ pub async fn set_result(
 ) -> AppResult<LoadedMatch> {
     let (mut write, mut lookup) = (writer.begin().await?, Lookup::default());
     lookup.name_title(&mut write, &mut new.play).await?;
-    let current = store::matches::lock(&mut write, id).await?;
+    let loaded = store::matches::lock_and_load(&mut write, id).await?;
+    let current = loaded.stored;
     current.check_changeable(Some(new.version))?;
     let judged = lookup.under_title(&current.record).set_result(new.play);
-    let revision = Revision::judged(Action::ResultSet, current, judged.map_err(AppError::of_play)?);
-    record(&mut write, &mut [revision], &lookup).await?;
-    commit(write, id).await
+    let mut revision =
+        Revision::judged(Action::ResultSet, current, judged.map_err(AppError::of_play)?);
+    let saved = record(&mut write, std::slice::from_mut(&mut revision), &lookup).await?;
+    if !saved.stands_alone {
+        return commit(write, id).await;
+    }
+    write.commit().await?;
+    Ok(LoadedMatch { stored: revision.after, duplicate_of: None, ..loaded })
 }
 
 pub async fn update(writer: Writer, id: MatchId, changes: MatchChanges) -> AppResult<LoadedMatch> {

@@ -99,11 +99,16 @@ pub async fn load_all(
 
 /// Reads a match, and keeps moves away from it until the transaction ends.
 pub async fn lock(write: &mut ClubWrite, id: MatchId) -> AppResult<StoredMatch> {
+    Ok(lock_and_load(write, id).await?.stored)
+}
+
+/// [`lock`], with all that is shown of the match.
+pub async fn lock_and_load(write: &mut ClubWrite, id: MatchId) -> AppResult<LoadedMatch> {
     let club_id = write.club_id;
     // Two statements: one that had waited for a move would see the rounds from before that move.
     let row = matches::table.find((club_id, id)).select(matches::id).for_no_key_update();
     row.execute(write.conn()).await?;
-    Ok(load(write.conn(), club_id, id).await?.stored)
+    load(write.conn(), club_id, id).await
 }
 
 /// [`lock`] for a batch.

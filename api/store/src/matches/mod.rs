@@ -25,7 +25,7 @@ pub use listing::{
     Occasion, in_order_of_entry, on_dates, results_in_order_of_play, titles_by_key, unfinished,
     within,
 };
-pub use load::{load, load_all, lock, lock_all};
+pub use load::{load, load_all, lock, lock_all, lock_and_load};
 pub use log::{
     before_version, log_head, newest_moves, page_of_history, page_of_log, page_of_rounds,
     times_of_versions, versions, whole_log,

@@ -23,18 +23,16 @@ use crate::{BATCH_ROWS, ClubWrite, Statement, violates};
 ///
 /// Whatever must follow every change to a result belongs here.
 pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<Saved> {
-    let mut stands_alone = false;
+    let mut stands_alone = revisions.len() == 1;
     for batch in revisions.chunks(BATCH_ROWS) {
         batch.iter().try_for_each(|revision| revision.after.check_seats())?;
         let (new, changed): (Vec<_>, Vec<_>) = batch.iter().partition(|it| it.before.is_none());
         if !new.is_empty() {
-            let found = write_rows(write, &ENTER, &new).await.map_err(refusal)?;
-            stands_alone =
-                revisions.len() == 1 && !found.closed_season && found.repeating.is_empty();
+            stands_alone &= write_rows(write, &ENTER, &new).await.map_err(refusal)?;
         }
         if !changed.is_empty() {
             clear_replaced_rows(write, &changed).await?;
-            write_rows(write, &REPLACE, &changed).await?;
+            stands_alone &= write_rows(write, &REPLACE, &changed).await?;
             crate::tournaments::check_corrections(write, &changed).await?;
             crate::tournaments::note_corrections(write, &changed).await?;
         }
@@ -44,8 +42,8 @@ pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<Sa
 }
 
 pub struct Saved {
-    /// Whether it was one new match with no equal result before it and in no closed season. Reading
-    /// that back would show nothing that its revision does not.
+    /// Whether it was one match, which has no equal result and changed no closed season. Reading
+    /// that back would show nothing new that its revision does not.
     pub stands_alone: bool,
 }
 
@@ -133,11 +131,12 @@ struct Surroundings {
     repeating: Vec<MatchId>,
 }
 
+/// Gives whether the matches stand alone, as [`Saved`] has it.
 async fn write_rows(
     write: &mut ClubWrite,
     sql: &'static Writing,
     revisions: &[&Revision],
-) -> QueryResult<Surroundings> {
+) -> QueryResult<bool> {
     let (club_id, token_id) = (write.club_id, write.token_id);
     let (mut matches, mut seats, mut moves, mut rounds) = (vec![], vec![], vec![], vec![]);
     let (mut history, mut results, mut days) = (vec![], vec![], HashSet::new());
@@ -167,7 +166,7 @@ async fn write_rows(
     if found.closed_season {
         super::late::note(write, revisions).await?;
     }
-    Ok(found)
+    Ok(!found.closed_season && found.repeating.is_empty())
 }
 
 fn reseats(Revision { before, after, .. }: &Revision) -> bool {
