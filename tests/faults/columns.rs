@@ -71,7 +71,7 @@ fn type_everywhere(club: &Club) {
     let text = |mark: &str| format!("{NAME} mark{mark}");
     let player = club.add_player(NAME);
     club.add_player("Markplayer");
-    club.patch("", json!({"name": text("club"), "language": "de"})).ok();
+    club.patch("", json!({"name": text("club"), "language": "en"})).ok();
     club.post("/tokens", json!({"name": text("token"), "role": "reader"})).created();
     club.post("/rulesets", json!({"game": "magistrar", "name": text("ruleset"), "rules": {}}))
         .created();
