@@ -15,9 +15,10 @@ fn turns(range: std::ops::Range<usize>, cards: &[Value]) -> Value {
     json!({"game": "dark_arts", "moves": turns.collect::<Value>()})
 }
 
-/// Each of the turns warns of each design whose copies have run out.
+/// Each of the turns warns once of its influence, and of each design whose copies have run out.
 fn warnings_of(turns: usize, cards: &[Value]) -> usize {
-    cards.iter().map(|card| turns - card["copies"].as_u64().unwrap() as usize).sum()
+    let of_copies = cards.iter().map(|card| turns - card["copies"].as_u64().unwrap() as usize);
+    turns + of_copies.sum::<usize>()
 }
 
 #[track_caller]
