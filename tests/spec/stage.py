@@ -73,7 +73,7 @@ class Stage:
             return self.post(collection, {"url": RECEIVER})
         if collection == "imports":
             file = f"date,game,player1,score1,player2,score2\n2026-02-07,Azul,Ann,{next(self.numbers)},Bo,0\n"
-            imported = self.clubs.post(f"/{CLUB}/imports", content=file).raise_for_status()
+            imported = self.clubs.post(f"/{CLUB}/imports?repeats=add", content=file).raise_for_status()
             return str(imported.json()["id"])
         creation = self.spec.root["paths"][f"/v1/clubs/{{club}}/{collection}"]["post"]
         body = next(iter(examples(creation["requestBody"]).values()))
