@@ -71,7 +71,7 @@ fn type_everywhere(club: &Club) {
     let text = |mark: &str| format!("{NAME} mark{mark}");
     let player = club.add_player(NAME);
     club.add_player("Markplayer");
-    club.patch("", json!({"name": text("club"), "language": "en"})).ok();
+    club.patch("", json!({"name": text("club")})).ok();
     club.post("/tokens", json!({"name": text("token"), "role": "reader"})).created();
     club.post("/rulesets", json!({"game": "magistrar", "name": text("ruleset"), "rules": {}}))
         .created();
@@ -161,6 +161,7 @@ fn each_class_is_what_visitors_merging_anonymising_and_the_export_really_do() {
     let app = TestApp::start();
     let club = stock(&app).club;
     type_everywhere(&club);
+    app.database.sql().batch_execute("UPDATE clubs SET language = 'de'").unwrap();
     let now = || contents(&app.database, &club.slug);
     let at_first = now();
     let mut faults = seen_by_visitors(&club, &at_first);
