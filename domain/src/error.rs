@@ -1,4 +1,6 @@
-use duelbook_messages::Message;
+use std::ops::RangeInclusive;
+
+use duelbook_messages::{Arg, Argument, Message, msg};
 
 /// Why a play, or a change to one, was refused. Each message is a sentence that a player can act on.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +38,29 @@ impl PlayError {
     pub(crate) const GAME_OVER: &str = "game_over";
     pub(crate) const TOO_MANY_MOVES: &str = "too_many_moves";
 
-    pub(crate) fn field(pointer: impl Into<String>, detail: impl Into<Message>) -> Self {
-        Self::InvalidField { pointer: pointer.into(), detail: detail.into() }
+    /// What a player is told.
+    pub fn detail(&self) -> Message {
+        match self {
+            Self::InvalidField { detail, .. }
+            | Self::IllegalMove { detail, .. }
+            | Self::InvalidSetup(detail)
+            | Self::InvalidRules(detail)
+            | Self::InvalidSheet(detail)
+            | Self::InvalidPlacings(detail)
+            | Self::VariantNotInPlay(detail)
+            | Self::WrongGame(detail)
+            | Self::NothingToUndo(detail) => detail.clone(),
+            Self::Unreadable(_) => msg!("problem-internal"),
+        }
     }
+
+    pub(crate) fn field(pointer: impl Into<String>, detail: Message) -> Self {
+        Self::InvalidField { pointer: pointer.into(), detail }
+    }
+}
+
+/// "4 to 8", or just "2", as an argument of a refusal.
+pub(crate) fn range(numbers: &RangeInclusive<usize>) -> Arg {
+    let (least, most) = (numbers.start(), numbers.end());
+    if least == most { least.to_arg() } else { msg!("number-range", least, most).to_arg() }
 }

@@ -225,8 +225,8 @@ pub struct Refusal<V> {
 }
 
 impl<V> Refusal<V> {
-    pub fn new(violation: V, detail: impl Into<Message>) -> Self {
-        Self { violation, detail: detail.into() }
+    pub fn new(violation: V, detail: Message) -> Self {
+        Self { violation, detail }
     }
 
     /// Opens the detail with "Round 2: ".
@@ -250,13 +250,13 @@ impl<G: Game> Default for Report<G> {
 
 impl<G: Game> Report<G> {
     /// The move stands, but is unusual or goes against an assumed rule.
-    pub fn warn(&mut self, warning: G::Warning, message: impl Into<Message>) {
-        self.warnings.push((warning, message.into()));
+    pub fn warn(&mut self, warning: G::Warning, message: Message) {
+        self.warnings.push((warning, message));
     }
 
     /// The same, with a message that opens with "Round 2: ".
-    pub fn warn_in_round(&mut self, round: u32, warning: G::Warning, message: impl Into<Message>) {
-        self.warn(warning, msg!("play-in-round", round, detail = message.into()));
+    pub fn warn_in_round(&mut self, round: u32, warning: G::Warning, message: Message) {
+        self.warn(warning, msg!("play-in-round", round, detail = message));
     }
 
     /// The move ends a round. Its summary is final.

@@ -59,7 +59,6 @@ mod profile;
 mod record;
 mod referee;
 pub mod schema;
-mod sentence;
 mod settings;
 pub mod standings;
 #[cfg(test)]

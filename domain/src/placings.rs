@@ -1,6 +1,8 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::error::range;
 use crate::outcome::shared_ranks;
 use crate::{House, HouseCup, MAX_SEATS, Outcome, Profile, Score, Seat, Side, Team, Wins};
 
@@ -26,7 +28,7 @@ pub struct Placing {
 }
 
 /// Checks placings in themselves, whatever the game, and ranks them.
-pub(crate) fn rank(placings: &[Placing], wins: Wins) -> Result<Outcome, String> {
+pub(crate) fn rank(placings: &[Placing], wins: Wins) -> Result<Outcome, Message> {
     check_seats(placings)?;
     check_numbers(placings)?;
     let joined = as_one_side(placings).filter(|_| wins == Wins::Together).map(|side| [side]);
@@ -40,33 +42,33 @@ pub(crate) fn rank(placings: &[Placing], wins: Wins) -> Result<Outcome, String> 
     Ok(Outcome::in_order(sides.collect(), Vec::new()))
 }
 
-fn check_seats(placings: &[Placing]) -> Result<(), String> {
+fn check_seats(placings: &[Placing]) -> Result<(), Message> {
     if let Some(index) = placings.iter().position(|placing| placing.seats.is_empty()) {
-        return Err(format!("Side {index} has no seats. Give each side at least one."));
+        return Err(msg!("placings-empty-side", side = index));
     }
     let count: usize = placings.iter().map(|placing| placing.seats.len()).sum();
     if count > MAX_SEATS {
-        return Err(format!("The placings have {count} seats; a match has at most {MAX_SEATS}."));
+        return Err(msg!("placings-too-many-seats", count, limit = MAX_SEATS));
     }
     let mut placed = [false; MAX_SEATS];
     for &seat in placings.iter().flat_map(|placing| &placing.seats) {
         if placed.get_mut(seat).is_some_and(|placed| std::mem::replace(placed, true)) {
-            return Err(format!("Seat {seat} is placed twice. Each seat stands in one side."));
+            return Err(msg!("placings-seat-twice", seat));
         }
     }
     match placed[..count].iter().position(|placed| !placed) {
-        Some(seat) => Err(format!("Seat {seat} is not placed. Seats count from 0, with no gaps.")),
+        Some(seat) => Err(msg!("placings-seat-missing", seat)),
         None => Ok(()),
     }
 }
 
-fn check_numbers(placings: &[Placing]) -> Result<(), String> {
+fn check_numbers(placings: &[Placing]) -> Result<(), Message> {
     let mut scores = placings.iter().filter_map(|placing| placing.score);
     if scores.any(|score| !(-Score::LIMIT..=Score::LIMIT).contains(&score.0)) {
-        return Err(format!("A score is beyond ±{}.", Score::LIMIT));
+        return Err(msg!("placings-score-too-large", limit = Score::LIMIT));
     }
     match placings.iter().filter_map(|placing| placing.rank).find(|rank| *rank < 1) {
-        Some(rank) => Err(format!("There is no rank {rank}. The winner's rank is 1.")),
+        Some(rank) => Err(msg!("placings-no-such-rank", rank)),
         None => Ok(()),
     }
 }
@@ -86,7 +88,7 @@ fn as_one_side(placings: &[Placing]) -> Option<Placing> {
     are_level.then_some(Placing { seats, rank: first.rank, score, house: None })
 }
 
-fn ranks(placings: &[Placing], wins: Wins) -> Result<Vec<usize>, String> {
+fn ranks(placings: &[Placing], wins: Wins) -> Result<Vec<usize>, Message> {
     let given: Vec<i32> = placings.iter().filter_map(|placing| placing.rank).collect();
     let costs: Vec<f64> = placings.iter().filter_map(|p| Some(-wins.merit(p.score?.0))).collect();
     if let ([rank], [_]) = (&given[..], placings) {
@@ -94,62 +96,61 @@ fn ranks(placings: &[Placing], wins: Wins) -> Result<Vec<usize>, String> {
     } else if given.len() == placings.len() {
         Ok(shared_ranks(&given))
     } else if !given.is_empty() {
-        Err("Only some sides have a rank. Give one to every side, or to none.".into())
+        Err(msg!("placings-some-ranks"))
     } else if wins == Wins::Together {
-        Err("The players win or lose this game together, and a score does not tell which. \
-             Give them rank 1 for won, or 2 for lost."
-            .into())
+        Err(msg!("placings-together-needs-rank"))
     } else if costs.len() == placings.len() {
         Ok(shared_ranks(&costs))
     } else {
-        Err("With no ranks, every side needs a score.".into())
+        Err(msg!("placings-needs-scores"))
     }
 }
 
 /// Holds ranked placings to the table that the game allows.
-pub(crate) fn check_against_game(outcome: &Outcome, game: &Profile) -> Result<(), String> {
+pub(crate) fn check_against_game(outcome: &Outcome, game: &Profile) -> Result<(), Message> {
     let sides = &outcome.sides;
     let seats = sides.iter().map(|side| side.seats.len()).sum();
-    for (count, allowed, noun) in
-        [(seats, &game.seats, "seats"), (sides.len(), &game.sides, "sides")]
-    {
-        if !allowed.contains(&count) {
-            let (least, most) = (allowed.start(), allowed.end());
-            let range =
-                if least == most { least.to_string() } else { format!("{least} to {most}") };
-            return Err(format!(
-                "{} has {range} {noun}, but the placings have {count}.",
-                game.title
-            ));
-        }
+    if !game.seats.contains(&seats) {
+        let allowed = range(&game.seats);
+        return Err(msg!("placings-seat-count", title = game.name(), allowed, count = seats));
+    }
+    if !game.sides.contains(&sides.len()) {
+        let (allowed, count) = (range(&game.sides), sides.len());
+        return Err(msg!("placings-side-count", title = game.name(), allowed, count));
     }
     let mut houses: Vec<House> = sides.iter().filter_map(|side| side.house).collect();
     houses.sort_unstable();
     match houses.windows(2).find(|pair| pair[0] == pair[1]) {
         Some(pair) if game.house_cup == HouseCup::Points => {
-            Err(format!("{} is placed twice. House-mates are one side.", pair[0]))
+            Err(msg!("placings-house-twice", house = pair[0]))
         }
         _ => Ok(()),
     }
 }
 
 /// Holds ranked placings to the set-up's sides, whose names and houses they take.
-pub(crate) fn match_teams(outcome: &mut Outcome, teams: &[Team]) -> Result<(), String> {
+pub(crate) fn match_teams(outcome: &mut Outcome, teams: &[Team]) -> Result<(), Message> {
     for team in teams {
-        let seats = name_seats(&team.seats);
+        let seats = &team.seats;
         let Some(side) = outcome.sides.iter_mut().find(|side| side.seats == team.seats) else {
-            return Err(format!("The set-up has a side of {seats}, which the placings lack."));
+            return Err(msg!("placings-side-missing", count = seats.len(), seats));
         };
         if let (Some(placed), Some(seated)) = (side.house, team.house)
             && placed != seated
         {
-            return Err(format!("The set-up puts {seats} in {seated}, not in {placed}."));
+            return Err(msg!(
+                "placings-other-house",
+                count = seats.len(),
+                seats,
+                house = seated,
+                placed
+            ));
         }
         side.name.clone_from(&team.name);
         side.house = side.house.or(team.house);
     }
     if outcome.sides.len() > teams.len() {
-        return Err("The placings have seats that the set-up lacks.".into());
+        return Err(msg!("placings-extra-seats"));
     }
     Ok(())
 }

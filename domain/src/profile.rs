@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use duelbook_messages::{Message, named};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -8,6 +9,7 @@ use utoipa::ToSchema;
 pub struct Profile {
     /// The `game` tag on the wire.
     pub id: &'static str,
+    /// In English, for the spec and for exports. People are shown its [`name`](Self::name).
     pub title: &'static str,
     /// An imported title that holds one of these, in any letter case, is this game.
     pub known_as: &'static [&'static str],
@@ -23,6 +25,10 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// The game's title in the reader's language.
+    pub fn name(&self) -> Message {
+        named("game-title", self.id)
+    }
     /// The settings that bear on the score, and whose defaults are only stand-ins.
     pub fn box_numbers(&self) -> impl Iterator<Item = &'static str> + use<> {
         let settings = self.settings.iter();
@@ -48,7 +54,12 @@ pub struct Setting {
     pub source: Source,
     /// Whether it bears on the end score, and so is applied by a rescore.
     pub scores: bool,
-    pub description: &'static str,
+}
+
+impl Setting {
+    pub fn description(&self) -> Message {
+        named("setting-description", self.name)
+    }
 }
 
 /// How sure a rule or a number is: `printed` in a rulebook or on the cards, `reported` by a
@@ -66,5 +77,11 @@ pub enum Source {
 #[derive(Debug)]
 pub struct FigureKind {
     pub name: &'static str,
-    pub label: &'static str,
+}
+
+impl FigureKind {
+    /// A heading for a player's statistics.
+    pub fn label(&self) -> Message {
+        named("figure-label", self.name)
+    }
 }

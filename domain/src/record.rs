@@ -97,8 +97,7 @@ impl Record {
         let title = checked_title(referee, (!referee.has_rules()).then_some(title))?;
         let wins = if referee.has_rules() { Wins::default() } else { wins };
         let settings = Settings::of_new_play(referee, wins.rules());
-        let outcome = placings::rank(&placings, wins)
-            .map_err(|why| PlayError::InvalidPlacings(why.into()))?;
+        let outcome = placings::rank(&placings, wins).map_err(PlayError::InvalidPlacings)?;
         Ok(Self::blank(referee, title, None, settings).placed(placings, outcome))
     }
 
@@ -194,7 +193,7 @@ impl Record {
                 teams.map_or(Ok(()), |teams| placings::match_teams(&mut outcome, &teams))?;
                 Ok(outcome)
             });
-            let outcome = checked.map_err(|why| PlayError::InvalidPlacings(why.into()))?;
+            let outcome = checked.map_err(PlayError::InvalidPlacings)?;
             Ok(Judgement::of_same_log(record.placed(placings, outcome)))
         } else if let Some(sheet) = play.sheet {
             let mut judgement = record.score(sheet.clone())?;

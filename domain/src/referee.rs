@@ -204,7 +204,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
         let setup = match setup {
             Some(setup) => parse(setup, "/setup")?,
             None => G::default_setup().ok_or_else(|| {
-                let title = self.profile.title;
+                let title = self.profile.name();
                 PlayError::InvalidSetup(msg!("play-needs-setup", title))
             })?,
         };
@@ -349,7 +349,9 @@ fn parse<T: DeserializeOwned>(value: &Value, at: &str) -> Result<T, PlayError> {
                 Segment::Enum { .. } | Segment::Unknown => {}
             }
         }
-        let detail = format!("`{pointer}` is not valid: {}.", error.inner());
+        let cut = |text: &str| String::from_iter(text.chars().take(300));
+        let detail =
+            msg!("play-unparsed", field = cut(&pointer), cause = cut(&error.inner().to_string()));
         PlayError::field(pointer, detail)
     })
 }

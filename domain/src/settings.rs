@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -64,10 +65,10 @@ pub fn chooses_stand_ins(rules: &RuleValues) -> bool {
 }
 
 /// Holds a setting's points to a size at which no score can overflow.
-pub(crate) fn check_points(setting: &str, points: &[u32]) -> Result<(), String> {
+pub(crate) fn check_points(setting: &str, points: &[u32]) -> Result<(), Message> {
     const MOST: u32 = 1_000_000;
     match points.iter().find(|points| **points > MOST) {
-        Some(points) => Err(format!("`{setting}` has {points} points; the most is {MOST}.")),
+        Some(points) => Err(msg!("play-too-many-points", setting, count = points, limit = MOST)),
         None => Ok(()),
     }
 }

@@ -4,6 +4,7 @@ use duelbook_domain::{Play, PlayError, Record, RuleValues};
 use serde_json::{Value, json};
 
 fn check_cases(game: &str) {
+    duelbook_catalogue::install();
     let path = format!("{}/../tests/data/examples/{game}.jsonl", env!("CARGO_MANIFEST_DIR"));
     let cases = std::fs::read_to_string(path).expect("the examples are in the repository");
     assert!(cases.lines().count() > 20);

@@ -62,7 +62,10 @@ impl Message {
 
     /// Adds an argument.
     pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: &impl Argument) -> Self {
-        Arc::make_mut(&mut self.0).args.push((name.into(), value.to_arg()));
+        let args = &mut Arc::make_mut(&mut self.0).args;
+        // An import holds a message for each of its plays, so none keeps spare room.
+        args.reserve_exact(1);
+        args.push((name.into(), value.to_arg()));
         self
     }
 
@@ -141,16 +144,3 @@ impl PartialSchema for Message {
 }
 
 impl ToSchema for Message {}
-
-// These two let a sentence that is not in the catalogue yet pass for a message.
-impl From<String> for Message {
-    fn from(sentence: String) -> Self {
-        Self::verbatim(sentence)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(sentence: &str) -> Self {
-        Self::verbatim(sentence)
-    }
-}

@@ -7,6 +7,7 @@ use std::error::Error;
 use duelbook_readers::{Options, read};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    duelbook_catalogue::install();
     let path = std::env::args_os().nth(1).ok_or("Name the file to read.")?;
     let (file, mut options, mut confirms) = (std::fs::read(path)?, Options::default(), false);
     for argument in std::env::args().skip(2) {

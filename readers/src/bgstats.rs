@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use duelbook_domain::{MAX_SEATS, Wins};
+use duelbook_messages::{Message, msg};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -12,7 +13,7 @@ use crate::json::{self, Capped, Scalar};
 use crate::keys::Id;
 use crate::limits::{PLAYERS, PLAYS};
 use crate::ranking::Seat;
-use crate::text::{quoted, shortened};
+use crate::text::shortened;
 use crate::{Digest, Format, History, Options, ReadError, numbers};
 
 #[derive(Deserialize)]
@@ -133,21 +134,17 @@ impl GameEntry {
 
 /// What the file's own integer ids refer to, or why a play that uses one is skipped.
 struct Index {
-    players: HashMap<Scalar, Result<Player, String>>,
-    games: HashMap<Scalar, Result<GameEntry, String>>,
-    locations: HashMap<Scalar, Result<String, String>>,
+    players: HashMap<Scalar, Result<Player, Message>>,
+    games: HashMap<Scalar, Result<GameEntry, Message>>,
+    locations: HashMap<Scalar, Result<String, Message>>,
 }
 
 pub(crate) fn read(text: &str, options: &Options) -> Result<History, ReadError> {
     json::check_nesting(text)?;
-    let file: File = serde_json::from_str(text).map_err(|error| {
-        ReadError::new(format!("The JSON cannot be read: {}.", json::cause(&error)))
-    })?;
+    let file: File = serde_json::from_str(text)
+        .map_err(|error| ReadError::new(msg!("read-bad-json", cause = json::cause(&error))))?;
     let (Some(plays), Some(games)) = (file.plays, file.games) else {
-        return Err(ReadError::new(
-            "The JSON is neither Duelbook's export nor one of BG Stats, \
-             which has `games` and `plays`.",
-        ));
+        return Err(ReadError::new(msg!("read-unknown-json")));
     };
     let mut found = Collector::new(Format::BgStats);
     let index = Index {
@@ -158,11 +155,11 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History, ReadError> 
     for (number, raw) in (1..).zip(plays.0) {
         let play = serde_json::from_str::<Play>(raw.get());
         let draft = (play.as_ref())
-            .map_err(|error| format!("The play cannot be read: {}.", json::cause(error)))
+            .map_err(|error| msg!("read-bad-play", cause = json::cause(error)))
             .and_then(|play| index.draft(play, options));
         let place = match play.as_ref().ok().and_then(|play| play.uuid.given()) {
-            Some(uuid) => format!("play {}", shortened(uuid)),
-            None => format!("play number {number}"),
+            Some(uuid) => msg!("read-place-play", id = shortened(uuid)),
+            None => msg!("read-place-play-number", number),
         };
         found.add(place, draft)?;
     }
@@ -171,12 +168,12 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History, ReadError> 
 
 fn by_id<T, const LIMIT: usize>(
     entries: Option<Capped<Entry, LIMIT>>,
-    mut read: impl FnMut(&Entry) -> Result<T, String>,
-) -> HashMap<Scalar, Result<T, String>> {
+    mut read: impl FnMut(&Entry) -> Result<T, Message>,
+) -> HashMap<Scalar, Result<T, Message>> {
     let mut index = HashMap::new();
     for entry in entries.into_iter().flat_map(|entries| entries.0) {
         let value = match index.contains_key(&entry.id) {
-            true => Err(format!("The file uses the id {} twice.", quoted(&entry.id.0))),
+            true => Err(msg!("read-id-twice", id = shortened(&entry.id.0))),
             false => read(&entry),
         };
         if entry.id.given().is_some() {
@@ -186,7 +183,7 @@ fn by_id<T, const LIMIT: usize>(
     index
 }
 
-fn player(entry: &Entry, found: &mut Collector) -> Result<Player, String> {
+fn player(entry: &Entry, found: &mut Collector) -> Result<Player, Message> {
     if entry.meta_data.marks_non_player() {
         return Ok(Player::Npc);
     }
@@ -197,7 +194,7 @@ fn player(entry: &Entry, found: &mut Collector) -> Result<Player, String> {
     found.person(id, &entry.name.0).map(Player::Person)
 }
 
-fn game(entry: &Entry, found: &mut Collector) -> Result<GameEntry, String> {
+fn game(entry: &Entry, found: &mut Collector) -> Result<GameEntry, Message> {
     Ok(GameEntry {
         game: found.game(&entry.name.0, entry.bgg_id.0.parse().ok())?,
         highest_wins: entry.highest_wins.flag().unwrap_or(true),
@@ -206,12 +203,12 @@ fn game(entry: &Entry, found: &mut Collector) -> Result<GameEntry, String> {
 }
 
 fn look_up<'i, T>(
-    index: &'i HashMap<Scalar, Result<T, String>>,
+    index: &'i HashMap<Scalar, Result<T, Message>>,
     what: &str,
     id: &Scalar,
-) -> Result<&'i T, String> {
-    let missing = || format!("The file has no {what} with the id {}.", quoted(&id.0));
-    index.get(id).ok_or_else(missing)?.as_ref().map_err(String::clone)
+) -> Result<&'i T, Message> {
+    let missing = || msg!("read-unknown-id", what, id = shortened(&id.0));
+    index.get(id).ok_or_else(missing)?.as_ref().map_err(Message::clone)
 }
 
 /// With nobody else at the table, a side that is not marked as the winner would still come first.
@@ -228,7 +225,7 @@ impl Index {
             || matches!(self.players.get(&seat.player_ref_id), Some(Ok(Player::Npc)))
     }
 
-    fn draft<'p>(&'p self, play: &'p Play, options: &Options) -> Result<Draft<'p>, String> {
+    fn draft<'p>(&'p self, play: &'p Play, options: &Options) -> Result<Draft<'p>, Message> {
         let when = certain_date(&play.play_date.0, options)?;
         let game = look_up(&self.games, "game", &play.game_ref_id)?;
         let (non_players, scores): (Vec<_>, Vec<_>) = (play.player_scores.iter())
@@ -243,7 +240,7 @@ impl Index {
                 seat.score.given().filter(|_| scoring != Scoring::NoPoints).and_then(|typed| {
                     let score = numbers::sum(typed).filter(|score| numbers::is_score(*score));
                     if score.is_none() && warnings.is_empty() {
-                        warnings.push(format!("The score {} is left out.", quoted(typed)));
+                        warnings.push(msg!("read-score-left-out", score = shortened(typed)));
                     }
                     score
                 });
@@ -266,16 +263,14 @@ impl Index {
                 house: None,
             })
         });
-        let mut seats: Vec<Seat> = seats.collect::<Result<_, String>>()?;
+        let mut seats: Vec<Seat> = seats.collect::<Result<_, Message>>()?;
         if non_players.iter().any(|seat| seat.winner.is_set()) {
             mark_lone_side_as_beaten(&mut seats);
         }
         let ranked_by_score = seats.iter().filter(|seat| !seat.winner && seat.score.is_some());
         if setting.is_none() && ranked_by_score.count() > 1 {
-            warnings.push(format!(
-                "Its `scoringSetting` {} is not known, so its scores are ranked as its game's are.",
-                quoted(&play.scoring_setting.0)
-            ));
+            warnings
+                .push(msg!("read-unknown-scoring", scoring = shortened(&play.scoring_setting.0)));
         }
         let wins = match scoring {
             // Teams in a co-operative game are ranked as the game's scores go.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use duelbook_messages::msg;
 use encoding_rs::Encoding;
 
 use crate::{Options, ReadError};
@@ -15,15 +16,13 @@ pub(crate) fn refuse(file: &[u8], options: &Options) -> Result<(), ReadError> {
     // Half the bytes of UTF-16 may look like control characters.
     let may_be_wide = Encoding::for_bom(file).is_some() || options.encoding.is_some();
     if file.starts_with(b"\x1F\x8B") {
-        Err(ReadError::new("The file is packed with gzip. Unpack it first."))
+        Err(ReadError::new(msg!("read-gzip")))
     } else if file.starts_with(b"%PDF-") {
-        Err(ReadError::new("The file is a PDF. Send the spreadsheet that it was printed from."))
+        Err(ReadError::new(msg!("read-pdf")))
     } else if is_picture {
-        Err(ReadError::new("The file is a picture. Send the spreadsheet that it shows."))
+        Err(ReadError::new(msg!("read-picture")))
     } else if !may_be_wide && has_many_controls(file) {
-        Err(ReadError::new(
-            "The file is neither text nor a workbook. Save it as xlsx or CSV, and send that.",
-        ))
+        Err(ReadError::new(msg!("read-not-text")))
     } else {
         Ok(())
     }

@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use chrono::NaiveTime;
 use duelbook_domain::{MAX_SEATS, Profile, Wins, games, names};
+use duelbook_messages::{Message, msg};
 
 use crate::dates::{When, Written};
 use crate::keys::{Id, Keys};
 use crate::limits::{self, NAME_CHARS, NOTES_CHARS};
 use crate::ranking::{self, Decided, Seat};
-use crate::text::{checked_name, is_like_uuid, quoted, trim};
+use crate::text::{checked_name, is_like_uuid, quoted, shortened, trim};
 use crate::wins::{Directions, Evidence};
 use crate::{
     DateOrder, Digest, Format, History, Options, Person, Play, ReadError, Remark, exported,
@@ -31,7 +32,7 @@ pub(crate) struct Draft<'f> {
     pub counts: bool,
     pub location: &'f str,
     pub notes: &'f str,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 #[derive(Clone)]
@@ -67,7 +68,7 @@ impl Collector {
         Self { history, games, by_spelling, by_digest, keys, evidence, zoned_times }
     }
 
-    pub(crate) fn game(&mut self, title: &str, bgg_id: Option<u64>) -> Result<Rc<Game>, String> {
+    pub(crate) fn game(&mut self, title: &str, bgg_id: Option<u64>) -> Result<Rc<Game>, Message> {
         let title = checked_name("game", title)?;
         let game = self.games.entry((title, bgg_id)).or_insert_with_key(|(title, _)| {
             let referee = games::recognise(title, bgg_id);
@@ -86,18 +87,18 @@ impl Collector {
 
     /// The game of a row of Duelbook's own export, in which "Magistrar Junior" is not Magistrar.
     /// Its key is that of any other sheet's, as stored digests have it.
-    pub(crate) fn exported_game(&mut self, cell: &str) -> Result<Rc<Game>, String> {
+    pub(crate) fn exported_game(&mut self, cell: &str) -> Result<Rc<Game>, Message> {
         let (with_rules, title) = exported::game_in(cell);
         let game = self.game(title, None)?;
         if with_rules.is_some() || !game.has_rules {
             return Ok(game);
         }
-        let other = games::find(games::OTHER).map_err(|cause| cause.to_string())?;
+        let other = games::find(games::OTHER).map_err(|cause| cause.detail())?;
         Ok(Rc::new(Game { profile: other.profile(), has_rules: false, ..Game::clone(&game) }))
     }
 
     /// The index of the person with this id, or without one, with this name.
-    pub(crate) fn person(&mut self, id: Option<Digest>, written: &str) -> Result<usize, String> {
+    pub(crate) fn person(&mut self, id: Option<Digest>, written: &str) -> Result<usize, Message> {
         let known = match id {
             Some(id) => self.by_digest.get(&id),
             None if written.len() <= NAME_CHARS => self.by_spelling.get(written),
@@ -108,7 +109,7 @@ impl Collector {
         }
         let name = checked_name("name", written)?;
         if is_like_uuid(&name) {
-            return Err(format!("The name {} is shaped like a UUID.", quoted(&name)));
+            return Err(msg!("read-name-like-id", name = shortened(&name)));
         }
         let name_digest = Digest::of_name(&name);
         let people = &mut self.history.people;
@@ -125,8 +126,8 @@ impl Collector {
     /// Adds a play, or the reason why it is skipped.
     pub(crate) fn add(
         &mut self,
-        place: String,
-        draft: Result<Draft, String>,
+        place: Message,
+        draft: Result<Draft, Message>,
     ) -> Result<(), ReadError> {
         match draft.and_then(|draft| self.complete(&place, draft)) {
             Ok(play) => self.history.plays.push(play),
@@ -141,8 +142,8 @@ impl Collector {
         limits::check(self.history.people.len(), limits::PLAYERS, "players")
     }
 
-    pub(crate) fn warn(&mut self, place: impl Into<String>, reason: impl Into<String>) {
-        self.history.warnings.push(Remark { place: place.into(), reason: reason.into() });
+    pub(crate) fn warn(&mut self, place: Message, reason: Message) {
+        self.history.warnings.push(Remark { place, reason });
     }
 
     /// The plays so far, with their winners first and the rest as if the highest score won.
@@ -185,7 +186,7 @@ impl Collector {
             play.content_by_highest = directions.follow_title(evidence).then(|| content(play));
             let remark = directions.settle(index, play, evidence);
             if evidence.counts && !play.counts && !evidence.is_explained && remark.is_none() {
-                let reason = "It has no result, so it does not count.".into();
+                let reason = msg!("read-no-result");
                 without_result.push(Remark { place: play.place.clone(), reason });
             }
             history.warnings.extend(remark);
@@ -197,16 +198,16 @@ impl Collector {
         history
     }
 
-    fn complete(&mut self, place: &str, draft: Draft) -> Result<Play, String> {
+    fn complete(&mut self, place: &Message, draft: Draft) -> Result<Play, Message> {
         let Draft { game, when, wins: said, marks_winners, counts, mut warnings, .. } = draft;
         let seats: Vec<Option<usize>> = draft.seats.iter().map(|seat| seat.person).collect();
         self.check_seats(&seats)?;
         // Only BG Stats' own direction goes into a key. Any other is applied at the end.
         let is_lowest = self.history.format == Format::BgStats && said == Some(Wins::Lowest);
         let ranking = ranking::rank(&draft.seats, !is_lowest)?;
-        warnings.extend(ranking.warning.map(String::from));
+        warnings.extend(ranking.warning.clone());
         let mut play = Play {
-            place: place.to_owned(),
+            place: place.clone(),
             key: Digest([0; 32]),
             content: Digest([0; 32]),
             label: None,
@@ -228,7 +229,7 @@ impl Collector {
             content_by_highest: None,
         };
         self.keys.give(&self.history, &mut play, draft.id, when, &game)?;
-        warnings.into_iter().for_each(|reason| self.warn(place, reason));
+        warnings.into_iter().for_each(|reason| self.warn(place.clone(), reason));
         self.zoned_times.push(when.time.filter(|_| when.had_offset));
         self.evidence.push(Evidence {
             game,
@@ -241,46 +242,46 @@ impl Collector {
         Ok(play)
     }
 
-    fn check_seats(&self, seats: &[Option<usize>]) -> Result<(), String> {
+    fn check_seats(&self, seats: &[Option<usize>]) -> Result<(), Message> {
         check_seat_count(seats.len())?;
         let is_repeat = |(seat, person): (usize, &Option<usize>)| {
             person.filter(|_| seats[..seat].contains(person))
         };
         match seats.iter().enumerate().find_map(is_repeat) {
-            Some(twice) => Err(format!("{} has two seats.", self.history.people[twice].name)),
+            Some(twice) => Err(msg!("read-two-seats", name = self.history.people[twice].name)),
             None => Ok(()),
         }
     }
 }
 
-pub(crate) fn check_seat_count(count: usize) -> Result<(), String> {
-    if count > MAX_SEATS { Err(format!("It has more than {MAX_SEATS} seats.")) } else { Ok(()) }
+pub(crate) fn check_seat_count(count: usize) -> Result<(), Message> {
+    if count > MAX_SEATS { Err(msg!("read-too-many-seats", limit = MAX_SEATS)) } else { Ok(()) }
 }
 
 /// The date and time of a source that leaves no doubt about day and month.
-pub(crate) fn certain_date(text: &str, options: &Options) -> Result<When, String> {
+pub(crate) fn certain_date(text: &str, options: &Options) -> Result<When, Message> {
     let written = Written::parse(text).filter(|written| !written.is_ambiguous());
     let when =
         written.and_then(|it| it.when(it.proves().unwrap_or(DateOrder::Dmy), options.time_zone));
     when.ok_or_else(|| not_a_date(text))
 }
 
-pub(crate) fn not_a_date(text: &str) -> String {
+pub(crate) fn not_a_date(text: &str) -> Message {
     let shown = quoted(text);
     match text {
-        "" => "The date is missing.".into(),
+        "" => msg!("read-date-missing"),
         _ if Written::lacks_year(text) => {
-            format!("The date {shown} cannot be read, as it has no year. Set `year`.")
+            msg!("read-date-lacks-year", text = shown)
         }
-        _ => format!("The date {shown} cannot be read."),
+        _ => msg!("read-date-unreadable", text = shown),
     }
 }
 
 /// Free text, cut to what can be stored. A long comment is no reason to lose a result.
-fn fitted(what: &str, text: &str, limit: usize, warnings: &mut Vec<String>) -> Option<String> {
+fn fitted(what: &str, text: &str, limit: usize, warnings: &mut Vec<Message>) -> Option<String> {
     let end = text.char_indices().nth(limit).map_or(text.len(), |(end, _)| end);
     if end < text.len() {
-        warnings.push(format!("The {what} is cut to {limit} characters."));
+        warnings.push(msg!("read-text-cut", what, limit));
     }
     Some(trim(&text[..end]).replace('\0', "")).filter(|text| !text.is_empty())
 }

@@ -2,6 +2,7 @@
 
 use chrono::{NaiveDate, NaiveTime};
 use duelbook_domain::{Placing, Wins};
+use duelbook_messages::Message;
 use strum::IntoStaticStr;
 
 use crate::{Confirmed, Digest, Sheet};
@@ -55,7 +56,7 @@ pub struct Person {
 #[non_exhaustive]
 pub struct Play {
     /// Its rows or id in the file, for a report.
-    pub place: String,
+    pub place: Message,
     /// The same in any later file that holds this play, and unique in this one.
     pub key: Digest,
     /// Changes when the source changes anything below.
@@ -102,6 +103,6 @@ impl Play {
 /// Something to tell about a place in the file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Remark {
-    pub place: String,
-    pub reason: String,
+    pub place: Message,
+    pub reason: Message,
 }

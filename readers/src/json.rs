@@ -112,7 +112,7 @@ pub(crate) fn check_nesting(json: &str) -> Result<(), ReadError> {
             b'"' => in_string = !in_string,
             b'[' | b'{' if !in_string => {
                 depth += 1;
-                limits::check(depth, limits::NESTING, "levels of nesting")?;
+                limits::check(depth, limits::NESTING, "levels_of_nesting")?;
             }
             b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
             _ => {}

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use duelbook_messages::{Message, msg};
+
 use crate::collector::Game;
 use crate::dates::When;
 use crate::{Digest, History, Play, identity};
@@ -40,9 +42,9 @@ impl Keys {
         id: Option<Id>,
         when: When,
         game: &Game,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let History { plays, people, .. } = history;
-        let same_id = |first: &usize| format!("It has the same id as {}.", plays[*first].place);
+        let same_id = |first: &usize| msg!("read-same-id", place = plays[*first].place);
         let mut count = |key| *self.equals.entry(key).and_modify(|n| *n += 1).or_insert(1);
         let may_repeat = matches!(id, Some(Id::RepeatingLabel(_)));
         match id {

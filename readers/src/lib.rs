@@ -35,6 +35,8 @@ mod sheet;
 mod text;
 mod wins;
 
+use duelbook_messages::msg;
+
 pub use error::ReadError;
 pub use history::{Format, History, Person, Play, Remark};
 pub use identity::Digest;
@@ -51,7 +53,7 @@ pub fn read(file: &[u8], options: &Options) -> Result<History, ReadError> {
     let (text, encoding) = text::decode(file, options.encoding.as_deref())?;
     let content = text.trim_start();
     let history = match content.chars().next() {
-        None => Err(ReadError::new("The file is empty.")),
+        None => Err(ReadError::new(msg!("read-empty"))),
         Some('{') => bgstats::read(content, options),
         _ if bgg::is_reply(content) => bgg::read(content, options),
         Some(_) => sheet::read_delimited(&text, options),

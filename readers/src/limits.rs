@@ -1,5 +1,7 @@
 //! What one file may hold. Each limit is checked before the memory for it is spent.
 
+use duelbook_messages::named;
+
 use crate::ReadError;
 
 const MIB: usize = 1 << 20;
@@ -38,5 +40,5 @@ pub(crate) fn check(count: usize, limit: usize, what: &str) -> Result<(), ReadEr
     if count <= limit {
         return Ok(());
     }
-    Err(ReadError::new(format!("The file has more than {limit} {what}, which is the limit.")))
+    Err(ReadError::new(named("read-too-many", what).with("limit", &limit)))
 }

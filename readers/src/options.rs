@@ -4,9 +4,10 @@ use std::str::FromStr;
 use chrono::NaiveDate;
 use chrono_tz::Tz;
 use duelbook_domain::{Wins, names};
+use duelbook_messages::msg;
 use strum::{Display, EnumString, VariantNames};
 
-use crate::text::quoted;
+use crate::text::shortened;
 use crate::{Confirmed, Digest, Meaning, ReadError, Reading, Role};
 
 /// What settles a spreadsheet that does not speak for itself.
@@ -133,10 +134,10 @@ impl FromStr for Columns {
                 Some(NamedColumn { meaning, spelling: spelling(&header), header })
             });
             parsed.filter(|named| !named.header.is_empty()).ok_or_else(|| {
-                ReadError::new(format!(
-                    "`columns` has {}. Write meaning:header, where the meaning is one of {}.",
-                    quoted(pair),
-                    Role::VARIANTS.join(", ")
+                ReadError::new(msg!(
+                    "read-bad-columns",
+                    given = shortened(pair),
+                    meanings = Role::VARIANTS.join(", ")
                 ))
             })
         });

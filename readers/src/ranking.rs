@@ -1,6 +1,7 @@
 //! From what a source says about each seat to ranked sides.
 
 use duelbook_domain::{House, Placing, Score};
+use duelbook_messages::{Message, msg};
 
 /// What a source records about one seat.
 #[derive(Debug, Default)]
@@ -20,7 +21,7 @@ pub(crate) struct Ranking {
     pub placings: Vec<Placing>,
     pub has_result: bool,
     pub decided: Decided,
-    pub warning: Option<&'static str>,
+    pub warning: Option<Message>,
 }
 
 /// What gave the ranks, where scores alone did not.
@@ -51,7 +52,7 @@ struct Side {
 
 /// Recorded winners come first. The others follow by rank where they all have one, else by score
 /// with those without one last, else level.
-pub(crate) fn rank(seats: &[Seat], highest_wins: bool) -> Result<Ranking, String> {
+pub(crate) fn rank(seats: &[Seat], highest_wins: bool) -> Result<Ranking, Message> {
     let direction = if highest_wins { -1.0 } else { 1.0 };
     let sides = sides(seats, direction);
     let has_winner = sides.iter().any(|side| side.winner);
@@ -59,7 +60,7 @@ pub(crate) fn rank(seats: &[Seat], highest_wins: bool) -> Result<Ranking, String
     let has_score = sides.iter().any(|side| side.cost.is_some());
     let is_torn = sides.iter().any(|side| side.is_torn);
     if is_torn && !has_winner && !by_rank && sides.len() > 1 {
-        return Err("Team-mates have different scores. Give each the team's score.".into());
+        return Err(msg!("read-team-scores-differ"));
     }
 
     let order = |side: &Side| match (side.winner, if by_rank { side.rank } else { side.cost }) {
@@ -75,9 +76,9 @@ pub(crate) fn rank(seats: &[Seat], highest_wins: bool) -> Result<Ranking, String
     });
     let has_result = !sides.is_empty() && (has_winner || by_rank || has_score);
     let warning = if is_torn {
-        Some("Team-mates have different scores or ranks. The best is taken for the team.")
+        Some(msg!("read-team-best-taken"))
     } else if !has_result && sides.iter().any(|side| side.rank.is_some()) {
-        Some("Only some players have a rank, and none a score, so the play does not count.")
+        Some(msg!("read-some-ranks"))
     } else {
         None
     };

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use duelbook_messages::msg;
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
-use crate::text::quoted;
+use crate::text::shortened;
 use crate::{ReadError, Scores};
 
 /// One way to read one sheet. The reader proposes it, and a caller confirms it or gives another.
@@ -173,11 +174,10 @@ impl FromStr for Meaning {
             Some(role.parse::<Role>().ok()?.of_side(side))
         });
         numbered.or_else(|| text.parse::<Role>().ok().map(Self::from)).ok_or_else(|| {
-            ReadError::new(format!(
-                "{} is no meaning of a column. The meanings are {}, and some take a side's \
-                 number, as in score_2.",
-                quoted(text),
-                Role::VARIANTS.join(", ")
+            ReadError::new(msg!(
+                "read-unknown-meaning",
+                given = shortened(text),
+                meanings = Role::VARIANTS.join(", ")
             ))
         })
     }

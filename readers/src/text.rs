@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 use encoding_rs::Encoding;
 use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::BytesRef;
@@ -19,11 +20,8 @@ pub(crate) fn decode<'f>(
     let (text, encoding, is_malformed) =
         label.map_or_else(|| Ok(guess(file)), by_label)?.decode(file);
     if is_malformed || text.chars().take(4).any(|c| c == '\0') {
-        let cause = format!("The file is not valid {} text.", encoding.name());
-        return Err(ReadError::asking_for(
-            "encoding",
-            cause + " Save it as UTF-8, or set `encoding`.",
-        ));
+        let cause = msg!("read-bad-encoding", encoding = encoding.name());
+        return Err(ReadError::asking_for("encoding", cause));
     }
     Ok((text, encoding.name()))
 }
@@ -31,7 +29,7 @@ pub(crate) fn decode<'f>(
 fn by_label(label: &str) -> Result<&'static Encoding, ReadError> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
         let label = quoted(label);
-        let detail = format!("`encoding` {label} is not known. Try utf-8 or windows-1250.");
+        let detail = msg!("read-unknown-encoding", label);
         ReadError::asking_for("encoding", detail)
     })
 }
@@ -52,20 +50,20 @@ pub(crate) fn trim(text: &str) -> &str {
 }
 
 /// A player's name or a game's title as it is stored, or why it cannot be.
-pub(crate) fn checked_name(what: &str, written: &str) -> Result<String, String> {
+pub(crate) fn checked_name(what: &str, written: &str) -> Result<String, Message> {
     let too_long =
-        || format!("The {what} {} is longer than {NAME_CHARS} characters.", quoted(written));
+        || msg!("read-name-too-long", what, name = shortened(written), limit = NAME_CHARS);
     // Composing can shorten a name, but not by this much.
     if written.len() > 16 * NAME_CHARS {
         return Err(too_long());
     }
     let name = names::tidy(&trim(written).replace(['\n', '\r', '\t'], " "));
     if name.is_empty() {
-        Err(format!("The {what} is missing."))
+        Err(msg!("read-name-missing", what))
     } else if name.chars().count() > NAME_CHARS {
         Err(too_long())
     } else if name.contains(char::is_control) {
-        Err(format!("The {what} {} holds a control character.", quoted(written)))
+        Err(msg!("read-name-has-controls", what, name = shortened(written)))
     } else {
         Ok(name)
     }

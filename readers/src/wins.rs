@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use duelbook_domain::{Placing, Wins};
+use duelbook_messages::{Message, msg};
 
 use crate::collector::Game;
 use crate::ranking::Decided;
@@ -135,23 +136,14 @@ impl Votes {
     }
 
     /// One low winner may be a slip of the pen, or have won in another way.
-    fn of_sheet(&mut self, index: usize, title: &str) -> (Option<Wins>, Option<String>) {
+    fn of_sheet(&mut self, index: usize, title: &str) -> (Option<Wins>, Option<Message>) {
         if self.lowest >= 2 && self.lowest > 4 * self.highest {
             let is_first = !std::mem::replace(&mut self.is_reported, true);
-            let reason = is_first.then(|| {
-                format!(
-                    "The winners of {title} have the lowest scores, so all its plays are ranked \
-                     that way. If that is wrong, set `scores` to highest."
-                )
-            });
+            let reason = is_first.then(|| msg!("read-lowest-wins", title));
             return (Some(Wins::Lowest), reason);
         }
-        let reason = (self.telling == Some(index) && self.lowest > self.highest).then(|| {
-            format!(
-                "Its winner has the lowest score, but {title} is ranked by the highest. \
-                 If the lowest wins, set `scores` to lowest."
-            )
-        });
+        let reason = (self.telling == Some(index) && self.lowest > self.highest)
+            .then(|| msg!("read-perhaps-lowest-wins", title));
         (None, reason)
     }
 }
@@ -185,7 +177,7 @@ fn rank_by_lowest(sides: &mut [Placing], decided: Decided) {
 }
 
 /// Makes one side of all, with rank 1 for won and 2 for lost. Sides with a traitor stay apart.
-fn join(play: &mut Play, evidence: &Evidence, format: Format) -> Option<String> {
+fn join(play: &mut Play, evidence: &Evidence, format: Format) -> Option<Message> {
     let Decided { has_winner, by_rank, is_lone_loser } = evidence.decided;
     let are_level = play.placings.iter().all(|side| side.rank == Some(1));
     let has_teams = format == Format::BgStats && play.placings.len() > 1;
@@ -203,10 +195,5 @@ fn join(play: &mut Play, evidence: &Evidence, format: Format) -> Option<String> 
     let house = play.placings[0].house.filter(|_| play.placings.len() == 1);
     play.placings = vec![Placing { seats: (0..play.seats.len()).collect(), rank, score, house }];
     play.counts = evidence.counts && won.is_some();
-    won.is_none().then(|| {
-        format!(
-            "{} is won or lost together, and nothing says which: it does not count.",
-            play.title
-        )
-    })
+    won.is_none().then(|| msg!("read-together-without-result", title = play.title))
 }

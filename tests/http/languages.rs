@@ -207,3 +207,36 @@ fn a_repeated_request_gets_its_report_in_the_language_that_it_asks_for() {
     assert!(warning(PSEUDO).starts_with("Šóɱé óƒ ţĥéšé ŕéšúļţš"));
     assert!(warning("en").starts_with("Some of these results are in a closed season."));
 }
+
+#[test]
+fn a_bad_sheet_points_at_its_figure() {
+    let server = Client::new(&TestApp::shared().url);
+    let stupefy = |point_cards: Value, seats: usize| {
+        json!({"game": "stupefy",
+               "setup": {"houses": ["gryffindor", "hufflepuff", "gryffindor", "hufflepuff"]},
+               "sheet": {"point_cards": point_cards, "seats": vec![json!({}); seats]}})
+    };
+    let magistrar = |white: Value, black: Value| {
+        let seats = [white, black].map(|markers| json!({"position": 1, "markers": markers}));
+        json!({"game": "magistrar", "sheet": {"seats": seats}})
+    };
+    let dark_arts =
+        |winners: Value| json!({"game": "dark_arts", "sheet": {"round_winners": winners}});
+    for (play, pointer, (name, value)) in [
+        (stupefy(json!({"gryffindor": 15}), 4), "/point_cards/gryffindor", ("points", json!(15))),
+        (
+            stupefy(json!({"slytherin": 10}), 4),
+            "/point_cards/slytherin",
+            ("house", json!("slytherin")),
+        ),
+        (stupefy(json!({}), 5), "/seats", ("limit", json!(4))),
+        (magistrar(json!([1, 2]), json!([3, 2])), "/seats/1/markers/1", ("round", json!(2))),
+        (magistrar(json!([6]), json!([])), "/seats/0/markers/0", ("limit", json!(5))),
+        (dark_arts(json!([0, 0, 0, 1])), "/round_winners/3", ("round", json!(3))),
+        (dark_arts(json!([0, 1])), "/round_winners", ("limit", json!(3))),
+    ] {
+        let problem = server.post("/v1/score", play).refused(422, "invalid_sheet");
+        assert_eq!(problem["pointer"], format!("/sheet{pointer}"));
+        assert_eq!(problem["params"][name], value, "{problem}");
+    }
+}

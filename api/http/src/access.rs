@@ -3,6 +3,7 @@
 use actix_web::dev::Payload;
 use actix_web::web::Data;
 use actix_web::{HttpMessage, HttpRequest};
+use duelbook_messages::msg;
 use futures_util::future::LocalBoxFuture;
 use model::{Access, AppError, AppResult, Bearer, Caller, Identity, Network, Role};
 use store::{Db, HangUp, Party};
@@ -88,5 +89,5 @@ fn extract<T>(
 ) -> AppResult<T> {
     let identity = request.extensions().get::<Identity>().copied().unwrap_or_default();
     identity.check(access)?;
-    from_identity(identity).ok_or_else(|| AppError::not_found("club"))
+    from_identity(identity).ok_or_else(|| AppError::not_found(msg!("no-such-club")))
 }

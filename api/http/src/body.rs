@@ -6,6 +6,7 @@ use std::time::Duration;
 use actix_web::dev::Payload;
 use actix_web::http::header;
 use actix_web::{HttpMessage, HttpRequest};
+use duelbook_messages::msg;
 use futures_util::StreamExt;
 use model::validation::Schema;
 use model::{AppError, AppResult, Code, validation};
@@ -85,7 +86,7 @@ impl<T: DeserializeOwned + ToSchema + Send + 'static> Argument for Body<T> {
 async fn read_json(request: &HttpRequest, payload: Payload) -> AppResult<Vec<u8>> {
     let media_type = request.mime_type().ok().flatten();
     if media_type.is_none_or(|given| given.essence_str() != "application/json") {
-        let detail = "Send the body as JSON, with `Content-Type: application/json`.";
+        let detail = msg!("problem-not-json-type");
         return Err(AppError::new(Code::UnsupportedMediaType, detail));
     }
     read_body(request, payload, JSON_LIMIT, JSON_TIMEOUT).await
@@ -97,8 +98,9 @@ fn parse<T: DeserializeOwned>(
     has_key: bool,
 ) -> AppResult<(T, Option<BodyDigest>)> {
     let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let mut value = serde_json::from_slice(text)
-        .map_err(|cause| AppError::malformed(format!("The body is not JSON: {cause}.")))?;
+    let mut value = serde_json::from_slice(text).map_err(|cause| {
+        AppError::malformed(msg!("problem-body-not-json", cause = cause.to_string()))
+    })?;
     schema.check(&mut value)?;
     let digest = has_key.then(|| BodyDigest::of_json(value.clone()));
     Ok((serde_path_to_error::deserialize(value).map_err(validation::unparsed)?, digest))
@@ -111,12 +113,11 @@ pub async fn read_body(
     limit: usize,
     timeout: Duration,
 ) -> AppResult<Vec<u8>> {
-    let too_large = || {
-        AppError::new(Code::TooLarge, format!("The body is over the limit of {} MiB.", limit >> 20))
-    };
+    let too_large =
+        || AppError::new(Code::TooLarge, msg!("problem-body-too-large", limit = limit >> 20));
     let headers = request.headers();
     if headers.get(header::CONTENT_ENCODING).is_some_and(|encoding| encoding != "identity") {
-        return Err(AppError::new(Code::UnsupportedMediaType, "Send the body uncompressed."));
+        return Err(AppError::new(Code::UnsupportedMediaType, msg!("problem-body-compressed")));
     }
     if request.get_header::<header::ContentLength>().is_some_and(|length| length.0 > limit) {
         return Err(too_large());
@@ -125,7 +126,7 @@ pub async fn read_body(
         let mut bytes = Vec::new();
         let mut room = Vec::new();
         while let Some(chunk) = payload.next().await {
-            let chunk = chunk.map_err(|_| AppError::malformed("The body was cut short."))?;
+            let chunk = chunk.map_err(|_| AppError::malformed(msg!("problem-body-cut-short")))?;
             if bytes.len() + chunk.len() > limit {
                 return Err(too_large());
             }
@@ -139,14 +140,14 @@ pub async fn read_body(
         Ok(bytes)
     };
     tokio::time::timeout(timeout, read).await.unwrap_or_else(|_| {
-        let detail = format!("The body did not arrive within {} s.", timeout.as_secs());
+        let detail = msg!("problem-body-too-slow", limit = timeout.as_secs());
         Err(AppError::new(Code::RequestTimeout, detail))
     })
 }
 
 fn take_room(party: Party) -> AppResult<Share<Party>> {
     ROOM.try_take(party).ok_or_else(|| {
-        let detail = "Too many large bodies are being sent at once. Try again in 5 s.";
+        let detail = msg!("problem-too-many-bodies");
         AppError::new(Code::RateLimited, detail).retry_after(5)
     })
 }

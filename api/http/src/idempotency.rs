@@ -2,6 +2,7 @@
 
 use actix_web::dev::Payload;
 use actix_web::{HttpMessage, HttpRequest};
+use duelbook_messages::msg;
 use model::Caller;
 use model::{AppError, AppResult, Code, TokenId};
 use sha2::{Digest, Sha256};
@@ -43,8 +44,7 @@ pub async fn as_repeat_of_deleted(request: &HttpRequest) -> Option<AppError> {
     let (key, Visitor(caller), db) = read.ok()?;
     let (key, mut conn) = (key.of(caller.token_id)?, db.connect().await.ok()?);
     store::keys::earlier_receipt(&mut conn, caller.club_id, key).await.ok()??;
-    let detail = "This request succeeded the first time, and its resource has been deleted since. \
-                  Nothing is stored again.";
+    let detail = msg!("problem-key-of-deleted");
     Some(AppError::new(Code::NotFound, detail))
 }
 
@@ -52,9 +52,7 @@ impl Argument for Idempotency {
     async fn read(request: &HttpRequest, _: &mut Payload) -> AppResult<Self> {
         let key = request.headers().get(IDEMPOTENCY_KEY).map(|key| key.as_bytes().to_vec());
         if key.as_ref().is_some_and(|key| !(1..=MAX_KEY_BYTES).contains(&key.len())) {
-            Err(AppError::malformed(format!(
-                "An {IDEMPOTENCY_KEY} has 1 to {MAX_KEY_BYTES} characters."
-            )))
+            Err(AppError::malformed(msg!("problem-key-length", limit = MAX_KEY_BYTES)))
         } else {
             Ok(Self { key, request: request.clone() })
         }

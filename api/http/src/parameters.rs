@@ -2,6 +2,7 @@
 
 use actix_web::HttpRequest;
 use actix_web::dev::Payload;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Code, ID_SCHEMA, id_schema};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -18,7 +19,7 @@ pub struct Id<T>(pub T);
 impl<T: From<Uuid> + 'static> Argument for Id<T> {
     async fn read(request: &HttpRequest, _: &mut Payload) -> AppResult<Self> {
         let id = request.match_info().query("id").parse().map(|id: Uuid| Self(id.into()));
-        id.map_err(|_| AppError::new(Code::NotFound, "The id in the path is not a UUID."))
+        id.map_err(|_| AppError::new(Code::NotFound, msg!("problem-id-not-uuid")))
     }
 }
 
@@ -30,7 +31,9 @@ impl<T: DeserializeOwned + IntoParams + 'static> Argument for Query<T> {
     async fn read(request: &HttpRequest, _: &mut Payload) -> AppResult<Self> {
         let parsed = serde_urlencoded::from_str(request.query_string()).map(Self);
 
-        parsed.map_err(|cause| AppError::malformed(format!("The query is not valid: {cause}.")))
+        parsed.map_err(|cause| {
+            AppError::malformed(msg!("problem-query-invalid", cause = cause.to_string()))
+        })
     }
 
     fn describe(contract: &mut Contract) {

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use duelbook_messages::Message;
 use model::{AppError, AppResult, ClubId, Code};
 use store::{Share, Shares};
 
@@ -9,20 +10,19 @@ const LONGEST_WAIT: Duration = Duration::from_secs(300);
 /// clubs that wait are served in rotation.
 pub struct Queue {
     places: Shares<ClubId>,
-    /// A plural noun, such as "imports".
-    work: &'static str,
+    /// The refusal of whoever has waited too long.
+    busy: Message,
 }
 
 impl Queue {
-    pub fn new(places: usize, work: &'static str) -> Self {
-        Self { places: Shares::with(places, 1), work }
+    pub fn new(places: usize, busy: Message) -> Self {
+        Self { places: Shares::with(places, 1), busy }
     }
 
     /// Takes a place until the answer is dropped.
     pub async fn enter(&self, club_id: ClubId) -> AppResult<Share<ClubId>> {
-        tokio::time::timeout(LONGEST_WAIT, self.places.take(club_id)).await.map_err(|_| {
-            let detail = format!("The server is busy with other {}. Try again later.", self.work);
-            AppError::new(Code::Unavailable, detail).retry_after(30)
-        })
+        tokio::time::timeout(LONGEST_WAIT, self.places.take(club_id))
+            .await
+            .map_err(|_| AppError::new(Code::Unavailable, self.busy.clone()).retry_after(30))
     }
 }

@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv6Addr};
 
 use diesel::deserialize::FromSqlRow;
 use diesel::expression::AsExpression;
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use strum::{AsRefStr, EnumString};
 use utoipa::ToSchema;
@@ -98,22 +99,22 @@ impl Identity {
             Access::Open => return Ok(()),
             Access::Visitor if self.club.is_some_and(|club| club.public) => return Ok(()),
             _ if self.bearer.is_none() => {
-                let detail = "Send a valid token, as `Authorization: Bearer …`.";
+                let detail = msg!("problem-needs-token");
                 return Err(AppError::new(Code::Unauthorized, detail));
             }
             Access::Token => return Ok(()),
             Access::Admin if self.bearer == Some(Bearer::Admin) => return Ok(()),
             Access::Admin => {
-                return Err(AppError::new(Code::Forbidden, "This needs the admin token."));
+                return Err(AppError::new(Code::Forbidden, msg!("problem-needs-admin")));
             }
             Access::Visitor => Role::Reader,
             Access::Member(role) => role,
         };
         match self.caller().and_then(|caller| caller.role) {
-            None => Err(AppError::not_found("club")),
+            None => Err(AppError::not_found(msg!("no-such-club"))),
             Some(held) if held < needed => {
                 let (needed, held) = (needed.as_ref(), held.as_ref());
-                let detail = format!("This needs the role `{needed}`; the token's is `{held}`.");
+                let detail = msg!("problem-needs-role", needed, held);
                 Err(AppError::new(Code::Forbidden, detail))
             }
             Some(_) => Ok(()),

@@ -1,6 +1,7 @@
 //! What a failed statement means for its request.
 
 use diesel::result::{DatabaseErrorKind, Error};
+use duelbook_messages::msg;
 
 use crate::AppError;
 
@@ -13,9 +14,9 @@ impl From<Error> for AppError {
     fn from(error: Error) -> Self {
         match error {
             _ if is_temporary(&error) => Self::unavailable(error),
-            _ if lacks_its_club(&error) => Self::not_found("club"),
+            _ if lacks_its_club(&error) => Self::not_found(msg!("no-such-club")),
             _ if is_beyond_the_calendar(&error) => {
-                Self::malformed("A date in the request lies outside the years 0 to 9999.")
+                Self::malformed(msg!("problem-date-beyond-calendar"))
             }
             _ => Self::internal(error),
         }

@@ -33,22 +33,21 @@ pub struct Particulars {
 }
 
 impl AppError {
-    pub fn new(code: Code, detail: impl Into<Message>) -> Self {
-        let (detail, particulars) = (detail.into(), Box::default());
+    pub fn new(code: Code, detail: Message) -> Self {
+        let particulars = Box::default();
         Self { code, detail, particulars, cause: None, retry_after_seconds: None }
     }
 
-    pub fn invalid_field(pointer: impl Into<String>, detail: impl Into<Message>) -> Self {
+    pub fn invalid_field(pointer: impl Into<String>, detail: Message) -> Self {
         Self::new(Code::InvalidField, detail).at(pointer)
     }
 
-    pub fn malformed(detail: impl Into<Message>) -> Self {
+    pub fn malformed(detail: Message) -> Self {
         Self::new(Code::MalformedRequest, detail)
     }
 
-    /// `thing` is a noun, such as "match".
-    pub fn not_found(thing: &str) -> Self {
-        Self::new(Code::NotFound, format!("There is no such {thing}."))
+    pub fn not_found(detail: Message) -> Self {
+        Self::new(Code::NotFound, detail)
     }
 
     pub fn internal(cause: impl Display) -> Self {

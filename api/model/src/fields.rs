@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Datelike, Timelike, Utc};
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Deserializer};
 
 use super::{AppError, AppResult};
@@ -9,19 +10,19 @@ use super::{AppError, AppResult};
 pub const MAX_NAME_CHARS: usize = 200;
 
 /// A name as it is kept: tidied, on one line, and not blank. Else the sentence that says why not.
-pub fn tidy_name(given: &str) -> Result<String, String> {
+pub fn tidy_name(given: &str) -> Result<String, Message> {
     stored_name(if names::is_blank(given) { "" } else { given })
 }
 
 /// [`tidy_name`] for a name that a club already has. Earlier releases took ones that cannot be seen.
-pub fn stored_name(given: &str) -> Result<String, String> {
+pub fn stored_name(given: &str) -> Result<String, Message> {
     let name = names::tidy(given);
     if name.is_empty() {
-        Err("A name must not be blank.".into())
+        Err(msg!("field-name-blank"))
     } else if name.chars().count() > MAX_NAME_CHARS {
-        Err(format!("A name has at most {MAX_NAME_CHARS} characters."))
+        Err(msg!("field-name-too-long", limit = MAX_NAME_CHARS))
     } else if name.contains(char::is_control) {
-        Err("A name must not hold line breaks or other control characters.".into())
+        Err(msg!("field-name-has-controls"))
     } else {
         Ok(name)
     }
@@ -36,7 +37,7 @@ pub fn name(given: &str) -> AppResult<String> {
 pub fn time(given: Option<DateTime<Utc>>, pointer: &str) -> AppResult<Option<DateTime<Utc>>> {
     match given {
         Some(time) if !(1..=9999).contains(&time.year()) => {
-            Err(AppError::invalid_field(pointer, "The time must fall in the years 1 to 9999."))
+            Err(AppError::invalid_field(pointer, msg!("problem-time-beyond-calendar")))
         }
         _ => Ok(given.and_then(whole_microseconds)),
     }
@@ -59,4 +60,9 @@ where
     D: Deserializer<'de>,
 {
     Option::deserialize(deserializer).map(Some)
+}
+
+/// The start of what a user typed, for a refusal that repeats it.
+pub fn cut(given: &str, most_chars: usize) -> String {
+    given.chars().take(most_chars).collect()
 }

@@ -37,6 +37,8 @@ macro_rules! ids {
             }
         }
 
+        duelbook_messages::arguments!($name);
+
         impl From<Uuid> for $name {
             fn from(id: Uuid) -> Self {
                 Self(id)

@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use duelbook_messages::msg;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -31,7 +32,7 @@ pub struct Page<T> {
 impl Paging {
     /// The key after which this page starts.
     pub fn after<K: DeserializeOwned>(&self) -> AppResult<Option<K>> {
-        let bad = || AppError::malformed("`after` is not a cursor of this list.");
+        let bad = || AppError::malformed(msg!("problem-bad-cursor"));
         self.after.as_deref().map(|cursor| decode(cursor).ok_or_else(bad)).transpose()
     }
 

@@ -1,7 +1,7 @@
 use chrono::{DateTime, Utc};
 use diesel::Queryable;
 use duelbook_domain::names;
-use duelbook_messages::msg;
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -41,18 +41,18 @@ pub struct PlayerName {
 
 impl PlayerName {
     /// Else the sentence that says why not.
-    pub fn new(given: &str) -> Result<Self, String> {
+    pub fn new(given: &str) -> Result<Self, Message> {
         Self::stored(&fields::tidy_name(given)?)
     }
 
     /// As [`fields::stored_name`].
-    pub fn stored(given: &str) -> Result<Self, String> {
+    pub fn stored(given: &str) -> Result<Self, Message> {
         let shown = fields::stored_name(given)?;
         let key = names::key(&shown);
         if Uuid::try_parse(&key).is_ok() {
-            Err("A player's name must not look like a UUID, since seats take either.".into())
+            Err(msg!("player-name-like-id"))
         } else if key.len() > MAX_KEY_BYTES {
-            Err("The name is too long.".into())
+            Err(msg!("player-name-too-long"))
         } else {
             Ok(Self { shown, key })
         }

@@ -4,6 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::MAX_SEATS;
 use duelbook_domain::schema::GameId;
 use duelbook_domain::standings::{Points, ResultPoints, Scoring, TieBreak};
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -172,7 +173,7 @@ impl Season {
     }
 
     pub fn check_open(&self) -> AppResult<()> {
-        let detail = "The season is closed, and keeps its final table. Reopen it first.";
+        let detail = msg!("season-is-closed");
         self.closed_at.map_or(Ok(()), |_| Err(AppError::new(Code::SeasonClosed, detail)))
     }
 
@@ -184,13 +185,13 @@ impl Season {
     /// `day` points at the day to blame if the two are out of order.
     fn checked(self, day: &str) -> AppResult<Self> {
         if self.to < self.from {
-            let detail = format!("The season ends on {}, before {}.", self.to, self.from);
+            let detail = msg!("season-ends-before-start", to = self.to, from = self.from);
             return Err(AppError::invalid_field(day, detail));
         }
         let tie_breaks = &self.tie_breaks;
         match (0..tie_breaks.len()).find(|&at| tie_breaks[..at].contains(&tie_breaks[at])) {
             Some(at) => {
-                let detail = "This tie-break is given twice. Each is applied once.";
+                let detail = msg!("tournament-tie-break-twice");
                 Err(AppError::invalid_field(format!("/tie_breaks/{at}"), detail))
             }
             None => Ok(self),
@@ -205,8 +206,8 @@ pub fn by_number_of_sides(
     let checked = lists.into_iter().flatten().map(|(key, places)| {
         let detail = match (2..=MAX_SEATS).find(|sides| sides.to_string() == key) {
             Some(sides) if sides == places.len() => return Ok((sides, places)),
-            Some(sides) => format!("{sides} sides have {sides} places, not {}.", places.len()),
-            None => format!("A key of `points_by_rank` is a number of sides, 2 to {MAX_SEATS}."),
+            Some(sides) => msg!("tournament-points-for-each-place", sides, count = places.len()),
+            None => msg!("season-points-key", limit = MAX_SEATS),
         };
         let step = key.replace('~', "~0").replace('/', "~1");
         Err(AppError::invalid_field(format!("/points_by_rank/{step}"), detail))

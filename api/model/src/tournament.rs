@@ -1,5 +1,6 @@
 use chrono::{DateTime, Utc};
 use duelbook_domain::tournament::{Entrant, Tournament, TournamentError};
+use duelbook_messages::msg;
 
 use super::{AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, TableId, TournamentId};
 
@@ -63,7 +64,7 @@ impl StoredTournament {
     pub fn entrants(&self, players: &[PlayerRef], pointer: &str) -> AppResult<Vec<Entrant>> {
         let entrants = players.iter().enumerate().map(|(at, PlayerRef { id, name })| {
             self.entrant(*id).ok_or_else(|| {
-                let detail = format!("{name} has not entered this tournament.");
+                let detail = msg!("tournament-not-entered", name);
                 AppError::invalid_field(format!("{pointer}/{at}"), detail)
             })
         });
@@ -73,7 +74,7 @@ impl StoredTournament {
     /// The index of the round with this number.
     pub fn round(&self, number: usize) -> AppResult<usize> {
         let index = number.checked_sub(1).filter(|index| *index < self.event.rounds.len());
-        index.ok_or_else(|| AppError::not_found("round"))
+        index.ok_or_else(|| AppError::not_found(msg!("no-such-round")))
     }
 
     /// The indices of a table's round, and of the table in it.
@@ -81,7 +82,7 @@ impl StoredTournament {
         let found = self.tables.iter().enumerate().find_map(|(round, tables)| {
             Some((round, tables.iter().position(|table| table.id == id)?))
         });
-        found.ok_or_else(|| AppError::not_found("table"))
+        found.ok_or_else(|| AppError::not_found(msg!("no-such-table")))
     }
 
     /// Gives each new table of `event` an id, and forgets those that it no longer has.
@@ -95,17 +96,14 @@ impl StoredTournament {
 
 impl From<TournamentError> for AppError {
     fn from(error: TournamentError) -> Self {
-        let code = match &error {
-            TournamentError::Invalid { pointer, detail } => {
-                return Self::invalid_field(pointer, detail.as_str());
-            }
-            TournamentError::RoundOpen(_) => Code::RoundOpen,
-            TournamentError::Over(_) => Code::TournamentOver,
-            TournamentError::TooLate(_) => Code::TooLate,
-            TournamentError::DraftOutdated(_) => Code::DraftOutdated,
-            TournamentError::TableClosed(_) => Code::TableClosed,
-            _ => return Self::internal(error),
-        };
-        Self::new(code, error.to_string())
+        match error {
+            TournamentError::Invalid { pointer, detail } => Self::invalid_field(pointer, detail),
+            TournamentError::RoundOpen(detail) => Self::new(Code::RoundOpen, detail),
+            TournamentError::Over(detail) => Self::new(Code::TournamentOver, detail),
+            TournamentError::TooLate(detail) => Self::new(Code::TooLate, detail),
+            TournamentError::DraftOutdated(detail) => Self::new(Code::DraftOutdated, detail),
+            TournamentError::TableClosed(detail) => Self::new(Code::TableClosed, detail),
+            unexpected => Self::internal(unexpected),
+        }
     }
 }

@@ -3,11 +3,13 @@
 
 use std::sync::OnceLock;
 
+use duelbook_messages::{Arg, Message, msg};
 use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
 use jsonschema::{ValidationError, Validator};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
+use super::fields::cut;
 use super::{AppError, AppResult};
 
 /// A JSON Schema, which is compiled when it is first needed.
@@ -27,8 +29,9 @@ impl Schema {
     }
 
     /// What is wrong with a single value, as the end of a sentence about it.
-    pub fn complaint(&self, value: &Value) -> Option<String> {
-        self.validator().validate(value).err().as_ref().map(complaint)
+    pub fn complaint(&self, field: &str, value: &Value) -> Option<Message> {
+        let error = self.validator().validate(value).err()?;
+        Some(complaint(&msg!("field-path", field), &error))
     }
 
     fn validator(&self) -> &Validator {
@@ -41,7 +44,7 @@ impl Schema {
 
 fn check(body: &mut Value, validator: &Validator) -> AppResult<()> {
     normalise(body).map_err(|pointer| {
-        let detail = format!("{} holds a NUL character, which cannot be stored.", name(&pointer));
+        let detail = msg!("field-nul", subject = subject(&pointer));
         AppError::invalid_field(pointer, detail)
     })?;
     validator.validate(body).map_err(|error| {
@@ -51,7 +54,7 @@ fn check(body: &mut Value, validator: &Validator) -> AppResult<()> {
             Kind::AdditionalProperties { unexpected } => pointer += &step(&unexpected[0]),
             _ => {}
         }
-        let detail = format!("{} {}.", name(&pointer), complaint(&error));
+        let detail = complaint(&subject(&pointer), &error);
         AppError::invalid_field(pointer, detail)
     })
 }
@@ -64,7 +67,8 @@ pub fn unparsed(error: serde_path_to_error::Error<serde_json::Error>) -> AppErro
         Segment::Enum { .. } | Segment::Unknown => None,
     });
     let pointer: String = steps.collect();
-    let detail = format!("{} is not valid: {}.", name(&pointer), error.inner());
+    let detail =
+        msg!("field-invalid", subject = subject(&pointer), cause = error.inner().to_string());
     AppError::invalid_field(pointer, detail)
 }
 
@@ -101,40 +105,44 @@ fn step(key: &str) -> String {
     format!("/{}", key.replace('~', "~0").replace('/', "~1"))
 }
 
-fn name(pointer: &str) -> String {
+fn subject(pointer: &str) -> Message {
     match pointer.strip_prefix('/') {
-        Some(path) => format!("`{}`", path.chars().take(120).collect::<String>()),
-        None => "The body".into(),
+        Some(path) => msg!("field-path", field = cut(path, 120)),
+        None => msg!("field-body"),
     }
 }
 
 /// The end of a sentence about the value at fault. It never repeats the value, which may be huge.
-fn complaint(error: &ValidationError) -> String {
+fn complaint(subject: &Message, error: &ValidationError) -> Message {
     match error.kind() {
-        Kind::Required { .. } => "is missing".into(),
-        Kind::AdditionalProperties { .. } => "is not a known field".into(),
-        Kind::Type { kind: TypeKind::Single(wanted) } => format!("must be of type {wanted}"),
-        Kind::Type { kind: TypeKind::Multiple(wanted) } => {
-            let names: Vec<String> = wanted.iter().map(|kind| kind.to_string()).collect();
-            format!("must be of type {}", names.join(" or "))
+        Kind::Required { .. } => msg!("field-missing", subject),
+        Kind::AdditionalProperties { .. } => msg!("field-unknown", subject),
+        Kind::Type { kind } => {
+            let types = match kind {
+                TypeKind::Single(wanted) => vec![wanted.to_string()],
+                TypeKind::Multiple(wanted) => wanted.iter().map(|kind| kind.to_string()).collect(),
+            };
+            let number =
+                ["integer", "number"].into_iter().find(|name| types.iter().any(|it| it == name));
+            msg!("field-wrong-type", subject, types, number)
         }
         Kind::Enum { options } => {
             let options = options.as_array().into_iter().flatten().map(Value::to_string);
-            format!("must be one of {}", options.collect::<Vec<_>>().join(", "))
+            msg!("field-not-an-option", subject, options = Vec::from_iter(options))
         }
-        Kind::Minimum { limit } => format!("must be {limit} or more"),
-        Kind::Maximum { limit } => format!("must be {limit} or less"),
-        Kind::MinLength { limit: 1 } | Kind::MinItems { limit: 1 } => "must not be empty".into(),
-        Kind::MinLength { limit } => format!("needs at least {limit} characters"),
-        Kind::MaxLength { limit } => format!("may have at most {limit} characters"),
-        Kind::MinItems { limit } => format!("needs at least {limit} entries"),
-        Kind::MaxItems { limit } => format!("may have at most {limit} entries"),
-        Kind::Pattern { pattern } => format!("must match the pattern {pattern}"),
+        Kind::Minimum { limit } => msg!("field-too-small", subject, limit = Arg::plain(limit)),
+        Kind::Maximum { limit } => msg!("field-too-large", subject, limit = Arg::plain(limit)),
+        Kind::MinLength { limit: 1 } | Kind::MinItems { limit: 1 } => msg!("field-empty", subject),
+        Kind::MinLength { limit } => msg!("field-too-short", subject, limit),
+        Kind::MaxLength { limit } => msg!("field-too-long", subject, limit),
+        Kind::MinItems { limit } => msg!("field-too-few", subject, limit),
+        Kind::MaxItems { limit } => msg!("field-too-many", subject, limit),
+        Kind::Pattern { pattern } => msg!("field-pattern", subject, pattern),
         Kind::Format { format } => match format.as_str() {
-            "date" => "must be a date, such as 2026-03-14".into(),
-            "date-time" => "must be an RFC 3339 time, such as 2026-03-14T19:30:00+01:00".into(),
-            other => format!("must be a {other}"),
+            "date" => msg!("field-not-a-date", subject),
+            "date-time" => msg!("field-not-a-time", subject),
+            other => msg!("field-format", subject, format = other),
         },
-        _ => format!("is not valid: {}", error.masked()),
+        _ => msg!("field-invalid", subject, cause = error.masked().to_string()),
     }
 }

@@ -12,8 +12,8 @@ use utoipa::ToSchema;
 /// Stores the club with its first owner's token, and gives that token's secret.
 pub async fn create(db: &Db, club: &Club) -> AppResult<Secret> {
     let mut write = store::clubs::create(db, club).await?;
-    let (_, secret) =
-        store::access::tokens::create(&mut write, "First owner", Role::Owner, None).await?;
+    let name = msg!("token-first-owner").to_string();
+    let (_, secret) = store::access::tokens::create(&mut write, &name, Role::Owner, None).await?;
     write.commit().await?;
     Ok(secret)
 }
@@ -52,7 +52,7 @@ pub async fn update(writer: Writer, changes: ClubChanges) -> AppResult<Club> {
 
 pub fn time_zone(given: &str) -> AppResult<String> {
     given.parse().map(|zone: Tz| zone.name().to_owned()).map_err(|_| {
-        let detail = format!("`{given}` is not an IANA time zone, such as Europe/Warsaw.");
+        let detail = msg!("club-unknown-time-zone", given);
         AppError::invalid_field("/time_zone", detail)
     })
 }

@@ -5,6 +5,7 @@
 
 use duelbook_domain::schema::{GameId, RulesetRules};
 use duelbook_domain::{Packed, Profile, RuleValues, Warning, chooses_stand_ins, games};
+use duelbook_messages::msg;
 use model::{
     Action, AppError, AppResult, ClubId, Code, MatchFilter, MatchId, Page, Paging, ReportWarning,
     Revision, Ruleset, RulesetId, Scope, fields,
@@ -19,7 +20,6 @@ use crate::off_thread;
 /// Matches that are locked, judged and saved at once.
 const BATCH_MATCHES: usize = 50;
 const MOST_LISTED: usize = 500;
-const FIRST_RULESET_NAME: &str = "Our box";
 
 /// Numbers that someone has read off a game's box.
 #[derive(Deserialize, ToSchema)]
@@ -202,7 +202,7 @@ async fn log_after(write: &mut ClubWrite, revision: &Revision) -> AppResult<Vec<
 /// Gives the default ruleset, which is a new one unless it had all these settings already.
 async fn add_to_default(write: &mut ClubWrite, new: NewNumbers) -> AppResult<Ruleset> {
     if new.rules.is_empty() {
-        return Err(AppError::invalid_field("/rules", "`rules` needs at least one setting."));
+        return Err(AppError::invalid_field("/rules", msg!("ruleset-no-numbers")));
     }
     let club_id = write.club_id;
     let earlier = store::rulesets::default_of(write.conn(), club_id, &new.game).await?;
@@ -212,10 +212,7 @@ async fn add_to_default(write: &mut ClubWrite, new: NewNumbers) -> AppResult<Rul
             Some(given) if *given == value => {}
             None | Some(Value::Null) => drop(rules.insert(name, value)),
             Some(_) => {
-                let detail = format!(
-                    "The club has already given another `{name}`. An owner can change it, with a \
-                     new ruleset and a rescore."
-                );
+                let detail = msg!("ruleset-already-given", setting = name);
                 return Err(AppError::new(Code::AlreadyGiven, detail).at(format!("/rules/{name}")));
             }
         }
@@ -223,7 +220,7 @@ async fn add_to_default(write: &mut ClubWrite, new: NewNumbers) -> AppResult<Rul
     let name = match earlier {
         Some(earlier) if earlier.rules == rules => return Ok(earlier),
         Some(earlier) => earlier.name,
-        None => FIRST_RULESET_NAME.into(),
+        None => msg!("ruleset-first-name").to_string(),
     };
     let (id, created_at) = (RulesetId::generate(), fields::now());
     let ruleset = Ruleset { id, game: new.game, name, rules, default: true, created_at };

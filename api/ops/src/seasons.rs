@@ -1,6 +1,7 @@
 //! Setting up seasons, and giving penalties and bonuses in them.
 
 use duelbook_domain::standings::Points;
+use duelbook_messages::msg;
 use model::{
     Adjustment, AdjustmentId, AppError, AppResult, NewSeason, Season, SeasonChanges, SeasonId,
     fields,
@@ -65,14 +66,10 @@ pub async fn adjust(
     new: NewAdjustment,
 ) -> AppResult<(Adjustment, String)> {
     if new.points == Points::whole(0) {
-        return Err(AppError::invalid_field(
-            "/points",
-            "An adjustment of 0 points changes nothing.",
-        ));
+        return Err(AppError::invalid_field("/points", msg!("season-adjustment-of-nothing")));
     }
-    let reason = fields::tidy_name(&new.reason).map_err(|_| {
-        AppError::invalid_field("/reason", "A reason is one line of 1 to 200 characters.")
-    })?;
+    let reason = fields::tidy_name(&new.reason)
+        .map_err(|_| AppError::invalid_field("/reason", msg!("season-adjustment-reason")))?;
     let id = AdjustmentId::generate();
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
     if let Some(id) = write.claim_with(&id).await? {

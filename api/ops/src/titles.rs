@@ -1,6 +1,8 @@
 //! Making, renaming and merging titles.
 
 use duelbook_domain::Wins;
+use duelbook_messages::msg;
+use model::fields::cut;
 use model::{
     Action, AppError, AppResult, Change, ChangeKind, Code, Doubt, Revision, Title, TitleId, fields,
 };
@@ -43,7 +45,7 @@ pub async fn get(db: &Db, club_id: ClubId, id: TitleId) -> AppResult<ListedTitle
 async fn listed(conn: &mut Connection, club_id: ClubId, id: TitleId) -> AppResult<ListedTitle> {
     let title = store::titles::get(conn, club_id, id).await?;
     let listed = store::titles::describe(conn, club_id, vec![title]).await?.pop();
-    listed.ok_or_else(|| AppError::not_found("title"))
+    listed.ok_or_else(|| AppError::not_found(msg!("no-such-title")))
 }
 
 /// Commits, and gives the title as the write has left it.
@@ -170,7 +172,7 @@ pub async fn merge_within(write: &mut ClubWrite, id: TitleId, into: TitleId) -> 
     let club_id = write.club_id;
     let leaving = store::titles::get(write.conn(), club_id, id).await?;
     if into == id {
-        return Err(AppError::invalid_field("/into", "A title cannot be merged into itself."));
+        return Err(AppError::invalid_field("/into", msg!("title-merged-into-self")));
     }
     let staying = store::titles::get(write.conn(), club_id, into).await;
     let staying = staying.map_err(|error| error.at("/into"))?;
@@ -193,8 +195,7 @@ async fn delete_within(write: &mut ClubWrite, id: TitleId) -> AppResult<()> {
     if store::titles::delete_unused(write, &[id]).await?.contains(&id) {
         return Ok(());
     }
-    let detail = "A season, a tournament or a match, perhaps a voided one, has this title. \
-                  Merge it into another instead.";
+    let detail = msg!("title-in-use");
     Err(AppError::new(Code::TitleInUse, detail))
 }
 
@@ -206,9 +207,7 @@ pub async fn of_season(write: &mut ClubWrite, given: &[String]) -> AppResult<Vec
         let by_id = entry.parse().ok().and_then(|id| catalogue.get(id));
         let Some(title) = by_id.or_else(|| catalogue.find(entry)) else {
             let nearest = catalogue.nearest(entry).map(|title| title.name.clone());
-            let hint = nearest.as_ref().map(|name| format!(" Did you mean {name}?"));
-            let hint = hint.unwrap_or_else(|| " Add it first.".into());
-            let detail = format!("The club has no title \"{entry:.200}\".{hint}");
+            let detail = msg!("title-unknown", nearest, name = cut(entry, 200));
             let refusal = AppError::invalid_field(format!("/titles/{index}"), detail);
             return Err(refusal.with(|problem| problem.nearest = Some(Vec::from_iter(nearest))));
         };
@@ -237,8 +236,7 @@ async fn claim(
 
 fn taken(name: &str, holder: Option<&Title>) -> AppError {
     let holder = holder.map_or(name, |holder| &holder.name);
-    let detail =
-        format!("\"{name}\" already means the title {holder}. If they are one game, merge them.");
+    let detail = msg!("title-name-taken", name, title = holder);
     AppError::new(Code::NameTaken, detail)
 }
 

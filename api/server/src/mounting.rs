@@ -9,6 +9,7 @@ use actix_web::http::{Method, StatusCode, header};
 use actix_web::middleware::{Next, from_fn};
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use duelbook_messages::msg;
 use http::BodySchema;
 use http::Route;
 use http::admit;
@@ -96,7 +97,7 @@ impl Mounted {
 fn wrong_method(allowed: &[Method]) -> HttpResponse {
     let head = allowed.contains(&Method::GET).then_some("HEAD");
     let allowed = Vec::from_iter(allowed.iter().map(Method::as_str).chain(head)).join(", ");
-    let detail = format!("This path takes {allowed}.");
+    let detail = msg!("problem-wrong-method", methods = allowed);
     let mut response = http::refusal(AppError::new(Code::MethodNotAllowed, detail));
     if let Ok(allowed) = allowed.parse() {
         response.headers_mut().insert(header::ALLOW, allowed);
@@ -106,6 +107,6 @@ fn wrong_method(allowed: &[Method]) -> HttpResponse {
 
 /// The answer to a path that no route has.
 pub async fn no_such_route(request: HttpRequest) -> HttpResponse {
-    let refusal = AppError::new(Code::NotFound, "There is no such route. /docs lists them.");
+    let refusal = AppError::new(Code::NotFound, msg!("problem-no-such-route"));
     ::web::for_lost_browser(&request).unwrap_or_else(|| http::refusal(refusal))
 }

@@ -1,3 +1,4 @@
+use duelbook_messages::msg;
 use model::validation::Schema;
 use model::{AppError, AppResult};
 use serde_json::Value;
@@ -31,7 +32,7 @@ impl QueryRules {
     /// Strict, because a mistyped filter or `dry_run` must not pass for its absence.
     pub(super) fn check(&self, query: &str) -> AppResult<()> {
         if percent_encoding::percent_decode_str(query).decode_utf8().is_err() {
-            return Err(AppError::malformed("The query is not UTF-8."));
+            return Err(AppError::malformed(msg!("problem-query-not-utf8")));
         }
         for (name, text) in url::form_urlencoded::parse(query.as_bytes()) {
             let rule = self.0.iter().find(|rule| rule.name == name);
@@ -42,21 +43,23 @@ impl QueryRules {
 
     fn unknown(&self, name: &str) -> AppError {
         let known: Vec<&str> = self.0.iter().map(|rule| rule.name).collect();
-        let known = if known.is_empty() { "none".into() } else { known.join(", ") };
-        AppError::malformed(format!("`{name}` is not a parameter of this route. It takes {known}."))
+        AppError::malformed(if known.is_empty() {
+            msg!("problem-no-parameters", parameter = name)
+        } else {
+            msg!("problem-unknown-parameter", parameter = name, known)
+        })
     }
 }
 
 impl QueryRule {
     fn check(&self, text: &str) -> AppResult<()> {
-        let refuse = |complaint| AppError::malformed(format!("`{}` {complaint}.", self.name));
         if text.contains('\0') {
-            return Err(refuse("holds a NUL character".into()));
+            return Err(AppError::malformed(msg!("field-nul-in-query", field = self.name)));
         }
         let parsed = if self.is_json { text.parse().ok() } else { None };
         self.schema
-            .complaint(&parsed.unwrap_or_else(|| text.into()))
-            .map(refuse)
+            .complaint(self.name, &parsed.unwrap_or_else(|| text.into()))
+            .map(AppError::malformed)
             .map_or(Ok(()), Err)
     }
 }

@@ -4,6 +4,7 @@
 use std::num::NonZeroU32;
 
 use actix_web::HttpRequest;
+use duelbook_messages::msg;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use model::{AppError, AppResult, Code, Network, SecretHash};
@@ -65,7 +66,7 @@ impl RateLimit {
         let limiter = limiters.of(request);
         limiter.check_key(&client).map_err(|refused| {
             let seconds = refused.wait_time_from(limiter.clock().now()).as_secs() + 1;
-            let detail = format!("Too many requests. Try again in {seconds} s.");
+            let detail = msg!("problem-rate-limited", seconds);
             AppError::new(Code::RateLimited, detail).retry_after(seconds)
         })
     }

@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Int4, Nullable, Text};
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Change, ClubId, Code, Cursor};
 use uuid::Uuid;
 
@@ -56,7 +57,7 @@ pub(crate) async fn publish(
 /// A value that is new after every publication: see [`Caller::stamp`](model::Caller).
 pub async fn stamp(conn: &mut Connection, club_id: ClubId) -> AppResult<Uuid> {
     let stamp = feeds::table.find(club_id).select(feeds::stamp).first(conn).await;
-    stamp.optional()?.ok_or_else(|| AppError::not_found("club"))
+    stamp.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-club")))
 }
 
 /// At most `count` entries, each with the cursor that follows it.
@@ -79,8 +80,7 @@ pub async fn read(
     } else if rows.first().is_some_and(|(cursor, _)| *cursor == after) {
         Ok(rows.split_off(1))
     } else {
-        let detail = "The feed no longer has this cursor: the database was restored to before it. \
-                      Drop your copy, and read the feed from its start.";
+        let detail = msg!("problem-cursor-gone");
         Err(AppError::new(Code::CursorGone, detail))
     }
 }

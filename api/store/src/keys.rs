@@ -5,7 +5,7 @@ use diesel::dsl::{IntervalDsl, now};
 use diesel::prelude::*;
 use diesel::sql_types::{self, Bytea, Int8};
 use diesel_async::RunQueryDsl;
-use duelbook_messages::Wording;
+use duelbook_messages::{Wording, msg};
 use model::{AppError, AppResult, ClubId, Code};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -110,7 +110,7 @@ pub async fn earlier_receipt(
         .await
         .optional()?;
     if earlier.as_ref().is_some_and(|(request, _)| *request != key.request) {
-        let detail = "This Idempotency-Key came before with another request. Use a new one.";
+        let detail = msg!("problem-key-reused");
         return Err(AppError::new(Code::IdempotencyKeyReused, detail));
     }
     Ok(earlier.map(|(_, Json(receipt))| receipt))

@@ -3,6 +3,7 @@ use diesel::dsl::exists;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::RuleValues;
+use duelbook_messages::msg;
 use model::{
     AppError, AppResult, Change, ChangeKind, ClubId, Code, Page, Paging, Ruleset, RulesetId,
 };
@@ -55,7 +56,7 @@ pub async fn save(write: &mut ClubWrite, ruleset: &Ruleset) -> AppResult<()> {
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: RulesetId) -> AppResult<Ruleset> {
     let row = rulesets::table.find((club_id, id)).select(RulesetRow::as_select());
     let found: Option<RulesetRow> = row.first(conn).await.optional()?;
-    found.map(Ruleset::from).ok_or_else(|| AppError::not_found("ruleset"))
+    found.map(Ruleset::from).ok_or_else(|| AppError::not_found(msg!("no-such-ruleset")))
 }
 
 pub async fn default_of(
@@ -99,11 +100,11 @@ pub async fn delete(write: &mut ClubWrite, id: RulesetId) -> AppResult<()> {
     let row = rulesets::table.find((write.club_id, id));
     let under_it = matches::club_id.eq(write.club_id).and(matches::ruleset_id.eq(id));
     if diesel::select(exists(matches::table.filter(under_it))).get_result(write.conn()).await? {
-        let detail = "Matches were entered or rescored with these numbers, so they stay.";
+        let detail = msg!("ruleset-in-use");
         return Err(AppError::new(Code::RulesetInUse, detail));
     }
     if diesel::delete(row).execute(write.conn()).await? == 0 {
-        return Err(AppError::not_found("ruleset"));
+        return Err(AppError::not_found(msg!("no-such-ruleset")));
     }
     write.announce(Change::removed(ChangeKind::Ruleset, id));
     Ok(())
@@ -127,7 +128,7 @@ pub async fn choose(
     };
     match found {
         Some(Ruleset { game: its_game, .. }) if its_game != game => {
-            let detail = format!("The ruleset is for `{its_game}`, not for `{game}`.");
+            let detail = msg!("ruleset-of-other-game", game = its_game, given = game);
             Err(AppError::new(Code::WrongGame, detail).at("/ruleset"))
         }
         found => Ok(found.map(|ruleset| (ruleset.id, ruleset.rules))),

@@ -27,3 +27,47 @@ play-title-needed = `other` needs a `title` of 1 to { $limit } characters.
 play-does-not-fit = The match cannot be scored by the club's numbers. Correct it, or enter it anew.
 play-needs-numbers = The score needs { AND($settings) } from the game's box. Give the numbers to the club with `POST /numbers`, or in the play's `rules`. `"stand_ins": true` there chooses Duelbook's placeholders.
 play-setting = `{ $setting }`
+play-unknown-game = `game` must be one of { $games }.
+play-only-placings = `other` takes only a `title`, `placings` and `rules`.
+play-other-has-only-wins = The only setting of `other` is `wins`: `highest`, `lowest` or `together`.
+play-too-many-points = `{ $setting }` has { $count } points; the most is { $limit }.
+    .page = The { NAME($setting, kind: "setting-name") } has { $count } points; the most is { $limit }.
+# $cause is a parser's own words, in English.
+play-unparsed = `{ $field }` is not valid: { $cause }.
+    .page = This entry is not valid.
+
+## Placings: a result that is given as ranks or scores. A side is one player, or several who play together.
+
+placings-empty-side = Side { $side } has no seats. Give each side at least one.
+placings-too-many-seats = The placings have { $count } seats; a match has at most { $limit }.
+placings-seat-twice = { SEAT($seat, form: "start") } is placed twice. Each seat stands in one side.
+placings-seat-missing = { SEAT($seat, form: "start") } is not placed. Seats count from 0, with no gaps.
+placings-score-too-large = A score is beyond ±{ $limit }.
+placings-no-such-rank = There is no rank { $rank }. The winner's rank is 1.
+    .page = There is no place { $rank }. The winner’s place is 1.
+placings-some-ranks = Only some sides have a rank. Give one to every side, or to none.
+    .page = Give a place to everyone, or to nobody.
+placings-together-needs-rank = The players win or lose this game together, and a score does not tell which. Give them rank 1 for won, or 2 for lost.
+placings-needs-scores = With no ranks, every side needs a score.
+    .page = Give everyone a place, or everyone a score.
+# $allowed is a number, or a number-range.
+placings-seat-count = { $title } has { $allowed } seats, but the placings have { $count }.
+# $allowed is a number, or a number-range.
+placings-side-count = { $title } has { $allowed } sides, but the placings have { $count }.
+number-range = { $least } to { $most }
+placings-house-twice = { NAME($house, kind: "house") } is placed twice. House-mates are one side.
+# $count is how many $seats there are.
+placings-side-missing =
+    The set-up has a side of { $count ->
+        [one] seat
+       *[other] seats
+    } { $seats }, which the placings lack.
+    .page = The set-up has a side of { AND(SEAT($seats)) }, which the placings lack.
+# $count is how many $seats there are.
+placings-other-house =
+    The set-up puts { $count ->
+        [one] seat
+       *[other] seats
+    } { $seats } in { NAME($house, kind: "house") }, not in { NAME($placed, kind: "house") }.
+    .page = The set-up puts { AND(SEAT($seats)) } in { NAME($house, kind: "house") }, not in { NAME($placed, kind: "house") }.
+placings-extra-seats = The placings have seats that the set-up lacks.

@@ -5,6 +5,8 @@ pub mod magistrar;
 mod other;
 pub mod stupefy;
 
+use duelbook_messages::msg;
+
 pub use other::OTHER;
 
 use crate::names::Directory;
@@ -33,7 +35,7 @@ pub fn with_box_numbers() -> impl Iterator<Item = &'static Profile> {
 pub fn find(id: &str) -> Result<&'static dyn Referee, PlayError> {
     all().find(|game| game.profile().id == id).ok_or_else(|| {
         let known: Vec<_> = all().map(|game| game.profile().id).collect();
-        PlayError::field("/game", format!("`game` must be one of {}.", known.join(", ")))
+        PlayError::field("/game", msg!("play-unknown-game", games = known))
     })
 }
 

@@ -1,5 +1,6 @@
 //! Anything else that a club plays: a title and placings, with no rules to check.
 
+use duelbook_messages::msg;
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -41,7 +42,7 @@ struct OtherRules {
 }
 
 fn only_placings<T>(pointer: &str) -> Result<T, PlayError> {
-    Err(PlayError::field(pointer, "`other` takes only a `title`, `placings` and `rules`."))
+    Err(PlayError::field(pointer, msg!("play-only-placings")))
 }
 
 impl Referee for Other {
@@ -58,7 +59,7 @@ impl Referee for Other {
     }
 
     fn check_rules(&self, rules: &RuleValues) -> Result<(), PlayError> {
-        let detail = "The only setting of `other` is `wins`: `highest`, `lowest` or `together`.";
+        let detail = msg!("play-other-has-only-wins");
         let parsed = OtherRules::deserialize(rules).map(|rules| rules.wins);
         parsed.map(drop).map_err(|_| PlayError::field("/rules", detail))
     }

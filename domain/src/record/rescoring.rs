@@ -52,7 +52,7 @@ impl Record {
         let mut record = self.clone();
         record.basis.settings.ruleset = wins.rules();
         let outcome = placings::rank(placings, Wins::of(&record.basis.settings));
-        record.outcome = Some(outcome.map_err(|why| PlayError::InvalidPlacings(why.into()))?);
+        record.outcome = Some(outcome.map_err(PlayError::InvalidPlacings)?);
         Ok((record.outcome != self.outcome).then_some(record))
     }
 }

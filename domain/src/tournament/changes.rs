@@ -1,8 +1,9 @@
 //! What an organiser or a scorer does to a round or a table. Rounds and tables go by their index,
 //! which must exist. A refused change changes nothing.
 
+use duelbook_messages::msg;
+
 use super::{Entrant, Result, TableStatus, Tournament, TournamentError, Wishes, same_players};
-use crate::sentence;
 
 impl Tournament {
     /// Shows a draft to the players. Publishing a round again changes nothing.
@@ -14,14 +15,24 @@ impl Tournament {
             let placed = draft.seated().chain(draft.byes.iter().chain(&draft.excused).copied());
             let has_left = |&e: &Entrant| self.entrants[e].withdrawn && !draft.absent.contains(&e);
             let left: Vec<Entrant> = placed.filter(has_left).collect();
-            for (entrants, change) in [(missing, "entered"), (left, "withdrew")] {
-                if !entrants.is_empty() {
-                    return Err(TournamentError::DraftOutdated(format!(
-                        "{} {change} after round {} was drafted. Pair it again.",
-                        self.names(&entrants),
-                        round + 1
-                    )));
-                }
+            let outdated = |detail| Err(TournamentError::DraftOutdated(detail));
+            if !missing.is_empty() {
+                let (names, count) = (self.names(&missing), missing.len());
+                return outdated(msg!(
+                    "tournament-entered-after-draft",
+                    names,
+                    count,
+                    round = round + 1
+                ));
+            }
+            if !left.is_empty() {
+                let (names, count) = (self.names(&left), left.len());
+                return outdated(msg!(
+                    "tournament-withdrew-after-draft",
+                    names,
+                    count,
+                    round = round + 1
+                ));
             }
         }
         self.rounds[round].published = true;
@@ -33,15 +44,15 @@ impl Tournament {
         let number = round + 1;
         if number < self.rounds.len() {
             let last = self.rounds.len();
-            let detail = format!("Only the last round can change. Take back round {last} first.");
+            let detail = msg!("tournament-only-last-round", round = last);
             return Err(TournamentError::TooLate(detail));
         }
         let mut tables = self.rounds[round].tables.iter();
         if let Some(at) = tables.position(|it| !it.games.is_empty() || !it.forfeits.is_empty()) {
-            return Err(TournamentError::TooLate(format!(
-                "Table {} of round {number} has a game or a forfeit. Detach the game or take \
-                 back the forfeit first.",
-                at + 1
+            return Err(TournamentError::TooLate(msg!(
+                "tournament-round-has-game",
+                table = at + 1,
+                round = number
             )));
         }
         self.rounds.pop();
@@ -63,7 +74,7 @@ impl Tournament {
     pub fn forfeit(&mut self, round: usize, table: usize, players: &[Entrant]) -> Result<()> {
         let state = self.progress().rounds.swap_remove(round).tables.swap_remove(table);
         if let Some(at) = players.iter().position(|player| !state.players.contains(player)) {
-            let detail = format!("{} is not at this table.", self.name(players[at]));
+            let detail = msg!("tournament-not-at-table", name = self.name(players[at]));
             return Err(TournamentError::invalid(format!("/players/{at}"), detail));
         }
         let is_unplayed = matches!(state.status, TableStatus::Open | TableStatus::Walkover);
@@ -92,11 +103,11 @@ impl Tournament {
         let present = state.present();
         let has_players = !matches!(state.status, TableStatus::Waiting | TableStatus::Walkover);
         if has_players && !present.is_empty() && !same_players(players, &present) {
-            let detail = format!(
-                "Table {} of round {} is for {}. If one of them did not show, enter the forfeit.",
-                table + 1,
-                round + 1,
-                self.names(&present)
+            let detail = msg!(
+                "tournament-table-is-for",
+                table = table + 1,
+                round = round + 1,
+                names = self.names(&present)
             );
             return Err(TournamentError::invalid("/players", detail));
         }
@@ -105,9 +116,10 @@ impl Tournament {
         }
         let played = self.rounds[round].tables[table].games.len();
         match number {
-            Some(number) if number != played + 1 => Err(TournamentError::TableClosed(format!(
-                "This table has {} so far, so its next is not game {number}.",
-                sentence::count(played, "game")
+            Some(number) if number != played + 1 => Err(TournamentError::TableClosed(msg!(
+                "tournament-not-next-game",
+                count = played,
+                number
             ))),
             _ => Ok(()),
         }
@@ -118,24 +130,26 @@ impl Tournament {
         let state = self.progress().rounds.swap_remove(round).tables.swap_remove(table);
         let standing = &mut self.rounds[round].tables[table].standing;
         if state.status != TableStatus::Conflict && standing.is_empty() {
-            return Err(TournamentError::TableClosed("This table has no conflict.".into()));
+            return Err(TournamentError::TableClosed(msg!("tournament-no-conflict")));
         }
         *standing = state.players;
         Ok(())
     }
 
     fn closed(&self, round: usize, table: usize, status: TableStatus) -> TournamentError {
-        let cause = match status {
-            _ if !self.rounds[round].published => "is in a draft. Publish the round first",
-            TableStatus::Waiting => "is waiting for the result of an earlier table",
-            TableStatus::Playing => "has a game that is still on. Finish it or void it",
-            TableStatus::Walkover => "was a walkover. Take back the forfeit first",
-            TableStatus::Conflict => "has a conflict. Detach its games or let them stand",
-            TableStatus::Cancelled => "is not played, as nobody gets there",
+        let is_draft = !self.rounds[round].published;
+        let (round, table) = (round + 1, table + 1);
+        let detail = match status {
+            _ if is_draft => msg!("tournament-table-in-draft", table, round),
+            TableStatus::Waiting => msg!("tournament-table-waiting", table, round),
+            TableStatus::Playing => msg!("tournament-table-playing", table, round),
+            TableStatus::Walkover => msg!("tournament-table-walkover", table, round),
+            TableStatus::Conflict => msg!("tournament-table-conflict", table, round),
+            TableStatus::Cancelled => msg!("tournament-table-cancelled", table, round),
             TableStatus::Finished | TableStatus::Open => {
-                "has its result. Correct that match instead"
+                msg!("tournament-table-finished", table, round)
             }
         };
-        TournamentError::TableClosed(format!("Table {} of round {} {cause}.", table + 1, round + 1))
+        TournamentError::TableClosed(detail)
     }
 }

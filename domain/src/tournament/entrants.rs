@@ -1,5 +1,7 @@
 //! Changes to the field and to the rules. A refused change changes nothing.
 
+use duelbook_messages::msg;
+
 use super::{Entrant, Entry, Result, Rules, Status, TableStatus, Tournament, TournamentError};
 
 impl Tournament {
@@ -14,9 +16,8 @@ impl Tournament {
         let is_knockout = self.rules.format.is_knockout();
         let has_begun = self.rounds.first().is_some_and(|round| round.published);
         if is_knockout && has_begun && (self.rounds.len() > 1 || field.is_power_of_two()) {
-            let detail = "The bracket has no place left: a late entrant can only take a bye of \
-                          round 1. Take back the rounds to draw it again.";
-            return Err(TournamentError::TooLate(detail.into()));
+            let detail = msg!("tournament-bracket-full");
+            return Err(TournamentError::TooLate(detail));
         }
         self.entrants.push(entry);
         if is_knockout && !self.rounds.is_empty() {
@@ -73,9 +74,8 @@ impl Tournament {
     /// Replaces the entrants and their order, before any round is paired.
     pub fn reseed(&mut self, entrants: Vec<Entry>) -> Result<()> {
         if !self.rounds.is_empty() {
-            let detail = "The seeding is fixed once a round is paired. Take back the rounds, or \
-                          enter and withdraw players one by one.";
-            return Err(TournamentError::TooLate(detail.into()));
+            let detail = msg!("tournament-seeding-fixed");
+            return Err(TournamentError::TooLate(detail));
         }
         *self = Self::new(self.game, self.rules.clone(), entrants, self.seed)?;
         Ok(())
@@ -88,7 +88,7 @@ impl Tournament {
         let (game, field, paired) = (self.game.profile(), self.entrants.len(), self.rounds.len());
         rules.check(game, field)?;
         if rounds.is_some_and(|rounds| rounds < paired) {
-            let detail = format!("{paired} rounds are paired already. Take back the last first.");
+            let detail = msg!("tournament-rounds-already-paired", count = paired);
             return Err(TournamentError::invalid("/rounds", detail));
         }
         self.rules = if rounds == self.rules.rounds { rules } else { rules.settle(game, field)? };
@@ -97,8 +97,8 @@ impl Tournament {
 
     fn check_not_over(&self) -> Result<()> {
         if self.progress().status == Status::Finished {
-            let detail = "The tournament is over, so its entrants stay as they are.";
-            return Err(TournamentError::Over(detail.into()));
+            let detail = msg!("tournament-entrants-stay");
+            return Err(TournamentError::Over(detail));
         }
         Ok(())
     }

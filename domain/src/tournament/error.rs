@@ -1,28 +1,30 @@
+use duelbook_messages::Message;
+
 /// Why a tournament, or a change to one, was refused. Each text names the way out, if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TournamentError {
     /// `pointer` names the field at fault, as the API spells it.
     #[error("{detail}")]
-    Invalid { pointer: String, detail: String },
+    Invalid { pointer: String, detail: Message },
     /// A result that is needed is missing, or the last round is still a draft.
     #[error("{0}")]
-    RoundOpen(String),
+    RoundOpen(Message),
     #[error("{0}")]
-    Over(String),
+    Over(Message),
     /// Play has gone too far for the change.
     #[error("{0}")]
-    TooLate(String),
+    TooLate(Message),
     /// The entrants have changed since the draft was paired.
     #[error("{0}")]
-    DraftOutdated(String),
+    DraftOutdated(Message),
     /// The table takes no game, or no forfeit, as it stands.
     #[error("{0}")]
-    TableClosed(String),
+    TableClosed(Message),
 }
 
 impl TournamentError {
-    pub(super) fn invalid(pointer: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self::Invalid { pointer: pointer.into(), detail: detail.into() }
+    pub(super) fn invalid(pointer: impl Into<String>, detail: Message) -> Self {
+        Self::Invalid { pointer: pointer.into(), detail }
     }
 }

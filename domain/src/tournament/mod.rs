@@ -45,7 +45,7 @@ pub use seating::{Aim, GameNight, RecentGame, Seats};
 pub use standings::{Cell, RoundResult, Row};
 pub use table::{Place, TableState, TableStatus};
 
-use crate::{Referee, sentence};
+use crate::Referee;
 
 /// The most entrants of a tournament, and the most players of a seating.
 pub const MAX_ENTRANTS: usize = 512;
@@ -132,10 +132,8 @@ impl Tournament {
         &self.entrants[entrant].name
     }
 
-    /// "Ada, Ben and Cho".
-    pub fn names(&self, entrants: &[Entrant]) -> String {
-        let names: Vec<&str> = entrants.iter().map(|&entrant| self.name(entrant)).collect();
-        sentence::list(&names, "and")
+    pub fn names(&self, entrants: &[Entrant]) -> Vec<&str> {
+        entrants.iter().map(|&entrant| self.name(entrant)).collect()
     }
 }
 

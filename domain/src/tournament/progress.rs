@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use duelbook_messages::{Message, msg};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -66,11 +67,11 @@ impl Concern {
         }
     }
 
-    pub fn message(self, tournament: &Tournament) -> String {
+    pub fn message(self, tournament: &Tournament) -> Message {
         match self {
-            Self::Rematch(pair) => format!("{} have been paired before.", tournament.names(&pair)),
+            Self::Rematch(pair) => msg!("tournament-rematch", names = tournament.names(&pair)),
             Self::SecondBye(entrant) => {
-                format!("{} has had a bye before.", tournament.name(entrant))
+                msg!("tournament-second-bye", name = tournament.name(entrant))
             }
         }
     }

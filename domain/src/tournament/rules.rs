@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use utoipa::ToSchema;
@@ -9,8 +10,9 @@ use utoipa::ToSchema;
 use super::{
     MAX_BEST_OF, MAX_ENTRANTS, MAX_ROUND_ROBIN, MAX_ROUNDS, MAX_TABLE_SIZE, Result, TournamentError,
 };
+use crate::Profile;
+use crate::error::range;
 use crate::standings::{Points, ResultPoints};
-use crate::{Profile, sentence};
 
 /// The size of a table for a game that sets no limit of its own.
 const USUAL_TABLE_SIZE: usize = 4;
@@ -147,18 +149,16 @@ impl Rules {
         }
         self.check(game, entrants)?;
         if asked.is_some() && asked != self.legs.map(|legs| legs * rounds_of_a_leg) {
-            let detail = format!(
-                "A round robin of {entrants} has {rounds_of_a_leg} rounds, or twice as many with \
-                 two legs. Leave the number of rounds out, or choose a Swiss."
-            );
+            let detail =
+                msg!("tournament-round-robin-rounds", count = entrants, rounds = rounds_of_a_leg);
             return refuse("/rounds", detail);
         }
         if self.format == Format::Swiss && self.rounds > Some(rounds_of_a_leg) {
-            let detail = format!(
-                "Each of {entrants} entrants has only {}, so a Swiss can have at most {}. \
-                 For more games, choose a round robin that goes twice round.",
-                sentence::count(entrants - 1, "opponent"),
-                sentence::count(rounds_of_a_leg, "round"),
+            let detail = msg!(
+                "tournament-swiss-too-long",
+                count = entrants,
+                opponents = entrants - 1,
+                limit = rounds_of_a_leg
             );
             return refuse("/rounds", detail);
         }
@@ -171,16 +171,16 @@ impl Rules {
         self.check_table_size(game)?;
         self.check_field(game, entrants)?;
         if self.rounds.is_some_and(|rounds| !(1..=MAX_ROUNDS).contains(&rounds)) {
-            return refuse("/rounds", format!("A tournament has 1 to {MAX_ROUNDS} rounds."));
+            return refuse("/rounds", msg!("tournament-round-count", limit = MAX_ROUNDS));
         }
         if self.legs.is_some_and(|legs| !(1..=2).contains(&legs)) {
-            return refuse("/legs", "A round robin goes round once or twice.");
+            return refuse("/legs", msg!("tournament-leg-count"));
         }
         if !(1..=MAX_BEST_OF).contains(&self.best_of) {
-            return refuse("/best_of", format!("A series has 1 to {MAX_BEST_OF} games."));
+            return refuse("/best_of", msg!("tournament-series-length", limit = MAX_BEST_OF));
         }
         if self.format.is_knockout() && self.best_of.is_multiple_of(2) {
-            let detail = "A series in a knockout needs a winner. Give it an odd number of games.";
+            let detail = msg!("tournament-series-is-even");
             return refuse("/best_of", detail);
         }
         self.check_scoring()
@@ -202,37 +202,35 @@ impl Rules {
         let format: &str = self.format.into();
         for (name, is_given, applies, is_needed) in settings {
             if is_given && !applies {
-                let detail = format!("The format `{format}` has no `{name}`. Leave it out.");
+                let detail = msg!("tournament-setting-not-taken", format, field = name);
                 return refuse(format!("/{name}"), detail);
             }
             if !is_given && applies && is_needed {
-                return refuse(format!("/{name}"), format!("`{format}` needs `{name}`."));
+                return refuse(
+                    format!("/{name}"),
+                    msg!("tournament-setting-needed", format, field = name),
+                );
             }
         }
         Ok(())
     }
 
     fn check_table_size(&self, game: &Profile) -> Result<()> {
-        let Profile { title, seats, .. } = game;
+        let seats = &game.seats;
         let is_tables = self.format == Format::Tables;
         if is_tables && *seats.end() < 3 {
-            let detail =
-                format!("{title} is for two. Choose a Swiss, a round robin or a knockout.");
+            let detail = msg!("tournament-game-for-two", title = game.name());
             return refuse("/format", detail);
         }
         if !is_tables && *seats.start() > 2 {
             let least = seats.start();
-            let detail = format!("{title} needs {least} or more at a table. Choose `tables`.");
+            let detail = msg!("tournament-game-for-more", title = game.name(), limit = least);
             return refuse("/format", detail);
         }
         match (is_tables, self.table_size) {
             (false, 2) => Ok(()),
-            (false, _) => {
-                refuse("/table_size", "This format seats two. For more, choose `tables`.")
-            }
-            (true, ..3) => {
-                refuse("/table_size", "`tables` seats three or more. For two, choose a Swiss.")
-            }
+            (false, _) => refuse("/table_size", msg!("tournament-format-seats-two")),
+            (true, ..3) => refuse("/table_size", msg!("tournament-tables-seat-more")),
             (true, size) => check_table_size(game, size),
         }
     }
@@ -240,14 +238,11 @@ impl Rules {
     fn check_field(&self, game: &Profile, entrants: usize) -> Result<()> {
         let least = self.smallest_table(game);
         let detail = if entrants < least {
-            format!("It takes {least} entrants to fill one table. Enter more players.")
+            msg!("tournament-too-few-entrants", limit = least)
         } else if entrants > MAX_ENTRANTS {
-            format!("A tournament has at most {MAX_ENTRANTS} entrants.")
+            msg!("tournament-too-many-entrants", limit = MAX_ENTRANTS)
         } else if self.format == Format::RoundRobin && entrants > MAX_ROUND_ROBIN {
-            format!(
-                "A round robin has at most {MAX_ROUND_ROBIN} entrants. \
-                 Split the field into groups, or choose a Swiss."
-            )
+            msg!("tournament-round-robin-too-large", limit = MAX_ROUND_ROBIN)
         } else {
             return Ok(());
         };
@@ -257,14 +252,14 @@ impl Rules {
     fn check_scoring(&self) -> Result<()> {
         let ResultPoints { win, draw, loss } = self.points;
         if win <= loss || !(loss..=win).contains(&draw) {
-            let detail = "A win must give more than a loss, and a draw lie between the two.";
+            let detail = msg!("tournament-points-out-of-order");
             return refuse("/points", detail);
         }
         for (&sides, places) in &self.points_by_rank {
             let detail = if !(2..=MAX_TABLE_SIZE).contains(&sides) {
-                format!("A table has 2 to {MAX_TABLE_SIZE} sides.")
+                msg!("tournament-side-count", limit = MAX_TABLE_SIZE)
             } else if places.len() != sides {
-                format!("{sides} sides have {sides} places, not {}.", places.len())
+                msg!("tournament-points-for-each-place", sides, count = places.len())
             } else {
                 continue;
             };
@@ -272,9 +267,9 @@ impl Rules {
         }
         for (at, tie_break) in self.tie_breaks.iter().enumerate() {
             let detail = if self.tie_breaks[..at].contains(tie_break) {
-                "This tie-break is given twice. Each is applied once."
+                msg!("tournament-tie-break-twice")
             } else if self.format == Format::Tables && *tie_break == TieBreak::SonnebornBerger {
-                "Sonneborn-Berger is for tables of two. Use `buchholz` for larger ones."
+                msg!("tournament-sonneborn-berger-for-two")
             } else {
                 continue;
             };
@@ -294,10 +289,12 @@ pub(super) fn check_table_size(game: &Profile, size: usize) -> Result<()> {
     if (least..=most).contains(&size) {
         return Ok(());
     }
-    let sizes = if least == most { least.to_string() } else { format!("{least} to {most}") };
-    refuse("/table_size", format!("A table of this game seats {sizes} players, not {size}."))
+    refuse(
+        "/table_size",
+        msg!("tournament-table-size", sizes = range(&(least..=most)), count = size),
+    )
 }
 
-fn refuse<T>(pointer: impl Into<String>, detail: impl Into<String>) -> Result<T> {
+fn refuse<T>(pointer: impl Into<String>, detail: Message) -> Result<T> {
     Err(TournamentError::invalid(pointer, detail))
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::ToSchema;
@@ -110,8 +111,7 @@ impl GameNight {
         rules::check_table_size(game, most)?;
         let needed = 2.max(*game.seats.start());
         if !(needed..=MAX_ENTRANTS).contains(&players) {
-            let detail =
-                format!("A seating for this game takes {needed} to {MAX_ENTRANTS} players.");
+            let detail = msg!("tournament-seating-size", least = needed, limit = MAX_ENTRANTS);
             return Err(TournamentError::invalid("/players", detail));
         }
         Ok(tables::sizes(players, most.min(3).min(players).max(needed), most))

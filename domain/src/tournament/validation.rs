@@ -1,5 +1,7 @@
 //! What every round must satisfy, whether it was just paired or comes from a file.
 
+use duelbook_messages::msg;
+
 use super::{Entrant, Result, Round, Table, Tournament, TournamentError, bracket};
 
 impl Tournament {
@@ -11,20 +13,19 @@ impl Tournament {
 
     pub(super) fn validate_round(&self, index: usize) -> Result<()> {
         let round = &self.rounds[index];
-        let fault = if !round.published && index + 1 < self.rounds.len() {
-            "is a draft, but not the last"
+        let detail = if !round.published && index + 1 < self.rounds.len() {
+            msg!("tournament-draft-not-last", round = index + 1)
         } else if self.rules.rounds.is_some_and(|rounds| index >= rounds) {
-            "comes after the last"
+            msg!("tournament-round-after-last", round = index + 1)
         } else if !self.names_each_once(round) {
-            "names someone twice, or someone who has not entered"
+            msg!("tournament-round-names-twice", round = index + 1)
         } else if !round.tables.iter().all(|table| self.can_be_played(table)) {
-            "has a table whose players do not fit the game or its matches"
+            msg!("tournament-round-has-unfit-table", round = index + 1)
         } else if self.rules.format.is_knockout() && !self.fits_bracket(index) {
-            "does not fit the bracket"
+            msg!("tournament-round-outside-bracket", round = index + 1)
         } else {
             return Ok(());
         };
-        let detail = format!("Round {} {fault}.", index + 1);
         Err(TournamentError::invalid(format!("/rounds/{index}"), detail))
     }
 

@@ -17,6 +17,13 @@ pub fn profile_matches_the_types<G: Conformant>() {
     assert_eq!(serde_json::from_str::<G::Rules>("{}").unwrap(), G::Rules::default());
     assert_eq!(G::check_rules(&G::Rules::default()), Ok(()));
     assert_eq!(games::recognise(G::PROFILE.title, None).profile().id, G::PROFILE.id);
+
+    duelbook_catalogue::install();
+    assert_eq!(G::PROFILE.name().to_string(), G::PROFILE.title);
+    let descriptions = G::PROFILE.settings.iter().map(|setting| setting.description());
+    for words in descriptions.chain(G::PROFILE.figures.iter().map(|figure| figure.label())) {
+        assert!(duelbook_messages::Language::english().knows(&words), "{}", words.id());
+    }
 }
 
 pub fn games_end_and_keep_their_invariants<G: Conformant>() {

@@ -4,6 +4,7 @@ mod repeats;
 mod replies;
 
 use duelbook_domain::MAX_SEATS;
+use duelbook_messages::{Message, msg};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
@@ -22,7 +23,7 @@ struct Play {
     players: Vec<[String; 4]>,
     is_expansion: bool,
     comments: String,
-    fault: Option<String>,
+    fault: Option<Message>,
 }
 
 /// The state of one pass over the document. Pages that were pasted together read as one.
@@ -55,7 +56,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History, ReadError> 
             let before = &text.as_bytes()[..text.len().min(reader.error_position() as usize)];
             let line = 1 + before.iter().filter(|byte| **byte == b'\n').count();
             let cause: String = error.to_string().chars().take(200).collect();
-            ReadError::new(format!("The XML cannot be read at line {line}: {cause}."))
+            ReadError::new(msg!("read-bad-xml", line, cause))
         })?;
         match event {
             Event::Start(element) => {
@@ -67,7 +68,7 @@ pub(crate) fn read(text: &str, options: &Options) -> Result<History, ReadError> 
             Event::CData(text) => pass.comment(&text.xml10_content()),
             Event::GeneralRef(reference) => pass.comment(&resolved(&reference)),
             Event::Eof if has_root && pass.open.is_empty() => return Ok(pass.finish()),
-            Event::Eof => return Err(ReadError::new("The XML ends before its last `</plays>`.")),
+            Event::Eof => return Err(ReadError::new(msg!("read-xml-cut-short"))),
             _ => {}
         }
     }
@@ -82,9 +83,9 @@ impl Pass<'_> {
                 self.total = self.total.max(total.parse().unwrap_or(0));
             }
             (0, ..) => {
-                return Err(ReadError::new(format!(
-                    "The XML starts with {}, not with the `plays` of BoardGameGeek.",
-                    quoted(name)
+                return Err(ReadError::new(msg!(
+                    "read-xml-of-other-kind",
+                    element = shortened(name)
                 )));
             }
             (_, "play", None) => {
@@ -92,7 +93,7 @@ impl Pass<'_> {
                 let wanted = ["id", "date", "incomplete", "nowinstats", "location"];
                 play.own = attributes(element, wanted, &mut play.fault);
             }
-            (_, "play", Some(_)) => return Err(ReadError::new("The XML has a play in a play.")),
+            (_, "play", Some(_)) => return Err(ReadError::new(msg!("read-play-in-play"))),
             (_, "item", Some(play)) => {
                 play.item = attributes(element, ["name", "objectid"], &mut play.fault);
             }
@@ -108,7 +109,7 @@ impl Pass<'_> {
             _ => {}
         }
         self.open.push(name.to_owned());
-        limits::check(self.open.len(), limits::NESTING, "levels of nesting")
+        limits::check(self.open.len(), limits::NESTING, "levels_of_nesting")
     }
 
     fn leave(&mut self) -> Result<(), ReadError> {
@@ -118,8 +119,8 @@ impl Pass<'_> {
         };
         self.seen += 1;
         let place = match play.own[0].as_str() {
-            "" => format!("play number {}", self.seen),
-            id => format!("play {}", shortened(id)),
+            "" => msg!("read-place-play-number", number = self.seen),
+            id => msg!("read-place-play", id = shortened(id)),
         };
         let draft = draft(&play, self.options, &mut self.found);
         self.found.add(place, draft)?;
@@ -139,8 +140,8 @@ impl Pass<'_> {
     fn finish(mut self) -> History {
         let Self { seen, total, .. } = self;
         if seen < total {
-            let reason = format!("It holds {seen} of {total} plays. Import the other pages too.");
-            self.found.warn("the file", reason);
+            let reason = msg!("read-pages-missing", count = seen, total);
+            self.found.warn(msg!("read-place-file"), reason);
         }
         repeats::mark(&self.logged, &mut self.found);
         let mut history = self.found.finish(self.options);
@@ -156,12 +157,12 @@ impl Pass<'_> {
 fn attributes<const N: usize>(
     element: &BytesStart,
     wanted: [&str; N],
-    fault: &mut Option<String>,
+    fault: &mut Option<Message>,
 ) -> [String; N] {
     let mut values = [const { String::new() }; N];
     for attribute in element.attributes().with_checks(false) {
         let Ok(attribute) = attribute else {
-            *fault = Some("An attribute is not well-formed XML.".into());
+            *fault = Some(msg!("read-bad-attribute"));
             break;
         };
         let Some(index) = wanted.iter().position(|name| *name == attribute.key.0) else { continue };
@@ -169,8 +170,7 @@ fn attributes<const N: usize>(
             Ok(value) => values[index] = trim(&value).to_owned(),
             Err(_) => {
                 let (name, value) = (wanted[index], quoted(&attribute.value));
-                *fault =
-                    Some(format!("The `{name}` {value} holds an entity, and none is expanded."));
+                *fault = Some(msg!("read-entity", attribute = name, value));
             }
         }
     }
@@ -181,7 +181,7 @@ fn draft<'p>(
     play: &'p Play,
     options: &Options,
     found: &mut Collector,
-) -> Result<Draft<'p>, String> {
+) -> Result<Draft<'p>, Message> {
     play.fault.clone().map_or(Ok(()), Err)?;
     let [id, date, incomplete, no_win_stats, location] = &play.own;
     let [title, bgg_id] = &play.item;
@@ -205,8 +205,8 @@ fn draft<'p>(
 fn seat(
     [username, name, typed, win]: &[String; 4],
     found: &mut Collector,
-    warnings: &mut Vec<String>,
-) -> Result<Seat, String> {
+    warnings: &mut Vec<Message>,
+) -> Result<Seat, Message> {
     let is_nameless = name.is_empty() || name.eq_ignore_ascii_case("Anonymous player");
     let id = (!username.is_empty()).then(|| Digest::of_id("bgg player", username));
     let person = match (id, is_nameless) {
@@ -216,7 +216,7 @@ fn seat(
     };
     let score = numbers::score(typed, DecimalMark::Point);
     if score.is_none() && typed.contains(|c: char| c.is_ascii_digit()) && warnings.is_empty() {
-        warnings.push(format!("The score {} is left out.", quoted(typed)));
+        warnings.push(msg!("read-score-left-out", score = shortened(typed)));
     }
     Ok(Seat { person, score, winner: is_set(win), ..Seat::default() })
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
+use duelbook_messages::msg;
 
 use crate::Play;
 use crate::collector::Collector;
@@ -40,13 +41,9 @@ pub(super) fn mark(logged: &[Logged], found: &mut Collector) {
 
         let repeats_base = logged[index].is_expansion && plays[base].title != play.title;
         let reason = if repeats_base {
-            format!("This expansion repeats {}, so it does not count again.", plays[base].place)
+            msg!("read-expansion-repeats", place = plays[base].place)
         } else if equal != index {
-            format!(
-                "It has the same date, game, players and result as {}. \
-                 If they are one game, void either.",
-                plays[equal].place
-            )
+            msg!("read-like-other-play", place = plays[equal].place)
         } else {
             continue;
         };

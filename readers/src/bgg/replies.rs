@@ -1,5 +1,6 @@
 //! What BoardGameGeek's API answers in place of plays. A download saves that like any file.
 
+use duelbook_messages::msg;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
@@ -19,10 +20,7 @@ pub(super) fn check(text: &str) -> Result<(), ReadError> {
     let words = message.split(|c: char| c.is_whitespace() || c.is_control());
     let message = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     let message: String = message.chars().take(300).collect();
-    Err(ReadError::new(format!(
-        "The file holds no plays, but this reply of BoardGameGeek: \"{message}\". Check the \
-         username, and send a registered application's token as `Authorization: Bearer TOKEN`."
-    )))
+    Err(ReadError::new(msg!("read-reply-of-bgg", message)))
 }
 
 fn message_in(text: &str) -> Option<String> {

@@ -1,6 +1,8 @@
 //! Cells that hold a spreadsheet's error in place of a value.
 
-use crate::text::quoted;
+use duelbook_messages::{Message, msg};
+
+use crate::text::shortened;
 
 /// Stands for a formula that was saved without its value.
 pub(super) const NOT_COMPUTED: &str = "#NOT COMPUTED";
@@ -20,17 +22,10 @@ pub(super) fn is_fault(cell: &str) -> bool {
 }
 
 /// Why a play with this cell under this header is skipped.
-pub(super) fn check(header: &str, cell: &str) -> Result<(), String> {
+pub(super) fn check(header: &str, cell: &str) -> Result<(), Message> {
     match cell {
-        NOT_COMPUTED => Err(format!(
-            "Under {} is a formula that was never computed. \
-             Open the file in a spreadsheet program and save it first.",
-            quoted(header)
-        )),
-        _ if is_fault(cell) => Err(format!(
-            "Under {} is the error {cell}, which is not a number, a name or a date.",
-            quoted(header)
-        )),
+        NOT_COMPUTED => Err(msg!("read-formula-not-computed", header = shortened(header))),
+        _ if is_fault(cell) => Err(msg!("read-error-cell", header = shortened(header), cell)),
         _ => Ok(()),
     }
 }

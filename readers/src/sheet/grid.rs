@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use duelbook_messages::{Message, msg};
+
 use crate::text::{quoted, shortened, trim};
 use crate::{ReadError, limits};
 
@@ -72,7 +74,7 @@ impl Grid {
     ) -> Result<(), ReadError> {
         // Before trimming, since one long shared string of spaces can fill every cell.
         usage.bytes += text.len();
-        limits::check(usage.bytes, 2 * limits::FILE_BYTES, "bytes of text")?;
+        limits::check(usage.bytes, 2 * limits::FILE_BYTES, "bytes_of_text")?;
         let text = trim(text);
         if text.is_empty() {
             return Ok(());
@@ -80,7 +82,7 @@ impl Grid {
         let previous = self.rows.last().zip(self.cells.last());
         if previous.is_some_and(|(row, cell)| (row.number, cell.column) >= (number, column as u32))
         {
-            return Err(ReadError::new(format!("The cells around row {number} are out of order.")));
+            return Err(ReadError::new(msg!("read-cells-out-of-order", row = number)));
         }
         if self.rows.last().is_none_or(|row| row.number != number) {
             usage.rows += 1;
@@ -175,19 +177,22 @@ impl Grid {
     }
 
     /// Names a row for a report, as it is in the file.
-    pub(super) fn place_of(&self, row: Row) -> String {
-        self.place(&match self.turned_from {
-            Some(_) => format!("column {}", column_name(row.number().saturating_sub(1) as usize)),
-            None => format!("row {}", row.number()),
+    pub(super) fn place_of(&self, row: Row) -> Message {
+        self.place(match self.turned_from {
+            Some(_) => msg!(
+                "read-place-column",
+                column = column_name(row.number().saturating_sub(1) as usize)
+            ),
+            None => msg!("read-place-row", row = row.number()),
         })
     }
 
     /// Names a column for a report, by its header if it has one.
-    pub(super) fn place_of_column(&self, column: usize, header: &str) -> String {
-        self.place(&match (&self.turned_from, header) {
-            (Some(rows), _) => format!("row {}", rows.get(column).unwrap_or(&0)),
-            (None, "") => format!("column {}", column_name(column)),
-            (None, _) => format!("column {}", shortened(header)),
+    pub(super) fn place_of_column(&self, column: usize, header: &str) -> Message {
+        self.place(match (&self.turned_from, header) {
+            (Some(rows), _) => msg!("read-place-row", row = rows.get(column).unwrap_or(&0)),
+            (None, "") => msg!("read-place-column", column = column_name(column)),
+            (None, _) => msg!("read-place-column", column = shortened(header)),
         })
     }
 
@@ -197,10 +202,10 @@ impl Grid {
     }
 
     /// Names a place in this sheet for a report.
-    pub(super) fn place(&self, within: &str) -> String {
+    pub(super) fn place(&self, within: Message) -> Message {
         match self.name.as_ref().filter(|_| self.shows_name) {
-            Some(name) => format!("sheet {name}, {within}"),
-            None => within.to_owned(),
+            Some(name) => msg!("read-place-in-sheet", name, within),
+            None => within,
         }
     }
 

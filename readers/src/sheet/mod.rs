@@ -13,6 +13,8 @@ mod settle;
 mod words;
 
 pub(crate) use self::file::is_workbook;
+use duelbook_messages::msg;
+
 use self::file::{Workbook, delimited};
 use self::grid::Grid;
 use self::settle::Standing;
@@ -46,7 +48,7 @@ fn read(
 ) -> Result<History, ReadError> {
     let grids: Vec<&Grid> = grids.iter().filter(|grid| grid.rows().next().is_some()).collect();
     if grids.is_empty() {
-        return Err(ReadError::new("The file has no filled cell."));
+        return Err(ReadError::new(msg!("read-no-cells")));
     }
     let standings = settle::all(&grids, options)?;
     let sheets: Vec<Sheet> = standings.iter().map(shown).collect();
@@ -57,7 +59,7 @@ fn read(
     let (unread, read): (Vec<&Standing>, Vec<&Standing>) =
         standings.iter().partition(|it| it.reading.layout == Layout::Ignore);
     for sheet in unread {
-        found.warn(sheet.grid.place("all rows"), "The sheet is not read.");
+        found.warn(sheet.grid.place(msg!("read-place-all-rows")), msg!("read-sheet-not-read"));
     }
     match apply::all(&read, options, usual_mark, &mut found) {
         Ok(()) => {
@@ -88,9 +90,7 @@ fn shown(Standing { grid, reading, settled_by, open_columns, .. }: &Standing) ->
 /// Says which of a workbook's sheets a refusal is about.
 fn in_sheet(grid: &Grid, error: ReadError) -> ReadError {
     match grid.shown_name() {
-        Some(name) => error.reworded(|cause| {
-            format!("Sheet {name}: {cause} To import another sheet alone, set `sheet`.")
-        }),
+        Some(name) => error.reworded(|cause| msg!("read-in-sheet", name, detail = cause)),
         None => error,
     }
 }

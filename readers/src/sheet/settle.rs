@@ -1,10 +1,12 @@
 //! Whether a sheet's reading is sure. It is when the caller has given it, when the club has
 //! confirmed it before, or when every filled column has one of a few headers with one meaning.
 
+use duelbook_messages::msg;
+
 use super::apply::{Table, fit};
 use super::grid::{Grid, Row};
 use super::{header, memory, propose};
-use crate::text::{quoted, yes_or_no};
+use crate::text::{shortened, yes_or_no};
 use crate::{HiddenRows, Layout, Meaning, Options, ReadError, Reading, Role, Scores, SettledBy};
 
 /// The headers that are sure, each the name of its meaning. `player` and `score` may have a number.
@@ -66,8 +68,7 @@ fn given<'o>(grid: &Grid, options: &'o Options) -> Option<&'o Reading> {
 fn check_names(grids: &[&Grid], options: &Options) -> Result<(), ReadError> {
     let mut named = options.readings.iter().filter_map(|reading| reading.sheet.as_ref());
     if let Some(name) = named.find(|it| grids.iter().all(|grid| grid.name.as_ref() != Some(it))) {
-        let detail =
-            format!("`reading` is for a sheet {}, which is not among those read.", quoted(name));
+        let detail = msg!("read-reading-of-other-sheet", name = shortened(name));
         return Err(ReadError::asking_for("reading", detail));
     }
     if options.columns.is_empty() || !options.readings.is_empty() {
@@ -80,7 +81,7 @@ fn check_names(grids: &[&Grid], options: &Options) -> Result<(), ReadError> {
         options.columns.not_among(cells.clone()).filter(|_| !cells.clone().any(header::is_date));
     let Some(name) = absent else { return Ok(()) };
     let all = listed(headers[0], headers[0].cells().map(|(column, _)| column));
-    let detail = format!("`columns` names {}, but the headers are {all}.", quoted(name));
+    let detail = msg!("read-no-such-header", name = shortened(name), headers = all);
     Err(ReadError::asking_for("columns", detail))
 }
 
@@ -148,33 +149,22 @@ impl<'g> Standing<'g> {
         let unassigned =
             self.open_columns.iter().copied().filter(|it| reading.role_of(*it) == Role::Unassigned);
         let unassigned = listed(table.header, unassigned);
-        let detail = if grid.rows().all(|row| row.cells().count() < 2)
-            && grid.shown_name().is_none()
-        {
-            return Some(ReadError::new(
-                "No header was found. The formats are CSV, TSV, xlsx, ods, xls, BG Stats JSON, \
-                 BoardGameGeek XML and Duelbook's export.",
-            ));
-        } else if reading.layout == Layout::Ignore {
-            "It seems to hold no matches. Confirm the `reading` that leaves it out, or change it."
-                .into()
-        } else if !unassigned.is_empty() {
-            format!(
-                "These columns are unassigned: {unassigned}. Give each a meaning in `reading`, or ignore it."
-            )
-        } else if let Err(misfit) = fit::check_columns(&table) {
-            return Some(misfit);
-        } else if self.open_columns.is_empty() {
-            let count = grid.hidden_rows_below(reading.header_row).len();
-            format!(
-                "Rows that are hidden or filtered away: {count}. Say in `reading` whether they are read."
-            )
-        } else {
-            let open = listed(table.header, self.open_columns.iter().copied());
-            format!(
-                "It is not sure what these columns hold: {open}. Confirm the proposed `reading`, or change it."
-            )
-        };
+        let detail =
+            if grid.rows().all(|row| row.cells().count() < 2) && grid.shown_name().is_none() {
+                return Some(ReadError::new(msg!("read-no-header")));
+            } else if reading.layout == Layout::Ignore {
+                msg!("read-holds-no-matches")
+            } else if !unassigned.is_empty() {
+                msg!("read-columns-unassigned", columns = unassigned)
+            } else if let Err(misfit) = fit::check_columns(&table) {
+                return Some(misfit);
+            } else if self.open_columns.is_empty() {
+                let count = grid.hidden_rows_below(reading.header_row).len();
+                msg!("read-hidden-rows", count)
+            } else {
+                let open = listed(table.header, self.open_columns.iter().copied());
+                msg!("read-columns-unsure", columns = open)
+            };
         Some(ReadError::asking_for("reading", detail))
     }
 }

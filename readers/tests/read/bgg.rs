@@ -57,7 +57,7 @@ fn pages_may_be_pasted_together_and_a_missing_one_is_named() {
     let page =
         |id| format!(r#"<?xml version="1.0"?><plays total="3">{}</plays>"#, play(id, "", ""));
     let history = history(page(9) + &page(8));
-    let oldest_first: Vec<_> = history.plays.iter().map(|play| &play.place).collect();
+    let oldest_first: Vec<_> = history.plays.iter().map(|play| play.place.to_string()).collect();
     assert_eq!(oldest_first, ["play 8", "play 9"]);
     let warnings = [("the file", "2 of 3 plays"), ("play 9", "no result"), ("play 8", "no result")];
     assert_remarks(&history.warnings, &warnings);
@@ -85,7 +85,7 @@ fn seats(players: &str) -> String {
 fn one_days_plays_go_in_order_of_id_however_they_are_listed() {
     for ids in [[9, 10, 11], [11, 10, 9], [10, 11, 9]] {
         let history = history(plays(&ids.map(|id| play(id, "", "")).concat()));
-        let places: Vec<_> = history.plays.iter().map(|play| &play.place).collect();
+        let places: Vec<_> = history.plays.iter().map(|play| play.place.to_string()).collect();
         assert_eq!(places, ["play 9", "play 10", "play 11"]);
     }
 }

@@ -116,7 +116,12 @@ fn a_plays_scoring_setting_overrides_its_games() {
         |setting| changed(|file| file["plays"][1]["scoringSetting"] = json!(setting));
     assert_eq!(results(&with_setting(3))[1], "1 Ben, 2 Ann, 2 Łucja");
     assert_eq!(with_setting(0).warnings, []);
-    assert!(with_setting(9).warnings[0].reason.contains("`scoringSetting` \"9\" is not known"));
+    assert!(
+        with_setting(9).warnings[0]
+            .reason
+            .to_string()
+            .contains("`scoringSetting` \"9\" is not known")
+    );
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_grave_sign_is_asked_about_under_sure_headers_and_warned_of_once_confirmed()
     ] {
         assert!(question(sheet, &go()).to_string().contains(cause), "{sheet}");
         let warnings = history_with(sheet, &go()).warnings;
-        assert!(warnings.iter().any(|it| it.reason.contains(cause)), "{sheet}");
+        assert!(warnings.iter().any(|it| it.reason.to_string().contains(cause)), "{sheet}");
     }
 }
 

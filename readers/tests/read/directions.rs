@@ -72,7 +72,10 @@ fn running_totals_give_what_each_match_added() {
             ["1 Ann 10, 2 Ben 4", "1 Ben 9, 2 Ann 2", "1 Ben 5, 2 Ann 1"]
         );
         let causes = history.skipped.iter().zip(["No total changes", "\"?\"", "total before it"]);
-        assert_eq!(causes.filter(|(remark, cause)| remark.reason.contains(cause)).count(), 3);
+        assert_eq!(
+            causes.filter(|(remark, cause)| remark.reason.to_string().contains(cause)).count(),
+            3
+        );
     }
 }
 

@@ -86,7 +86,7 @@ fn a_match_value_is_an_id_only_with_its_date_and_game() {
          1,2026-03-14,AZUL,B,2\n1,2026-03-15,Azul,B,4\n1.0,14.3.2026,Go,B,6",
     );
     assert_eq!(results(&sorted_by_player), ["1 B 2, 2 A 1", "1 B 4, 2 A 3", "1 B 6, 2 A 5"]);
-    assert_eq!(sorted_by_player.plays[0].place, "rows 2, 5");
+    assert_eq!(sorted_by_player.plays[0].place.to_string(), "rows 2, 5");
 }
 
 #[test]

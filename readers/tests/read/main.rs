@@ -24,7 +24,13 @@ mod tables;
 mod workbook;
 mod workbook_limits;
 
-use duelbook_readers::{History, Options, Play, ReadError, Reading, read};
+use duelbook_readers::{History, Options, Play, ReadError, Reading};
+
+/// Reads a file, with the catalogue at hand to word its refusal or its remarks.
+fn read(file: &[u8], options: &Options) -> Result<History, ReadError> {
+    duelbook_catalogue::install();
+    duelbook_readers::read(file, options)
+}
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).expect("a sample")
@@ -80,7 +86,6 @@ fn all_of(file: impl AsRef<[u8]>) -> Vec<String> {
 
 #[track_caller]
 fn refusal(file: impl AsRef<[u8]>, options: &Options) -> ReadError {
-    duelbook_catalogue::install();
     confirming(file.as_ref(), options).map(|history| results(&history)).expect_err("a refusal")
 }
 
@@ -101,7 +106,6 @@ fn history(file: impl AsRef<[u8]>) -> History {
 
 #[track_caller]
 fn history_with(file: impl AsRef<[u8]>, options: &Options) -> History {
-    duelbook_catalogue::install();
     confirming(file.as_ref(), options).expect("a readable file")
 }
 
@@ -137,7 +141,10 @@ fn dates(history: &History) -> Vec<String> {
 fn assert_remarks(remarks: &[duelbook_readers::Remark], expected: &[(&str, &str)]) {
     assert_eq!(remarks.len(), expected.len(), "{remarks:?}");
     for (remark, (place, cause)) in remarks.iter().zip(expected) {
-        assert!(remark.place == *place && remark.reason.contains(cause), "{remark:?}");
+        assert!(
+            remark.place.to_string() == *place && remark.reason.to_string().contains(cause),
+            "{remark:?}"
+        );
     }
 }
 

@@ -56,7 +56,7 @@ fn a_sheet_from_a_german_excel() {
     let history = history(sample("long-german-excel.csv"));
     assert_eq!(results(&history), ["1 Jörg, 1 ANN, 3 Ben", "1 Ben, 2 Jörg"]);
     assert_eq!(dates(&history), ["2026-03-14", "2026-04-02"]);
-    assert_eq!(history.plays[1].place, "rows 8-9");
+    assert_eq!(history.plays[1].place.to_string(), "rows 8-9");
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn a_quote_left_open_is_refused_since_it_would_swallow_plays() {
     let closed = "date,game,A,B,notes\n2026-03-14,Go,1,2,\"\"\"fun\"\"\r\nagain\"\nlater,Go,1,2,";
     let history = history_with(closed, &columns("notes:notes"));
     assert_eq!(history.plays[0].notes.as_deref(), Some("\"fun\"\nagain"));
-    assert_eq!(history.skipped[0].place, "row 3");
+    assert_eq!(history.skipped[0].place.to_string(), "row 3");
 }
 
 #[test]

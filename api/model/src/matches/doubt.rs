@@ -26,8 +26,8 @@ impl Doubt {
         self.into()
     }
 
-    pub fn warning(self, message: impl Into<Message>) -> Warning {
-        Warning { code: self.code().into(), move_index: None, message: message.into() }
+    pub fn warning(self, message: Message) -> Warning {
+        Warning { code: self.code().into(), move_index: None, message }
     }
 
     pub fn is(self, warning: &Warning) -> bool {

@@ -112,10 +112,7 @@ impl StoredMatch {
         }
         let code =
             if self.record.placings.is_some() { Code::InvalidPlacings } else { Code::InvalidSetup };
-        let detail = format!(
-            "The play has {seats} seats, but `players` has {players}. Give one for each seat, \
-             with null for a guest."
-        );
+        let detail = msg!("match-player-for-each-seat", limit = seats, count = players);
         Err(AppError::new(code, detail))
     }
 }

@@ -20,6 +20,7 @@ mod upload;
 use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::{Judgement, Wins, names};
+use duelbook_messages::{Message, msg};
 use duelbook_readers::{Digest, History, ReadError};
 use indicatif::ProgressBar;
 use model::{
@@ -79,8 +80,7 @@ impl Import {
         let options = options.for_readers(&mut *db.connect().await?, club_id).await?;
         let read = off_thread::run(Party::Members(club_id), move || {
             if let Some(export) = from_export::Export::open(&upload, schemas)? {
-                let refusal =
-                    "`players` is not for Duelbook's own export. Import it, and then merge.";
+                let refusal = msg!("import-players-not-for-export");
                 return if meant.is_empty() {
                     Ok(Self::Export(export))
                 } else {
@@ -153,20 +153,23 @@ fn check_titles_are_in(history: &History, told: &HashMap<String, Wins>) -> AppRe
     let spellings: HashSet<&str> = plays.map(|play| &*play.title).collect();
     let in_file: HashSet<String> = spellings.into_iter().map(names::loose_key).collect();
     match told.keys().find(|title| !in_file.contains(*title)) {
-        Some(stray) => {
-            Err(invalid(format!("`titles` has {stray:?}, but the file has no such game.")))
-        }
+        Some(stray) => Err(invalid(msg!("import-stray-title", title = stray))),
         None => Ok(()),
     }
 }
 
-fn invalid(cause: impl ToString) -> AppError {
-    AppError::new(Code::InvalidImport, cause.to_string())
+fn invalid(detail: Message) -> AppError {
+    AppError::new(Code::InvalidImport, detail)
+}
+
+/// A refusal in the words of a parser, which come from outside the catalogue.
+fn unparsed(cause: impl ToString) -> AppError {
+    invalid(Message::verbatim(cause.to_string()))
 }
 
 fn refused(error: ReadError) -> AppError {
     let sheets: Vec<SheetStart> = error.sheets().iter().map(SheetStart::from).collect();
-    invalid(&error).with(|problem| {
+    invalid(error.detail().clone()).with(|problem| {
         problem.asks_for = error.asks_for();
         problem.sheets = Some(sheets).filter(|sheets| !sheets.is_empty());
     })
@@ -175,7 +178,7 @@ fn refused(error: ReadError) -> AppError {
 /// A library that panics on a damaged file has found the file's fault, not the server's.
 fn parser_failed(panic: tokio::task::JoinError) -> AppError {
     tracing::warn!(%panic, "a parser gave up on an import");
-    invalid("The file is damaged. Save it again, or as CSV.")
+    invalid(msg!("import-damaged"))
 }
 
 /// The next version of a locked match, with all of it taken from the source.

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use chrono::NaiveDate;
 use clap::Args;
 use duelbook_domain::{Wins, names};
+use duelbook_messages::msg;
 use duelbook_readers::{Options, Reading};
 use model::{AppResult, ClubId, SheetReading};
 use serde::Deserialize;
@@ -97,7 +98,7 @@ impl ImportOptions {
         options.encoding.clone_from(&self.encoding);
         options.sheet.clone_from(&self.sheet);
         if self.date.is_some_and(|date| !(1900..=2200).contains(&chrono::Datelike::year(&date))) {
-            return Err(invalid("`date` is not within the years 1900 to 2200."));
+            return Err(invalid(msg!("import-date-out-of-range")));
         }
 
         options.remembered = readings::remembered(conn, club_id).await?;
@@ -140,12 +141,12 @@ impl ImportOptions {
 }
 
 fn parsed<T: FromStr<Err: ToString>>(option: &Option<String>) -> AppResult<Option<T>> {
-    option.as_deref().map(str::parse).transpose().map_err(invalid)
+    option.as_deref().map(str::parse).transpose().map_err(super::unparsed)
 }
 
 fn from_json<T: DeserializeOwned>(option: &str, text: &str) -> AppResult<T> {
     serde_json::from_str(text).map_err(|error| {
         let cause: String = error.to_string().chars().take(200).collect();
-        invalid(format!("`{option}` cannot be read: {cause}."))
+        invalid(msg!("import-bad-option", option, cause))
     })
 }

@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use chrono::NaiveDate;
 use duelbook_domain::names::Directory;
 use duelbook_domain::{Score, Wins};
+use duelbook_messages::Message;
 use duelbook_readers::{History, Play};
 use model::{AppError, AppResult, MatchId, PlayerId, PlayerRef, TitleId};
 use serde::Serialize;
@@ -41,7 +42,8 @@ pub struct ImportedTitle {
 pub struct OverwrittenMatch {
     /// The rows or id of the play that replaces it.
     #[serde(rename = "where")]
-    pub place: String,
+    #[schema(value_type = String)]
+    pub place: Message,
     pub match_id: MatchId,
 }
 
@@ -50,7 +52,8 @@ pub struct OverwrittenMatch {
 pub struct SampleMatch {
     /// Its rows or id in the file.
     #[serde(rename = "where")]
-    pub place: String,
+    #[schema(value_type = String)]
+    pub place: Message,
     pub played_on: NaiveDate,
     /// The game as the file names it.
     pub title: String,

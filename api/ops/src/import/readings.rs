@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use duelbook_messages::msg;
 use duelbook_readers::{Confirmed, Digest, Reading};
 use model::{AppResult, ClubId, RememberedReading, SheetReading};
 use store::{ClubWrite, Connection};
@@ -48,30 +49,24 @@ fn for_storing((headers, confirmed): &(Digest, Confirmed)) -> RememberedReading 
 }
 
 pub(super) fn for_readers(stored: RememberedReading) -> AppResult<(Digest, Confirmed)> {
-    let SourceHash(headers) = stored.headers.try_into().map_err(invalid)?;
-    let scores = stored.scores.map(|scores| scores.parse()).transpose().map_err(invalid)?;
+    let SourceHash(headers) = stored.headers.try_into().map_err(super::unparsed)?;
+    let scores = stored.scores.map(|scores| scores.parse()).transpose().map_err(super::unparsed)?;
     Ok((headers, Confirmed { reading: parse(stored.reading)?, scores }))
 }
 
 pub(super) fn parse(given: SheetReading) -> AppResult<Reading> {
     let SheetReading { sheet, layout, header_row, columns, hidden_rows } = given;
-    let layout = layout.parse().map_err(|_| {
-        invalid(
-            "A `layout` in `reading` is none of row_per_seat, row_per_match, column_per_player, \
-             column_per_match, crosstable and ignore.",
-        )
-    })?;
+    let layout = layout.parse().map_err(|_| invalid(msg!("import-unknown-layout")))?;
     if columns.len() > duelbook_readers::limits::COLUMNS {
-        return Err(invalid("`reading` has more columns than a sheet may have."));
+        return Err(invalid(msg!("import-too-many-columns")));
     }
-    let columns = columns.iter().map(|meaning| meaning.parse().map_err(invalid));
+    let columns = columns.iter().map(|meaning| meaning.parse().map_err(super::refused));
     let hidden_rows = hidden_rows.map(|choice| choice.parse()).transpose();
     Ok(Reading {
         sheet,
         layout,
         header_row,
         columns: columns.collect::<AppResult<_>>()?,
-        hidden_rows: hidden_rows
-            .map_err(|_| invalid("`hidden_rows` in `reading` is neither read nor skip."))?,
+        hidden_rows: hidden_rows.map_err(|_| invalid(msg!("import-unknown-hidden-rows")))?,
     })
 }

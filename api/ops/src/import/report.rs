@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
+use duelbook_messages::{Message, msg};
 use duelbook_readers::Remark;
 use model::{AppResult, Doubt, ImportId, MatchId, PlayerId, SheetReading, SheetStart};
 use serde::Serialize;
@@ -66,9 +67,11 @@ pub struct ImportReport {
 pub struct ImportRemark {
     /// A play's rows or id, a column, or a sheet.
     #[serde(rename = "where")]
-    pub place: String,
+    #[schema(value_type = String)]
+    pub place: Message,
     /// A sentence for a person.
-    pub reason: String,
+    #[schema(value_type = String)]
+    pub reason: Message,
     /// The club's match that the reason speaks of.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -80,8 +83,8 @@ pub struct ImportRemark {
 }
 
 impl ImportRemark {
-    fn new(place: impl Into<String>, reason: String) -> Self {
-        Self { place: place.into(), reason, match_id: None, code: None }
+    fn new(place: Message, reason: Message) -> Self {
+        Self { place, reason, match_id: None, code: None }
     }
 }
 
@@ -99,9 +102,10 @@ impl Import {
         let preview = history.map(|history| Preview::new(history, &tally.players, &club));
         let place = |index: usize| match history.and_then(|history| history.plays.get(index)) {
             Some(play) => play.place.clone(),
-            None => format!("/matches/{index}"),
+            None => Message::verbatim(format!("/matches/{index}")),
         };
-        let remark = |Remark { place, reason }: &Remark| ImportRemark::new(place, reason.clone());
+        let remark =
+            |Remark { place, reason }: &Remark| ImportRemark::new(place.clone(), reason.clone());
         let mut skipped: Vec<_> = history.iter().flat_map(|it| &it.skipped).map(remark).collect();
         let mut warnings = of_the_whole_file(&tally);
         warnings.extend(of_namesakes(&tally, &club));
@@ -149,50 +153,29 @@ fn of_namesakes(tally: &Tally, club: &HashMap<PlayerId, String>) -> Vec<ImportRe
     let mut names: Vec<&String> = namesakes.filter_map(|id| club.get(id)).collect();
     names.sort_unstable();
     let remark = |name| {
-        let reason = format!(
-            "Its {name} and this club's become one player, as they have one name. If they are two \
-             people, rename one in the other club, and import its new export in place of this."
-        );
-        ImportRemark::new("the file", reason)
+        let reason = msg!("import-namesakes", name);
+        ImportRemark::new(msg!("read-place-file"), reason)
     };
     names.into_iter().take(MOST_NAMED).map(remark).collect()
 }
 
 fn of_the_whole_file(tally: &Tally) -> Vec<ImportRemark> {
-    let of_file = |reason| ImportRemark::new("the file", reason);
-    let doubled = tally.read_otherwise_by.map(|earlier| {
-        of_file(format!(
-            "Import {earlier} has already made other matches of this very file. \
-             If it read the file wrongly, undo it, or the games count twice."
-        ))
-    });
+    let of_file = |reason| ImportRemark::new(msg!("read-place-file"), reason);
+    let doubled =
+        tally.read_otherwise_by.map(|earlier| of_file(msg!("import-read-otherwise", id = earlier)));
     let renamed = (!tally.renamed.is_empty()).then(|| {
         let count = tally.renamed.len();
-        of_file(format!(
-            "Players who are renamed, archived or anonymised as in the export: {count}."
-        ))
+        of_file(msg!("import-players-renamed", count))
     });
     let late = (tally.late > 0).then(|| ImportRemark {
         code: Some(Doubt::SeasonClosed.code()),
-        ..of_file(format!(
-            "Results within a closed season: {}. They count for all time, but not in that \
-             season's final table unless it is reopened.",
-            tally.late
-        ))
+        ..of_file(msg!("import-late-results", count = tally.late))
     });
     let unusual = (tally.unusual_dates > 0).then(|| ImportRemark {
         code: Some(Doubt::UnusualDate.code()),
-        ..of_file(format!(
-            "Plays dated in the future or before 1950: {}. Are they mistyped?",
-            tally.unusual_dates
-        ))
+        ..of_file(msg!("import-unusual-dates", count = tally.unusual_dates))
     });
-    let mapped = (tally.mapped_members > 0).then(|| {
-        of_file(format!(
-            "Mapped names that are also players of the club: {}. The matches that those already \
-             have stay theirs, so merge them, or undo the import that made them.",
-            tally.mapped_members
-        ))
-    });
+    let mapped = (tally.mapped_members > 0)
+        .then(|| of_file(msg!("import-mapped-members", count = tally.mapped_members)));
     [doubled, renamed, late, unusual, mapped].into_iter().flatten().collect()
 }

@@ -1,6 +1,7 @@
 //! What storing a file came to.
 
 use chrono::NaiveDate;
+use duelbook_messages::{Message, msg};
 use model::{ImportId, MatchId, PlayerId, TitleId};
 use serde::{Deserialize, Serialize};
 
@@ -74,55 +75,18 @@ impl Finding {
     }
 
     /// The match that it speaks of, and a sentence for a person.
-    pub(super) fn told(self) -> (Option<MatchId>, String) {
+    pub(super) fn told(self) -> (Option<MatchId>, Message) {
         let (id, reason) = match self {
             Self::OnePlayerInTwoSeats => {
-                return (None, "Two of its seats are one and the same player of the club.".into());
+                return (None, msg!("import-one-player-twice"));
             }
-            Self::LikeStored(id) => (
-                id,
-                format!(
-                    "It is new, but match {id} has the same date, game and players. \
-                 If they are one game, void either."
-                ),
-            ),
-            Self::LikeOnOtherDate(id) => (
-                id,
-                format!(
-                    "It is new, but was imported as match {id} with day and month swapped, or in \
-                 another time zone. If they are one game, undo the import that has the wrong date."
-                ),
-            ),
-            Self::NumberOfOtherPlayers(id) => (
-                id,
-                format!(
-                    "Match {id} has its number, date and game, but partly other players, so this is \
-                 taken for another match. If it is a correction, void that one."
-                ),
-            ),
-            Self::ChangedButVoided(id) => {
-                (id, format!("It has changed, but its match {id} is voided and stays so."))
-            }
-            Self::ChangedInBothClubs(id) => (
-                id,
-                format!(
-                    "It has changed in the export, but match {id} was changed here later, and stays."
-                ),
-            ),
-            Self::LeavesItsTable(id) => (
-                id,
-                format!(
-                    "It would change the players, the game or `counts` of match {id}, which is a \
-                     tournament's. Take that match off its table first."
-                ),
-            ),
-            Self::DiffersFromOwnMatch(id) => (
-                id,
-                format!(
-                    "It is this club's match {id} with another result, date, game or players. \
-                 Correct that match."
-                ),
-            ),
+            Self::LikeStored(id) => (id, msg!("import-like-stored", id)),
+            Self::LikeOnOtherDate(id) => (id, msg!("import-like-on-other-date", id)),
+            Self::NumberOfOtherPlayers(id) => (id, msg!("import-number-of-other-players", id)),
+            Self::ChangedButVoided(id) => (id, msg!("import-changed-but-voided", id)),
+            Self::ChangedInBothClubs(id) => (id, msg!("import-changed-in-both", id)),
+            Self::LeavesItsTable(id) => (id, msg!("import-leaves-its-table", id)),
+            Self::DiffersFromOwnMatch(id) => (id, msg!("import-differs-from-own", id)),
         };
         (Some(id), reason)
     }

@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 
 use bytes::Bytes;
+use duelbook_messages::msg;
 use duelbook_readers::limits::FILE_BYTES;
 use model::{AppError, AppResult};
 
@@ -44,5 +45,5 @@ impl Upload {
 }
 
 pub(super) fn unreadable(cause: io::Error) -> AppError {
-    invalid(format!("The file cannot be read: {cause}."))
+    invalid(msg!("import-unreadable", cause = cause.to_string()))
 }

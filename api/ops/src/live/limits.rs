@@ -1,5 +1,6 @@
 //! Room for listeners. Each keeps a connection open, and a process can have only so many.
 
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Caller, Code, Network};
 use store::{Party, Share, Shares};
 
@@ -27,13 +28,15 @@ impl ListenerLimits {
     }
 
     pub fn enter(&self, caller: Caller, network: Network) -> AppResult<Place> {
-        let full = |whose: &str| {
-            let detail = format!("There is no room for more listeners {whose}. Try again in 30 s.");
-            AppError::new(Code::RateLimited, detail).retry_after(30)
-        };
-        let of_network =
-            self.by_network.try_take(network).ok_or_else(|| full("from this address"))?;
-        let of_club = self.by_club.try_take(caller.into()).ok_or_else(|| full("of this club"))?;
+        let full = |detail| AppError::new(Code::RateLimited, detail).retry_after(30);
+        let of_network = self
+            .by_network
+            .try_take(network)
+            .ok_or_else(|| full(msg!("problem-listeners-of-address")))?;
+        let of_club = self
+            .by_club
+            .try_take(caller.into())
+            .ok_or_else(|| full(msg!("problem-listeners-of-club")))?;
         Ok((of_club, of_network))
     }
 }

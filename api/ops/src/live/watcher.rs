@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use duelbook_messages::msg;
 use model::{AppError, AppResult, ClubId};
 use store::Db;
 use store::clubs::live_state::ClubState;
@@ -68,7 +69,7 @@ impl Watcher {
         club_id: ClubId,
     ) -> AppResult<watch::Receiver<Arc<Reading>>> {
         let now = read(db, &[club_id]).await?.remove(&club_id);
-        let now = now.ok_or_else(|| AppError::not_found("club"))?;
+        let now = now.ok_or_else(|| AppError::not_found(msg!("no-such-club")))?;
         let mut clubs = self.clubs();
         let Some(clubs) = clubs.as_mut() else { return Ok(watch::channel(now).1) };
         let channel = clubs.entry(club_id).or_insert_with(|| Channel::new(now.clone()));

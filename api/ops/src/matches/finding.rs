@@ -1,5 +1,6 @@
 //! Finding matches.
 
+use duelbook_messages::msg;
 use model::{
     AppError, AppResult, Caller, Code, LoadedMatch, MatchFilter, Page, Paging, ScopeFilter,
 };
@@ -18,7 +19,7 @@ pub async fn page(
     paging: &Paging,
 ) -> AppResult<Page<LoadedMatch>> {
     if filter.text.is_some() && caller.role.is_none() {
-        let detail = "Only members can search notes and locations. Send a token.";
+        let detail = msg!("problem-search-needs-token");
         return Err(AppError::new(Code::Unauthorized, detail));
     }
     let _lane = lane::enter_if(paging.limit() > LIGHT_PAGE || filter.text.is_some(), caller).await;

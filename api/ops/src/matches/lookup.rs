@@ -127,10 +127,11 @@ impl Lookup {
             _ => is_new.then(|| games::resembled_by(new)).flatten(),
         };
         if let Some(game) = game {
-            return Some(Doubt::SimilarTitle.warning(format!(
-                "The title {new} is not counted with the game {}, which Duelbook knows. If they \
-                 are one game, void this match and enter it as `{}`.",
-                game.title, game.id
+            return Some(Doubt::SimilarTitle.warning(msg!(
+                "match-title-like-game",
+                title = new,
+                game = game.name(),
+                tag = game.id
             )));
         }
         let similar = &similar.as_ref()?.name;

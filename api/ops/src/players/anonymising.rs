@@ -1,5 +1,6 @@
 //! Forgetting who a player was, and keeping their results.
 
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Cause, Change, ChangeKind, Player, PlayerId, PlayerName};
 use store::ClubWrite;
 use store::Writer;
@@ -38,7 +39,8 @@ pub async fn anonymise_within(
     let club_id = write.club_id;
     let player = store::players::get(write.conn(), club_id, id).await?;
     if !player.anonymised {
-        let made_up = format!("Anonymous {:08x}", Uuid::new_v4().as_fields().0);
+        let code = format!("{:08x}", Uuid::new_v4().as_fields().0);
+        let made_up = msg!("player-anonymous", code).to_string();
         let made_up = PlayerName::new(&made_up).map_err(AppError::internal)?;
         store::players::rename(write, id, &made_up).await?;
         store::players::mark_anonymised(write, id).await?;

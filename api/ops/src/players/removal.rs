@@ -1,5 +1,6 @@
 //! The two ways in which a player's row goes: deleting one who never played, and merging.
 
+use duelbook_messages::msg;
 use model::{Action, AppError, AppResult, Code, MatchId, Player, PlayerId, Revision};
 use store::ClubWrite;
 use store::Writer;
@@ -10,14 +11,11 @@ const MOST_CONFLICTS_NAMED: usize = 500;
 pub async fn delete(writer: Writer, id: PlayerId) -> AppResult<()> {
     let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
     let name = store::players::get(write.conn(), club_id, id).await?.name;
-    let refusal = |why: &str| {
-        let detail = format!("{name} {why}. Archive, anonymise or merge the player instead.");
-        Err(AppError::new(Code::PlayerHasMatches, detail))
-    };
+    let refusal = |detail| Err(AppError::new(Code::PlayerHasMatches, detail));
     for batch in store::players::match_ids(&mut write, id).await?.chunks(100) {
         let locked = store::matches::lock_all(&mut write, batch).await?;
         if locked.iter().any(|stored| !stored.voided) {
-            return refusal("has matches, whose results stay");
+            return refusal(msg!("player-has-matches", name));
         }
         let revisions = locked.into_iter().map(|stored| {
             Revision::of(Action::PlayerDeleted, stored).with_details(|details| {
@@ -27,13 +25,13 @@ pub async fn delete(writer: Writer, id: PlayerId) -> AppResult<()> {
         store::matches::save(&mut write, &revisions.collect::<Vec<_>>()).await?;
     }
     if store::seasons::final_tables::have_player(&mut write, id).await? {
-        return refusal("stands in the final table of a closed season");
+        return refusal(msg!("player-in-final-table", name));
     }
     if !store::seasons::adjustments::seasons_of(&mut write, id).await?.is_empty() {
-        return refusal("has a penalty or a bonus in a season");
+        return refusal(msg!("player-has-adjustment", name));
     }
     if let Some((_, tournament)) = store::tournaments::entered_by(&mut write, id).await?.first() {
-        return refusal(&format!("has entered the tournament {tournament}"));
+        return refusal(msg!("player-has-entered", name, tournament));
     }
     store::players::delete(&mut write, id, None).await?;
     write.commit().await
@@ -58,7 +56,7 @@ pub async fn merge_within(
     let club_id = write.club_id;
     let leaving = store::players::get(write.conn(), club_id, id).await?;
     if into == id {
-        return Err(AppError::invalid_field("/into", "A player cannot be merged into themselves."));
+        return Err(AppError::invalid_field("/into", msg!("player-merged-into-self")));
     }
     let staying = store::players::get(write.conn(), club_id, into)
         .await
@@ -94,12 +92,11 @@ async fn check_never_met(
     if shared.is_empty() {
         return Ok(());
     }
-    let detail = format!(
-        "{} and {} sat at the same table in {} of the club's matches, counting voided ones. \
-         Correct the players of those first.",
-        leaving.name,
-        staying.name,
-        shared.len()
+    let detail = msg!(
+        "player-merge-shared-matches",
+        name = leaving.name,
+        other = staying.name,
+        count = shared.len()
     );
     shared.truncate(MOST_CONFLICTS_NAMED);
     Err(AppError::new(Code::MergeConflict, detail).with(|problem| problem.match_ids = Some(shared)))

@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use duelbook_domain::{Judgement, PlayError, Record, RuleValues, games};
+use duelbook_messages::msg;
+use model::fields::cut;
 use model::{
     Action, AppError, AppResult, MatchId, ReportWarning, Revision, Ruleset, RulesetId, ScopeFilter,
     SeasonId, StoredMatch,
@@ -52,10 +54,10 @@ impl Reset {
         let given = self.reset.split(',').map(str::trim).filter(|name| !name.is_empty());
         let checked = given.map(|name| match known.contains(&name) {
             true => Ok(name.to_owned()),
-            false => Err(AppError::malformed(format!(
-                "`reset` has \"{name:.80}\". The settings that bear on this game's score are: {}.",
-                if known.is_empty() { "none".into() } else { known.join(", ") }
-            ))),
+            false => Err(AppError::malformed(match (cut(name, 80), known.is_empty()) {
+                (given, true) => msg!("ruleset-nothing-to-reset", given),
+                (given, false) => msg!("ruleset-reset-unknown", given, known),
+            })),
         });
         checked.collect()
     }
@@ -141,7 +143,7 @@ impl Rescoring {
     ) -> Option<Revision> {
         let (reason, detail) = match self.judge(&stored.record, log) {
             Ok(None) if !stored.record.is_over() => {
-                (SkipReason::InProgress, "The game is not over. Rescore again once it is.".into())
+                (SkipReason::InProgress, msg!("ruleset-game-not-over"))
             }
             Ok(None) => {
                 report.note_rescored(&stored, &stored.record);
@@ -152,10 +154,8 @@ impl Rescoring {
                 let revision = Revision::judged(Action::Rescored, stored, judgement);
                 return Some(revision.under_ruleset(self.ruleset.id));
             }
-            Ok(Some(_)) => {
-                (SkipReason::DoesNotFit, "By these rules the log does not end the game.".into())
-            }
-            Err(refusal) => (SkipReason::DoesNotFit, refusal.to_string()),
+            Ok(Some(_)) => (SkipReason::DoesNotFit, msg!("ruleset-log-does-not-end")),
+            Err(refusal) => (SkipReason::DoesNotFit, refusal.detail()),
         };
         report.note_skipped(&stored, reason, detail);
         None

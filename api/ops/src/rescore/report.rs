@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use duelbook_domain::{Record, Score, Seat};
+use duelbook_messages::Message;
 use model::{MatchId, ReportWarning, StoredMatch};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -67,7 +68,8 @@ pub struct SkippedMatch {
     pub played_on: NaiveDate,
     pub reason: SkipReason,
     /// A sentence for a person.
-    pub detail: String,
+    #[schema(value_type = String)]
+    pub detail: Message,
 }
 
 /// `in_progress`: the game is not over. `does_not_fit`: the log or the sheet could not have come
@@ -84,7 +86,7 @@ impl RescoreReport {
         &mut self,
         stored: &StoredMatch,
         reason: SkipReason,
-        detail: String,
+        detail: Message,
     ) {
         self.skipped_count += 1;
         if self.skipped.len() < MOST_LISTED {

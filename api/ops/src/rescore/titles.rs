@@ -113,7 +113,7 @@ impl TitleRescoreReport {
             Err(refusal) => {
                 self.skipped_count += 1;
                 if self.skipped.len() < MOST_LISTED {
-                    let (reason, detail) = (SkipReason::DoesNotFit, refusal.to_string());
+                    let (reason, detail) = (SkipReason::DoesNotFit, refusal.detail());
                     self.skipped.push(SkippedMatch { match_id, played_on, reason, detail });
                 }
             }

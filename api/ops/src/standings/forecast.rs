@@ -2,6 +2,7 @@
 
 use duelbook_domain::MAX_SEATS;
 use duelbook_domain::standings::{Rating, win_probabilities};
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Caller, Code, PlayerRef, ScopeFilter};
 use serde::{Deserialize, Serialize};
 use store::Db;
@@ -61,7 +62,7 @@ async fn find_sides(
     given: &[Vec<Option<String>>],
 ) -> AppResult<Vec<Vec<Option<PlayerRef>>>> {
     if given.iter().map(Vec::len).sum::<usize>() > MAX_SEATS {
-        let detail = format!("A match has at most {MAX_SEATS} players.");
+        let detail = msg!("match-too-many-players", limit = MAX_SEATS);
         return Err(AppError::invalid_field("/sides", detail));
     }
     let mut conn = db.connect().await?;
@@ -70,7 +71,7 @@ async fn find_sides(
         if entries.is_empty() {
             return Err(AppError::invalid_field(
                 format!("/sides/{side}"),
-                "A side needs a player.",
+                msg!("match-side-needs-player"),
             ));
         }
         let mut players = vec![None; entries.len()];
@@ -79,7 +80,7 @@ async fn find_sides(
             let found = store::players::seating::find(&mut conn, caller.club_id, entry).await;
             let player = found.map_err(|refusal| refusal.at(&pointer))?;
             if seen.contains(&player.id) {
-                let detail = format!("{} is named twice.", player.name);
+                let detail = msg!("player-named-twice", name = player.name);
                 return Err(AppError::new(Code::DuplicatePlayer, detail).at(pointer));
             }
             seen.push(player.id);

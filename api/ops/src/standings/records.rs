@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use duelbook_domain::schema::GameId;
 use duelbook_domain::standings::{Best, Feat, Records};
 use duelbook_domain::{Profile, Score, games};
+use duelbook_messages::{Message, msg};
 use model::{AppResult, ClubId, MatchId, PlayerId, PlayerRef, Scope, Title};
 use serde::Serialize;
 use store::Connection;
@@ -21,7 +22,8 @@ pub struct GameHonours {
     #[schema(value_type = GameId)]
     pub game: String,
     /// The game's name. `other` has an entry for each title.
-    pub title: String,
+    #[schema(value_type = String)]
+    pub title: Message,
     /// How many of its matches count.
     pub matches: u32,
     pub records: Vec<ClubRecord>,
@@ -35,7 +37,8 @@ pub struct ClubRecord {
     #[schema(required)]
     pub figure: Option<String>,
     /// The feat and the figure in words.
-    pub label: String,
+    #[schema(value_type = String)]
+    pub label: Message,
     #[schema(value_type = f64)]
     pub value: Score,
     /// The first to reach the value first.
@@ -93,7 +96,7 @@ pub(super) async fn of_club(
     let games = held.filter_map(|((game, title_key), bests, matches)| {
         let profile = games::find(&game).ok()?.profile();
         let title = title_key.and_then(|key| titles.get(&key));
-        let title = title.map_or(profile.title, |title| &title.name).to_owned();
+        let title = title.map_or_else(|| profile.name(), |title| Message::verbatim(&title.name));
         let records = bests.into_iter().filter_map(|best| record(best, profile, &names)).collect();
         Some(GameHonours { game, title, matches, records })
     });
@@ -106,11 +109,11 @@ pub(super) async fn of_club(
 fn record(best: Best<PlayerId, Mark>, game: &Profile, names: &Names) -> Option<ClubRecord> {
     let counted = || game.figures.iter().find(|kind| Some(kind.name) == best.figure.as_deref());
     let label = match best.feat {
-        Feat::BestScore => "Best score".into(),
-        Feat::MostWins => "Most wins".into(),
-        Feat::LongestWinningRun => "Longest run of wins".into(),
-        Feat::MostInAMatch => format!("{} in one match", counted()?.label),
-        _ => format!("{} in total", counted()?.label),
+        Feat::BestScore => msg!("record-best-score"),
+        Feat::MostWins => msg!("record-most-wins"),
+        Feat::LongestWinningRun => msg!("record-longest-run"),
+        Feat::MostInAMatch => msg!("record-in-one-match", figure = counted()?.label()),
+        _ => msg!("record-in-total", figure = counted()?.label()),
     };
     let holders = best.holders.iter().map(|&(id, (match_id, played_on))| RecordHolder {
         player: names.player(id),

@@ -10,6 +10,7 @@ use duelbook_domain::standings::{
     Career, Cooperative, GameRecord, Meetings, Occasion, Rating, ScoreSum, Streaks, WinLoss,
 };
 use duelbook_domain::{Score, games};
+use duelbook_messages::Message;
 use model::{AppResult, Caller, ClubId, MatchId, PlayerId, PlayerRef, ScopeFilter};
 use serde::Serialize;
 use store::results::{self, Assumed, GameKey, Mark, WholeResult};
@@ -45,7 +46,8 @@ pub struct GameStatistics {
     #[schema(value_type = GameId)]
     pub game: String,
     /// The game's name. `other` has an entry for each title.
-    pub title: String,
+    #[schema(value_type = String)]
+    pub title: Message,
     pub record: WinLoss,
     /// What the game itself counts. A figure that none of the matches has is left out.
     pub figures: Vec<FigureStatistics>,
@@ -81,7 +83,8 @@ impl From<&ScoreSum> for ScoreStatistics {
 pub struct FigureStatistics {
     /// Such as `potion_master_titles`, `favours`, `honoris` or `stuns_dealt`.
     pub name: &'static str,
-    pub label: &'static str,
+    #[schema(value_type = String)]
+    pub label: Message,
     pub matches: u32,
     #[schema(value_type = f64)]
     pub total: Score,
@@ -189,12 +192,13 @@ fn by_game(
         let scores = scores.get(&key).map(ScoreStatistics::from);
         let (game, title_key) = key;
         let profile = games::find(&game).ok()?.profile();
-        let title =
-            title_key.and_then(|key| titles.get(&key)).map_or(profile.title, String::as_str);
+        let title = title_key
+            .and_then(|key| titles.get(&key))
+            .map_or_else(|| profile.name(), Message::verbatim);
         let figures = profile.figures.iter().filter_map(|kind| {
             played.figures.get(kind.name).map(|sum| FigureStatistics {
                 name: kind.name,
-                label: kind.label,
+                label: kind.label(),
                 matches: sum.matches,
                 total: Score(sum.total as f64),
                 mean: Score(sum.mean()),
@@ -202,7 +206,7 @@ fn by_game(
             })
         });
         let figures = figures.collect();
-        Some(GameStatistics { game, title: title.into(), record: played.record, figures, scores })
+        Some(GameStatistics { game, title, record: played.record, figures, scores })
     });
     let mut entries: Vec<_> = entries.collect();
     entries.sort_by_key(|entry| Reverse(entry.record.played));

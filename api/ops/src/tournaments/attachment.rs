@@ -1,5 +1,6 @@
 //! The `table` of a request that enters or changes a match.
 
+use duelbook_messages::msg;
 use model::{AppError, AppResult, MatchId, StoredMatch, TableId, TableLink};
 use store::ClubWrite;
 
@@ -24,7 +25,7 @@ impl Attachment {
             (None, Some(_)) => {
                 return Err(AppError::invalid_field(
                     "/table_game",
-                    "`table_game` needs a `table`.",
+                    msg!("tournament-game-needs-table"),
                 ));
             }
         };

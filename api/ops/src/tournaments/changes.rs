@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use duelbook_domain::standings::{Points, ResultPoints};
 use duelbook_domain::tournament::{Entry, TieBreak};
+use duelbook_messages::msg;
 use model::{
     Action, AppError, AppResult, PlayerId, PlayerRef, StoredTournament, TableId, TournamentId,
     by_number_of_sides, fields,
@@ -132,7 +133,8 @@ pub async fn withdraw(
     player: PlayerId,
 ) -> AppResult<StoredTournament> {
     apply(writer, id, async |_, stored| {
-        let entrant = stored.entrant(player).ok_or_else(|| AppError::not_found("entrant"))?;
+        let entrant =
+            stored.entrant(player).ok_or_else(|| AppError::not_found(msg!("no-such-entrant")))?;
         let mut others = stored.event.entrants.clone();
         others.remove(entrant);
         match stored.event.reseed(others) {

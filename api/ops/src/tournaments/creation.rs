@@ -6,6 +6,7 @@ use duelbook_domain::schema::GameId;
 use duelbook_domain::standings::{Points, Rating, ResultPoints};
 use duelbook_domain::tournament::{Entry, Format, Lot, Pairing, Rules, TieBreak, Tournament};
 use duelbook_domain::{Profile, Wins, games};
+use duelbook_messages::msg;
 use model::{
     AppError, AppResult, Caller, PlayerId, ScopeFilter, StoredTournament, TournamentId,
     by_number_of_sides, fields,
@@ -174,16 +175,12 @@ pub async fn create(
 async fn title(write: &mut ClubWrite, new: &NewTournament) -> AppResult<Option<String>> {
     let Some(title) = &new.title else { return Ok(None) };
     if new.game != games::OTHER {
-        return Err(AppError::invalid_field("/title", "Only the game `other` has a title."));
+        return Err(AppError::invalid_field("/title", msg!("tournament-title-not-taken")));
     }
     let name = fields::tidy_name(title).map_err(|why| AppError::invalid_field("/title", why))?;
     let title = store::titles::for_match(write, &name, Wins::default()).await?.title;
     if title.wins == Wins::Together {
-        let detail = format!(
-            "{} is won or lost together, so it ranks nobody. To make tables for it, seat tonight's \
-             players instead.",
-            title.name
-        );
+        let detail = msg!("tournament-title-won-together", title = title.name);
         return Err(AppError::invalid_field("/title", detail));
     }
     Ok(Some(title.name))

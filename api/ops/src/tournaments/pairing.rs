@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use duelbook_domain::tournament::Wishes;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, ClubId, Code, PlayerRef, StoredTournament, TournamentId};
 use serde::Deserialize;
 use store::Writer;
@@ -118,7 +119,7 @@ async fn pair(
     let is_overtaken = matches!(target, Target::After(seen) if seen != round);
     if is_overtaken || asked.number.is_some_and(|number| number != round + 1) {
         let paired = before.event.rounds.len();
-        let detail = format!("The last round that is paired is now round {paired}. Read it first.");
+        let detail = msg!("tournament-round-overtaken", round = paired);
         return Err(AppError::new(Code::RoundOpen, detail));
     }
     let paired = turn.run(move || {

@@ -1,6 +1,7 @@
 //! Entrants who come from an earlier stage.
 
 use duelbook_domain::tournament::Status;
+use duelbook_messages::msg;
 use model::{
     AppError, AppResult, Caller, Code, PlayerId, PlayerRef, ScopeFilter, SeasonId, TournamentId,
 };
@@ -54,8 +55,7 @@ async fn ranking(
             let report = reading::report(db, cache, caller, id).await?;
             if report.tournament.status != Status::Finished {
                 let name = &report.tournament.name;
-                let detail =
-                    format!("{name} is not finished, so nobody has qualified from it yet.");
+                let detail = msg!("tournament-source-not-finished", name);
                 return Err(AppError::new(Code::RoundOpen, detail));
             }
             let staying = report.standings.rows.iter().filter(|row| !row.withdrawn);
@@ -66,21 +66,17 @@ async fn ranking(
             let table = standings(db, cache, caller, &filter).await?;
             Ok(table.rows.iter().filter_map(|row| Some((row.rank?, row.player.clone()))).collect())
         }
-        _ => Err(AppError::new(Code::InvalidField, "Give either a `tournament` or a `season`.")),
+        _ => Err(AppError::new(Code::InvalidField, msg!("tournament-one-source"))),
     }
 }
 
 fn top(ranking: Vec<(usize, PlayerRef)>, count: usize) -> AppResult<Vec<PlayerId>> {
     let detail = match ranking.get(count.saturating_sub(1)..) {
-        None | Some([]) => format!("Only {} can qualify from it, not {count}.", ranking.len()),
+        None | Some([]) => msg!("tournament-too-few-qualify", limit = ranking.len(), count),
         Some([(last, _), (next, _), ..]) if last == next => {
             let tied = ranking.iter().filter(|(rank, _)| rank == last);
             let names: Vec<&str> = tied.map(|(_, player)| player.name.as_str()).collect();
-            format!(
-                "The top {count} would part players who are level: {}. Take more or fewer, and \
-                 name the others as entrants.",
-                names.join(", ")
-            )
+            msg!("tournament-qualifiers-level", count, names)
         }
         Some(_) => return Ok(ranking.into_iter().take(count).map(|(_, it)| it.id).collect()),
     };

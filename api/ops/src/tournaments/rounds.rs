@@ -3,6 +3,7 @@
 use duelbook_domain::games::stupefy;
 use duelbook_domain::tournament::{Part, Progress, TableStatus};
 use duelbook_domain::{House, Score};
+use duelbook_messages::Message;
 use model::{MatchId, PlayerRef, StoredTournament, TableId};
 use serde::Serialize;
 use serde_json::Value;
@@ -37,7 +38,8 @@ pub enum RoundStatus {
 pub struct RoundWarning {
     /// `rematch` or `second_bye`.
     pub code: &'static str,
-    pub message: String,
+    #[schema(value_type = String)]
+    pub message: Message,
 }
 
 /// One table of a round. Give its `id` as the `table` of a match.

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
+use duelbook_messages::{Message, msg};
 use ipnet::{IpNet, Ipv4Net, Ipv6Net};
 use url::{Host, Url};
 
@@ -55,20 +56,20 @@ impl Reach {
 
     /// The URL as it is stored, or the sentence that says why it cannot be used. This looks no name
     /// up: what a name stands for is checked at each delivery.
-    pub fn check(&self, given: &str) -> Result<Url, String> {
+    pub fn check(&self, given: &str) -> Result<Url, Message> {
         let invalid = |cause: &dyn std::fmt::Display| {
-            format!("This is not a web address ({cause}). It starts with https:// or http://.")
+            msg!("webhook-not-an-address", cause = cause.to_string())
         };
         let mut url = Url::parse(given).map_err(|cause| invalid(&cause))?;
         url.set_fragment(None);
         let (Some(host), "http" | "https") = (url.host(), url.scheme()) else {
-            return Err(invalid(&"another scheme"));
+            return Err(msg!("webhook-other-scheme"));
         };
         url.as_str().parse::<ureq::http::Uri>().map_err(|cause| invalid(&cause))?;
         let with_port = format!("{host}:{}", url.port_or_known_default().unwrap_or_default());
         let is_named = |allowed: &String| *allowed == host.to_string() || *allowed == with_port;
         if !self.hosts.is_empty() && !self.hosts.iter().any(is_named) {
-            return Err(format!("This server posts only to {}.", self.hosts.join(", ")));
+            return Err(msg!("webhook-host-not-allowed", hosts = self.hosts));
         }
         let address: IpAddr = match host {
             Host::Ipv4(address) => address.into(),
@@ -78,10 +79,7 @@ impl Reach {
         if self.allows(address) {
             return Ok(url);
         }
-        Err(format!(
-            "{address} is not a public address. Whoever runs this server can allow its network \
-             with DUELBOOK_WEBHOOK_NETWORKS."
-        ))
+        Err(msg!("webhook-private-address", address = address.to_string()))
     }
 }
 
@@ -135,12 +133,13 @@ mod tests {
             ["127.1", "2130706433", "0x7f.0.0.1", "0177.0.0.1", "[::1]", "a.example@10.0.0.1"];
         for host in hosts {
             let refusal = Reach::default().check(&format!("http://{host}/")).expect_err(host);
-            assert!(refusal.contains("not a public address"), "{host}: {refusal}");
+            assert_eq!(refusal.id(), "webhook-private-address", "{host}");
         }
         for url in ["", "chat.example/hook", "file:///etc/hosts", "ftp://chat.example", "https://"]
         {
             let refusal = Reach::default().check(url).expect_err(url);
-            assert!(refusal.contains("not a web address"), "{url}: {refusal}");
+            let causes = ["webhook-not-an-address", "webhook-other-scheme"];
+            assert!(causes.contains(&refusal.id()), "{url}: {refusal}");
         }
         let tidied = Reach::default().check(" HTTPS://Chat.Example/a b#part\n").map(String::from);
         assert_eq!(tidied, Ok("https://chat.example/a%20b".into()));

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use actix_web::HttpResponse;
 use actix_web::http::header;
 use actix_web::web::{self, Path, ServiceConfig};
+use duelbook_messages::msg;
 use http::Endpoint;
 use model::{AppError, AppResult};
 use utoipa_swagger_ui::Config;
@@ -35,7 +36,7 @@ async fn get_docs_file(name: Path<String>) -> AppResult<HttpResponse> {
     // With no validator, the page asks nothing of any other host.
     let config = Config::from("/openapi.json").validator_url("none").use_base_layout();
     let found = utoipa_swagger_ui::serve(&name, Arc::new(config)).map_err(AppError::internal)?;
-    let file = found.ok_or_else(|| AppError::not_found("file"))?;
+    let file = found.ok_or_else(|| AppError::not_found(msg!("no-such-file")))?;
     let mut response = HttpResponse::Ok();
     if file.gzpipped {
         response.insert_header(header::ContentEncoding::Gzip);

@@ -1,6 +1,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, ClubId, Code, Page, Paging, Role, Secret, Token, TokenId};
 use uuid::Uuid;
 
@@ -38,13 +39,18 @@ pub async fn create(
 
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: TokenId) -> AppResult<Token> {
     let found = tokens::table.find((club_id, id)).select(COLUMNS).first(conn).await;
-    found.optional()?.ok_or_else(|| AppError::not_found("token"))
+    found.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-token")))
 }
 
 /// [`get`] for a token that has not been revoked.
 pub async fn get_listed(conn: &mut Connection, club_id: ClubId, id: TokenId) -> AppResult<Token> {
     let listed = tokens::table.find((club_id, id)).filter(tokens::revoked_at.is_null());
-    listed.select(COLUMNS).first(conn).await.optional()?.ok_or_else(|| AppError::not_found("token"))
+    listed
+        .select(COLUMNS)
+        .first(conn)
+        .await
+        .optional()?
+        .ok_or_else(|| AppError::not_found(msg!("no-such-token")))
 }
 
 pub async fn list(
@@ -78,7 +84,7 @@ pub async fn revoke(write: &mut ClubWrite, id: TokenId) -> AppResult<Option<Date
         .set(tokens::revoked_at.eq(now))
         .execute(write.conn())
         .await?;
-    if revoked == 1 { Ok(sooner_end) } else { Err(AppError::not_found("token")) }
+    if revoked == 1 { Ok(sooner_end) } else { Err(AppError::not_found(msg!("no-such-token"))) }
 }
 
 /// A token that another outlasts can always go, so rotating tokens of any lifetime works.
@@ -96,11 +102,8 @@ fn check_owners_stay(
         (_, Some(end)) if end - now >= TimeDelta::minutes(FEWEST_MINUTES_LEFT) => {
             return Ok(Some(end));
         }
-        (_, Some(_)) => format!(
-            "The club's other owner's tokens all expire within {FEWEST_MINUTES_LEFT} minutes. \
-             Make one that lasts longer first."
-        ),
-        (_, None) => "This is the club's last owner's token. Make another one first.".to_owned(),
+        (_, Some(_)) => msg!("token-others-expire", limit = FEWEST_MINUTES_LEFT),
+        (_, None) => msg!("token-last-owner"),
     };
     Err(AppError::new(Code::LastOwner, detail))
 }

@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{self, Text};
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{AppError, AppResult};
 
 use crate::{Statement, Writer};
@@ -39,7 +40,7 @@ pub async fn erase(writer: Writer) -> AppResult<()> {
     let all =
         format!("WITH {} DELETE FROM clubs WHERE id = $1", Vec::from_iter(deletions).join(", "));
     if diesel::sql_query(all).bind::<sql_types::Uuid, _>(club_id).execute(conn).await? == 0 {
-        return Err(AppError::not_found("club"));
+        return Err(AppError::not_found(msg!("no-such-club")));
     }
     write.commit().await?;
     tracing::info!(%club_id, "erased a club");

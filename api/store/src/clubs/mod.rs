@@ -4,6 +4,7 @@ pub mod usage;
 
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Club, ClubId, Code, Page, Paging};
 use uuid::Uuid;
 
@@ -44,7 +45,7 @@ pub async fn create(db: &Db, club: &Club) -> AppResult<ClubWrite> {
     );
     match diesel::insert_into(clubs::table).values(row).execute(write.conn()).await {
         Err(error) if violates(&error, "club_slug_is_free") => {
-            let detail = format!("There is already a club with the slug `{}`.", club.slug);
+            let detail = msg!("club-slug-taken", slug = club.slug);
             return Err(AppError::new(Code::NameTaken, detail).at("/slug"));
         }
         inserted => inserted?,
@@ -63,7 +64,7 @@ pub async fn with_slug(conn: &mut Connection, slug: &str) -> AppResult<Option<Cl
 
 pub async fn get(conn: &mut Connection, id: ClubId) -> AppResult<Club> {
     let found = clubs::table.find(id).select(COLUMNS).first(conn).await;
-    found.optional()?.ok_or_else(|| AppError::not_found("club"))
+    found.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-club")))
 }
 
 /// Oldest first.

@@ -9,6 +9,7 @@ use std::fmt::Debug;
 use diesel::prelude::*;
 use diesel::sql_types;
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use duelbook_readers::Digest;
 use model::{
     AppError, AppResult, Cause, ClubId, ImportId, Imported, MatchId, Page, Paging, PlayerId,
@@ -82,7 +83,7 @@ pub async fn finish(write: &mut ClubWrite, import: &StoredImport) -> AppResult<(
 
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: ImportId) -> AppResult<StoredImport> {
     let found = imports::table.find((club_id, id)).select(columns!()).first(conn).await;
-    found.optional()?.ok_or_else(|| AppError::not_found("import"))
+    found.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-import")))
 }
 
 /// The newest first.

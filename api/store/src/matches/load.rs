@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Nullable};
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{
     AppError, AppResult, ClubId, LoadedMatch, MatchId, PlayerId, PlayerRef, SeasonId, StoredMatch,
     TableLink,
@@ -78,7 +79,10 @@ pub async fn load(conn: &mut Connection, club_id: ClubId, id: MatchId) -> AppRes
         .bind::<sql_types::Uuid, _>(id)
         .get_result::<LoadedRow>(conn)
         .await;
-    found.optional()?.map(LoadedMatch::from).ok_or_else(|| AppError::not_found("match"))
+    found
+        .optional()?
+        .map(LoadedMatch::from)
+        .ok_or_else(|| AppError::not_found(msg!("no-such-match")))
 }
 
 /// Those of the matches that exist, in the order of `ids`.

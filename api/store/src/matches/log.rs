@@ -7,6 +7,7 @@ use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array};
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{
     AppError, AppResult, ClubId, EarlierMatch, LogHead, MatchId, Page, Paging, StoredMatch, Version,
 };
@@ -20,7 +21,7 @@ pub async fn log_head(conn: &mut Connection, club_id: ClubId, id: MatchId) -> Ap
     let columns = (matches::game, matches::version, matches::move_count);
     let found = matches::table.find((club_id, id)).select(columns).first(conn).await.optional()?;
     let (game, version, move_count): (_, _, i32) =
-        found.ok_or_else(|| AppError::not_found("match"))?;
+        found.ok_or_else(|| AppError::not_found(msg!("no-such-match")))?;
     Ok(LogHead { match_id: id, game, version, move_count: move_count as usize })
 }
 

@@ -7,6 +7,7 @@ use diesel::result::Error;
 use diesel::sql_types::{self, Array, Bool, Date, Int4};
 use diesel::{QueryResult, QueryableByName};
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{Action, AppError, AppResult, Cause, Code, Details, MatchId, Revision};
 
 use super::results::{ResultRecord, ResultRow};
@@ -197,5 +198,5 @@ fn refusal(error: Error) -> AppError {
     if !violates(&error, "match_id_is_free") {
         return error.into();
     }
-    AppError::new(Code::IdTaken, "The club already has a match with this id.").at("/id")
+    AppError::new(Code::IdTaken, msg!("match-id-taken")).at("/id")
 }

@@ -12,7 +12,9 @@ use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Text};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::{Eraser, names};
+use duelbook_messages::msg;
 use futures_util::TryStreamExt;
+use model::fields::cut;
 use model::{Action, AppError, AppResult, Change, ChangeKind, MatchId, Player, Revision, fields};
 use serde::Serialize;
 use serde_json::Value;
@@ -93,10 +95,7 @@ impl FromStr for Kept {
         let places = list.split(',').map(str::trim).filter(|place| !place.is_empty());
         let refusal = |place: &str| {
             let kinds = Vec::from_iter(BTreeSet::from_iter(all_columns().map(|it| it.kind)));
-            AppError::malformed(format!(
-                "`keep` has \"{place:.80}\". Give a `place` of the dry run, or one of {}.",
-                kinds.join(", ")
-            ))
+            AppError::malformed(msg!("player-keep-unknown", given = cut(place, 80), kinds))
         };
         places.map(|it| parse(it).ok_or_else(|| refusal(it))).collect::<Result<_, _>>().map(Self)
     }

@@ -7,6 +7,7 @@ use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
+use duelbook_messages::msg;
 use model::{
     AppError, AppResult, Cause, Change, ChangeAction, ChangeKind, ClubId, Code, MatchId, Page,
     Paging, Player, PlayerId, PlayerName, fields,
@@ -90,7 +91,7 @@ pub async fn is_free(write: &mut ClubWrite, name: &PlayerName, id: PlayerId) -> 
 
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: PlayerId) -> AppResult<Player> {
     let found = players::table.find((club_id, id)).select(COLUMNS).first(conn).await;
-    found.optional()?.ok_or_else(|| AppError::not_found("player"))
+    found.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-player")))
 }
 
 /// For each player who has been merged away, the one who has their matches now.
@@ -255,6 +256,6 @@ fn refusal(error: diesel::result::Error, name: &PlayerName) -> AppError {
 }
 
 fn taken(name: &str) -> AppError {
-    let detail = format!("The club already has a player named {name}.");
+    let detail = msg!("player-name-taken", name);
     AppError::new(Code::NameTaken, detail).at("/name")
 }

@@ -3,6 +3,8 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
+use duelbook_messages::msg;
+use model::fields::cut;
 use model::{AppError, AppResult, ClubId, Code, Player, PlayerId, PlayerRef};
 
 use crate::Connection;
@@ -26,13 +28,12 @@ pub async fn seat(
         };
         let pointer = || format!("/players/{seat}");
         let Some(player) = pick(conn, club_id, &known, entry).await? else {
-            let refusal =
-                unknown_player(conn, club_id, entry, ", or seat a guest with null").await?;
+            let refusal = unknown_player(conn, club_id, entry, true).await?;
             return Err(refusal.at(pointer()));
         };
         let is_same = |other: &Option<Player>| other.as_ref().is_some_and(|it| it.id == player.id);
         if let Some(earlier) = seated.iter().position(is_same) {
-            let detail = format!("{} sits in both seat {earlier} and seat {seat}.", player.name);
+            let detail = msg!("player-seated-twice", name = player.name, earlier, seat);
             return Err(AppError::new(Code::DuplicatePlayer, detail).at(pointer()));
         }
         seated.push(Some(player));
@@ -44,7 +45,7 @@ pub async fn find(conn: &mut Connection, club_id: ClubId, entry: &str) -> AppRes
     let known = exactly(conn, club_id, [entry]).await?;
     match pick(conn, club_id, &known, entry).await? {
         Some(player) => Ok(player),
-        None => Err(unknown_player(conn, club_id, entry, "").await?),
+        None => Err(unknown_player(conn, club_id, entry, false).await?),
     }
 }
 
@@ -62,12 +63,12 @@ pub async fn find_all(
     let known = exactly(conn, club_id, given.iter().map(String::as_str)).await?;
     for (at, entry) in given.iter().enumerate() {
         let Some(Player { id, name, .. }) = pick(conn, club_id, &known, entry).await? else {
-            return Err(unknown_player(conn, club_id, entry, "")
+            return Err(unknown_player(conn, club_id, entry, false)
                 .await?
                 .at(format!("{pointer}/{at}")));
         };
         if found.iter().any(|earlier| earlier.id == id) {
-            let refusal = AppError::new(Code::DuplicatePlayer, format!("{name} is named twice."));
+            let refusal = AppError::new(Code::DuplicatePlayer, msg!("player-named-twice", name));
             return Err(refusal.at(format!("{pointer}/{at}")));
         }
         found.push(PlayerRef { id, name });
@@ -110,19 +111,18 @@ async fn unknown_player(
     conn: &mut Connection,
     club_id: ClubId,
     entry: &str,
-    or_else: &str,
+    takes_guests: bool,
 ) -> AppResult<AppError> {
     let key = names::key(entry);
-    let nearest = if key.parse::<PlayerId>().is_ok() {
-        Vec::new()
+    let is_id = key.parse::<PlayerId>().is_ok();
+    let nearest = if is_id { Vec::new() } else { nearest(conn, club_id, &key).await? };
+    let (name, similar) = (cut(entry, 200), nearest.first());
+    let unknown = if takes_guests {
+        msg!("player-unknown-in-seat", name, nearest = similar)
     } else {
-        nearest(conn, club_id, &key).await?
+        msg!("player-unknown", name, nearest = similar)
     };
-    let advice = match nearest.first() {
-        Some(name) => format!("Did you mean {name}? Otherwise add them first"),
-        None => "Add them first".into(),
-    };
-    let detail = format!("The club has no player \"{entry:.200}\". {advice}{or_else}.");
+    let detail = if is_id { msg!("player-gone", unknown) } else { unknown };
     Ok(AppError::new(Code::UnknownPlayer, detail).with(|problem| problem.nearest = Some(nearest)))
 }
 

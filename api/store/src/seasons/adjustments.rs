@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::Score;
+use duelbook_messages::msg;
 use model::{Adjustment, AdjustmentId, AppError, AppResult, ClubId, PlayerId, SeasonId, fields};
 
 use crate::schema::{adjustments, players};
@@ -39,7 +40,7 @@ pub async fn get(
     id: AdjustmentId,
 ) -> AppResult<(Adjustment, String)> {
     let found = all(conn, club_id, season).await?.into_iter().find(|(it, _)| it.id == id);
-    found.ok_or_else(|| AppError::not_found("adjustment"))
+    found.ok_or_else(|| AppError::not_found(msg!("no-such-adjustment")))
 }
 
 fn named((id, player, points, reason, created_at, name): Row) -> AppResult<(Adjustment, String)> {
@@ -72,7 +73,7 @@ pub async fn add(write: &mut ClubWrite, season: SeasonId, new: &[Adjustment]) ->
     let of_season = adjustments::club_id.eq(club_id).and(adjustments::season_id.eq(season));
     let count: i64 = adjustments::table.filter(of_season).count().get_result(write.conn()).await?;
     if count > MOST_IN_A_SEASON {
-        let detail = format!("A season has at most {MOST_IN_A_SEASON} adjustments.");
+        let detail = msg!("season-too-many-adjustments", limit = MOST_IN_A_SEASON);
         return Err(AppError::invalid_field("", detail));
     }
     seasons::touch(write, season, fields::now()).await
@@ -82,7 +83,7 @@ pub async fn delete(write: &mut ClubWrite, season: SeasonId, id: AdjustmentId) -
     let row =
         adjustments::table.find((write.club_id, id)).filter(adjustments::season_id.eq(season));
     if diesel::delete(row).execute(write.conn()).await? == 0 {
-        return Err(AppError::not_found("adjustment"));
+        return Err(AppError::not_found(msg!("no-such-adjustment")));
     }
     seasons::touch(write, season, fields::now()).await
 }

@@ -5,6 +5,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::standings::Scoring;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Change, ChangeKind, ClubId, Page, Paging, Season, SeasonId};
 
 use crate::schema::seasons;
@@ -127,12 +128,12 @@ pub async fn all(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<Season
 
 pub async fn delete(write: &mut ClubWrite, id: SeasonId) -> AppResult<()> {
     if diesel::delete(seasons::table.find((write.club_id, id))).execute(write.conn()).await? == 0 {
-        return Err(AppError::not_found("season"));
+        return Err(AppError::not_found(msg!("no-such-season")));
     }
     write.announce(Change::removed(ChangeKind::Season, id));
     Ok(())
 }
 
 fn found(row: QueryResult<SeasonRow>) -> AppResult<Season> {
-    row.optional()?.map(Season::from).ok_or_else(|| AppError::not_found("season"))
+    row.optional()?.map(Season::from).ok_or_else(|| AppError::not_found(msg!("no-such-season")))
 }

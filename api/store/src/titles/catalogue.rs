@@ -6,6 +6,7 @@ use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::Wins;
 use duelbook_domain::names::{self, Directory};
+use duelbook_messages::msg;
 use model::{AppError, AppResult, ClubId, Title, TitleId};
 
 use super::{TitleRow, insert, key_hash};
@@ -69,7 +70,7 @@ impl Catalogue {
     /// Stores a title whose name is not in the catalogue.
     pub async fn add(&mut self, write: &mut ClubWrite, new: Title) -> AppResult<Title> {
         if self.titles.len() >= MOST_TITLES {
-            let detail = format!("A club has at most {MOST_TITLES} titles. Merge or delete some.");
+            let detail = msg!("title-too-many", limit = MOST_TITLES);
             return Err(AppError::invalid_field("", detail));
         }
         insert(write, &new).await?;

@@ -10,6 +10,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Bytea, Text, Timestamptz};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
+use duelbook_messages::msg;
 use sha2::{Digest, Sha256};
 
 pub use catalogue::{Catalogue, FoundTitle, for_match, spelt};
@@ -50,7 +51,7 @@ pub(super) fn key_hash(spelling: &str) -> Vec<u8> {
 }
 
 fn found(row: QueryResult<TitleRow>) -> AppResult<Title> {
-    row.optional()?.ok_or_else(|| AppError::not_found("title"))?.try_into()
+    row.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-title")))?.try_into()
 }
 
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: TitleId) -> AppResult<Title> {

@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Change, ChangeKind, Code, Player, PlayerId, TournamentId};
 
 use crate::ClubWrite;
@@ -33,10 +34,11 @@ pub async fn hand_over(write: &mut ClubWrite, leaving: &Player, staying: &Player
     }
     let others = entered_by(write, staying.id).await?;
     if let Some((_, name)) = entered.iter().find(|both| others.contains(both)) {
-        let detail = format!(
-            "{} and {} have both entered the tournament {name}. Take one of them off its list, \
-             or delete it.",
-            leaving.name, staying.name
+        let detail = msg!(
+            "player-merge-shared-tournament",
+            name = leaving.name,
+            other = staying.name,
+            tournament = name
         );
         return Err(AppError::new(Code::MergeConflict, detail));
     }

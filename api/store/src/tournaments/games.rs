@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 use model::{
     Action, AppError, AppResult, Change, ChangeKind, Code, MatchId, PlayerId, Revision,
     StoredMatch, StoredTournament, TableId, TableLink, TournamentId, fields,
@@ -28,7 +29,7 @@ pub async fn table(write: &mut ClubWrite, id: TableId) -> AppResult<(TableLink, 
 }
 
 fn no_table() -> AppError {
-    let detail = "There is no such table. Its round may have been paired again or taken back.";
+    let detail = msg!("tournament-table-gone");
     AppError::new(Code::NotFound, detail).at("/table")
 }
 
@@ -106,14 +107,12 @@ fn check_game(tournament: &StoredTournament, game: &StoredMatch) -> AppResult<()
     let has_title =
         tournament.title.is_none() || title_key(&tournament.title) == title_key(&game.record.title);
     if game.record.game != profile.id || !has_title {
-        let played = tournament.title.as_deref().unwrap_or(profile.title);
-        let detail =
-            format!("The tables of {name} play {played}, and this match is of another game.");
+        let played = tournament.title.as_deref().map_or_else(|| profile.name(), Message::verbatim);
+        let detail = msg!("tournament-other-game", name, title = played);
         return Err(AppError::new(Code::WrongGame, detail));
     }
     if game.details.counts && !tournament.counts {
-        let detail =
-            format!("The games of {name} do not count. Detach this one from its table first.");
+        let detail = msg!("tournament-games-do-not-count", name);
         return Err(AppError::invalid_field("/counts", detail));
     }
     Ok(())

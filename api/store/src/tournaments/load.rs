@@ -6,6 +6,7 @@ use diesel::sql_types::{self, Array, Bool, Nullable, Text, Timestamptz};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::tournament::{Entry, Plan, Round, Rules, Table, TableGame, Tournament};
 use duelbook_domain::{Outcome, Wins, games};
+use duelbook_messages::msg;
 use model::{
     AppError, AppResult, ClubId, MatchId, Page, Paging, PlayerId, StoredTable, StoredTournament,
     TableId, TournamentId,
@@ -88,7 +89,7 @@ pub async fn get(
     };
     let found = statement(TOURNAMENT).get_result(conn).await.optional()?;
     let LoadedRow { own: row, entrants: Json(entrants), rounds, table_ids } =
-        found.ok_or_else(|| AppError::not_found("tournament"))?;
+        found.ok_or_else(|| AppError::not_found(msg!("no-such-tournament")))?;
     let game = games::find(&row.game).map_err(AppError::internal)?;
     let mut event = Tournament::resume(game, row.rules.0, Vec::new(), row.seed as u32);
     event.plan = row.plan.0;

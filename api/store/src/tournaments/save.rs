@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use diesel::prelude::*;
 use diesel::upsert::excluded;
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Change, ChangeKind, StoredTournament, TableId, TournamentId};
 
 use super::load::TournamentRow;
@@ -57,7 +58,7 @@ pub async fn has_any_table(
 pub async fn delete(write: &mut ClubWrite, id: TournamentId) -> AppResult<()> {
     let row = tournaments::table.find((write.club_id, id));
     if diesel::delete(row).execute(write.conn()).await? == 0 {
-        return Err(AppError::not_found("tournament"));
+        return Err(AppError::not_found(msg!("no-such-tournament")));
     }
     write.announce(Change::removed(ChangeKind::Tournament, id));
     Ok(())

@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{self, Int8};
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use model::webhook::{Delivery, DeliveryOutcome, StoredWebhook};
 use model::{AppError, AppResult, DeliveryId, Page, Paging};
 
@@ -40,7 +41,7 @@ pub async fn begin(
     );
     match diesel::insert_into(table).values(row).execute(conn).await {
         Err(error) if violates(&error, "webhook_deliveries_club_id_webhook_id_fkey") => {
-            Err(AppError::not_found("webhook"))
+            Err(AppError::not_found(msg!("no-such-webhook")))
         }
         inserted => Ok(inserted.map(drop)?),
     }
@@ -70,7 +71,7 @@ pub async fn get(
     attempt: DeliveryId,
 ) -> AppResult<Delivery> {
     let found = table.find((webhook.club_id, webhook.id, attempt)).select(COLUMNS).first(conn);
-    found.await.optional()?.ok_or_else(|| AppError::not_found("delivery"))
+    found.await.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-delivery")))
 }
 
 /// The newest first.

@@ -6,6 +6,7 @@ mod queue;
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
+use duelbook_messages::msg;
 use uuid::Uuid;
 
 pub use queue::{Lease, News, Next, next_news};
@@ -62,7 +63,7 @@ pub async fn create(
     let club_id = write.club_id;
     let count = webhooks::table.filter(webhooks::club_id.eq(club_id)).count();
     if count.get_result::<i64>(write.conn()).await? >= MOST_IN_A_CLUB {
-        let detail = format!("A club has at most {MOST_IN_A_CLUB} webhooks. Delete one first.");
+        let detail = msg!("webhook-too-many", limit = MOST_IN_A_CLUB);
         return Err(AppError::invalid_field("/url", detail));
     }
     let row = (
@@ -85,7 +86,11 @@ pub async fn get(
     id: WebhookId,
 ) -> AppResult<StoredWebhook> {
     let found = webhooks::table.find((club_id, id)).select(WebhookRow::as_select()).first(conn);
-    found.await.optional()?.map(StoredWebhook::from).ok_or_else(|| AppError::not_found("webhook"))
+    found
+        .await
+        .optional()?
+        .map(StoredWebhook::from)
+        .ok_or_else(|| AppError::not_found(msg!("no-such-webhook")))
 }
 
 /// The oldest first.
@@ -108,7 +113,7 @@ pub async fn list(
 pub async fn delete(write: &mut ClubWrite, id: WebhookId) -> AppResult<()> {
     let row = webhooks::table.find((write.club_id, id));
     match diesel::delete(row).execute(write.conn()).await? {
-        0 => Err(AppError::not_found("webhook")),
+        0 => Err(AppError::not_found(msg!("no-such-webhook"))),
         _ => Ok(()),
     }
 }

@@ -1,5 +1,6 @@
 use actix_web::HttpResponse;
 use actix_web::web::{Json, Path};
+use duelbook_messages::msg;
 use http::{Admin, Body, Owner, Query, Reader};
 use model::{AppError, AppResult, Club, ClubId, Paging, fields};
 use ops::clubs::{ClubChanges, time_zone};
@@ -75,8 +76,7 @@ pub async fn erase_club(
     Query(Confirmation { confirm }): Query<Confirmation>,
 ) -> AppResult<HttpResponse> {
     if confirm != *slug {
-        let detail =
-            format!("To erase the club for good, `confirm` must repeat its slug, `{slug}`.");
+        let detail = msg!("club-erase-needs-slug", slug = slug.as_str());
         return Err(AppError::malformed(detail));
     }
     store::clubs::erasure::erase(Writer::new(&db, caller)).await?;

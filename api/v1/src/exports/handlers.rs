@@ -4,6 +4,7 @@ use std::time::Duration;
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::{Bytes, Path};
+use duelbook_messages::msg;
 use futures_util::{Stream, stream};
 use http::{Owner, Query, Queue};
 use model::{AppError, AppResult};
@@ -15,7 +16,8 @@ use tokio::sync::mpsc::{self, Receiver, Sender};
 use utoipa::IntoParams;
 
 /// Each export holds a connection until its client has read it.
-static AT_WORK: LazyLock<Queue> = LazyLock::new(|| Queue::new(4, "exports"));
+static AT_WORK: LazyLock<Queue> =
+    LazyLock::new(|| Queue::new(4, msg!("problem-busy-with-exports")));
 
 /// How long a client may take over one piece. PostgreSQL would end the idle snapshot soon after.
 const TIMEOUT: Duration = Duration::from_secs(50);

@@ -1,5 +1,6 @@
 use actix_web::web::{Json, Path};
 use duelbook_domain::{PlayError, Referee, Source, games};
+use duelbook_messages::{Message, msg};
 use http::{Query, list};
 use model::vocabulary::SettingValue;
 use model::{AppError, AppResult, Paging};
@@ -12,7 +13,8 @@ use utoipa::ToSchema;
 pub struct GameInfo {
     /// The `game` tag of its plays.
     id: &'static str,
-    title: &'static str,
+    #[schema(value_type = String)]
+    title: Message,
     min_seats: usize,
     max_seats: usize,
     settings: Vec<GameSetting>,
@@ -26,7 +28,8 @@ pub struct GameInfo {
 #[derive(Serialize, ToSchema)]
 struct GameSetting {
     name: &'static str,
-    description: &'static str,
+    #[schema(value_type = String)]
+    description: Message,
     /// Of the type that the game's `rules` give the setting. If it is `assumed` and `scores`, it is
     /// a stand-in, which counts only where `stand_ins` is true.
     #[schema(value_type = SettingValue)]
@@ -47,7 +50,7 @@ impl From<&dyn Referee> for GameInfo {
             (referee.profile(), referee.default_rules(), referee.schemas());
         let settings = profile.settings.iter().map(|setting| GameSetting {
             name: setting.name,
-            description: setting.description,
+            description: setting.description(),
             default: defaults.get(setting.name).cloned().unwrap_or_default(),
             source: setting.source,
             scores: setting.scores,
@@ -55,7 +58,7 @@ impl From<&dyn Referee> for GameInfo {
         let common = PlayError::COMMON_VIOLATIONS.iter().filter(|_| referee.has_rules());
         Self {
             id: profile.id,
-            title: profile.title,
+            title: profile.name(),
             min_seats: *profile.seats.start(),
             max_seats: *profile.seats.end(),
             settings: settings.collect(),
@@ -78,5 +81,7 @@ pub async fn list_games(Query(paging): Query<Paging>) -> AppResult<Json<GameInfo
 #[utoipa::path(get, path = "/v1/games/{game}",
     responses((status = 200, description = "The game", body = GameInfo)))]
 pub async fn get_game(game: Path<String>) -> AppResult<Json<GameInfo>> {
-    games::find(&game).map(|referee| Json(referee.into())).map_err(|_| AppError::not_found("game"))
+    games::find(&game)
+        .map(|referee| Json(referee.into()))
+        .map_err(|_| AppError::not_found(msg!("no-such-game")))
 }

@@ -1,6 +1,7 @@
 use std::sync::LazyLock;
 
 use actix_web::web::{Data, Json};
+use duelbook_messages::msg;
 use http::{DryRun, Idempotency, Owner, Query, Queue};
 use indicatif::ProgressBar;
 use model::AppResult;
@@ -10,7 +11,8 @@ use store::Db;
 use utoipa::ToSchema;
 
 /// Each import takes a core, a connection, and memory in proportion to its file.
-static AT_WORK: LazyLock<Queue> = LazyLock::new(|| Queue::new(2, "imports"));
+static AT_WORK: LazyLock<Queue> =
+    LazyLock::new(|| Queue::new(2, msg!("problem-busy-with-imports")));
 
 /// The file as it is, of 64 MiB at most.
 #[derive(ToSchema)]

@@ -1,6 +1,7 @@
 //! A match's log: adding moves, taking them back, and reading them and their rounds.
 
 use actix_web::web::{Data, Json};
+use duelbook_messages::msg;
 use http::{Body, Id, Idempotency, Query, Scorer, Visitor};
 use model::{AppError, AppResult, Caller, Code, LogHead, MatchId, Page, Paging};
 use ops::matches::RunningMatches;
@@ -108,8 +109,10 @@ pub async fn list_positions(
     let game = record.game.clone();
     let replayed = off_thread::judge(caller, moves.len(), move || record.states(&moves, skipped));
     let states = replayed.await?.map_err(|refusal| {
-        let detail = "The log does not fit the set-up or the settings that the match has now.";
-        AppError::new(Code::IllegalMove, format!("{detail} {refusal}"))
+        AppError::new(
+            Code::IllegalMove,
+            msg!("match-log-no-longer-fits", detail = refusal.detail()),
+        )
     })?;
     let positions = (skipped + 1..).zip(states);
     let positions =

@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::{Json, Path};
 use chrono::{DateTime, Utc};
 use duelbook_domain::standings::Points;
+use duelbook_messages::msg;
 use http::{Body, Id, Idempotency, Owner, Query, Visitor, list};
 use model::{AdjustmentId, AppError, AppResult, Caller, Paging, PlayerRef, SeasonId};
 use ops::seasons::NewAdjustment;
@@ -45,7 +46,7 @@ pub struct AdjustmentPath {
 
 impl AdjustmentPath {
     fn id(&self) -> AppResult<AdjustmentId> {
-        self.adjustment.parse().map_err(|_| AppError::not_found("adjustment"))
+        self.adjustment.parse().map_err(|_| AppError::not_found(msg!("no-such-adjustment")))
     }
 }
 

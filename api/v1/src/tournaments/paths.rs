@@ -2,22 +2,23 @@
 
 use actix_web::HttpRequest;
 use actix_web::dev::Payload;
+use duelbook_messages::msg;
 use http::Argument;
 use model::{AppError, AppResult, PlayerId, TableId};
 
 macro_rules! path_parameter {
-    ($name:ident($kind:ty), $segment:literal, $thing:literal) => {
+    ($name:ident($kind:ty), $segment:literal, $absent:expr) => {
         pub struct $name(pub $kind);
 
         impl Argument for $name {
             async fn read(request: &HttpRequest, _: &mut Payload) -> AppResult<Self> {
                 let parsed = request.match_info().query($segment).parse();
-                parsed.map(Self).map_err(|_| AppError::not_found($thing))
+                parsed.map(Self).map_err(|_| AppError::not_found($absent))
             }
         }
     };
 }
 
-path_parameter!(RoundNumber(usize), "number", "round");
-path_parameter!(AtTable(TableId), "table", "table");
-path_parameter!(OfPlayer(PlayerId), "player", "entrant");
+path_parameter!(RoundNumber(usize), "number", msg!("no-such-round"));
+path_parameter!(AtTable(TableId), "table", msg!("no-such-table"));
+path_parameter!(OfPlayer(PlayerId), "player", msg!("no-such-entrant"));

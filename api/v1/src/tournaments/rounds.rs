@@ -1,5 +1,6 @@
 use actix_web::HttpResponse;
 use actix_web::web::{Data, Json};
+use duelbook_messages::msg;
 use http::{Body, Conditional, Id, Idempotency, Owner, Query, Visitor, list};
 use model::{AppError, AppResult, Paging, StoredTournament, TournamentId};
 use ops::cache::Cache;
@@ -66,7 +67,7 @@ pub async fn get_tournament_round(
 ) -> AppResult<HttpResponse> {
     let report = reading::report(&db, &cache, caller, id).await?;
     let round = report.rounds_for(caller).iter().find(|round| round.number == number);
-    conditional.json(round.ok_or_else(|| AppError::not_found("round"))?)
+    conditional.json(round.ok_or_else(|| AppError::not_found(msg!("no-such-round")))?)
 }
 
 /// Pair the last round again

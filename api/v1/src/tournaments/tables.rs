@@ -1,5 +1,6 @@
 use actix_web::HttpResponse;
 use actix_web::web::{Data, Json};
+use duelbook_messages::msg;
 use http::{Body, Conditional, Id, Idempotency, Owner, Scorer, Visitor};
 use model::{AppError, AppResult, StoredTournament, TableId, TournamentId};
 use ops::cache::Cache;
@@ -39,7 +40,11 @@ pub async fn get_tournament_table(
 ) -> AppResult<HttpResponse> {
     let report = reading::report(&db, &cache, caller, id).await?;
     let mut tables = report.rounds_for(caller).iter().flat_map(|round| &round.tables);
-    conditional.json(tables.find(|it| it.id == table).ok_or_else(|| AppError::not_found("table"))?)
+    conditional.json(
+        tables
+            .find(|it| it.id == table)
+            .ok_or_else(|| AppError::not_found(msg!("no-such-table")))?,
+    )
 }
 
 /// Record who did not show

@@ -46,7 +46,7 @@ pub enum Warning {
 pub(super) type Ruled<T = ()> = Result<T, Refusal<Violation>>;
 
 impl Violation {
-    pub(super) fn because(self, detail: impl Into<Message>) -> Refusal<Self> {
+    pub(super) fn because(self, detail: Message) -> Refusal<Self> {
         Refusal::new(self, detail)
     }
 }

@@ -12,6 +12,7 @@ mod rules;
 mod scoring;
 mod setup;
 mod state;
+mod step;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ pub use rules::{AlliesReady, Rules};
 pub use scoring::Sheet;
 pub use setup::{Detail, Pet, SeatSetup, Setup};
 pub use state::{Answer, Awaiting, SeatState, State};
+pub use step::{Action, Step};
 pub use table::{AllyState, ChanceEvent, Limit, Piles, StockState, TableState, TurnState};
 pub use zone::Zone;
 
@@ -75,11 +77,11 @@ impl Game for DarkArts {
     }
 
     fn teams(setup: &Setup) -> Result<Vec<Team>, Message> {
-        Ok(setup.teams()?)
+        setup.teams()
     }
 
     fn check_rules(rules: &Rules) -> Result<(), Message> {
-        Ok(rules.check()?)
+        rules.check()
     }
 
     fn start(terms: &Terms<Self>) -> Position {
@@ -111,8 +113,7 @@ impl Game for DarkArts {
     }
 
     fn score_sheet(terms: &Terms<Self>, sheet: &Sheet) -> Result<Ending, PlayError> {
-        let winners =
-            sheet.winners(terms.rules()).map_err(|why| PlayError::InvalidSheet(why.into()))?;
+        let winners = sheet.winners(terms.rules()).map_err(PlayError::InvalidSheet)?;
         Ok(scoring::ending(terms.teams(), &winners))
     }
 }

@@ -1,6 +1,6 @@
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use duelbook_messages::{Message, arguments, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::Seat;
@@ -23,11 +23,11 @@ impl Player {
 }
 
 impl TryFrom<Seat> for Player {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(seat: Seat) -> Result<Self, String> {
+    fn try_from(seat: Seat) -> Result<Self, Message> {
         let player = Self::BOTH.get(seat).copied();
-        player.ok_or_else(|| format!("There is no seat {seat}: a duel has seats 0 and 1."))
+        player.ok_or_else(|| msg!("dark-arts-no-such-seat", seat))
     }
 }
 
@@ -37,11 +37,7 @@ impl From<Player> for Seat {
     }
 }
 
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "seat {}", self.0)
-    }
-}
+arguments!(Player);
 
 impl<T> Index<Player> for [T; 2] {
     type Output = T;

@@ -1,3 +1,4 @@
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 
 use super::cards::effect::Token;
@@ -54,10 +55,7 @@ impl Position {
                 track.open_round(first)?;
             }
             (_, None) => {
-                return Err(Violation::WrongPhase.because(
-                    "This log is kept turn by turn: it takes `turn`, `open_round` and \
-                     `declare_round`.",
-                ));
+                return Err(Violation::WrongPhase.because(msg!("dark-arts-kept-by-turns")));
             }
         }
         Ok(())

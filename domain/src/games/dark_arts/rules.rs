@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -27,26 +28,9 @@ pub enum AlliesReady {
 }
 
 pub(super) const SETTINGS: &[Setting] = &[
-    Setting {
-        name: "spaces_to_stun",
-        source: Source::Printed,
-        scores: false,
-        description: "How many spaces back from start a player is stunned.",
-    },
-    Setting {
-        name: "stuns_to_win",
-        source: Source::Reported,
-        scores: false,
-        description: "How many stuns win the game.",
-    },
-    Setting {
-        name: "allies_ready",
-        source: Source::Reported,
-        scores: false,
-        description: "Whether an ally works `at_once` or from the `next_turn`. In the \
-                      rulebook's example it works at once, and `at_once` accepts a game played \
-                      either way.",
-    },
+    Setting { name: "spaces_to_stun", source: Source::Printed, scores: false },
+    Setting { name: "stuns_to_win", source: Source::Reported, scores: false },
+    Setting { name: "allies_ready", source: Source::Reported, scores: false },
 ];
 
 impl Default for Rules {
@@ -56,10 +40,10 @@ impl Default for Rules {
 }
 
 impl Rules {
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), Message> {
         match self {
-            Self { spaces_to_stun: 0, .. } => Err("`spaces_to_stun` must be at least 1.".into()),
-            Self { stuns_to_win: 0, .. } => Err("`stuns_to_win` must be at least 1.".into()),
+            Self { spaces_to_stun: 0, .. } => Err(msg!("dark-arts-no-spaces-to-stun")),
+            Self { stuns_to_win: 0, .. } => Err(msg!("dark-arts-no-stuns-to-win")),
             _ => Ok(()),
         }
     }

@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -17,30 +18,31 @@ pub struct Sheet {
 
 /// Only what a sheet tells too, so that every scored duel counts alike.
 pub(super) const FIGURES: &[FigureKind] = &[
-    FigureKind { name: "stuns_dealt", label: "Stuns dealt" },
-    FigureKind { name: "stuns_taken", label: "Stuns taken" },
-    FigureKind { name: "clean_wins", label: "Wins without being stunned" },
-    FigureKind { name: "comeback_wins", label: "Wins after losing the first round" },
+    FigureKind { name: "stuns_dealt" },
+    FigureKind { name: "stuns_taken" },
+    FigureKind { name: "clean_wins" },
+    FigureKind { name: "comeback_wins" },
 ];
 
 impl Sheet {
     /// Who dealt each stun, if that makes a whole game.
-    pub(super) fn winners(&self, rules: &Rules) -> Result<Vec<Player>, String> {
+    pub(super) fn winners(&self, rules: &Rules) -> Result<Vec<Player>, Message> {
         let needed = rules.stuns_to_win;
         let mut stuns = [0; 2];
         let mut winners = Vec::new();
-        for &seat in &self.round_winners {
+        for (round, &seat) in self.round_winners.iter().enumerate() {
+            let pointer = || format!("/round_winners/{round}");
             if stuns.contains(&needed) {
-                let last = winners.len();
-                return Err(format!("The game was won in round {last}, so no round can follow."));
+                return Err(msg!("dark-arts-sheet-round-after-end", round).at(pointer()));
             }
-            let winner = Player::try_from(seat)?;
+            let winner = Player::try_from(seat).map_err(|why| why.at(pointer()))?;
             stuns[winner] += 1;
             winners.push(winner);
         }
         if !stuns.contains(&needed) {
             let [left, right] = stuns;
-            return Err(format!("At {left} to {right} nobody has won: that takes {needed} stuns."));
+            return Err(msg!("dark-arts-sheet-nobody-won", left, right, limit = needed)
+                .at("/round_winners"));
         }
         Ok(winners)
     }

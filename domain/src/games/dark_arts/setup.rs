@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
@@ -59,14 +60,15 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub(super) fn teams(&self) -> Result<Vec<Team>, String> {
+    pub(super) fn teams(&self) -> Result<Vec<Team>, Message> {
         if self.seats.len() != 2 {
-            return Err(format!("A duel has 2 seats, not {}.", self.seats.len()));
+            return Err(msg!("dark-arts-two-seats", count = self.seats.len()));
         }
-        Player::try_from(self.first).map_err(|cause| format!("`first` must be a seat. {cause}"))?;
+        Player::try_from(self.first)
+            .map_err(|_| msg!("dark-arts-first-is-no-seat", seat = self.first))?;
         let team = |(seat, picks): (Seat, &SeatSetup)| {
             if self.detail == Detail::Cards && (picks.house.is_none() || picks.pet.is_none()) {
-                return Err(format!("Card by card, seat {seat} needs a `house` and a `pet`."));
+                return Err(msg!("dark-arts-needs-house-and-pet", seat));
             }
             Ok(Team { name: format!("seat {seat}"), seats: vec![seat], house: picks.house })
         };

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 use super::player::Player;
 use super::scoring::stuns_by;
 use super::track::Phase;
-use super::{ChanceEvent, DarkArts, Detail, Move, Pet, Position, Rules, TableState};
+use super::{ChanceEvent, DarkArts, Detail, Move, Pet, Position, Rules, Step, TableState};
 use crate::{House, Seat, Terms};
 
 /// Where a duel stands.
@@ -68,6 +68,8 @@ pub enum Awaiting {
         /// The card that asks. Null when the choice is which hex to resolve next.
         #[schema(required)]
         card: Option<String>,
+        /// What is asked.
+        step: Step,
     },
     /// A `chance` move. Each answer reports one card, and one move may report up to `count`.
     Chance {
@@ -101,6 +103,10 @@ pub struct Answer {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub hint: Option<Message>,
+    /// What a `choose` move does first, if it picks one of a card's effects rather than a card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub step: Option<Step>,
     pub r#move: Move,
 }
 
@@ -112,13 +118,12 @@ pub(super) struct Offer {
 }
 
 impl Answer {
-    pub(super) fn new(label: impl Into<Message>, r#move: Move) -> Self {
-        let label = label.into();
-        Self { wording: label.wording(), label: Some(label), hint: None, r#move }
+    pub(super) fn new(label: Message, r#move: Move) -> Self {
+        Self { wording: label.wording(), label: Some(label), hint: None, step: None, r#move }
     }
 
-    pub(super) fn hinting(self, hint: impl Into<Message>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
+    pub(super) fn hinting(self, hint: Message) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 }
 

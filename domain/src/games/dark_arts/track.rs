@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::mem;
 
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 
 use super::cards::Card;
@@ -61,12 +62,15 @@ impl Track {
         let round = self.round();
         match self.phase {
             Phase::Turn(player) if player.seat() == seat => Ok(player),
-            Phase::Turn(player) => Err(Violation::OutOfTurn
-                .because(format!("Round {round}: it is {player}'s turn, not seat {seat}'s."))),
-            Phase::Stunned(_) | Phase::Over => Err(Violation::WrongPhase.because(format!(
-                "Round {round} is not open yet. The stunned player says who opens it, with \
-                 `open_round`."
+            Phase::Turn(player) => Err(Violation::OutOfTurn.because(msg!(
+                "dark-arts-out-of-turn",
+                round,
+                other = player,
+                seat
             ))),
+            Phase::Stunned(_) | Phase::Over => {
+                Err(Violation::WrongPhase.because(msg!("dark-arts-round-not-open", round)))
+            }
         }
     }
 
@@ -111,7 +115,7 @@ impl Track {
     pub fn open_round(&mut self, first: Seat) -> Ruled<Player> {
         if let Phase::Turn(player) = self.phase {
             let round = self.round();
-            let detail = format!("Round {round} is already open, and it is {player}'s turn.");
+            let detail = msg!("dark-arts-round-already-open", round, seat = player);
             return Err(Violation::WrongPhase.because(detail));
         }
         self.first = first.try_into().map_err(|cause| Violation::OutOfTurn.because(cause))?;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use duelbook_messages::msg;
+
 use super::cards::effect::Token;
 use super::cards::{Card, Group};
 use super::codes::Ruled;
@@ -22,7 +24,7 @@ const MOST_USUAL_TOKENS: u64 = 30;
 /// Warns if one turn has this many tokens of a kind.
 pub(super) fn doubt(player: Player, token: Token, count: u64, report: &mut Report<DarkArts>) {
     if count > MOST_USUAL_TOKENS {
-        let message = format!("That is {count} {token} for {player} in one turn. Is it mistyped?");
+        let message = msg!("dark-arts-unusual-turn", count, token, seat = player);
         report.warn(Warning::UnusualTurn, message);
     }
 }
@@ -38,19 +40,26 @@ pub(super) fn buy(
     let priced: Vec<_> = bought.iter().map(|id| for_sale(id)).collect::<Ruled<_>>()?;
     let cost: u64 = priced.iter().map(|&(_, cost)| u64::from(cost)).sum();
     if let Some(influence) = influence.filter(|&influence| cost > influence.into()) {
-        let prices: Vec<_> = priced.iter().map(|(card, cost)| format!("{card} ({cost})")).collect();
-        return Err(Violation::CannotAfford.because(format!(
-            "Buying {} takes {cost} influence, and {buyer} has {influence}.",
-            prices.join(", ")
+        let prices: Vec<_> = priced
+            .iter()
+            .map(|(card, cost)| msg!("dark-arts-card-with-price", card, cost))
+            .collect();
+        return Err(Violation::CannotAfford.because(msg!(
+            "dark-arts-cannot-afford-all",
+            prices,
+            cost,
+            seat = buyer,
+            influence
         )));
     }
     doubt(buyer, Token::Influence, influence.map_or(cost, u64::from), report);
     let earlier: usize = track.bought.values().map(|&copies| copies as usize).sum();
     let is_too_many = !bought.is_empty() && earlier + bought.len() > MOST_PURCHASES_IN_A_LONG_DUEL;
     if is_too_many && track.round() > LONG_DUEL {
-        return Err(Violation::TooManyPurchases.because(format!(
-            "After round {LONG_DUEL}, a log holds {MOST_PURCHASES_IN_A_LONG_DUEL} purchases in \
-             all. Leave out `bought`."
+        return Err(Violation::TooManyPurchases.because(msg!(
+            "dark-arts-too-many-purchases",
+            round = LONG_DUEL,
+            limit = MOST_PURCHASES_IN_A_LONG_DUEL
         )));
     }
     let totals: BTreeMap<_, _> =
@@ -58,8 +67,7 @@ pub(super) fn buy(
     for (card, total) in totals {
         let copies = card.design().copies;
         if card.is_in(Group::Hogwarts) && total > copies {
-            let message =
-                format!("{card} has been bought {total} times, and the card list has {copies}.");
+            let message = msg!("dark-arts-bought-too-often", card, count = total, limit = copies);
             report.warn(Warning::UnusualCopies, message);
         }
     }
@@ -69,9 +77,7 @@ pub(super) fn buy(
 /// The card with this id and its cost, if it is ever for sale.
 pub(super) fn for_sale(id: &str) -> Ruled<(Card, u32)> {
     let refuse = |detail| Violation::NotForSale.because(detail);
-    let card = Card::find(id).ok_or_else(|| refuse(format!("No card has the id `{id}`.")))?;
-    let cost = card.design().cost.ok_or_else(|| {
-        refuse(format!("{card} is not for sale: only Hogwarts cards and Books can be bought."))
-    })?;
+    let card = Card::find(id).ok_or_else(|| refuse(msg!("dark-arts-unknown-card", id)))?;
+    let cost = card.design().cost.ok_or_else(|| refuse(msg!("dark-arts-never-for-sale", card)))?;
     Ok((card, cost))
 }

@@ -1,7 +1,9 @@
+use duelbook_messages::{Argument, Message, arguments, msg, named};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::cards::{Card, CardType, Group};
+use super::player::Player;
 
 /// Where a card can be. Each seat has the first seven, and the rest are shared. `deck_top` holds
 /// the cards known to be on top of the `deck`, and `resolved` this turn's hexes.
@@ -23,23 +25,18 @@ pub enum Zone {
     Banished,
 }
 
+arguments!(Zone);
+
 impl Zone {
-    /// The zone in a sentence, for an owner such as `your` or `seat 0's`.
-    pub(super) fn of(self, owners: &str) -> String {
-        match self {
-            Self::Deck => format!("{owners} deck"),
-            Self::DeckTop => format!("the top of {owners} deck"),
-            Self::Hand => format!("{owners} hand"),
-            Self::Played => format!("{owners} played cards"),
-            Self::Allies => format!("{owners} allies in play"),
-            Self::Resolved => format!("{owners} resolved hexes"),
-            Self::Discard => format!("{owners} discard pile"),
-            Self::Classroom => "the Classroom".into(),
-            Self::Library => "the Library".into(),
-            Self::HogwartsDeck => "the Hogwarts deck".into(),
-            Self::HexDeck => "the hex deck".into(),
-            Self::Banished => "the banished cards".into(),
-        }
+    /// The zone's name, to follow the English word `form`: "from", "to" or "in". A shared zone does not
+    /// name its `owner`.
+    pub(super) fn of(self, owner: impl Argument, form: &str) -> Message {
+        named("dark-arts-zone", self).with("owner", &owner).with("form", &form)
+    }
+
+    /// The same, with a seat as its owner.
+    pub(super) fn of_seat(self, seat: Player, form: &str) -> Message {
+        self.of(msg!("dark-arts-zone-owner", seat), form)
     }
 
     /// Whether such a card can ever be here.

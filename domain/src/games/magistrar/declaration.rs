@@ -1,7 +1,9 @@
 //! What the players state instead of recording it: a whole round, or the effect of a card.
 
+use duelbook_messages::{Message, msg};
+
 use super::{Position, ROW, Refusal, Report, SEATS, Setup, Terms, Violation, doubts};
-use crate::{Seat, sentence};
+use crate::Seat;
 
 /// The furthest that a round can move a pawn, unless a variant leaves that unknown.
 pub(super) fn most_steps(setup: &Setup) -> Option<u32> {
@@ -16,20 +18,21 @@ impl Position {
         marker: Option<Seat>,
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        let invalid = |detail: String| Err(Refusal::new(Violation::InvalidDeclaration, detail));
+        let invalid = |detail: Message| Err(Refusal::new(Violation::InvalidDeclaration, detail));
         let Ok(steps) = <[i32; 2]>::try_from(steps) else {
-            return invalid(format!("give `steps` for each of the 2 pawns, not {}.", steps.len()));
+            return invalid(msg!("magistrar-steps-for-each-pawn", count = steps.len()));
         };
         let most = most_steps(terms.setup()).unwrap_or(u32::MAX);
         if let Some(seat) = SEATS.into_iter().find(|&seat| steps[seat].unsigned_abs() > most) {
-            return invalid(format!(
-                "seat {seat}'s pawn cannot move {} in {ROW} duels. Give this round's steps, not \
-                 the pawn's place.",
-                steps[seat]
+            return invalid(msg!(
+                "magistrar-too-many-steps",
+                seat,
+                steps = steps[seat],
+                limit = ROW
             ));
         }
         if let Some(seat) = marker.filter(|seat| !SEATS.contains(seat)) {
-            return invalid(format!("the marker goes to {}.", sentence::no_seat(seat, 2)));
+            return invalid(msg!("magistrar-marker-to-no-seat", seat, last = 1));
         }
         let from = self.mages.each_ref().map(|mage| mage.held.position);
         for (warning, message) in doubts::about_round(terms.setup(), from, steps, marker) {
@@ -53,12 +56,11 @@ impl Position {
         report: &mut Report,
     ) -> Result<(), Refusal> {
         if !terms.setup().has_cards() {
-            let detail =
-                "`adjust` needs `mage_cards` or `duel_cards` among the set-up's `variants`.";
+            let detail = msg!("magistrar-adjust-needs-cards");
             return Err(Refusal::new(Violation::VariantNotInPlay, detail));
         }
         let Some(mage) = self.mages.get_mut(seat) else {
-            let detail = format!("the card is played for {}.", sentence::no_seat(seat, 2));
+            let detail = msg!("magistrar-card-for-no-seat", seat, last = 1);
             return Err(Refusal::new(Violation::OutOfTurn, detail));
         };
         let (held, turn) = (&mut mage.held, &mut mage.turn);

@@ -1,6 +1,8 @@
 //! Figures of a sheet, a declared round or a card that are accepted, although play hardly comes to
 //! them.
 
+use duelbook_messages::{Message, msg};
+
 use super::stock::{PLAIN_CHIPS, SPECIAL_CHIPS};
 use super::{ROUNDS, ROW, SEATS, Setup, Sheet, Warning, opponent};
 use crate::Seat;
@@ -12,22 +14,22 @@ const MOST_HONORIS_FROM_CARDS: u32 = 100;
 /// How far the chips of one colour and the special ones take a pawn, if the bag is split evenly.
 const REACH_OF_A_BAG: u32 = PLAIN_CHIPS / 2 + SPECIAL_CHIPS;
 
-pub(super) fn about_sheet(setup: &Setup, sheet: &Sheet) -> Vec<(Warning, String)> {
+pub(super) fn about_sheet(setup: &Setup, sheet: &Sheet) -> Vec<(Warning, Message)> {
     let mut doubts = Vec::new();
     for (seat, held) in sheet.seats.iter().enumerate() {
         let markers = [seat, opponent(seat)].map(|seat| sheet.seats[seat].markers.len() as u32);
         let (position, reach) = (held.position, reach(setup, markers));
         if position.unsigned_abs() > reach {
-            let message = format!(
-                "Seat {seat}'s pawn is at {position}, but with these round markers the duels \
-                 take it at most {reach} from the middle."
-            );
+            let message = msg!("magistrar-sheet-beyond-reach", seat, position, limit = reach);
             doubts.push((Warning::UnusualSteps, message));
         } else if is_beyond_bag(setup, position) {
-            doubts.push((Warning::UnusualBag, format!("Seat {seat}'s {}", beyond_bag(position))));
+            doubts.push((
+                Warning::UnusualBag,
+                msg!("magistrar-sheet-beyond-bag", seat, position, limit = REACH_OF_A_BAG),
+            ));
         }
         if held.adjustment.unsigned_abs() > MOST_HONORIS_FROM_CARDS {
-            let message = format!("Seat {seat} has {} Honoris from cards alone.", held.adjustment);
+            let message = msg!("magistrar-sheet-much-honoris", seat, honoris = held.adjustment);
             doubts.push((Warning::UnusualHonoris, message));
         }
     }
@@ -49,21 +51,13 @@ fn is_beyond_bag(setup: &Setup, position: i32) -> bool {
     setup.variants.is_empty() && position.unsigned_abs() > REACH_OF_A_BAG
 }
 
-/// The end of a sentence that names the pawn's owner.
-fn beyond_bag(position: i32) -> String {
-    format!(
-        "pawn is at {position}, but a bag is assumed to hold only {REACH_OF_A_BAG} chips that \
-         move it that way."
-    )
-}
-
 /// `from` is where the pawns stood. Each message follows the words "Round 2: ".
 pub(super) fn about_round(
     setup: &Setup,
     from: [i32; 2],
     steps: [i32; 2],
     marker: Option<Seat>,
-) -> Vec<(Warning, String)> {
+) -> Vec<(Warning, Message)> {
     let mut doubts = Vec::new();
     let [white, black] = steps.map(i32::unsigned_abs);
     if !setup.variants.is_empty() {
@@ -77,35 +71,34 @@ pub(super) fn about_round(
             None => 2 * white.max(black),
         };
         if fewest_chips > ROW as u32 + SPECIAL_CHIPS {
-            let taker = marker.map_or_else(|| "nobody".into(), |seat| format!("seat {seat}"));
-            let message = format!(
-                "{ROW} duels cannot move the pawns {white} and {black} steps and give the marker \
-                 to {taker}."
-            );
+            let message = match marker {
+                Some(seat) => msg!("magistrar-steps-and-marker", limit = ROW, white, black, seat),
+                None => msg!("magistrar-steps-and-no-marker", limit = ROW, white, black),
+            };
             doubts.push((Warning::UnusualSteps, message));
         }
     }
     for seat in SEATS {
         let to = from[seat].saturating_add(steps[seat]);
         if is_beyond_bag(setup, to) && !is_beyond_bag(setup, from[seat]) {
-            doubts.push((Warning::UnusualBag, format!("seat {seat}'s {}", beyond_bag(to))));
+            doubts.push((
+                Warning::UnusualBag,
+                msg!("magistrar-pawn-beyond-bag", seat, position = to, limit = REACH_OF_A_BAG),
+            ));
         }
     }
     doubts
 }
 
 /// Each message follows the words "Round 2: ".
-pub(super) fn about_card(seat: Seat, steps: i32, honoris: i32) -> Vec<(Warning, String)> {
+pub(super) fn about_card(seat: Seat, steps: i32, honoris: i32) -> Vec<(Warning, Message)> {
     let steps = (steps.unsigned_abs() > DUELS_IN_A_GAME).then(|| too_far(seat, steps));
-    let honoris = (honoris.unsigned_abs() > MOST_HONORIS_FROM_CARDS).then(|| {
-        (Warning::UnusualHonoris, format!("seat {seat} gets {honoris} Honoris from one card."))
-    });
+    let honoris = (honoris.unsigned_abs() > MOST_HONORIS_FROM_CARDS)
+        .then(|| (Warning::UnusualHonoris, msg!("magistrar-much-honoris", seat, honoris)));
     steps.into_iter().chain(honoris).collect()
 }
 
-fn too_far(seat: Seat, steps: i32) -> (Warning, String) {
-    let message = format!(
-        "seat {seat}'s pawn moves {steps}, and a whole game has only {DUELS_IN_A_GAME} duels."
-    );
+fn too_far(seat: Seat, steps: i32) -> (Warning, Message) {
+    let message = msg!("magistrar-pawn-too-far", seat, steps, limit = DUELS_IN_A_GAME);
     (Warning::UnusualSteps, message)
 }

@@ -1,9 +1,11 @@
 //! Chips out of the bag.
 
+use duelbook_messages::{Message, msg};
+
 use super::position::{Phase, full_row};
 use super::stock::{PLAIN_CHIPS, SPECIAL_CHIPS};
-use super::{Chip, ChipsDrawn, Position, Refusal, Report, Terms, Violation, Warning};
-use crate::{Seat, sentence};
+use super::{Chip, ChipsDrawn, Position, ROW, Refusal, Report, Terms, Violation, Warning};
+use crate::Seat;
 
 impl Position {
     pub(super) fn draw(
@@ -14,15 +16,14 @@ impl Position {
         report: &mut Report,
     ) -> Result<(), Refusal> {
         self.check_turn(terms, Phase::Draw, seat)?;
-        let row = full_row(chips, "chips")?;
+        let row = full_row(chips, |count| msg!("magistrar-row-of-chips", limit = ROW, count))?;
         let grand_mage = terms.setup().has_grand_mage();
         if row.contains(&Chip::Gold) && !grand_mage {
-            let detail = "a gold chip needs `grand_mage` among the set-up's `variants`.";
+            let detail = msg!("magistrar-gold-needs-grand-mage");
             return Err(Refusal::new(Violation::VariantNotInPlay, detail));
         }
         let before = self.mages[seat].drawn;
-        if let Some(fault) = overdrawn(before, &row) {
-            let sentence = format!("seat {seat} draws {fault}.");
+        if let Some(sentence) = overdrawn(seat, before, &row) {
             if !grand_mage {
                 return Err(Refusal::new(Violation::ChipExhausted, sentence));
             }
@@ -33,9 +34,8 @@ impl Position {
             [(Chip::Light, before.light, after.light), (Chip::Dark, before.dark, after.dark)]
         {
             if (before.into()..after.into()).contains(&half) {
-                let message = format!(
-                    "seat {seat} has now drawn {after} {chip} chips; a bag is assumed to hold {half}."
-                );
+                let message =
+                    msg!("magistrar-unusual-bag", seat, count = after, chip, limit = half);
                 report.warn_in_round(self.round(), Warning::UnusualBag, message);
             }
         }
@@ -45,13 +45,19 @@ impl Position {
 }
 
 /// What the row has more of than the bag had left.
-fn overdrawn(before: ChipsDrawn, row: &[Chip]) -> Option<String> {
+fn overdrawn(seat: Seat, before: ChipsDrawn, row: &[Chip]) -> Option<Message> {
     let special = row.iter().filter(|chip| chip.is_special()).count();
-    let kinds = [
-        ("special chip", special, before.special_left(), SPECIAL_CHIPS),
-        ("light or dark chip", row.len() - special, before.plain_left(), PLAIN_CHIPS),
-    ];
-    let (kind, drawn, left, all) =
-        kinds.into_iter().find(|&(_, drawn, left, _)| drawn > left as usize)?;
-    Some(format!("{}, but their bag has {left} of its {all} left", sentence::count(drawn, kind)))
+    let (count, left) = (special, before.special_left());
+    if count > left as usize {
+        return Some(msg!(
+            "magistrar-too-many-special-chips",
+            seat,
+            count,
+            left,
+            limit = SPECIAL_CHIPS
+        ));
+    }
+    let (count, left) = (row.len() - special, before.plain_left());
+    (count > left as usize)
+        .then(|| msg!("magistrar-too-many-plain-chips", seat, count, left, limit = PLAIN_CHIPS))
 }

@@ -1,12 +1,13 @@
 //! Who wins each duel, and what the chips that they win are worth.
 
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::opponent;
 use super::position::Phase;
 use super::{Chip, Energy, Position, ROW, Refusal, Report, SEATS, Spell, Terms, Violation};
-use crate::{Seat, sentence};
+use crate::Seat;
 
 /// The chips and spells that face each other at one position.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -44,8 +45,8 @@ impl Position {
         self.check_turn(terms, Phase::Direct, seat)?;
         let won = self.specials_won(seat).len();
         if towards.len() != won {
-            let (won, given) = (sentence::count(won, "special chip"), towards.len());
-            let detail = format!("seat {seat} won {won}. Give one direction a chip, not {given}.");
+            let detail =
+                msg!("magistrar-one-direction-a-chip", seat, count = won, given = towards.len());
             return Err(Refusal::new(Violation::InvalidRow, detail));
         }
         self.mages[seat].turn.towards = towards.to_vec();

@@ -1,35 +1,39 @@
 //! Moves in words.
 
-use super::{Energy, Move};
-use crate::SeatNames;
-use crate::sentence::list;
+use duelbook_messages::{Message, msg};
 
-pub(super) fn of(made: &Move, name: SeatNames) -> String {
+use super::{Chip, Energy, Move};
+use crate::SeatNames;
+
+pub(super) fn of(made: &Move, name: SeatNames) -> Message {
     match made {
-        Move::Draw { seat, chips } => format!("{} draws {}", name(*seat), list(chips, "and")),
-        Move::Place { seat, spells } => format!("{} places {}", name(*seat), list(spells, "and")),
+        Move::Draw { seat, chips } => msg!("magistrar-move-draw", name = name(*seat), chips),
+        Move::Place { seat, spells } => msg!("magistrar-move-place", name = name(*seat), spells),
         Move::Direct { seat, towards } => {
-            let ways =
-                towards.iter().map(|way| if *way == Energy::Light { "light" } else { "dark" });
-            format!("{} turns special chips to {}", name(*seat), list(&Vec::from_iter(ways), "and"))
+            let chip = |way: &Energy| if *way == Energy::Light { Chip::Light } else { Chip::Dark };
+            let towards = Vec::from_iter(towards.iter().map(chip));
+            msg!("magistrar-move-direct", name = name(*seat), towards)
         }
         Move::Adjust { seat, steps, honoris, .. } => {
-            format!("By a card, {} {} and gets {honoris} Honoris", name(*seat), pawn(*steps))
+            msg!("magistrar-move-adjust", name = name(*seat), pawn = pawn(*steps), honoris)
         }
         Move::DeclareRound { steps, marker } => {
             let pawns = steps.iter().enumerate();
-            let pawns = pawns.map(|(seat, steps)| format!("{} {}", name(seat), pawn(*steps)));
-            let taker = marker.map_or_else(|| "nobody".into(), name);
-            let pawns = Vec::from_iter(pawns).join("; ");
-            format!("The round ends: {pawns}; {taker} takes the marker")
+            let pawns = Vec::from_iter(pawns.map(|(seat, steps)| {
+                msg!("magistrar-pawn-of", name = name(seat), pawn = pawn(*steps))
+            }));
+            match *marker {
+                Some(seat) => msg!("magistrar-move-declare-round", pawns, name = name(seat)),
+                None => msg!("magistrar-move-declare-drawn-round", pawns),
+            }
         }
     }
 }
 
-fn pawn(steps: i32) -> String {
+fn pawn(steps: i32) -> Message {
     match steps {
-        0 => "stays".into(),
-        1.. => format!("moves {steps} towards light"),
-        _ => format!("moves {} towards dark", steps.unsigned_abs()),
+        0 => msg!("magistrar-pawn-stays"),
+        1.. => msg!("magistrar-pawn-to-light", count = steps),
+        _ => msg!("magistrar-pawn-to-dark", count = steps.unsigned_abs()),
     }
 }

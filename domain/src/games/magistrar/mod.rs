@@ -104,11 +104,11 @@ impl Game for Magistrar {
     }
 
     fn teams(setup: &Setup) -> Result<Vec<Team>, Message> {
-        Ok(setup.teams()?)
+        setup.teams()
     }
 
     fn check_rules(rules: &Rules) -> Result<(), Message> {
-        Ok(rules.check()?)
+        rules.check()
     }
 
     fn setting_applies(name: &str, setup: &Setup) -> bool {
@@ -156,7 +156,7 @@ impl Game for Magistrar {
     }
 
     fn label(made: &Move, name: crate::SeatNames) -> Option<Message> {
-        Some(label::of(made, name).into())
+        Some(label::of(made, name))
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {

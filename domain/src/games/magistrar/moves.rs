@@ -1,5 +1,6 @@
+use duelbook_messages::arguments;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 use utoipa::ToSchema;
 
 use crate::Seat;
@@ -46,9 +47,8 @@ pub enum Move {
 }
 
 /// A chip from the bag. `special` is the pink one, and `gold` its kin in the `grand_mage` variant.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
 #[schema(as = MagistrarChip)]
 pub enum Chip {
     Light,
@@ -56,6 +56,8 @@ pub enum Chip {
     Special,
     Gold,
 }
+
+arguments!(Chip, Spell);
 
 impl Chip {
     pub(super) fn is_special(self) -> bool {
@@ -66,9 +68,8 @@ impl Chip {
 /// What stands at one position of a row: a spell of some strength, or `none`.
 // Ordered by strength.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Serialize, Deserialize, ToSchema, Display)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
 #[schema(as = MagistrarSpell)]
 pub enum Spell {
     None,

@@ -1,12 +1,13 @@
 //! A row of spells: what may stand at each position.
 
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::position::{Phase, full_row};
 use super::{Chip, EqualSpells, Position, ROW, Refusal, Report, Spell, SpellStock, Terms};
 use super::{Violation, Warning, opponent};
-use crate::{Seat, sentence};
+use crate::Seat;
 
 /// What is accepted in one player's row of spells.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -50,27 +51,23 @@ impl Position {
         report: &mut Report,
     ) -> Result<(), Refusal> {
         self.check_turn(terms, Phase::Place, seat)?;
-        let row = full_row(spells, "spells")?;
+        let row = full_row(spells, |count| msg!("magistrar-row-of-spells", limit = ROW, count))?;
         let Placer { mut stock, slots, .. } = self.placer(terms, seat);
         for (index, (&spell, slot)) in row.iter().zip(&slots).enumerate() {
             let duel = index + 1;
             if spell == Spell::None && !slot.accepts_none(stock, index) {
-                let detail = format!(
-                    "seat {seat} must place a spell in duel {duel}: neither chip is special, and \
-                     they have enough spells to fill the row."
-                );
+                let detail = msg!("magistrar-spell-required", seat, duel);
                 return Err(Refusal::new(Violation::SpellRequired, detail));
             }
             let Some(rest) = stock.less(spell) else {
                 return Err(exhausted(seat, spell, duel, stock));
             };
             if slot.avoids(spell, stock) {
-                let fault = format!("seat {seat} answers {spell} with {spell} in duel {duel}");
                 if terms.rules().equal_spells == EqualSpells::Forbidden {
-                    let detail = format!("{fault}, which the club forbids. Use another strength.");
+                    let detail = msg!("magistrar-equal-spell-forbidden", seat, spell, duel);
                     return Err(Refusal::new(Violation::EqualSpell, detail));
                 }
-                let message = format!("{fault}, which some accounts of the rules forbid.");
+                let message = msg!("magistrar-equal-spell", seat, spell, duel);
                 report.warn_in_round(self.round(), Warning::EqualSpell, message);
             }
             stock = rest;
@@ -113,10 +110,9 @@ impl Slot {
 }
 
 fn exhausted(seat: Seat, spell: Spell, duel: usize, stock: SpellStock) -> Refusal {
-    let instead = match stock.strengths().as_slice() {
-        [] => "Record `none` there".into(),
-        strengths => format!("Use a {} one", sentence::list(strengths, "or")),
+    let detail = match stock.strengths().as_slice() {
+        [] => msg!("magistrar-no-spell-left", seat, spell, duel),
+        strengths => msg!("magistrar-spell-exhausted", seat, spell, duel, strengths),
     };
-    let detail = format!("seat {seat} has no {spell} spell left for duel {duel}. {instead}.");
     Refusal::new(Violation::SpellExhausted, detail)
 }

@@ -1,8 +1,9 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{Chip, ChipsDrawn, Energy, Holding, ROUNDS, ROW, Refusal, SEATS, Sheet, Spell};
 use super::{SpellStock, Terms, Violation};
-use crate::{Seat, sentence};
+use crate::Seat;
 
 /// Where a game of Magistrar stands.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,21 +103,24 @@ impl Position {
         if kind == phase && awaited.contains(&seat) {
             return Ok(());
         }
-        let seats: Vec<String> = awaited.iter().map(|seat| format!("seat {seat}")).collect();
-        let next = format!("Next is a `{}` from {}.", phase.tag(), sentence::list(&seats, "or"));
+        let next = msg!("magistrar-next", action = phase.tag(), seats = awaited);
         if kind != phase {
-            let detail = format!("this is not the moment to {}. {next}", kind.tag());
+            let detail = msg!("magistrar-wrong-phase", action = kind.tag(), next);
             return Err(Refusal::new(Violation::WrongPhase, detail));
         }
-        let reason = match (self.mages.get(seat).map(|mage| &mage.turn), phase) {
-            (None, _) => "does not exist",
-            (_, Phase::Draw) => "has already drawn",
-            (Some(turn), Phase::Place) if turn.spells.is_some() => "has already placed",
-            (_, Phase::Place) => "answers in this round, after the leader",
-            (Some(turn), Phase::Direct) if turn.towards.is_empty() => "won no special chip",
-            (_, Phase::Direct) => "has already directed",
+        let detail = match (self.mages.get(seat).map(|mage| &mage.turn), phase) {
+            (None, _) => msg!("magistrar-no-such-seat", seat, next),
+            (_, Phase::Draw) => msg!("magistrar-already-drawn", seat, next),
+            (Some(turn), Phase::Place) if turn.spells.is_some() => {
+                msg!("magistrar-already-placed", seat, next)
+            }
+            (_, Phase::Place) => msg!("magistrar-answers-later", seat, next),
+            (Some(turn), Phase::Direct) if turn.towards.is_empty() => {
+                msg!("magistrar-no-special-chip", seat, next)
+            }
+            (_, Phase::Direct) => msg!("magistrar-already-directed", seat, next),
         };
-        Err(Refusal::new(Violation::OutOfTurn, format!("seat {seat} {reason}. {next}")))
+        Err(Refusal::new(Violation::OutOfTurn, detail))
     }
 }
 
@@ -144,9 +148,9 @@ impl Mage {
 }
 
 /// Refuses a row that has not six entries.
-pub(super) fn full_row<T: Copy>(entries: &[T], what: &str) -> Result<[T; ROW], Refusal> {
-    entries.try_into().map_err(|_| {
-        let detail = format!("a row of {what} has {ROW} entries, not {}.", entries.len());
-        Refusal::new(Violation::InvalidRow, detail)
-    })
+pub(super) fn full_row<T: Copy>(
+    entries: &[T],
+    detail: fn(usize) -> Message,
+) -> Result<[T; ROW], Refusal> {
+    entries.try_into().map_err(|_| Refusal::new(Violation::InvalidRow, detail(entries.len())))
 }

@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -9,32 +10,10 @@ use crate::{Setting, Source};
 const FURTHEST_END: i32 = 999;
 
 pub(super) const SETTINGS: &[Setting] = &[
-    Setting {
-        name: "track_honoris",
-        source: Source::Assumed,
-        scores: true,
-        description: "The Honoris for a pawn 0, 1, 2 … steps from the middle, the same in both \
-                      directions. The track ends at the last entry.",
-    },
-    Setting {
-        name: "marker_honoris",
-        source: Source::Assumed,
-        scores: true,
-        description: "The Honoris for the marker of each of the five rounds.",
-    },
-    Setting {
-        name: "gold_steps",
-        source: Source::Assumed,
-        scores: true,
-        description: "How far a gold chip moves the pawn. Only with the `grand_mage` variant.",
-    },
-    Setting {
-        name: "equal_spells",
-        source: Source::Reported,
-        scores: false,
-        description: "Whether the second player may answer with equal strength, on which reviews \
-                      differ: `warn`, `forbidden` or `allowed`.",
-    },
+    Setting { name: "track_honoris", source: Source::Assumed, scores: true },
+    Setting { name: "marker_honoris", source: Source::Assumed, scores: true },
+    Setting { name: "gold_steps", source: Source::Assumed, scores: true },
+    Setting { name: "equal_spells", source: Source::Reported, scores: false },
 ];
 
 /// The settings of Magistrar. A game that needs one of its numbers waits until someone gives it.
@@ -76,15 +55,13 @@ pub enum EqualSpells {
 }
 
 impl Rules {
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), Message> {
         if self.track_honoris.is_empty() {
-            return Err("`track_honoris` needs at least the Honoris for a pawn at 0.".into());
+            return Err(msg!("magistrar-empty-track"));
         }
         let markers = self.marker_honoris.len();
         if markers != ROUNDS as usize {
-            return Err(format!(
-                "`marker_honoris` needs an entry for each of the {ROUNDS} rounds, not {markers}."
-            ));
+            return Err(msg!("magistrar-honoris-for-each-marker", limit = ROUNDS, count = markers));
         }
         check_points("track_honoris", &self.track_honoris)?;
         check_points("marker_honoris", &self.marker_honoris)

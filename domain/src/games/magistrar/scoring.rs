@@ -5,9 +5,9 @@ use super::{Position, ROUNDS, Terms};
 use crate::{Ending, Figure, FigureKind, Line, Tally};
 
 pub(super) const FIGURES: &[FigureKind] = &[
-    FigureKind { name: "honoris", label: "Honoris" },
-    FigureKind { name: "round_markers", label: "Round markers" },
-    FigureKind { name: "track_distance", label: "Steps from the middle of the track" },
+    FigureKind { name: "honoris" },
+    FigureKind { name: "round_markers" },
+    FigureKind { name: "track_distance" },
 ];
 
 impl Position {

@@ -1,9 +1,10 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::{ROUNDS, SEATS};
-use crate::{Seat, Team, sentence};
+use crate::{Seat, Team};
 
 /// What is agreed before a game of Magistrar. Seat 0 plays white, and seat 1 black.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -27,9 +28,13 @@ pub enum Variant {
 }
 
 impl Setup {
-    pub(super) fn teams(&self) -> Result<Vec<Team>, String> {
+    pub(super) fn teams(&self) -> Result<Vec<Team>, Message> {
         if !SEATS.contains(&self.first) {
-            return Err(format!("`first` is {}.", sentence::no_seat(self.first, SEATS.len())));
+            return Err(msg!(
+                "magistrar-first-is-no-seat",
+                seat = self.first,
+                last = SEATS.len() - 1
+            ));
         }
         let team = |name: &str, seat| Team { name: name.into(), seats: vec![seat], house: None };
         Ok(vec![team("white", 0), team("black", 1)])

@@ -1,5 +1,6 @@
 //! The score sheet.
 
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -32,37 +33,44 @@ pub struct Holding {
 
 impl Sheet {
     pub(super) fn check(&self, terms: &Terms) -> Result<(), PlayError> {
-        self.check_board(terms).map_err(|why| PlayError::InvalidSheet(why.into()))?;
+        self.check_board(terms).map_err(PlayError::InvalidSheet)?;
         match self.seats.iter().position(|held| held.adjustment != 0) {
-            Some(seat) if !terms.setup().has_cards() => Err(PlayError::VariantNotInPlay(format!(
-                "Seat {seat}'s `adjustment` needs `mage_cards` or `duel_cards` among the set-up's \
-                 `variants`."
-            ).into())),
+            Some(seat) if !terms.setup().has_cards() => Err(PlayError::VariantNotInPlay(
+                msg!("magistrar-sheet-adjustment-needs-cards", seat)
+                    .at(format!("/seats/{seat}/adjustment")),
+            )),
             _ => Ok(()),
         }
     }
 
-    fn check_board(&self, terms: &Terms) -> Result<(), String> {
+    fn check_board(&self, terms: &Terms) -> Result<(), Message> {
         if self.seats.len() != SEATS.len() {
-            return Err(format!("The sheet needs 2 entries in `seats`, not {}.", self.seats.len()));
+            return Err(msg!("magistrar-sheet-two-seats", count = self.seats.len()).at("/seats"));
         }
         let end = terms.track_end();
         let mut taken = Vec::new();
         for (seat, held) in self.seats.iter().enumerate() {
             if terms.is_set_by_club("track_honoris") && !(-end..=end).contains(&held.position) {
-                return Err(format!(
-                    "Seat {seat}'s pawn is at {}, but the club's track runs from -{end} to {end}.",
-                    held.position
-                ));
+                return Err(msg!(
+                    "magistrar-sheet-off-track",
+                    seat,
+                    position = held.position,
+                    limit = end
+                )
+                .at(format!("/seats/{seat}/position")));
             }
-            for &marker in &held.markers {
+            for (at, &marker) in held.markers.iter().enumerate() {
+                let pointer = || format!("/seats/{seat}/markers/{at}");
                 if !(1..=ROUNDS as i32).contains(&marker) {
-                    return Err(format!(
-                        "There is no marker {marker}: the rounds are 1 to {ROUNDS}."
-                    ));
+                    return Err(msg!(
+                        "magistrar-sheet-no-such-marker",
+                        round = marker,
+                        limit = ROUNDS
+                    )
+                    .at(pointer()));
                 }
                 if taken.contains(&marker) {
-                    return Err(format!("The marker of round {marker} is given twice."));
+                    return Err(msg!("magistrar-sheet-marker-twice", round = marker).at(pointer()));
                 }
                 taken.push(marker);
             }

@@ -4,7 +4,7 @@ use duelbook_messages::msg;
 
 use super::position::Phase;
 use super::{Cast, Position, Refusal, Report, Spell, SpellCard, Stance, Terms, Violation, Warning};
-use crate::{Seat, sentence};
+use crate::Seat;
 
 /// What the record knows of a card that a player is about to spend.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,17 +101,12 @@ impl Position {
         match self.in_hand(terms, seat, card) {
             InHand::Possibly => {}
             InHand::Unlikely => {
-                let message = format!(
-                    "seat {seat} has spent more {card} cards than the log shows them to have had."
-                );
+                let message = msg!("stupefy-unusual-hand", seat, card);
                 report.warn_in_round(self.round(), Warning::UnusualHand, message);
             }
             InHand::No => {
                 let dealt = terms.setup().dealt(seat, card);
-                let detail = format!(
-                    "seat {seat} has already spent all {dealt} of their {card} cards. Check \
-                     their spell, or declare the round."
-                );
+                let detail = msg!("stupefy-card-not-in-hand", seat, count = dealt, card);
                 return Err(Refusal::new(Violation::CardNotInHand, detail));
             }
         }
@@ -128,15 +123,13 @@ impl Position {
 fn check_form(spells: &[Cast], seats: usize) -> Result<(), Refusal> {
     if spells.len() != seats {
         let given = spells.len();
-        let detail = format!("give one spell for each of the {seats} seats, not {given}.");
+        let detail = msg!("stupefy-spell-for-each-seat", limit = seats, count = given);
         return Err(Refusal::new(Violation::InvalidCast, detail));
     }
     for (seat, cast) in spells.iter().enumerate() {
         if let Some(card) = cast.card.filter(|_| cast.card != cast.spent_card()) {
             let spell = cast.spell;
-            let detail = format!(
-                "seat {seat} cannot cast {spell} with a {card} card. Give `card` only with Protego."
-            );
+            let detail = msg!("stupefy-card-without-protego", seat, spell, card);
             return Err(Refusal::new(Violation::InvalidCast, detail));
         }
         let detail = match cast.target {
@@ -144,7 +137,7 @@ fn check_form(spells: &[Cast], seats: usize) -> Result<(), Refusal> {
                 msg!("stupefy-aims-at-self", seat).at(format!("/spells/{seat}/target"))
             }
             Some(target) if target >= seats => {
-                format!("seat {seat} aims at {}.", sentence::no_seat(target, seats)).into()
+                msg!("stupefy-aims-at-no-seat", seat, target, last = seats - 1)
             }
             _ => continue,
         };

@@ -1,9 +1,11 @@
 //! A round that the players state instead of recording it.
 
+use duelbook_messages::msg;
+
 use super::sheet::count_cards;
 use super::{CARDS_A_ROUND, Gains, PointCards, Position, Refusal, Report, Reward};
 use super::{Terms, Violation, doubts};
-use crate::{Seat, sentence};
+use crate::Seat;
 
 impl Position {
     pub(super) fn declare(
@@ -14,21 +16,24 @@ impl Position {
         prefect: Option<Seat>,
         report: &mut Report,
     ) -> Result<(), Refusal> {
-        let invalid = |fault: String| {
-            Refusal::new(Violation::InvalidDeclaration, format!("the declaration {fault}."))
-        };
+        let invalid = |detail| Refusal::new(Violation::InvalidDeclaration, detail);
         let kept = seats.iter().map(|gains| [gains.potions, gains.favours]);
-        let cards = count_cards(terms.setup(), point_cards, kept).map_err(invalid)?;
+        let cards =
+            count_cards(terms.setup(), point_cards, kept, "declaration").map_err(invalid)?;
         let on_table = CARDS_A_ROUND + self.left_over;
         if cards > on_table as u64 {
-            return Err(invalid(format!(
-                "takes at least {cards} cards, but the table had only {on_table}. Give this \
-                 round's gains, not the totals"
+            return Err(invalid(msg!(
+                "stupefy-declares-too-many-cards",
+                count = cards,
+                limit = on_table
             )));
         }
         if let Some(seat) = prefect.filter(|&seat| seat >= seats.len()) {
-            let seat = sentence::no_seat(seat, seats.len());
-            return Err(invalid(format!("gives the prefect card to {seat}")));
+            return Err(invalid(msg!(
+                "stupefy-prefect-card-to-no-seat",
+                seat,
+                last = seats.len() - 1
+            )));
         }
         let new_prefect = prefect.filter(|&seat| seat != self.opening.prefect);
         for (warning, message) in doubts::about_round(terms, point_cards, seats, new_prefect) {

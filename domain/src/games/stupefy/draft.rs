@@ -1,9 +1,11 @@
 //! The reward cards: turned up, then taken one by one.
 
+use duelbook_messages::msg;
+
 use super::position::Phase;
 use super::{CARDS_A_ROUND, Gains, Pick, Position, Refusal, Report, Reward, Stance};
 use super::{Terms, Violation};
-use crate::{Seat, sentence};
+use crate::Seat;
 
 impl Position {
     pub(super) fn reveal(&mut self, terms: &Terms, rewards: &[Reward]) -> Result<(), Refusal> {
@@ -11,24 +13,20 @@ impl Position {
             return Err(self.wrong_phase());
         }
         if rewards.contains(&Reward::Prefect) {
-            let detail = "the prefect card is always on the table. List only the other cards.";
+            let detail = msg!("stupefy-prefect-not-revealed");
             return Err(Refusal::new(Violation::InvalidReveal, detail));
         }
         let counts = self.reveal_counts();
         if !counts.contains(&rewards.len()) {
-            let (counts, given) = (sentence::list(&counts, "or"), rewards.len());
-            let detail = format!("list {counts} reward cards, not {given}.");
+            let detail = msg!("stupefy-reveal-count", counts, count = rewards.len());
             return Err(Refusal::new(Violation::InvalidReveal, detail));
         }
         for kind in Reward::kinds(rewards) {
             let listed = rewards.iter().filter(|card| **card == kind).count();
             if let Some(left) = self.copies_left(terms, kind).filter(|&left| listed > left as usize)
             {
-                let detail = format!(
-                    "this lists {}, but the club's `reward_deck` has {left} left. Check the \
-                     cards, or the deck.",
-                    sentence::count(listed, &format!("{kind} card"))
-                );
+                let detail =
+                    msg!("stupefy-reward-exhausted", count = listed, card = kind, limit = left);
                 return Err(Refusal::new(Violation::RewardExhausted, detail));
             }
         }
@@ -49,8 +47,8 @@ impl Position {
         }
         let table = self.table();
         if !table.contains(&reward) {
-            let kinds = sentence::list(&Reward::kinds(&table), "or");
-            let detail = format!("no {reward} card is on the table. Take a {kinds} card.");
+            let detail =
+                msg!("stupefy-reward-unavailable", card = reward, cards = Reward::kinds(&table));
             return Err(Refusal::new(Violation::RewardUnavailable, detail));
         }
         self.picks.push(Pick { seat, reward });
@@ -114,12 +112,12 @@ impl Position {
     }
 
     fn out_of_turn(&self, seat: Seat, picker: Seat) -> Refusal {
-        let reason = match self.stance(seat) {
-            _ if seat >= self.ledger.players.len() => format!("there is no seat {seat}"),
-            Stance::Stunned => format!("seat {seat} is stunned and cannot pick"),
-            Stance::Protected => format!("seat {seat} cast Protego and cannot pick"),
-            Stance::Standing => format!("seat {seat} must wait"),
+        let detail = match self.stance(seat) {
+            _ if seat >= self.ledger.players.len() => msg!("stupefy-no-such-picker", seat, picker),
+            Stance::Stunned => msg!("stupefy-stunned-cannot-pick", seat, picker),
+            Stance::Protected => msg!("stupefy-protected-cannot-pick", seat, picker),
+            Stance::Standing => msg!("stupefy-must-wait", seat, picker),
         };
-        Refusal::new(Violation::OutOfTurn, format!("{reason}. It is seat {picker}'s pick."))
+        Refusal::new(Violation::OutOfTurn, detail)
     }
 }

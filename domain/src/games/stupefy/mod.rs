@@ -103,7 +103,7 @@ impl Game for Stupefy {
     }
 
     fn teams(setup: &Setup) -> Result<Vec<Team>, Message> {
-        Ok(setup.check().map(|()| setup.teams())?)
+        setup.check().map(|()| setup.teams())
     }
 
     fn usual_split(seats: usize) -> Option<&'static [usize]> {
@@ -116,11 +116,11 @@ impl Game for Stupefy {
     }
 
     fn check_rules(rules: &Rules) -> Result<(), Message> {
-        Ok(rules.check()?)
+        rules.check()
     }
 
     fn setup_warnings(terms: &Terms) -> Vec<(Warning, Message)> {
-        terms.setup().warnings().into_iter().map(|(code, text)| (code, text.into())).collect()
+        terms.setup().warnings()
     }
 
     fn sheet_warnings(terms: &Terms, sheet: &Sheet) -> Vec<(Warning, Message)> {
@@ -163,7 +163,7 @@ impl Game for Stupefy {
     }
 
     fn label(made: &Move, name: crate::SeatNames) -> Option<Message> {
-        Some(label::of(made, name).into())
+        Some(label::of(made, name))
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {

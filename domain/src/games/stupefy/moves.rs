@@ -1,5 +1,6 @@
+use duelbook_messages::arguments;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::{Gains, PointCards, Reward};
@@ -51,7 +52,7 @@ pub struct Cast {
 }
 
 /// Only `stupefy` hits. `protego` shields its caster, who sits out the draft.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = StupefySpell)]
 pub enum Spell {
@@ -62,13 +63,15 @@ pub enum Spell {
 
 /// A card in a player's hand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[derive(Serialize, Deserialize, ToSchema, Display, VariantArray)]
+#[derive(Serialize, Deserialize, ToSchema, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = StupefySpellCard)]
 pub enum SpellCard {
     Stupefy,
     Misspell,
 }
+
+arguments!(Spell, SpellCard);
 
 impl SpellCard {
     pub(super) fn spell(self) -> Spell {

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -122,9 +123,9 @@ impl Position {
 
     pub(super) fn wrong_phase(&self) -> Refusal {
         let detail = match self.phase {
-            Phase::Reveal => "the rewards are not turned up yet. Record the `reveal` first.".into(),
-            Phase::Cast => "the rewards are on the table. Record everyone's `cast` next.".into(),
-            Phase::Draft { picker } => format!("the draft is on. It is seat {picker}'s pick."),
+            Phase::Reveal => msg!("stupefy-reveal-first"),
+            Phase::Cast => msg!("stupefy-cast-next"),
+            Phase::Draft { picker } => msg!("stupefy-draft-is-on", seat = picker),
         };
         Refusal::new(Violation::WrongPhase, detail)
     }

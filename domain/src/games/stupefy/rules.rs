@@ -1,3 +1,4 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -6,50 +7,13 @@ use crate::settings::check_points;
 use crate::{Setting, Source};
 
 pub(super) const SETTINGS: &[Setting] = &[
-    Setting {
-        name: "favour_table",
-        source: Source::Assumed,
-        scores: true,
-        description: "A player's points for 1, 2, 3 … favours; the last entry holds for any more. \
-                      The real table is printed on the four-house box.",
-    },
-    Setting {
-        name: "potion_master_points",
-        source: Source::Assumed,
-        scores: true,
-        description: "The points for the player with most potions.",
-    },
-    Setting {
-        name: "potion_master_tie",
-        source: Source::Assumed,
-        scores: true,
-        description: "Who is potion master when several players have most potions: `nobody`, or \
-                      `everyone` of them.",
-    },
-    Setting {
-        name: "latecomer_penalty",
-        source: Source::Assumed,
-        scores: true,
-        description: "The points lost for each player with most delay tokens.",
-    },
-    Setting {
-        name: "delay_token_penalty",
-        source: Source::Assumed,
-        scores: true,
-        description: "The points lost for each delay token held at the end.",
-    },
-    Setting {
-        name: "time_turner_tokens",
-        source: Source::Assumed,
-        scores: true,
-        description: "The most delay tokens that a time-turner returns.",
-    },
-    Setting {
-        name: "reward_deck",
-        source: Source::Assumed,
-        scores: false,
-        description: "The copies of each reward card. Reveals are held to it once a club sets it.",
-    },
+    Setting { name: "favour_table", source: Source::Assumed, scores: true },
+    Setting { name: "potion_master_points", source: Source::Assumed, scores: true },
+    Setting { name: "potion_master_tie", source: Source::Assumed, scores: true },
+    Setting { name: "latecomer_penalty", source: Source::Assumed, scores: true },
+    Setting { name: "delay_token_penalty", source: Source::Assumed, scores: true },
+    Setting { name: "time_turner_tokens", source: Source::Assumed, scores: true },
+    Setting { name: "reward_deck", source: Source::Assumed, scores: false },
 ];
 
 /// The settings of Stupefy!. A game that needs one of its numbers waits until someone gives it.
@@ -115,9 +79,9 @@ pub struct RewardDeck {
 }
 
 impl Rules {
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), Message> {
         if self.favour_table.is_empty() {
-            return Err("`favour_table` needs at least the points for one favour.".into());
+            return Err(msg!("stupefy-empty-favour-table"));
         }
         check_points("favour_table", &self.favour_table)?;
         check_points("potion_master_points", &[self.potion_master_points])?;

@@ -4,11 +4,11 @@ use super::{Position, PotionMasterTie, Sheet, Terms};
 use crate::{Ending, Figure, FigureKind, Line, Seat, Tally, Team};
 
 pub(super) const FIGURES: &[FigureKind] = &[
-    FigureKind { name: "potion_master_titles", label: "Potion master titles" },
-    FigureKind { name: "latecomer_titles", label: "Times the latecomer" },
-    FigureKind { name: "potions", label: "Potions" },
-    FigureKind { name: "favours", label: "Favours" },
-    FigureKind { name: "delay_tokens", label: "Delay tokens" },
+    FigureKind { name: "potion_master_titles" },
+    FigureKind { name: "latecomer_titles" },
+    FigureKind { name: "potions" },
+    FigureKind { name: "favours" },
+    FigureKind { name: "delay_tokens" },
 ];
 
 /// Who holds what. A line whose number is unknown is left out.

@@ -1,9 +1,10 @@
+use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::ToSchema;
 
 use super::{SpellCard, Stupefy, Warning};
-use crate::{Game, House, Seat, Team, sentence};
+use crate::{Game, House, Seat, Team};
 
 /// The sizes of the houses at a usual table, largest first.
 pub(super) const USUAL_SPLITS: [&[usize]; 5] =
@@ -27,24 +28,24 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), Message> {
         let seats = self.houses.len();
         if !Stupefy::PROFILE.seats.contains(&seats) {
-            return Err(format!("Stupefy! seats 4 to 8 players, but `houses` lists {seats}."));
+            return Err(msg!("stupefy-seat-count", count = seats));
         }
         if self.houses.iter().all(|house| *house == self.houses[0]) {
-            return Err(format!("Everyone is in {}. Seat at least two houses.", self.houses[0]));
+            return Err(msg!("stupefy-one-house", house = self.houses[0]));
         }
         if self.prefect >= seats {
-            return Err(format!("The prefect has {}.", sentence::no_seat(self.prefect, seats)));
+            return Err(msg!("stupefy-prefect-has-no-seat", seat = self.prefect, last = seats - 1));
         }
         let twins = self.twins.as_deref().unwrap_or_default();
         for (index, &twin) in twins.iter().enumerate() {
             if twin >= seats {
-                return Err(format!("A twin has {}.", sentence::no_seat(twin, seats)));
+                return Err(msg!("stupefy-twin-has-no-seat", seat = twin, last = seats - 1));
             }
             if twins[..index].contains(&twin) {
-                return Err(format!("Seat {twin} is listed twice in `twins`."));
+                return Err(msg!("stupefy-twin-twice", seat = twin));
             }
         }
         Ok(())
@@ -63,22 +64,16 @@ impl Setup {
         teams
     }
 
-    pub(super) fn warnings(&self) -> Vec<(Warning, String)> {
+    pub(super) fn warnings(&self) -> Vec<(Warning, Message)> {
         let mut warnings = Vec::new();
         let mut split: Vec<usize> = self.teams().iter().map(|team| team.seats.len()).collect();
         split.sort_unstable_by(|a, b| b.cmp(a));
         if !USUAL_SPLITS.contains(&split.as_slice()) {
-            let message = format!(
-                "Houses of {} players are not a usual split, so the game may be uneven.",
-                sentence::list(&split, "and")
-            );
+            let message = msg!("stupefy-unusual-houses", sizes = split);
             warnings.push((Warning::UnusualHouses, message));
         }
         if let Some(house) = self.assumed_twins() {
-            let message = format!(
-                "As the largest house, {house} is assumed to start with a delay token a player. \
-                 Give `twins` to say who took the handicap, or an empty list if nobody did."
-            );
+            let message = msg!("stupefy-assumed-twins", house);
             warnings.push((Warning::AssumedTwins, message));
         }
         warnings

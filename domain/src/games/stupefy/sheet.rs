@@ -59,13 +59,12 @@ impl Sheet {
     pub(super) fn check(&self, setup: &Setup) -> Result<(), Message> {
         let kept = self.seats.iter().map(|held| [held.potions, held.favours]);
         let most = ROUNDS as usize * CARDS_A_ROUND;
-        match count_cards(setup, &self.point_cards, kept) {
-            Ok(cards) if cards > most as u64 => {
-                Err(msg!("stupefy-sheet-too-many-cards", count = cards, limit = most))
-            }
-            Ok(_) => Ok(()),
-            Err(fault) => Err(format!("The sheet {fault}.").into()),
+        let count = count_cards(setup, &self.point_cards, kept, "sheet")?;
+        if count > most as u64 {
+            // No one figure is at fault, so this points at the whole sheet.
+            return Err(msg!("stupefy-sheet-too-many-cards", count, limit = most).at(""));
         }
+        Ok(())
     }
 }
 
@@ -117,21 +116,23 @@ pub(super) fn count_cards(
     setup: &Setup,
     point_cards: &PointCards,
     kept: impl ExactSizeIterator<Item = [u32; 2]>,
-) -> Result<u64, String> {
+    part: &str,
+) -> Result<u64, Message> {
     let (given, seated) = (kept.len(), setup.houses.len());
     if given != seated {
-        return Err(format!("needs an entry in `seats` for each of {seated} players, not {given}"));
+        return Err(
+            msg!("stupefy-entry-for-each-seat", part, limit = seated, count = given).at("/seats")
+        );
     }
     let mut cards: u64 = kept.flatten().map(u64::from).sum();
     for &house in House::VARIANTS {
         let Some(points) = point_cards.given(house) else { continue };
+        let pointer = || format!("/point_cards/{}", house.id());
         if !setup.houses.contains(&house) {
-            return Err(format!("lists {house}, which is not playing"));
+            return Err(msg!("stupefy-house-not-playing", part, house).at(pointer()));
         }
         if points % 10 != 0 {
-            return Err(format!(
-                "gives {house} {points}, which cards of 10, 20 and 40 cannot make"
-            ));
+            return Err(msg!("stupefy-points-not-in-cards", part, house, points).at(pointer()));
         }
         cards += u64::from(points / 40 + points % 40 / 20 + points % 20 / 10);
     }

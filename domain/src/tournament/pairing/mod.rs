@@ -10,12 +10,15 @@ pub(super) mod tables;
 
 use std::ops::RangeInclusive;
 
+use duelbook_messages::msg;
+
 pub use tables::Plan;
 
 use super::{
     Entrant, Format, MAX_TABLE_SIZE, Pairing, Progress, Result, Round, Slot, Status, Table,
     TableStatus, Tournament, TournamentError,
 };
+use crate::error::range;
 
 /// What an organiser fixes by hand. Pairing places everyone else.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -62,8 +65,7 @@ impl Tournament {
             Format::Tables => plan = tables::fill(self, &progress, &mut round, work),
         }
         if round.tables.is_empty() {
-            let detail =
-                "Too few players are left for one table. Pair the round when more are here.";
+            let detail = msg!("tournament-too-few-left");
             return Err(TournamentError::invalid("/absent", detail));
         }
         let tables = round.tables.len();
@@ -98,19 +100,18 @@ impl Tournament {
     fn check_ready(&self, progress: &Progress) -> Result<()> {
         let next = self.rounds.len();
         if self.rounds.last().is_some_and(|round| !round.published) {
-            let detail = format!("Round {next} is still a draft. Publish, change or delete it.");
+            let detail = msg!("tournament-still-a-draft", round = next);
             return Err(TournamentError::RoundOpen(detail));
         }
         if progress.status == Status::Finished {
-            let detail = "The tournament is over: its last round has been played.";
-            return Err(TournamentError::Over(detail.into()));
+            let detail = msg!("tournament-over");
+            return Err(TournamentError::Over(detail));
         }
         if let Some((round, table)) = progress.find(|status| status == TableStatus::Conflict) {
-            return Err(TournamentError::RoundOpen(format!(
-                "Table {} of round {} was played by someone who no longer gets there. Detach its \
-                 games, or let them stand.",
-                table + 1,
-                round + 1
+            return Err(TournamentError::RoundOpen(msg!(
+                "tournament-conflict-first",
+                table = table + 1,
+                round = round + 1
             )));
         }
         let mut due = progress.bracket.iter().filter(|fixture| fixture.round == next);
@@ -119,35 +120,33 @@ impl Tournament {
             || self.rules.pairing == Some(Pairing::ByPoints)
             || due.any(|fixture| fixture.slots.contains(&Slot::Undecided));
         match progress.find(|status| !status.is_settled()) {
-            Some((round, table)) if needs_results => Err(TournamentError::RoundOpen(format!(
-                "Table {} of round {} ({}) has no result yet. Enter its game or a forfeit.",
-                table + 1,
-                round + 1,
-                self.names(&progress.rounds[round].tables[table].players)
+            Some((round, table)) if needs_results => Err(TournamentError::RoundOpen(msg!(
+                "tournament-result-first",
+                table = table + 1,
+                round = round + 1,
+                names = self.names(&progress.rounds[round].tables[table].players)
             ))),
             _ => Ok(()),
         }
     }
 
     fn check_wishes(&self, wishes: &Wishes) -> Result<()> {
-        let refuse = |pointer: &str, detail: &str| Err(TournamentError::invalid(pointer, detail));
+        let refuse = |pointer: &str, detail| Err(TournamentError::invalid(pointer, detail));
         let format = self.rules.format;
         if format.has_schedule() && !wishes.excused.is_empty() {
-            let detail = "In this format nobody is excused, as their opponent would have no game. \
-                          Leave the table open to be played later, or name them as absent.";
+            let detail = msg!("tournament-nobody-excused");
             return refuse("/excused", detail);
         }
         if format.is_knockout() && !(wishes.tables.is_empty() && wishes.byes.is_empty()) {
-            let detail = "The bracket decides a knockout's tables and byes. To change it, put the \
-                          entrants in another order before round 1.";
+            let detail = msg!("tournament-bracket-decides");
             return refuse(if wishes.tables.is_empty() { "/byes" } else { "/tables" }, detail);
         }
         let sizes = self.table_sizes();
         if let Some(at) = wishes.tables.iter().position(|table| !sizes.contains(&table.len())) {
-            let (least, most) = sizes.into_inner();
-            let sizes =
-                if least == most { least.to_string() } else { format!("{least} to {most}") };
-            return refuse(&format!("/tables/{at}"), &format!("A table seats {sizes} players."));
+            return refuse(
+                &format!("/tables/{at}"),
+                msg!("tournament-table-seats", sizes = range(&sizes)),
+            );
         }
         let lists =
             [("excused", &wishes.excused), ("absent", &wishes.absent), ("byes", &wishes.byes)];
@@ -156,17 +155,14 @@ impl Tournament {
         let mut is_named = vec![false; self.entrants.len()];
         for (list, entrants) in lists.chain(tables) {
             for (at, &entrant) in entrants.iter().enumerate() {
-                let fault = if std::mem::replace(&mut is_named[entrant], true) {
-                    "is named twice. Each entrant has one place in a round"
+                let detail = if std::mem::replace(&mut is_named[entrant], true) {
+                    msg!("tournament-named-twice", name = self.name(entrant))
                 } else if self.entrants[entrant].withdrawn && list != "/absent" {
-                    "has withdrawn. Bring them back first"
+                    msg!("tournament-has-withdrawn", name = self.name(entrant))
                 } else {
                     continue;
                 };
-                return refuse(
-                    &format!("{list}/{at}"),
-                    &format!("{} {fault}.", self.name(entrant)),
-                );
+                return refuse(&format!("{list}/{at}"), detail);
             }
         }
         Ok(())

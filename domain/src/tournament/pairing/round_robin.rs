@@ -4,6 +4,8 @@
 
 use std::cmp::Reverse;
 
+use duelbook_messages::msg;
+
 use super::Meetings;
 use crate::tournament::{Entrant, Result, Round, Table, Tournament, TournamentError};
 
@@ -11,7 +13,7 @@ pub fn fill(tournament: &Tournament, round: &mut Round) -> Result<()> {
     let schedule = Schedule::of(tournament);
     for (at, table) in round.tables.iter().enumerate() {
         if schedule.owed(table.players[0], table.players[1]) == 0 {
-            let detail = format!("{} have no game left to play.", tournament.names(&table.players));
+            let detail = msg!("tournament-no-game-left", names = tournament.names(&table.players));
             return Err(TournamentError::invalid(format!("/tables/{at}"), detail));
         }
     }

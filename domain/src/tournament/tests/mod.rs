@@ -32,6 +32,7 @@ fn try_event(
     entrants: usize,
     change: impl FnOnce(&mut Rules),
 ) -> Result<Tournament> {
+    duelbook_catalogue::install();
     let game = games::find(game).unwrap();
     let mut rules = Rules::usual(format, game.profile(), entrants);
     change(&mut rules);

@@ -3,7 +3,7 @@ use super::*;
 #[track_caller]
 fn assert_invalid<T>(refused: Result<T>, at: &str, way_out: &str) {
     let Err(TournamentError::Invalid { pointer, detail }) = refused else { panic!("not invalid") };
-    assert!(pointer == at && detail.contains(way_out), "{pointer}: {detail}");
+    assert!(pointer == at && detail.to_string().contains(way_out), "{pointer}: {detail}");
 }
 
 #[test]

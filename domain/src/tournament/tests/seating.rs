@@ -53,6 +53,7 @@ fn balancing_gives_the_strongest_the_weakest_team_mate() {
 
 #[test]
 fn too_few_for_the_game_or_a_size_that_it_lacks_is_refused() {
+    duelbook_catalogue::install();
     let refusal = |players, size| night("stupefy", &vec![0.0; players], size, Aim::Mix).seat(1);
     assert_eq!(
         refusal(3, 4).unwrap_err().to_string(),

@@ -103,7 +103,7 @@ fn a_rematch_is_the_last_resort_and_is_warned_of() {
     [1, 3].into_iter().for_each(|entrant| swiss.withdraw(entrant).unwrap());
     let round = swiss.next();
     assert_eq!(round.written(), "3-1");
-    assert_eq!(round.concerns[0].message(&swiss), "P3 and P1 have been paired before.");
+    assert_eq!(round.concerns[0].message(&swiss).to_string(), "P3 and P1 have been paired before.");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use duelbook_domain::{House, Wins, names};
+use duelbook_messages::{Message, msg};
 
 use super::notation::Notation;
 use super::table::Table;
@@ -17,7 +18,7 @@ use crate::ranking::Seat;
 use crate::sheet::faults;
 use crate::sheet::grid::Row;
 use crate::sheet::words::is_draw;
-use crate::text::{quoted, yes_or_no};
+use crate::text::{shortened, yes_or_no};
 use crate::{Layout, Meaning, Options, Role, Scores};
 
 /// A table, and all that is needed to read its cells.
@@ -44,7 +45,7 @@ pub(super) struct Occasion {
 
 /// The last date that a row has had, for the rows below it that leave theirs empty.
 #[derive(Default)]
-pub(super) struct DateAbove(Option<Result<When, String>>);
+pub(super) struct DateAbove(Option<Result<When, Message>>);
 
 impl DateAbove {
     /// The row's own date. With none, it is the one above if the row `is_match`.
@@ -53,7 +54,7 @@ impl DateAbove {
         cells: &Cells<'t>,
         row: Row<'t>,
         is_match: bool,
-    ) -> Result<When, String> {
+    ) -> Result<When, Message> {
         let own = cells.own_date(row);
         if !cells.get(row, Role::Date).is_empty() {
             return self.0.insert(own).clone();
@@ -68,15 +69,15 @@ impl<'t> Cells<'t> {
     }
 
     /// By the row's cell, or in a sheet without dates by the option.
-    pub(super) fn own_date(&self, row: Row<'t>) -> Result<When, String> {
+    pub(super) fn own_date(&self, row: Row<'t>) -> Result<When, Message> {
         if let Some(date) = self.options.date.filter(|_| !self.table.has(Role::Date)) {
             return Ok(date.into());
         }
         let text = self.get(row, Role::Date);
         let written = Written::parse_in(text, self.options.year).ok_or_else(|| not_a_date(text))?;
-        written.when(self.notation.order, self.notation.zone).ok_or_else(|| {
-            format!("The date {} has day and month in the other order.", quoted(text))
-        })
+        written
+            .when(self.notation.order, self.notation.zone)
+            .ok_or_else(|| msg!("read-date-in-other-order", text = shortened(text)))
     }
 
     pub(super) fn occasion(
@@ -84,7 +85,7 @@ impl<'t> Cells<'t> {
         row: Row<'t>,
         when: When,
         found: &mut Collector,
-    ) -> Result<Occasion, String> {
+    ) -> Result<Occasion, Message> {
         let title = Some(self.get(row, Role::Game)).filter(|title| !title.is_empty());
         let title = title.or(self.options.game.as_deref()).unwrap_or("");
         let game = match self.table.is_exported(row) {
@@ -99,7 +100,7 @@ impl<'t> Cells<'t> {
         Some(label(self.get(row, Role::Match))).filter(|label| !label.is_empty())
     }
 
-    pub(super) fn score(&self, text: &str) -> Result<Option<f64>, String> {
+    pub(super) fn score(&self, text: &str) -> Result<Option<f64>, Message> {
         // Under a player's name, "n/a" does not tell whether they played at all.
         let is_seated = self.table.layout != Layout::ColumnPerPlayer;
         if is_blank(text) || is_seated && text.eq_ignore_ascii_case("n/a") {
@@ -108,17 +109,17 @@ impl<'t> Cells<'t> {
         if self.scores == Some(Scores::Places) {
             return self.rank(Some(text));
         }
-        let unreadable = || format!("The score {} is not a number within ±10¹².", quoted(text));
+        let unreadable = || msg!("read-bad-score", text = shortened(text));
         numbers::score(text, self.notation.decimal).map(Some).ok_or_else(unreadable)
     }
 
-    pub(super) fn rank(&self, cell: Option<&str>) -> Result<Option<f64>, String> {
-        let unreadable = |cell| format!("The rank {} is no place from 1 up.", quoted(cell));
+    pub(super) fn rank(&self, cell: Option<&str>) -> Result<Option<f64>, Message> {
+        let unreadable = |cell| msg!("read-bad-rank", text = shortened(cell));
         cell.map(|cell| numbers::rank(cell).ok_or_else(|| unreadable(cell))).transpose()
     }
 
     /// Whether the row's cells are what they seem: in their own columns, and no errors.
-    pub(super) fn check(&self, row: Row) -> Result<(), String> {
+    pub(super) fn check(&self, row: Row) -> Result<(), Message> {
         let header = self.table.header;
         // An unquoted separator moves every later cell into the wrong column.
         if row
@@ -126,10 +127,7 @@ impl<'t> Cells<'t> {
             .next_back()
             .is_some_and(|(column, _)| header.width() > 0 && column >= header.width())
         {
-            return Err(format!(
-                "Row {} has more cells than the header. Put quotes around a cell with a separator.",
-                row.number()
-            ));
+            return Err(msg!("read-row-too-wide", row = row.number()));
         }
         let may_be_fault = |column| match self.table.role_of(column) {
             Role::Ignore | Role::Notes | Role::Location => false,
@@ -147,7 +145,7 @@ impl<'t> Cells<'t> {
         label: Option<String>,
         occasion: Occasion,
         mut seats: Vec<Seat>,
-    ) -> Result<Draft<'t>, String> {
+    ) -> Result<Draft<'t>, Message> {
         if self.scores == Some(Scores::Places) {
             seats.iter_mut().for_each(|seat| seat.rank = seat.rank.or(seat.score.take()));
         }
@@ -155,7 +153,7 @@ impl<'t> Cells<'t> {
             |role| rows.iter().map(move |row| self.get(*row, role)).filter(|c| !c.is_empty());
         let mut counts = true;
         for cell in filled(Role::Counts) {
-            let unreadable = || format!("`counts` is {}, neither yes nor no.", quoted(cell));
+            let unreadable = || msg!("read-bad-counts", text = shortened(cell));
             counts &= yes_or_no(cell).ok_or_else(unreadable)?;
         }
         let is_alone = counts && seats.len() == 1;
@@ -164,22 +162,19 @@ impl<'t> Cells<'t> {
         let is_together =
             self.options.titles.get(&occasion.game.loose_key) == Some(&Wins::Together);
         let warning = if is_alone {
-            Some("It has one player only, so standings leave it out.")
+            Some(msg!("read-one-player"))
         } else if counts && seats.len() > 2 && seats.iter().all(is_unscored) {
-            Some("Every score is 0, so all share the win. Was it played?")
+            Some(msg!("read-all-zero"))
         } else if self.is_export || is_together || !lacks_a_score(&seats) {
             None
         } else if is_undecided_duel(&seats) {
             counts = false;
-            Some(
-                "One of its two sides has no score, so its result is not known: it does not count.",
-            )
+            Some(msg!("read-duel-half-scored"))
         } else {
-            Some("A player has no score, and is ranked last.")
+            Some(msg!("read-score-missing"))
         };
         let twice = self.earlier_copy(rows, &occasion, &seats).filter(|_| counts);
-        let twice =
-            twice.map(|row| format!("It is the same as the play in row {row}, and both count."));
+        let twice = twice.map(|row| msg!("read-same-as-row", row));
         Ok(Draft {
             id: label.map(Id::SheetLabel),
             when: occasion.when,
@@ -190,7 +185,7 @@ impl<'t> Cells<'t> {
             counts,
             location: filled(Role::Location).next().unwrap_or(""),
             notes: filled(Role::Notes).next().unwrap_or(""),
-            warnings: warning.map(String::from).into_iter().chain(twice).collect(),
+            warnings: warning.into_iter().chain(twice).collect(),
         })
     }
 
@@ -268,8 +263,8 @@ fn is_undecided_duel(seats: &[Seat]) -> bool {
         && seats.iter().all(|seat| !seat.winner && seat.rank.is_none())
 }
 
-pub(super) fn unknown_winner(cell: &str) -> String {
-    format!("The winner {} is not one of the players.", quoted(cell))
+pub(super) fn unknown_winner(cell: &str) -> Message {
+    msg!("read-unknown-winner", name = shortened(cell))
 }
 
 /// German and Polish keep the English names.

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use duelbook_domain::{Placing, Wins, names};
+use duelbook_messages::{Message, msg};
 
 use super::cells::Cells;
 use super::lists;
 use super::running::{self, Line, MOST_LINES};
 use crate::collector::Collector;
 use crate::ranking::Decided;
-use crate::text::quoted;
+use crate::text::{quoted, shortened};
 use crate::{Layout, Play, ReadError, Role, Scores};
 
 type Plays<'f> = [(&'f Play, Decided)];
@@ -30,8 +31,7 @@ pub(super) fn of_plays(
         !decided.by_rank && wins.is_none_or(|wins| *wins == Wins::Highest)
     };
     if said == Some(Scores::Lowest) && cells.scores.is_none() && plays.iter().any(goes_by_highest) {
-        let detail = "Under these headers the lowest score won before, but not every title here is \
-                      known to be won so. Say which wins with `scores`.";
+        let detail = msg!("read-lowest-won-before");
         return Err(ReadError::asking_for("scores", detail));
     }
     let unlike_scores = scores_are_something_else(cells, &plays);
@@ -40,16 +40,16 @@ pub(super) fn of_plays(
         if !cells.is_confirmed {
             return Err(ReadError::asking_for("reading", cause));
         }
-        found.warn(cells.table.grid.place("all rows"), cause);
+        found.warn(cells.table.grid.place(msg!("read-place-all-rows")), cause);
     }
-    unlike_scores
-        .into_iter()
-        .for_each(|cause| found.warn(cells.table.grid.place("all rows"), cause));
+    if let Some(cause) = unlike_scores {
+        found.warn(cells.table.grid.place(msg!("read-place-all-rows")), cause);
+    }
     Ok(())
 }
 
 /// A sheet that is sorted by player has each row alone.
-fn rows_lie_apart(cells: &Cells, plays: &Plays) -> Option<String> {
+fn rows_lie_apart(cells: &Cells, plays: &Plays) -> Option<Message> {
     let mut first_alone = HashMap::new();
     let lone = plays.iter().map(|(play, _)| play).filter(|play| play.seats.len() == 1);
     let parted = lone.filter(|play| {
@@ -57,16 +57,12 @@ fn rows_lie_apart(cells: &Cells, plays: &Plays) -> Option<String> {
     });
     let parted = parted.count();
     let is_ungrouped = cells.table.layout == Layout::RowPerSeat && !cells.table.has(Role::Match);
-    (is_ungrouped && parted >= 2 && 3 * parted >= plays.len()).then(|| {
-        "Rows of one date and game lie apart, so each is a match of one player. Sort the sheet by \
-         date and game, or number its matches in a `match` column."
-            .into()
-    })
+    (is_ungrouped && parted >= 2 && 3 * parted >= plays.len()).then(|| msg!("read-rows-lie-apart"))
 }
 
 /// "Ann (80)" and "Ann (Birds)" would be two players, and "Ann Ben" and "Cy Ann" would be two more.
 /// Whole names share words too, but few have one that comes first in one name and last in another.
-fn names_are_no_people(cells: &Cells, plays: &Plays, found: &Collector) -> Option<String> {
+fn names_are_no_people(cells: &Cells, plays: &Plays, found: &Collector) -> Option<Message> {
     let seated = plays.iter().flat_map(|(play, _)| play.seats.iter().flatten().copied());
     let all = seated.collect::<BTreeSet<_>>().into_iter().map(|person| found.name_of(person));
     let is_new =
@@ -83,25 +79,17 @@ fn names_are_no_people(cells: &Cells, plays: &Plays, found: &Collector) -> Optio
     let noted: Vec<_> = by_stem.values().filter(|names| names.len() > 1).collect();
     if noted.len() >= 2 && 2 * noted.len() >= by_stem.len() {
         let (one, other) = (quoted(noted[0][0]), quoted(noted[0][1]));
-        return Some(format!(
-            "{one} and {other} are taken for two people. If a name has a score or a note beside \
-             it, give that a column of its own."
-        ));
+        return Some(msg!("read-name-with-note", one, other));
     }
     let firsts: BTreeSet<&str> = pairs.iter().map(|(_, one, _)| *one).collect();
     let crossed = pairs.iter().filter(|(_, one, other)| uses[one] > 1 && firsts.contains(other));
     let (name, ..) = crossed.clone().next()?;
-    (crossed.count() >= 3.max(by_stem.len() / 3)).then(|| {
-        format!(
-            "{} is taken for one player, but its parts recur in other names, as team-mates' do. \
-             Give each player a cell, or part them with &.",
-            quoted(name)
-        )
-    })
+    (crossed.count() >= 3.max(by_stem.len() / 3))
+        .then(|| msg!("read-name-like-team", name = shortened(name)))
 }
 
 /// With a column per player, the numbers have been looked at before they were read.
-fn scores_are_something_else(cells: &Cells, plays: &Plays) -> Option<&'static str> {
+fn scores_are_something_else(cells: &Cells, plays: &Plays) -> Option<Message> {
     let is_open = cells.table.layout != Layout::ColumnPerPlayer && cells.scores.is_none();
     let by_score = plays.iter().filter(|(_, decided)| is_open && decided.is_by_score());
     let lines = by_score.take(MOST_LINES).map(|(play, _)| {
@@ -114,10 +102,7 @@ fn scores_are_something_else(cells: &Cells, plays: &Plays) -> Option<&'static st
             && (1..=numbers.len()).all(|at| numbers.iter().any(|it| it.1 == at as f64))
     };
     if lines.iter().filter(is_ranking).count() >= 3.max(lines.len() / 2 + 1) {
-        return Some("Its numbers are read as scores. If they are places, set `scores` to places.");
+        return Some(msg!("read-perhaps-places"));
     }
-    running::grow_steadily(&lines).then_some(
-        "Each player's scores only grow, as running totals do, but they are read as each match's \
-         own. Totals can be read only with a column per player.",
-    )
+    running::grow_steadily(&lines).then_some(msg!("read-scores-only-grow"))
 }

@@ -1,5 +1,7 @@
 //! A column per match is a column per player, once the sheet is turned on its side.
 
+use duelbook_messages::msg;
+
 use super::table::Table;
 use crate::collector::Collector;
 use crate::sheet::grid::{Grid, Row};
@@ -20,9 +22,7 @@ pub(super) fn turn(
     let rows: Vec<Row> = [table.header].into_iter().chain(games).chain(table.rows()).collect();
     if rows.len() > limits::COLUMNS {
         let most = limits::COLUMNS;
-        return Err(ReadError::new(format!(
-            "With a column per match, a sheet has at most {most} rows."
-        )));
+        return Err(ReadError::new(msg!("read-too-many-rows", limit = most)));
     }
     // A date that nobody has a score under is an evening still to come.
     let is_played = |column: &usize| table.rows().any(|row| !row.get(*column).is_empty());
@@ -39,7 +39,7 @@ pub(super) fn turn(
     for (at, row) in rows.iter().enumerate().skip(1) {
         if matches!(reading.role_of(at), Role::Ignore | Role::Unassigned) {
             reading.set(at, Role::Ignore);
-            found.warn(table.place(*row), "It is not taken for a player's row.");
+            found.warn(table.place(*row), msg!("read-row-of-no-player"));
         }
     }
     Ok((turned, reading))

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::mem;
 
+use duelbook_messages::{Message, msg};
+
 use super::cells::{Cells, DateAbove, is_blank, mark_winners, unknown_winner};
 use super::running::{self, MOST_LINES, Totals};
 use super::scores;
@@ -11,7 +13,7 @@ use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
 use crate::sheet::words::{is_drawn_flag, is_summary_label, is_total};
-use crate::text::{quoted, yes_or_no};
+use crate::text::{shortened, yes_or_no};
 use crate::{ReadError, Role, Scores};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
@@ -63,7 +65,7 @@ impl<'c, 't> Reader<'c, 't> {
         row: Row<'t>,
         is_last: bool,
         found: &mut Collector,
-    ) -> Result<Draft<'t>, String> {
+    ) -> Result<Draft<'t>, Message> {
         let cells = self.cells;
         let mut played: Vec<(usize, &str, &str)> = cells.table.players_in(row).collect();
         // There is no place 0, so that player sat out.
@@ -88,7 +90,7 @@ impl<'c, 't> Reader<'c, 't> {
             return Err(summaries::marked_by(label));
         }
         if !is_dated && self.totals.is_none() && self.sums[0].are_summed_up_by(&values) {
-            return Err("Its numbers are the sums or the averages of the rows above.".into());
+            return Err(msg!("read-row-of-sums"));
         }
 
         check_seat_count(played.len())?;
@@ -99,7 +101,8 @@ impl<'c, 't> Reader<'c, 't> {
 
         let mut seats = Vec::new();
         for ((column, name, cell), (_, score)) in played.iter().zip(values) {
-            let score = score.map_err(|cause| format!("Column {}: {cause}", quoted(name)))?;
+            let score = score
+                .map_err(|cause| msg!("read-in-column", name = shortened(name), detail = cause))?;
             self.sums.iter_mut().for_each(|sums| sums.add(*column, score.unwrap_or(0.0)));
             let winner = are_flags && has_won(cell) == Some(true);
             seats.push(Seat {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 
 use super::cells::{Cells, is_blank};
 use super::lists;
@@ -11,7 +12,7 @@ use crate::numbers::Number;
 use crate::ranking::Seat;
 use crate::sheet::grid::{Row, column_name};
 use crate::sheet::words::is_drawn_flag;
-use crate::text::{quoted, yes_or_no};
+use crate::text::{quoted, shortened, yes_or_no};
 use crate::{ReadError, Role};
 
 /// What one cell says.
@@ -39,8 +40,7 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
             || header.parse::<usize>().ok()?.checked_sub(1).filter(|it| *it < rows.len());
         let index =
             by_name.get(&names::loose_key(header)).copied().or_else(numbered).ok_or_else(|| {
-                let detail =
-                    format!("{} has a column in the crosstable, but no row.", quoted(header));
+                let detail = msg!("read-column-without-row", name = shortened(header));
                 ReadError::asking_for("reading", detail)
             })?;
         players.push((rows[index], column));
@@ -65,11 +65,11 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
                 false => continue,
             };
             let text = quoted(cell.0.get(cell.1));
-            let result =
-                result.ok_or(format!("{text} is no result, or the opponent's cell disagrees."));
+            let result = result.ok_or(msg!("read-bad-crosstable-cell", text));
             let draft = result.and_then(|result| draft(cells, [cell.0, mirror.0], result, found));
-            let place = format!("cell {}{}", column_name(cell.1), cell.0.number());
-            found.add(cells.table.grid.place(&place), draft)?;
+            let place =
+                msg!("read-place-cell", column = column_name(cell.1), row = cell.0.number());
+            found.add(cells.table.grid.place(place), draft)?;
         }
     }
     Ok(())
@@ -80,7 +80,7 @@ fn draft<'t>(
     rows: [Row<'t>; 2],
     result: Told,
     found: &mut Collector,
-) -> Result<Draft<'t>, String> {
+) -> Result<Draft<'t>, Message> {
     let occasion = cells.occasion(rows[0], cells.own_date(rows[0])?, found)?;
     let sides = match result {
         Told::Scores(own, other) => [(Some(own), false), (Some(other), false)],
@@ -90,7 +90,7 @@ fn draft<'t>(
         let person = Some(found.person(None, cells.get(row, Role::Player))?);
         Ok(Seat { person, score, winner, ..Seat::default() })
     });
-    cells.draft(&[], None, occasion, seats.collect::<Result<_, String>>()?)
+    cells.draft(&[], None, occasion, seats.collect::<Result<_, Message>>()?)
 }
 
 impl Told {

@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use duelbook_domain::MAX_SEATS;
+use duelbook_messages::{Message, msg};
 
 use super::is_blank;
 use super::table::Table;
 use crate::numbers::Number;
 use crate::sheet::grid::Row;
 use crate::sheet::words::{is_in, is_summary_label};
-use crate::text::{quoted, yes_or_no};
+use crate::text::{shortened, yes_or_no};
 use crate::{Layout, Meaning, Options, Play, ReadError, Remark, Role, Scores};
 
 /// Team-mates, losers and the like may have this many columns.
@@ -17,7 +18,7 @@ const MOST_ALIKE: usize = 16;
 /// What people type for "as above".
 const DITTO: &str = "\" \"\" '' ” “ „ 〃 -\"- -„- ^ ↑ ditto dito dto. same idem";
 
-fn misfit(detail: String) -> ReadError {
+fn misfit(detail: Message) -> ReadError {
     ReadError::asking_for("reading", detail)
 }
 
@@ -27,35 +28,46 @@ pub(in crate::sheet) fn check_columns(table: &Table) -> Result<(), ReadError> {
     for (meaning, column) in table.meanings() {
         if !belongs(meaning, table.layout) {
             let (name, layout) = (name(column), table.layout);
-            return Err(misfit(format!(
-                "{name} is taken for `{meaning}`, which `{layout}` does not have."
+            return Err(misfit(msg!(
+                "read-meaning-not-in-layout",
+                column = name,
+                meaning = meaning.to_string(),
+                layout = layout.to_string()
             )));
         }
         let is_crowded =
             meaning.role != Role::DateInHeader && table.columns_of(meaning).count() > MOST_ALIKE;
         if is_crowded || meaning.side.is_some_and(|side| usize::from(side) > MAX_SEATS) {
-            return Err(misfit(format!(
-                "A sheet has at most {MAX_SEATS} sides, and {MOST_ALIKE} columns of one meaning, \
-                 but {} is taken for `{meaning}`.",
-                name(column)
+            return Err(misfit(msg!(
+                "read-too-many-alike",
+                limit = MAX_SEATS,
+                alike = MOST_ALIKE,
+                column = name(column),
+                meaning = meaning.to_string()
             )));
         }
         let first = table.columns_of(meaning).next().filter(|first| *first != column);
         if let Some(first) = first.filter(|_| !may_repeat(meaning, table.layout)) {
             let (one, other) = (name(first), name(column));
-            return Err(misfit(format!("Both {one} and {other} are taken for `{meaning}`.")));
+            return Err(misfit(msg!(
+                "read-meaning-twice",
+                one,
+                other,
+                meaning = meaning.to_string()
+            )));
         }
         let is_name =
             matches!(meaning.role, Role::Players | Role::Place | Role::Loser | Role::Opponent)
                 || meaning.role == Role::Player && meaning.side.is_some();
         if is_name && holds_only_numbers(table, column) {
-            return Err(misfit(format!(
-                "{} is taken for `{meaning}`, but holds no names.",
-                name(column)
+            return Err(misfit(msg!(
+                "read-holds-no-names",
+                column = name(column),
+                meaning = meaning.to_string()
             )));
         }
         if meaning.role == Role::PlayerInHeader && table.header.get(column).is_empty() {
-            return Err(misfit(format!("No header names the player of column {}.", name(column))));
+            return Err(misfit(msg!("read-player-without-header", column = name(column))));
         }
     }
     let needed: &[Role] = match table.layout {
@@ -68,7 +80,11 @@ pub(in crate::sheet) fn check_columns(table: &Table) -> Result<(), ReadError> {
     };
     let lacking = needed.iter().find(|role| table.meanings().all(|(it, _)| it.role != **role));
     lacking.map_or(Ok(()), |role| {
-        Err(misfit(format!("`{}` needs a column that is `{role}`, and has none.", table.layout)))
+        Err(misfit(msg!(
+            "read-meaning-lacking",
+            layout = table.layout.to_string(),
+            role = role.to_string()
+        )))
     })
 }
 
@@ -124,11 +140,7 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
     let sides = if seated.is_empty() { table.sides(&[Role::Place]) } else { seated };
     let has_duel = table.has(Role::Winner) && table.has(Role::Loser);
     if sides.len() < 2 && !has_list && !has_duel {
-        return Err(misfit(
-            "The sheet never names the loser or the other players: fewer than two sides have a \
-             column of names."
-                .into(),
-        ));
+        return Err(misfit(msg!("read-one-side-only")));
     }
     for role in [Role::Score, Role::Rank, Role::Team, Role::House, Role::Winner] {
         let given = table.sides(&[role]);
@@ -139,13 +151,14 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
             sides.iter().find(|side| must_be_whole && !given.is_empty() && !given.contains(side));
         match (stray, lacking) {
             (Some(side), _) => {
-                return Err(misfit(format!("There is a `{role}_{side}`, but no `player_{side}`.")));
+                return Err(misfit(msg!(
+                    "read-side-without-player",
+                    role = role.to_string(),
+                    side
+                )));
             }
             (_, Some(side)) => {
-                return Err(misfit(format!(
-                    "Only some sides have a `{role}`: there is no `{role}_{side}`. \
-                     Give team-mates one number."
-                )));
+                return Err(misfit(msg!("read-some-sides-only", role = role.to_string(), side)));
             }
             _ => {}
         }
@@ -161,38 +174,35 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
     if results.iter().any(|role| table.has(*role)) || has_list && has_scores_in_list() {
         return Ok(());
     }
-    Err(misfit("No column is a score, a rank or the winner, so no match has a result.".into()))
+    Err(misfit(msg!("read-no-result-column")))
 }
 
 /// Holds the sheet to the options that stand in for what it lacks.
 pub(super) fn check_sheet(table: &Table, options: &Options) -> Result<(), ReadError> {
     if !table.has(Role::Date) && options.date.is_none() {
-        let detail = "There is no date column. Give the matches' day with `date`.";
+        let detail = msg!("read-no-date-column");
         return Err(ReadError::asking_for("date", detail));
     }
     if !table.has(Role::Game) && options.game.is_none() {
-        let detail = "There is no `game` column. Name the game with `game`.";
+        let detail = msg!("read-no-game-column");
         return Err(ReadError::asking_for("game", detail));
     }
     let date = |row| table.cell(row, Role::Date);
     let title = Some(date(table.header)).filter(|title| !title.is_empty());
     let repeats_title = |row| title.is_some_and(|title| date(row).eq_ignore_ascii_case(title));
     if let Some(row) = table.rows().find(|row| repeats_title(*row)).or_else(|| new_names(table)) {
-        return Err(ReadError::new(format!(
-            "Row {} is a second, different header. Import each table by itself.",
-            row.number()
-        )));
+        return Err(ReadError::new(msg!("read-second-header", row = row.number())));
     }
     let is_ditto = |cell: &str| cell.len() < 8 && is_in(DITTO, &cell.to_lowercase());
     if let Some(row) = table.rows().find(|row| is_ditto(table.cell(*row, Role::Game))) {
-        return Err(ReadError::new(format!(
-            "In {}, the game is {}. Write out the title that it stands for.",
-            table.place(row),
-            quoted(table.cell(row, Role::Game))
+        return Err(ReadError::new(msg!(
+            "read-game-is-ditto",
+            place = table.place(row),
+            text = shortened(table.cell(row, Role::Game))
         )));
     }
     if options.scores == Some(Scores::Running) && table.layout != Layout::ColumnPerPlayer {
-        let detail = "`scores` is running, which needs a column per player or a column per match.";
+        let detail = msg!("read-running-needs-columns");
         return Err(ReadError::asking_for("scores", detail));
     }
     Ok(())
@@ -240,9 +250,11 @@ pub(super) fn check_outcome(
         return Ok(());
     }
     let (count, all) = (skipped.len(), skipped.len() + read.len());
-    Err(misfit(format!(
-        "{count} of {all} plays cannot be read, so the sheet is not what it was taken for. \
-         The first is {}: {}",
-        first.place, first.reason
+    Err(misfit(msg!(
+        "read-mostly-unreadable",
+        count,
+        all,
+        place = first.place,
+        detail = first.reason
     )))
 }

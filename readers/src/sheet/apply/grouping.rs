@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use duelbook_domain::MAX_SEATS;
+use duelbook_messages::Message;
 
 use super::cells::{Cells, DateAbove, Occasion};
 use super::summaries;
@@ -19,7 +20,7 @@ pub(super) struct Group<'t> {
     pub people: Vec<usize>,
     pub label: Option<String>,
     pub table: Vec<String>,
-    pub occasion: Result<Occasion, String>,
+    pub occasion: Result<Occasion, Message>,
 }
 
 pub(super) fn groups<'t>(
@@ -120,7 +121,7 @@ impl<'t> Grouping<'_, 't> {
         &mut self,
         row: Row<'t>,
         label: Option<String>,
-        occasion: Result<Occasion, String>,
+        occasion: Result<Occasion, Message>,
         person: Option<usize>,
     ) -> usize {
         if let Some((above, index)) =
@@ -165,7 +166,7 @@ impl<'t> Grouping<'_, 't> {
         self.open(label, occasion)
     }
 
-    fn open(&mut self, label: Option<String>, occasion: Result<Occasion, String>) -> usize {
+    fn open(&mut self, label: Option<String>, occasion: Result<Occasion, Message>) -> usize {
         let table = self.table.clone();
         self.groups.push(Group { rows: Vec::new(), people: Vec::new(), label, table, occasion });
         self.groups.len() - 1

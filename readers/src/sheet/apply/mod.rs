@@ -19,6 +19,8 @@ mod summaries;
 mod table;
 mod two_tables;
 
+use duelbook_messages::msg;
+
 use self::cells::Cells;
 pub(super) use self::cells::is_blank;
 use self::cells::label;
@@ -102,11 +104,11 @@ fn warn_of_hidden(table: &Table, found: &mut Collector) {
     let grid = table.grid;
     for column in grid.hidden_columns.iter().filter(|it| table.role_of(**it) == Role::Ignore) {
         let place = grid.place_of_column(*column, table.header.get(*column));
-        found.warn(place, "It is hidden, and the reading leaves it out.");
+        found.warn(place, msg!("read-hidden-column"));
     }
     if let [first, ..] = table.left_out {
         let count = table.left_out.len();
-        let reason = format!("Hidden rows that the reading leaves out, from this one on: {count}.");
-        found.warn(grid.place(&format!("row {first}")), reason);
+        let reason = msg!("read-hidden-rows-left-out", count);
+        found.warn(grid.place(msg!("read-place-row", row = first)), reason);
     }
 }

@@ -2,12 +2,13 @@
 
 use chrono::Datelike;
 use chrono_tz::Tz;
+use duelbook_messages::{Message, msg};
 
 use super::table::Table;
 use crate::collector::Collector;
 use crate::dates::Written;
 use crate::numbers::Number;
-use crate::text::quoted;
+use crate::text::shortened;
 use crate::{DateOrder, DecimalMark, Options, ReadError, Role};
 
 #[derive(Debug, Clone, Copy)]
@@ -20,8 +21,8 @@ pub(super) struct Notation {
 
 /// The first cell that speaks for each of two readings, and the first that needs the choice.
 struct Evidence<T> {
-    proofs: Vec<(T, String)>,
-    doubt: Option<String>,
+    proofs: Vec<(T, Message)>,
+    doubt: Option<Message>,
 }
 
 impl<T: Copy + PartialEq> Evidence<T> {
@@ -29,7 +30,7 @@ impl<T: Copy + PartialEq> Evidence<T> {
         Self { proofs: Vec::new(), doubt: None }
     }
 
-    fn note(&mut self, proves: Option<T>, is_ambiguous: bool, cell: impl Fn() -> String) {
+    fn note(&mut self, proves: Option<T>, is_ambiguous: bool, cell: impl Fn() -> Message) {
         if let Some(reading) = proves.filter(|new| self.proofs.iter().all(|(old, _)| old != new)) {
             self.proofs.push((reading, cell()));
         }
@@ -68,7 +69,7 @@ fn check_years(table: &Table, options: &Options) -> Result<(), ReadError> {
     let dates = dates.take(200);
     let yearless = dates.clone().filter(|text| Written::lacks_year(text)).count();
     if options.year.is_none() && 2 * yearless > dates.count() {
-        return Err(ReadError::asking_for("year", "The dates have no year. Set `year`."));
+        return Err(ReadError::asking_for("year", msg!("read-dates-lack-year")));
     }
     Ok(())
 }
@@ -82,8 +83,7 @@ fn warn_of_new_year(table: &Table, order: DateOrder, options: &Options, found: &
     });
     let mut pairs = dates.clone().zip(dates.skip(1));
     if let Some((_, (row, _))) = pairs.find(|((_, above), (_, month))| above.abs_diff(*month) > 8) {
-        let reason =
-            format!("The year seems to turn here, but every date without one is put in {year}.");
+        let reason = msg!("read-year-turns", year = year.to_string());
         found.warn(table.place(row), reason);
     }
 }
@@ -98,7 +98,8 @@ fn date_order(tables: &[Table], options: &Options) -> Result<(DateOrder, bool), 
             let is_new = std::mem::replace(&mut previous, text) != text;
             if let Some(date) = is_new.then(|| Written::parse_in(text, options.year)).flatten() {
                 has_instants |= date.is_instant();
-                let cell = || format!("{} in {}", quoted(text), table.place(row));
+                let cell =
+                    || msg!("read-text-in-place", text = shortened(text), place = table.place(row));
                 evidence.note(date.proves(), date.is_ambiguous(), cell);
             }
         }
@@ -107,14 +108,14 @@ fn date_order(tables: &[Table], options: &Options) -> Result<(DateOrder, bool), 
         match (evidence.proven().or(options.date_order), &evidence.proofs[..], &evidence.doubt) {
             (Some(order), ..) => return Ok((order, has_instants)),
             (None, [(_, one), (_, other)], _) => {
-                format!("The dates {one} and {other} put day and month in different orders.")
+                msg!("read-date-orders-differ", one, other)
             }
             (None, _, Some(cell)) => {
-                format!("The date {cell} could have its day or its month first.")
+                msg!("read-date-order-unsure", cell)
             }
             (None, _, None) => return Ok((DateOrder::Dmy, has_instants)),
         };
-    Err(ReadError::asking_for("date_order", format!("{cause} Set `date_order` to dmy or mdy.")))
+    Err(ReadError::asking_for("date_order", cause))
 }
 
 fn decimal_mark(
@@ -126,7 +127,8 @@ fn decimal_mark(
     for table in tables {
         for row in table.rows() {
             for text in table.scores(row).filter(|text| text.contains(['.', ','])) {
-                let cell = || format!("{} in {}", quoted(text), table.place(row));
+                let cell =
+                    || msg!("read-text-in-place", text = shortened(text), place = table.place(row));
                 match Number::parse(text) {
                     Some(Number::Certain(_, mark)) => evidence.note(mark, false, cell),
                     Some(Number::Either { mark, .. }) => {
@@ -140,11 +142,8 @@ fn decimal_mark(
     match (option.or(evidence.proven()), evidence.doubt) {
         (Some(mark), _) => Ok(mark),
         (None, None) => Ok(usual.unwrap_or(DecimalMark::Point)),
-        (None, Some(cell)) => Err(ReadError::asking_for(
-            "decimal",
-            format!(
-                "The score {cell} could have decimals or thousands. Set `decimal` to point or comma."
-            ),
-        )),
+        (None, Some(cell)) => {
+            Err(ReadError::asking_for("decimal", msg!("read-decimal-unsure", cell)))
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use chrono::NaiveDate;
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 
 use super::cells::{Cells, DateAbove, Occasion, is_blank, mark_winners, unknown_winner};
 use super::lists::is_nobody;
@@ -13,14 +14,14 @@ use crate::keys::Id;
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
 use crate::sheet::words::is_drawn_flag;
-use crate::text::{quoted, yes_or_no};
+use crate::text::{shortened, yes_or_no};
 use crate::{ReadError, Role, limits};
 
 /// The date, the game, the label, a player and their opponent.
 type Pairing = (NaiveDate, String, Option<String>, String, String);
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
-    let mut matches: Vec<(Vec<Row>, Result<Occasion, String>)> = Vec::new();
+    let mut matches: Vec<(Vec<Row>, Result<Occasion, Message>)> = Vec::new();
     let mut waiting: HashMap<Pairing, VecDeque<usize>> = HashMap::new();
     let mut above = DateAbove::default();
     for row in cells.table.rows() {
@@ -49,11 +50,11 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     for (rows, occasion) in matches {
         let draft =
             occasion.and_then(|occasion| draft(cells, &rows, occasion, found)).map(|mut draft| {
-                let warning = "The opponent has no row that agrees with it, though most have.";
-                draft.warnings.extend((is_mirrored && rows.len() == 1).then(|| warning.into()));
+                let warning = msg!("read-opponent-disagrees");
+                draft.warnings.extend((is_mirrored && rows.len() == 1).then_some(warning));
                 draft
             });
-        found.add(cells.table.grid.place(&name_rows(&rows)), draft)?;
+        found.add(cells.table.grid.place(name_rows(&rows)), draft)?;
     }
     Ok(())
 }
@@ -76,11 +77,11 @@ fn draft<'t>(
     rows: &[Row<'t>],
     occasion: Occasion,
     found: &mut Collector,
-) -> Result<Draft<'t>, String> {
+) -> Result<Draft<'t>, Message> {
     rows.iter().try_for_each(|row| cells.check(*row))?;
     let players = [Role::Player, Role::Opponent].map(|role| cells.get(rows[0], role));
     if players.iter().any(|name| is_nobody(name)) {
-        return Err("It does not name two players.".into());
+        return Err(msg!("read-not-two-players"));
     }
     let mut seats = [seat(cells, rows[0], false, found)?, Seat::default()];
     seats[1] = match rows.get(1) {
@@ -112,7 +113,7 @@ fn draft<'t>(
         other.rank = own.rank.map(|rank| 3.0 - rank.min(2.0));
         let is_decided = own.winner || other.winner || own.rank.is_some();
         if own.score.is_some() && other.score.is_none() && !is_decided {
-            return Err(format!("Nothing says how {} did.", quoted(players[1])));
+            return Err(msg!("read-opponent-without-result", name = shortened(players[1])));
         }
     }
     let mut draft = cells.draft(rows, cells.label(rows[0]), occasion, seats.into())?;

@@ -1,6 +1,7 @@
 //! A row per seat.
 
 use duelbook_domain::{HouseCup, MAX_SEATS};
+use duelbook_messages::{Message, msg};
 
 use super::cells::{Cells, house_named, is_blank, label, mark_winners, unknown_winner};
 use super::grouping::{Group, groups};
@@ -9,19 +10,18 @@ use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
 use crate::sheet::words::is_drawn_flag;
-use crate::text::{quoted, yes_or_no};
+use crate::text::{shortened, yes_or_no};
 use crate::{ReadError, Role};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
     let mut groups = groups(cells, found)?.into_iter().peekable();
     while let Some(group) = groups.next() {
-        let place = cells.table.grid.place(&name_rows(&group.rows));
+        let place = cells.table.grid.place(name_rows(&group.rows));
         let sign = two_tables::sign(cells, &group, groups.peek());
         let mut draft = draft(cells, group, found);
         if let (Ok(draft), Some(Sign { cause, is_grave })) = (&mut draft, sign) {
             if is_grave && !cells.is_confirmed {
-                let detail =
-                    format!("In {place}: {cause} If that is right, confirm the `reading`.");
+                let detail = msg!("read-confirm-doubt", place, detail = cause);
                 return Err(ReadError::asking_for("reading", detail));
             }
             draft.warnings.push(cause);
@@ -31,16 +31,16 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     Ok(())
 }
 
-pub(super) fn name_rows(rows: &[Row]) -> String {
+pub(super) fn name_rows(rows: &[Row]) -> Message {
     let numbers: Vec<u32> = rows.iter().map(|row| row.number()).collect();
     match numbers[..] {
-        [only] => format!("row {only}"),
+        [only] => msg!("read-place-row", row = only),
         [first, .., last]
             if (last - first) as usize + 1 == rows.len() || rows.len() > MAX_SEATS =>
         {
-            format!("rows {first}-{last}")
+            msg!("read-place-row-range", first, last)
         }
-        _ => format!("rows {}", numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", ")),
+        _ => msg!("read-place-rows", rows = numbers),
     }
 }
 
@@ -48,7 +48,7 @@ fn draft<'t>(
     cells: &Cells<'t>,
     group: Group<'t>,
     found: &mut Collector,
-) -> Result<Draft<'t>, String> {
+) -> Result<Draft<'t>, Message> {
     check_seat_count(group.rows.len())?;
     group.rows.iter().try_for_each(|row| cells.check(*row))?;
     let occasion = group.occasion?;
@@ -60,14 +60,14 @@ fn draft<'t>(
     // Two duellists of one house are still opponents.
     let house_is_team = house_cup != HouseCup::Duels || rows.len() > 2;
     let seats = rows.iter().map(|row| seat(cells, *row, house_is_team, found));
-    let mut seats = seats.collect::<Result<Vec<Seat>, String>>()?;
+    let mut seats = seats.collect::<Result<Vec<Seat>, Message>>()?;
     read_winners(cells, &rows, &mut seats)?;
 
     let houses = rows.iter().map(|row| cells.get(*row, Role::House));
     let stray = houses.zip(&seats).find(|(cell, seat)| !is_blank(cell) && seat.house.is_none());
-    let warning = stray.filter(|_| house_cup != HouseCup::Nothing).map(|(cell, _)| {
-        format!("{} is none of the four houses, so the house cup leaves it out.", quoted(cell))
-    });
+    let warning = stray
+        .filter(|_| house_cup != HouseCup::Nothing)
+        .map(|(cell, _)| msg!("read-unknown-house", text = shortened(cell)));
     let mut draft = cells.draft(&group.rows, group.label, occasion, seats)?;
     draft.warnings.extend(warning);
     Ok(draft)
@@ -78,7 +78,7 @@ pub(super) fn seat<'t>(
     row: Row<'t>,
     house_is_team: bool,
     found: &mut Collector,
-) -> Result<Seat, String> {
+) -> Result<Seat, Message> {
     let given = |role| Some(cells.get(row, role)).filter(|cell| !is_blank(cell));
     let name = Some(cells.get(row, Role::Player)).filter(|name| !name.is_empty());
     let house = given(Role::House).or(given(Role::Team)).and_then(house_named);
@@ -94,7 +94,11 @@ pub(super) fn seat<'t>(
     })
 }
 
-fn read_winners<'t>(cells: &Cells<'t>, rows: &[Row<'t>], seats: &mut [Seat]) -> Result<(), String> {
+fn read_winners<'t>(
+    cells: &Cells<'t>,
+    rows: &[Row<'t>],
+    seats: &mut [Seat],
+) -> Result<(), Message> {
     let players: Vec<&str> = rows.iter().map(|row| cells.get(*row, Role::Player)).collect();
     let mut named = "";
     for (seat, row) in rows.iter().enumerate() {

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use duelbook_messages::{Message, msg};
+
 use super::scores::Value;
 use crate::numbers::without_noise;
 
@@ -164,22 +166,19 @@ pub(super) struct Totals(HashMap<usize, Option<f64>>);
 
 impl Totals {
     /// What this row adds to each of its totals.
-    pub(super) fn added(&mut self, row: &[Value]) -> Result<Vec<f64>, String> {
+    pub(super) fn added(&mut self, row: &[Value]) -> Result<Vec<f64>, Message> {
         let added = row.iter().map(|(column, total)| {
             let total = total.clone().ok().flatten();
             let before = self.0.insert(*column, total).unwrap_or(Some(0.0));
             Some(without_noise(total? - before?)).filter(|score| crate::numbers::is_score(*score))
         });
         let added: Vec<Option<f64>> = added.collect();
-        let added: Vec<f64> = added
-            .into_iter()
-            .collect::<Option<_>>()
-            .ok_or("A total before it cannot be read, so what this match added is not known.")?;
+        let added: Vec<f64> =
+            added.into_iter().collect::<Option<_>>().ok_or(msg!("read-total-unreadable"))?;
         if added.iter().all(|score| *score == 0.0) {
-            Err("No total changes, so it is not taken for a match.".into())
+            Err(msg!("read-totals-unchanged"))
         } else if added.iter().all(|score| *score <= 0.0) {
-            Err("The totals only fall, as when they start again, so it is not taken for a match."
-                .into())
+            Err(msg!("read-totals-fall"))
         } else {
             Ok(added)
         }

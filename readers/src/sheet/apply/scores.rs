@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use duelbook_messages::{Message, msg};
+
 use super::cells::Cells;
 use super::running::{self, Likeness, Line, MOST_LINES};
 use super::summaries;
@@ -10,7 +12,7 @@ use crate::sheet::grid::Row;
 use crate::{ReadError, Role, Scores};
 
 /// A column, and its cell's number.
-pub(super) type Value = (usize, Result<Option<f64>, String>);
+pub(super) type Value = (usize, Result<Option<f64>, Message>);
 
 /// What the numbers are, in a sheet for which the caller has not said it. What the club `said` of
 /// these headers before holds if the numbers bear it out. Numbers that look like places or totals,
@@ -57,32 +59,26 @@ pub(super) fn settle(
         (Some(Scores::Running), Some(_)) => return Ok(said),
         (Some(Scores::Places), _) if most(&|line| is_ranking(played(line))) => return Ok(said),
         (Some(Scores::Running | Scores::Places), _) => {
-            "The numbers under these headers were places or running totals before, and do not look \
-             so now. Say what they are with `scores`."
+            msg!("read-numbers-changed-kind")
         }
         _ if lines.len() >= 3
             && !has_winners
             && most(&|it| numbers(it).iter().all(|it| *it == 1.0)) =>
         {
-            "Every number is 1, as in a list of who came. If each match really was a draw, set \
-             `scores` to highest."
+            msg!("read-all-ones")
         }
         (_, Some(Likeness::Strong)) => {
-            "The players' numbers run on from row to row, as totals do. Set `scores` to running if \
-             that is what they are, or to highest or lowest if they are scores."
+            msg!("read-like-totals")
         }
         _ if are_places && !are_scores && 50 * changes >= lines.len() => {
-            "The players' numbers run from 1 up in each match, as places do. Set `scores` to places \
-             if that is what they are, or to highest or lowest if they are scores."
+            msg!("read-like-places")
         }
         _ if is_full && gaping >= 3.max(lines.len() / 3) && 10 * gaping >= 9 * count(&mixed) => {
-            "No cell is empty, and each 0 is far from the scores beside it, as if it marked who sat \
-             out. Empty those cells, or set `scores` to highest or lowest if they are scores."
+            msg!("read-zeros-like-absence")
         }
         (_, Some(Likeness::Weak)) => {
-            let reason =
-                "Its numbers are read as scores. If they are totals, set `scores` to running.";
-            found.warn(cells.table.grid.place("all rows"), reason);
+            let reason = msg!("read-perhaps-totals");
+            found.warn(cells.table.grid.place(msg!("read-place-all-rows")), reason);
             return Ok(None);
         }
         _ => return Ok(None),

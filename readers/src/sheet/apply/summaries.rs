@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 
 use super::cells::Cells;
 use super::scores::Value;
 use crate::Role;
 use crate::sheet::grid::Row;
 use crate::sheet::words::{RANK, SCORE, is_summary_label, says_only};
-use crate::text::quoted;
+use crate::text::shortened;
 
 /// The label in a row without a date of its own, where its game or a name should be, or in a column
 /// before those that are read.
@@ -46,8 +47,8 @@ pub(super) fn is_label(cells: &Cells, cell: &str) -> bool {
     }
 }
 
-pub(super) fn marked_by(label: &str) -> String {
-    format!("{} marks it as a sum of other rows, or a note on them.", quoted(label))
+pub(super) fn marked_by(label: &str) -> Message {
+    msg!("read-marked-as-sum", text = shortened(label))
 }
 
 /// Each column's sum, and how many numbers went into it.

@@ -1,5 +1,7 @@
 //! A grid under a reading.
 
+use duelbook_messages::{Message, msg};
+
 use crate::sheet::faults::is_fault;
 use crate::sheet::grid::{Grid, Row};
 use crate::sheet::words::player_in;
@@ -26,7 +28,7 @@ impl<'g> Table<'g> {
         reading: &Reading,
     ) -> Result<Row<'g>, ReadError> {
         let number = reading.header_row;
-        let detail = || format!("`reading` has row {number} for the header, which is empty.");
+        let detail = || msg!("read-empty-header-row", row = number);
         grid.header(number).ok_or_else(|| ReadError::asking_for("reading", detail()))
     }
 
@@ -131,7 +133,7 @@ impl<'g> Table<'g> {
         })
     }
 
-    pub(super) fn place(&self, row: Row) -> String {
+    pub(super) fn place(&self, row: Row) -> Message {
         self.grid.place_of(row)
     }
 }

@@ -1,6 +1,7 @@
 //! Signs that rows which no `match` value ties together are more than one match.
 
 use duelbook_domain::MAX_SEATS;
+use duelbook_messages::{Message, msg};
 
 use super::cells::Cells;
 use super::grouping::Group;
@@ -9,14 +10,13 @@ use crate::text::{quoted, yes_or_no};
 use crate::{Role, numbers};
 
 pub(super) struct Sign {
-    pub cause: String,
+    pub cause: Message,
     /// Whether teams or ties cannot explain it.
     pub is_grave: bool,
 }
 
 /// `next` follows the group in the sheet.
 pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option<Sign> {
-    const ADVICE: &str = "Number the matches in a `match` column to be sure.";
     let rows = &group.rows[..];
     if group.label.is_some() || rows.len() > MAX_SEATS {
         return None;
@@ -38,21 +38,21 @@ pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option
         };
         let is_one_ranking = times(&[1.0]) == 1;
         let is_grave = is_teamless && !is_one_ranking && blocks.clone().all(is_contest);
-        ("An empty row parts these rows, but they are read as one match.".into(), is_grave)
+        (msg!("read-rows-parted"), is_grave)
     } else if is_teamless && times(&[1.0, 2.0]) > 1 {
-        let cause = "The places start again within these rows, but they are read as one match.";
-        (cause.into(), winners_differ || times(&[1.0, 2.0, 3.0]) > 0)
+        let cause = msg!("read-places-start-again");
+        (cause, winners_differ || times(&[1.0, 2.0, 3.0]) > 0)
     } else if let Some(row) = next.and_then(|next| copied_row(cells, group, next)) {
-        (format!("Row {row} is the same as the row above, and is read as another match's."), false)
+        (msg!("read-row-copied", row), false)
     } else if is_teamless && winners_differ && rows.len() > winning.len() + 1 {
-        ("Their winners have different scores, but these rows are read as one match.".into(), false)
+        (msg!("read-winners-differ"), false)
     } else {
         let last = group.people.last().filter(|_| group.people.len() > 2)?;
         next.filter(|next| runs_into(group, next) && !next.people.contains(last))?;
         let name = quoted(cells.get(*rows.last()?, Role::Player));
-        (format!("Only a repeated name ends this match, so {name} may belong to the next."), false)
+        (msg!("read-name-repeats", name), false)
     };
-    Some(Sign { cause: format!("{cause} {ADVICE}"), is_grave })
+    Some(Sign { cause: msg!("read-number-the-matches", doubt = cause), is_grave })
 }
 
 /// The number of the next group's first row, if that only repeats a scored seat of this one.

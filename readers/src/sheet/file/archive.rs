@@ -2,6 +2,7 @@
 
 use std::io::{self, BufReader, Cursor, Read, Take};
 
+use duelbook_messages::{Message, msg};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
@@ -10,8 +11,12 @@ use crate::{ReadError, limits};
 
 pub(super) type Archive<'f> = ZipArchive<Cursor<&'f [u8]>>;
 
-pub(super) fn unreadable(cause: impl std::fmt::Display) -> ReadError {
-    super::unreadable("xlsx workbook or an ods one", cause)
+pub(super) fn unreadable(error: impl std::fmt::Display) -> ReadError {
+    damaged(super::cause_of(error))
+}
+
+fn damaged(cause: Message) -> ReadError {
+    ReadError::new(msg!("read-bad-workbook", cause))
 }
 
 /// Holds the sizes that the archive declares to the limits, and its parts to those sizes.
@@ -23,16 +28,16 @@ pub(super) fn open(file: &[u8]) -> Result<Archive<'_>, ReadError> {
         let part = archive.by_index(index).map_err(unreadable)?;
         let size = usize::try_from(part.size()).unwrap_or(usize::MAX);
         total = total.saturating_add(size);
-        limits::check(total, limits::UNPACKED_BYTES, "bytes when unpacked")?;
+        limits::check(total, limits::UNPACKED_BYTES, "bytes_when_unpacked")?;
         let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
         if name.ends_with("sharedstrings.xml") {
-            limits::check(size, limits::SHARED_STRINGS_BYTES, "bytes of text when unpacked")?;
+            limits::check(size, limits::SHARED_STRINGS_BYTES, "bytes_of_text_when_unpacked")?;
         } else if ["styles.xml", "workbook.xml", ".rels"].iter().any(|end| name.ends_with(end)) {
-            limits::check(size, limits::WORKBOOK_INDEX_BYTES, "bytes of styles when unpacked")?;
+            limits::check(size, limits::WORKBOOK_INDEX_BYTES, "bytes_of_styles_when_unpacked")?;
         }
         let unpacked = io::copy(&mut part.take(size as u64 + 1), &mut io::sink());
         if unpacked.map_err(unreadable)? > size as u64 {
-            return Err(unreadable("a part is larger when unpacked than it declares"));
+            return Err(damaged(msg!("read-part-too-large")));
         }
     }
     Ok(archive)
@@ -63,20 +68,20 @@ impl<R: Read> Xml<R> {
         self.buffer.clear();
         let event = self.reader.read_event_into(&mut self.buffer);
         let used = limits::ROW_BYTES + 1 - self.reader.get_ref().limit() as usize;
-        limits::check(used, limits::ROW_BYTES, "bytes in one cell")?;
+        limits::check(used, limits::ROW_BYTES, "bytes_in_one_cell")?;
         let event = event.map_err(unreadable)?;
         match &event {
             Event::Start(element) => {
                 let is_cell = self.cells.contains(&element.local_name().into_inner());
                 self.outside_cell = self.outside_cell.or(is_cell.then_some(self.depth));
                 self.depth += 1;
-                limits::check(self.depth, limits::NESTING, "levels of nesting")?;
+                limits::check(self.depth, limits::NESTING, "levels_of_nesting")?;
             }
             Event::End(_) => {
                 self.depth = self.depth.saturating_sub(1);
                 self.outside_cell = self.outside_cell.filter(|outside| *outside < self.depth);
             }
-            Event::Eof if self.depth > 0 => return Err(unreadable("a part ends too soon")),
+            Event::Eof if self.depth > 0 => return Err(damaged(msg!("read-part-cut-short"))),
             _ => {}
         }
         Ok(event)

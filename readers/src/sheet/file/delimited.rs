@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::io::Read;
 
+use duelbook_messages::msg;
+
 use crate::sheet::grid::{Grid, Usage};
 use crate::sheet::header;
 use crate::{ReadError, exported, limits};
@@ -40,22 +42,29 @@ fn fill(grid: &mut Grid, text: &str, separator: u8) -> Result<(), ReadError> {
         let empty_lines = source.bytes().take_while(|byte| *byte == b'\n').count();
         number += 1 + empty_lines as u32;
         if reader.get_ref().limit() == 0 {
-            return Err(ReadError::new(format!(
-                "Row {number} is longer than {} bytes, which is the limit. Is a quote left open?",
-                limits::ROW_BYTES
+            return Err(ReadError::new(msg!(
+                "read-row-too-long",
+                row = number,
+                limit = limits::ROW_BYTES
             )));
         }
         match outcome {
             Ok(true) => {}
             Ok(false) => return Ok(()),
-            Err(error) => return Err(ReadError::new(format!("Row {number} is not CSV: {error}."))),
+            Err(error) => {
+                return Err(ReadError::new(msg!(
+                    "read-row-not-csv",
+                    row = number,
+                    cause = error.to_string()
+                )));
+            }
         }
-        limits::check(record.len(), 20 * limits::COLUMNS, "cells in one row")?;
+        limits::check(record.len(), 20 * limits::COLUMNS, "cells_in_one_row")?;
         for (column, cell) in record.iter().enumerate() {
             grid.push(number, column, &unwrapped(cell), &mut usage)?;
         }
         if !record.iter().all(|cell| is_well_quoted(cell, source)) {
-            return Err(ReadError::new(format!("A quote in row {number} is never closed.")));
+            return Err(ReadError::new(msg!("read-quote-left-open", row = number)));
         }
         grid.end_line(number, record.len());
     }

@@ -12,6 +12,7 @@ use std::fmt::Display;
 
 use calamine::DataRef;
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 
 use self::outline::Outline;
 use super::grid::{Grid, Usage};
@@ -53,7 +54,7 @@ impl<'o> Workbook<'o> {
         if let Some(only) = only.filter(|_| book.grids.is_empty()) {
             let all: Vec<String> = book.names.iter().map(|name| quoted(name)).collect();
             let (only, all) = (quoted(only), all.join(", "));
-            let detail = format!("`sheet` is {only}, but the sheets are {all}.");
+            let detail = msg!("read-no-such-sheet", given = only, sheets = all);
             return Err(ReadError::asking_for("sheet", detail));
         }
         if only.is_some() || book.names.len() == 1 {
@@ -70,8 +71,9 @@ impl<'o> Workbook<'o> {
             return Ok(names::key(name) == names::key(only));
         }
         if !is_visible {
-            let reason = "It is hidden, and is read only if `sheet` names it.".into();
-            self.warnings.push(Remark { place: format!("sheet {}", shortened(name)), reason });
+            let reason = msg!("read-hidden-sheet");
+            self.warnings
+                .push(Remark { place: msg!("read-place-sheet", name = shortened(name)), reason });
         }
         Ok(is_visible)
     }
@@ -118,10 +120,6 @@ fn is_placeholder(value: &DataRef) -> bool {
     }
 }
 
-fn unreadable(kind: &str, cause: impl Display) -> ReadError {
-    let cause: String = cause.to_string().chars().take(200).collect();
-    ReadError::new(format!(
-        "The file cannot be read as an {kind}: {cause}. \
-         Save it as xlsx without a password, or as CSV."
-    ))
+fn cause_of(error: impl Display) -> Message {
+    Message::verbatim(String::from_iter(error.to_string().chars().take(200)))
 }

@@ -126,7 +126,7 @@ fn row(
         next_column = columns.end().saturating_add(1);
         if !crate::text::trim(&text).is_empty() {
             bytes += text.len();
-            limits::check(bytes, limits::ROW_BYTES, "bytes in one row")?;
+            limits::check(bytes, limits::ROW_BYTES, "bytes_in_one_row")?;
             limits::check(next_column as usize, limits::COLUMNS, "columns")?;
             cells.push((columns, text));
         }

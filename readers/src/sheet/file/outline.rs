@@ -33,7 +33,7 @@ impl Outline {
     }
 
     pub(super) fn check_size(size: usize) -> Result<(), ReadError> {
-        limits::check(size, limits::MERGED_CELLS, "merged or hidden cells")
+        limits::check(size, limits::MERGED_CELLS, "merged_or_hidden_cells")
     }
 
     /// The grid with each merged cell given its range's first value, and what is hidden marked.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsOptions};
+use duelbook_messages::{Message, msg};
 
 use super::outline::Outline;
 use super::{Workbook, text_of};
@@ -40,8 +41,12 @@ struct Scanned {
     not_computed: Vec<(u32, usize)>,
 }
 
-fn unreadable(cause: impl std::fmt::Display) -> ReadError {
-    super::unreadable("xls workbook", cause)
+fn unreadable(error: impl std::fmt::Display) -> ReadError {
+    damaged(super::cause_of(error))
+}
+
+fn damaged(cause: Message) -> ReadError {
+    ReadError::new(msg!("read-bad-xls", cause))
 }
 
 pub(super) fn read(file: &[u8], book: &mut Workbook) -> Result<(), ReadError> {
@@ -50,7 +55,8 @@ pub(super) fn read(file: &[u8], book: &mut Workbook) -> Result<(), ReadError> {
     options.max_cells = limits::XLS_CELLS;
     // calamine indexes past the end of some damaged records.
     let opened = std::panic::catch_unwind(|| Xls::new_with_options(Cursor::new(file), options));
-    let mut workbook = opened.map_err(|_| unreadable("it is damaged"))?.map_err(unreadable)?;
+    let mut workbook =
+        opened.map_err(|_| damaged(msg!("read-xls-damaged")))?.map_err(unreadable)?;
     let sheets = workbook.sheets_metadata().to_vec();
     for (sheet, Scanned { mut outline, not_computed }) in sheets.iter().zip(scanned) {
         let is_visible = sheet.visible == SheetVisible::Visible;
@@ -126,16 +132,16 @@ fn scan(stream: &[u8]) -> Result<Vec<Scanned>, ReadError> {
     let globals = records(stream).take_while(|(kind, _)| *kind != END);
     let of_kind = |wanted| globals.clone().filter(move |(kind, _)| *kind == wanted);
     if of_kind(PASSWORD).next().is_some() {
-        return Err(unreadable("it has a password"));
+        return Err(damaged(msg!("read-xls-password")));
     }
     if of_kind(STRINGS).count() > 1 {
-        return Err(unreadable("it has two tables of strings"));
+        return Err(damaged(msg!("read-xls-two-tables")));
     }
     limits::check(of_kind(SHEET).count(), limits::SHEETS, "sheets")?;
     let mut spent = 0_usize;
     let mut spend = |bytes: usize| {
         spent = spent.saturating_add(bytes);
-        limits::check(spent, limits::XLS_BYTES, "bytes when unpacked")
+        limits::check(spent, limits::XLS_BYTES, "bytes_when_unpacked")
     };
     // A record of a few bytes becomes a cell or a string of some tens.
     let parsed_size = |data: &[u8]| 16 + 8 * data.len();

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::{Judgement, Tail};
+use duelbook_messages::msg;
 use model::{AppResult, MatchId, Past, Revision, StoredMatch, Version};
 use store::ClubWrite;
 use store::imports::source_keys::KnownPlay;
@@ -110,7 +111,7 @@ impl MatchImporter {
         let index = self.seen.len();
         let admitted = match self.seen.insert(entry.id) {
             true => self.references.apply(entry),
-            false => Err("An earlier match has the same id.".into()),
+            false => Err(msg!("export-match-twice")),
         };
         admitted.map(|()| index).map_err(|cause| refusal("matches", index, &cause))
     }

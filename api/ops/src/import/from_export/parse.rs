@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use duelbook_messages::{Message, msg};
 use indicatif::ProgressBar;
 use model::AppError;
+use model::fields::cut;
 use model::validation::Schema;
 use model::{AppResult, RememberedReading};
 use serde::Deserialize;
@@ -43,16 +45,16 @@ pub struct ExportSchemas {
 }
 
 impl ExportSchemas {
-    /// `named` gives the schema of this name.
-    pub fn new(named: impl Fn(&'static str) -> Schema) -> Self {
+    /// `schema` gives the schema of this name.
+    pub fn new(schema: impl Fn(&'static str) -> Schema) -> Self {
         Self {
-            player: named("ExportedPlayer"),
-            ruleset: named("ExportedRuleset"),
-            title: named("ExportedTitle"),
-            season: named("ExportedSeason"),
-            tournament: named("ExportedTournament"),
-            reading: named("RememberedReading"),
-            whole_match: named("ExportedMatch"),
+            player: schema("ExportedPlayer"),
+            ruleset: schema("ExportedRuleset"),
+            title: schema("ExportedTitle"),
+            season: schema("ExportedSeason"),
+            tournament: schema("ExportedTournament"),
+            reading: schema("RememberedReading"),
+            whole_match: schema("ExportedMatch"),
         }
     }
 }
@@ -65,11 +67,10 @@ pub(super) fn version(upload: &Upload) -> AppResult<Option<u32>> {
     match mark {
         Mark { is_ours: false, .. } => Ok(None),
         Mark { version: Some(1..=format::VERSION), .. } => Ok(mark.version),
-        Mark { version: Some(version @ 1..), .. } => Err(invalid(format!(
-            "The export has version {version}, and this Duelbook reads up to {}. Upgrade it first.",
-            format::VERSION
-        ))),
-        Mark { .. } => Err(invalid("The export has no `version` from 1 up.")),
+        Mark { version: Some(version @ 1..), .. } => {
+            Err(invalid(msg!("export-too-new", version, limit = format::VERSION)))
+        }
+        Mark { .. } => Err(invalid(msg!("export-lacks-version"))),
     }
 }
 
@@ -131,9 +132,9 @@ pub(super) fn head(upload: &Upload, version: u32, schemas: &ExportSchemas) -> Ap
     Ok(head)
 }
 
-fn check_reading(reading: &mut RememberedReading) -> Result<(), String> {
+fn check_reading(reading: &mut RememberedReading) -> Result<(), Message> {
     reading.reading.sheet = None;
-    readings::for_readers(reading.clone()).map(drop).map_err(|refusal| refusal.to_string())
+    readings::for_readers(reading.clone()).map(drop).map_err(|refusal| refusal.detail().clone())
 }
 
 /// Sends the matches in batches, until they end or nobody listens.
@@ -185,24 +186,23 @@ impl Entry<'_> {
     fn parse<T: DeserializeOwned>(
         &self,
         schema: &Schema,
-        check: fn(&mut T) -> Result<(), String>,
+        check: fn(&mut T) -> Result<(), Message>,
     ) -> AppResult<T> {
         let parsed = || {
             if self.json.len() > self.limit && !self.is_mostly_log() {
-                return Err("It is too large for a request. Use `duelbook import`.".into());
+                return Err(msg!("export-entry-too-large"));
             }
-            let mut value: Value = serde_json::from_str(self.json).map_err(|e| format!("{e}."))?;
-            schema.check(&mut value).map_err(|refusal| refusal.to_string())?;
-            let mut entry = serde_path_to_error::deserialize(value).map_err(|e| format!("{e}."))?;
+            let mut value: Value = serde_json::from_str(self.json).map_err(unparsed)?;
+            schema.check(&mut value).map_err(|refusal| refusal.detail().clone())?;
+            let mut entry = serde_path_to_error::deserialize(value).map_err(unparsed)?;
             check(&mut entry).map(|()| entry)
         };
-        parsed().map_err(|cause: String| refusal(self.list, self.index, &cause))
+        parsed().map_err(|cause: Message| refusal(self.list, self.index, &cause))
     }
 }
 
-pub(super) fn refusal(list: &str, index: usize, cause: &str) -> AppError {
-    let cause: String = cause.chars().take(400).collect();
-    invalid(format!("The export is not valid at /{list}/{index}: {cause}"))
+pub(super) fn refusal(list: &str, index: usize, cause: &Message) -> AppError {
+    invalid(msg!("export-invalid-at", list, index, detail = cause))
 }
 
 struct Lists<'l> {
@@ -228,12 +228,12 @@ fn read_lists(
     let mut lists = Lists { awaited, reads_on, limit, take, outcome: Ok(()) };
     progress.set_length(upload.size());
     stream::walk(progress.wrap_read(upload.open()?), &mut lists).map_err(|cause| {
-        invalid(format!("The export cannot be read: {:.200}.", cause.to_string()))
+        invalid(msg!("export-unreadable", cause = cut(&cause.to_string(), 200)))
     })?;
     lists.outcome?;
     // The exports of 0.2.0 have no readings.
     let lacking = lists.awaited.iter().find(|list| **list != "readings");
-    lacking.map_or(Ok(()), |list| Err(invalid(format!("The export lacks `{list}`."))))
+    lacking.map_or(Ok(()), |list| Err(invalid(msg!("export-lacks-list", list))))
 }
 
 impl Listener for Lists<'_> {
@@ -253,4 +253,8 @@ impl Listener for Lists<'_> {
         self.outcome = (self.take)(entry);
         if self.outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
+}
+
+fn unparsed(error: impl ToString) -> Message {
+    msg!("export-unparsed", cause = cut(&error.to_string(), 400))
 }

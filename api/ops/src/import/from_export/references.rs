@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 use model::{AppResult, Player, PlayerId, RulesetId, StoredTournament};
 use store::ClubWrite;
 use store::titles::Catalogue;
@@ -94,26 +95,28 @@ impl References {
     }
 
     /// What [`Self::apply`] does for a match.
-    pub(super) fn apply_to_tournament(&self, entry: &mut StoredTournament) -> Result<(), String> {
+    pub(super) fn apply_to_tournament(&self, entry: &mut StoredTournament) -> Result<(), Message> {
         if let Some(name) = &mut entry.title {
-            let title =
-                self.titles.find_exactly(name).ok_or_else(|| format!("`titles` lacks {name}."))?;
+            let title = self
+                .titles
+                .find_exactly(name)
+                .ok_or_else(|| msg!("export-lacks-title", title = *name))?;
             name.clone_from(&title.name);
         }
         for id in &mut entry.players {
-            *id = *self.players.get(id).ok_or_else(|| format!("`players` lacks {id}."))?;
+            *id = *self.players.get(id).ok_or_else(|| msg!("export-lacks-player", id = *id))?;
         }
         self.redaction.erase(&mut entry.name);
         Ok(())
     }
 
     /// Puts the club's ids in place of the export's, and takes out anonymised names.
-    pub(super) fn apply(&self, entry: &mut ExportedMatch) -> Result<(), String> {
+    pub(super) fn apply(&self, entry: &mut ExportedMatch) -> Result<(), Message> {
         for id in entry.players.iter_mut().flatten() {
-            *id = *self.players.get(id).ok_or_else(|| format!("`players` lacks {id}."))?;
+            *id = *self.players.get(id).ok_or_else(|| msg!("export-lacks-player", id = *id))?;
         }
         if let Some(id) = entry.ruleset.filter(|id| !self.rulesets.contains(id)) {
-            return Err(format!("`rulesets` lacks {id}."));
+            return Err(msg!("export-lacks-ruleset", id));
         }
         self.redaction.apply(&mut entry.location, &mut entry.notes);
         self.redaction.apply_to_moves(&mut entry.moves);

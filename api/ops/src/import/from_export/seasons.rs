@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use duelbook_messages::msg;
 use model::{AppResult, Code, FinalTable, ImportId, MatchId, PlayerId, Season};
 use store::ClubWrite;
 use store::titles::Catalogue;
@@ -53,8 +54,7 @@ pub(super) async fn store(
     let rows = exported.final_table.iter_mut().flat_map(|table| &mut table.rows);
     let adjusted = exported.adjustments.iter_mut().map(|adjustment| &mut adjustment.player);
     for id in adjusted.chain(rows.map(|row| &mut row.player)) {
-        let lacking =
-            || invalid(format!("The season {} has {id}, whom `players` lacks.", season.id));
+        let lacking = || invalid(msg!("export-season-lacks-player", season = season.id, id = *id));
         *id = *players.get(id).ok_or_else(lacking)?;
     }
     exported.adjustments.iter_mut().for_each(|it| it.reason = redacted(&it.reason));

@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use duelbook_messages::{Message, msg};
 use model::{AppResult, Code, ImportId, StoredTournament};
 use store::ClubWrite;
 
@@ -11,8 +12,8 @@ use super::references::References;
 use crate::export::tournaments::ExportedTournament;
 use crate::import::replaced::Replaced;
 
-pub(super) fn check(tournament: &mut ExportedTournament) -> Result<(), String> {
-    tournament.clone().into_stored().map(drop).map_err(|refusal| refusal.to_string())
+pub(super) fn check(tournament: &mut ExportedTournament) -> Result<(), Message> {
+    tournament.clone().into_stored().map(drop).map_err(|refusal| refusal.detail().clone())
 }
 
 /// Gives the tournaments to store, each with its index in the export, and deletes the club's earlier
@@ -51,21 +52,21 @@ pub(super) async fn store(
     let club_id = write.club_id;
     let mut seen = HashSet::new();
     for (index, tournament) in due {
-        let refuse = |cause: &str| refusal("tournaments", index, cause);
+        let refuse = |cause: Message| refusal("tournaments", index, &cause);
         let is_new = seen.insert(tournament.id) && has_each_once(&tournament);
         if !is_new || store::tournaments::has_any_table(write, &tournament).await? {
-            return Err(refuse("It repeats an id, a player, a table or a match."));
+            return Err(refuse(msg!("export-tournament-repeats")));
         }
         store::tournaments::save(write, None, &tournament).await?;
         store::tournaments::link_all(write, &tournament).await?;
         let with_games = store::tournaments::get(write.conn(), club_id, tournament.id).await?;
         if game_count(&with_games) < game_count(&tournament) {
-            return Err(refuse(
-                "One of its games is missing, is at another table, or is in the club as another \
-                 match. If the club has imported the same sheet, undo that import first.",
-            ));
+            return Err(refuse(msg!("export-tournament-lacks-game")));
         }
-        with_games.event.validate().map_err(|fault| refuse(&fault.to_string()))?;
+        with_games
+            .event
+            .validate()
+            .map_err(|fault| refuse(model::AppError::from(fault).detail().clone()))?;
     }
     Ok(())
 }

@@ -6,6 +6,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use chrono::{DateTime, Utc};
+use duelbook_messages::msg;
 use duelbook_readers::{Digest, History, Play};
 use model::{AppError, AppResult, ImportId, MatchId, PlayerId};
 use store::ClubWrite;
@@ -104,10 +105,6 @@ fn gone_from(
 }
 
 fn question(Play { place, title, played_on, .. }: &Play) -> AppError {
-    let detail = format!(
-        "In {place} is a result of {title} on {played_on}, and the club has another of the same \
-         players that is not in this file. Say with `repeats` whether such results `mend` the \
-         earlier matches or `add` further ones."
-    );
+    let detail = msg!("import-mend-or-add", place, title, date = played_on);
     invalid(detail).with(|problem| problem.asks_for = Some("repeats"))
 }

@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use duelbook_domain::names;
+use duelbook_messages::msg;
 use duelbook_readers::{History, Play};
 use model::{AppResult, Player, PlayerId, fields};
 use store::ClubWrite;
@@ -63,7 +64,7 @@ impl<'h> People<'h> {
         let keys: Vec<String> = keys.collect();
         let in_file: HashSet<&String> = keys.iter().collect();
         if let Some(stray) = meant.keys().find(|name| !in_file.contains(&names::loose_key(name))) {
-            return Err(invalid(format!("`players` has {stray:?}, but the file names nobody so.")));
+            return Err(invalid(msg!("import-stray-player", name = stray)));
         }
         Ok(keys
             .iter()
@@ -103,11 +104,9 @@ impl<'h> People<'h> {
         let in_file: HashMap<String, usize> =
             people.rev().map(|(index, person)| (names::loose_key(&person.name), index)).collect();
         for (index, meant) in mapping {
-            let player = self.meant_by(meant, mapping, &in_file).ok_or_else(|| {
-                invalid(format!(
-                    "`players` leads to {meant:?}, who is neither in the club nor new in the file."
-                ))
-            })?;
+            let player = self
+                .meant_by(meant, mapping, &in_file)
+                .ok_or_else(|| invalid(msg!("import-unknown-player", name = meant)))?;
             self.players[*index] = Some(player);
             self.name_bearers.insert(*index);
             self.mapped.push(*index);

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use duelbook_domain::{Judgement, Record, Wins, games, names};
+use duelbook_messages::msg;
 use duelbook_readers::Play;
 use model::{AppResult, Code};
 use store::ClubWrite;
@@ -50,7 +51,7 @@ impl Titles {
             let title =
                 self.catalogue.find_or_add(write, spelling, wins).await.map_err(|refusal| {
                     match refusal.code() {
-                        Code::InvalidField => invalid(refusal),
+                        Code::InvalidField => invalid(refusal.detail().clone()),
                         _ => refusal,
                     }
                 })?;
@@ -90,7 +91,9 @@ impl Titles {
         };
         let record = games::find(play.game)
             .and_then(|referee| Record::of_imported_under(referee, name, placings, wins));
-        let mut record = record.map_err(|cause| invalid(format!("{}: {cause}", play.place)))?;
+        let mut record = record.map_err(|cause| {
+            invalid(msg!("import-at-place", place = play.place, detail = cause.detail()))
+        })?;
         if wins != of_title {
             record.basis.settings.own.insert("wins".into(), wins.as_ref().into());
         }

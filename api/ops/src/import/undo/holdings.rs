@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
+use duelbook_messages::{Message, msg};
 use model::{AppResult, Code, Imported};
 use store::ClubWrite;
 use store::imports::Holding;
 use uuid::Uuid;
 
-use super::{CHANGED, UndoReport};
+use super::UndoReport;
 
 /// Each with the stamp that it was left with.
 pub(super) type Stamped = Vec<(Imported, Uuid, String)>;
@@ -52,13 +53,13 @@ impl Holdings {
     pub(super) fn may_put_back(&self, kind: Imported, id: Uuid, report: &mut UndoReport) -> bool {
         let is_as_left = self.is_as_left(kind, id);
         if !is_as_left && self.was_replaced(kind, id) {
-            self.keep(kind, id, CHANGED, report);
+            self.keep(kind, id, msg!("undo-changed"), report);
         }
         is_as_left
     }
 
     /// Names one in the report, unless it is gone.
-    pub(super) fn keep(&self, kind: Imported, id: Uuid, reason: &str, report: &mut UndoReport) {
+    pub(super) fn keep(&self, kind: Imported, id: Uuid, reason: Message, report: &mut UndoReport) {
         if let Some(name) = self.name(kind, id) {
             report.keep(kind, id, name, reason);
         }
@@ -70,7 +71,7 @@ impl Holdings {
         for (kind, id, stamp) in self.made.iter().filter(|it| it.0 == wanted) {
             match self.present.get(&(*kind, *id)) {
                 Some(present) if present.stamp == *stamp => ids.push(*id),
-                _ => self.keep(*kind, *id, CHANGED, report),
+                _ => self.keep(*kind, *id, msg!("undo-changed"), report),
             }
         }
         ids
@@ -103,7 +104,7 @@ impl Holdings {
             match store::rulesets::delete(write, id.into()).await {
                 Ok(()) => report.rulesets_removed += 1,
                 Err(refusal) if refusal.code() == Code::RulesetInUse => {
-                    self.keep(Imported::Ruleset, id, "A match has it.", report);
+                    self.keep(Imported::Ruleset, id, msg!("undo-ruleset-in-use"), report);
                 }
                 Err(failure) => return Err(failure),
             }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::{Judgement, Tail, games, names};
+use duelbook_messages::{Message, msg};
 use model::{
     Action, AppResult, Details, EarlierMatch, ImportId, Imported, MatchId, PlayerId, Revision,
     RulesetId, StoredMatch, Version,
@@ -12,11 +13,10 @@ use store::matches::ChangedResult;
 use store::titles::Catalogue;
 use store::{BATCH_ROWS, ClubWrite};
 
-use super::{CHANGED, PLAYERS_GONE, UndoReport};
+use super::UndoReport;
+use super::report::KeptThing;
 use crate::import::journal::Overwritten;
 use crate::import::{histories, keeps_its_table, overwrite, roster};
-
-const AT_A_TABLE: &str = "A tournament has it.";
 
 pub(super) struct Matches {
     titles: Catalogue,
@@ -66,9 +66,9 @@ impl Matches {
             let history = histories.get(&stored.id).map_or(&[][..], Vec::as_slice);
             let version = left_at[&stored.id];
             if at_tables.contains(&stored.id) {
-                self.keep(report, &stored, version + 1, AT_A_TABLE);
+                self.keep(report, &stored, version + 1, msg!("undo-at-a-table"));
             } else if !self.is_as_left(&stored, history, version) {
-                self.keep(report, &stored, version + 1, CHANGED);
+                self.keep(report, &stored, version + 1, msg!("undo-changed"));
             } else {
                 report.removed += 1;
                 self.voided.push(stored.id);
@@ -112,12 +112,12 @@ impl Matches {
             let before = self.as_named_now(before);
             let is_gone = |id: &PlayerId| !self.players.contains(id);
             if !self.is_wholly_as_left(&stored, history, old.version) {
-                self.keep(report, &stored, old.version, CHANGED);
+                self.keep(report, &stored, old.version, msg!("undo-changed"));
                 continue;
             } else if before.players.iter().flatten().any(is_gone)
                 || roster::seats_one_twice(&before.players)
             {
-                self.keep(report, &stored, old.version, PLAYERS_GONE);
+                self.keep(report, &stored, old.version, msg!("undo-players-gone"));
                 continue;
             }
             if let Some(title) = &mut old.record.title {
@@ -149,7 +149,7 @@ impl Matches {
             let mut revision =
                 overwrite(write, stored.clone(), details, judgement).await?.voided(voided);
             if at_tables.contains(&old.id) && !keeps_its_table(&revision) {
-                self.keep(report, &stored, old.version, AT_A_TABLE);
+                self.keep(report, &stored, old.version, msg!("undo-at-a-table"));
                 continue;
             }
             revision.after.ruleset_id = ruleset.filter(|id| self.rulesets.contains(id));
@@ -279,11 +279,13 @@ impl Matches {
         state
     }
 
-    fn keep(&mut self, report: &mut UndoReport, stored: &StoredMatch, since: i32, reason: &str) {
-        let game = games::find(&stored.record.game).map_or("", |referee| referee.profile().title);
-        let (game, day) =
-            (stored.record.title.as_deref().unwrap_or(game), stored.details.played_on);
-        report.keep(Imported::Match, stored.id, format!("{game} on {day}"), reason);
+    fn keep(&mut self, report: &mut UndoReport, stored: &StoredMatch, since: i32, reason: Message) {
+        let title = match (&stored.record.title, games::find(&stored.record.game)) {
+            (None, Ok(game)) => game.profile().name(),
+            (title, _) => Message::verbatim(title.clone().unwrap_or_default()),
+        };
+        let name = msg!("undo-match-name", title, date = stored.details.played_on);
+        report.kept.push(KeptThing { kind: Imported::Match, id: stored.id.into(), name, reason });
         self.kept.insert(stored.id, since);
     }
 }

@@ -25,9 +25,6 @@ use crate::export::format;
 
 pub use report::UndoReport;
 
-const CHANGED: &str = "It has been changed since.";
-const PLAYERS_GONE: &str = "Its earlier players have been deleted or merged.";
-
 /// Undoing an import again tries what was kept, and nothing else.
 pub async fn undo(writer: Writer, id: ImportId) -> AppResult<UndoReport> {
     let mut write = writer.begin_long().await?;

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::names;
+use duelbook_messages::msg;
 use model::{AppError, AppResult, Change, ChangeKind, Imported, Player, PlayerId, PlayerName};
 use store::ClubWrite;
 
@@ -10,8 +11,6 @@ use super::UndoReport;
 use super::holdings::Holdings;
 use crate::import::journal::{NewPlayer, PlayerKey};
 use crate::import::replaced::ReplacedPlayer;
-
-const CHANGED: &str = "They have been renamed or archived since.";
 
 /// Gives players their earlier names, and parts those whom an export has merged. Call this before
 /// their matches are put back.
@@ -31,11 +30,11 @@ pub(super) async fn put_back(
         let Some((bearer, name)) = bearer else { continue };
         match player {
             None => {
-                let reason = "Their earlier name is that of someone who is anonymised or deleted.";
+                let reason = msg!("undo-name-erased");
                 report.keep(Imported::Player, bearer, name, reason);
             }
             Some(_) if bearer == id && !holdings.is_as_left(Imported::Player, id) => {
-                report.keep(Imported::Player, id, name, CHANGED);
+                report.keep(Imported::Player, id, name, msg!("undo-player-changed"));
             }
             Some(player) => due.push((player, bearer, name)),
         }
@@ -58,7 +57,7 @@ pub(super) async fn put_back(
         }
     }
     for (_, bearer, name) in due {
-        report.keep(Imported::Player, bearer, name, "Another player has their earlier name.");
+        report.keep(Imported::Player, bearer, name, msg!("undo-name-taken"));
     }
     Ok(())
 }
@@ -132,9 +131,9 @@ pub(super) async fn remove(
     for player in store::players::all(write.conn(), club_id).await? {
         let Some(as_made) = made.get(&player.id) else { continue };
         if **as_made != NewPlayer::from(&player) {
-            report.keep(Imported::Player, player.id, player.name, CHANGED);
+            report.keep(Imported::Player, player.id, player.name, msg!("undo-player-changed"));
         } else if in_use.contains(&player.id) {
-            let reason = "A match, a season or a tournament has them.";
+            let reason = msg!("undo-player-in-use");
             report.keep(Imported::Player, player.id, player.name, reason);
         } else {
             store::players::delete(write, player.id, None).await?;

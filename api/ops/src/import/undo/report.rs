@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use duelbook_messages::Message;
 use model::{AppResult, Imported, ReportWarning};
 use serde::{Deserialize, Serialize};
 use store::ClubWrite;
@@ -36,20 +37,28 @@ pub struct KeptThing {
     pub kind: Imported,
     pub id: Uuid,
     /// Of a match, its game and date.
-    pub name: String,
+    #[schema(value_type = String)]
+    pub name: Message,
     /// A sentence for a person.
-    pub reason: String,
+    #[schema(value_type = String)]
+    pub reason: Message,
 }
 
 impl UndoReport {
-    pub(super) fn keep(&mut self, kind: Imported, id: impl Into<Uuid>, name: String, reason: &str) {
-        self.kept.push(KeptThing { kind, id: id.into(), name, reason: reason.into() });
+    pub(super) fn keep(
+        &mut self,
+        kind: Imported,
+        id: impl Into<Uuid>,
+        name: String,
+        reason: Message,
+    ) {
+        self.kept.push(KeptThing { kind, id: id.into(), name: Message::verbatim(name), reason });
     }
 
     /// For an `Idempotency-Key` to keep: without the names that anonymising may have to rewrite.
     pub fn receipt(&self) -> Self {
         let mut receipt = self.clone();
-        receipt.named_things().for_each(|thing| thing.name.clear());
+        receipt.named_things().for_each(|thing| thing.name = Message::verbatim(""));
         receipt
     }
 
@@ -58,7 +67,8 @@ impl UndoReport {
         let holdings = store::imports::holdings(write).await?.into_iter();
         let mut names: HashMap<_, _> = holdings.map(|it| ((it.kind, it.id), it.name)).collect();
         for thing in self.named_things() {
-            thing.name = names.remove(&(thing.kind, thing.id)).unwrap_or_default();
+            thing.name =
+                Message::verbatim(names.remove(&(thing.kind, thing.id)).unwrap_or_default());
         }
         Ok(self)
     }

@@ -1,11 +1,12 @@
 //! Putting back the seasons that an export has replaced.
 
+use duelbook_messages::msg;
 use model::{AppResult, ImportId, Imported};
 use store::ClubWrite;
 
+use super::UndoReport;
 use super::holdings::Holdings;
 use super::matches::Matches;
-use super::{PLAYERS_GONE, UndoReport};
 use crate::export::format::ExportedSeason;
 
 /// Deletes the export's version of each season that can be put back, and gives those. While they
@@ -28,7 +29,7 @@ pub(super) async fn make_room(
             store::seasons::delete(write, season.id).await?;
             due.push(season);
         } else {
-            holdings.keep(Imported::Season, season.id.into(), PLAYERS_GONE, report);
+            holdings.keep(Imported::Season, season.id.into(), msg!("undo-players-gone"), report);
         }
     }
     Ok(due)

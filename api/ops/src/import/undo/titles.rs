@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
 use duelbook_domain::names;
+use duelbook_messages::msg;
 use model::{AppResult, Change, ChangeKind, Imported, Title, TitleId};
 use store::ClubWrite;
 use store::titles::Catalogue;
 
-use super::{CHANGED, UndoReport};
+use super::UndoReport;
 use crate::export::format::ExportedTitle;
 use crate::import::journal::ReplacedTitle;
 use crate::{export, titles};
@@ -60,13 +61,13 @@ impl Titles {
         report: &mut UndoReport,
     ) -> AppResult<()> {
         for title in self.changed {
-            report.keep(Imported::Title, title.id, title.name, CHANGED);
+            report.keep(Imported::Title, title.id, title.name, msg!("undo-changed"));
         }
         let made = Vec::from_iter(self.made.iter().map(|title| title.id));
         let removed = store::titles::delete_unused(write, &made).await?;
         report.titles_removed += removed.len();
         for title in self.made.into_iter().filter(|title| !removed.contains(&title.id)) {
-            let reason = "A match, a season or a tournament has it.";
+            let reason = msg!("undo-title-in-use");
             report.keep(Imported::Title, title.id, title.name, reason);
         }
         for title in self.earlier {
@@ -87,7 +88,7 @@ async fn part(
     let mut catalogue = Catalogue::load(write.conn(), club_id).await?;
     let named = |name: &str| catalogue.find_exactly(name).filter(|it| it.key() == names::key(name));
     if let Some(holder) = catalogue.get(merged.id).or(named(&merged.name)) {
-        let reason = "It stands in the place of a title that the export merged away.";
+        let reason = msg!("undo-title-replaces");
         report.keep(Imported::Title, holder.id, holder.name.clone(), reason);
         return Ok(());
     }

@@ -2,12 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use duelbook_messages::msg;
 use model::{AppResult, Imported, MatchId, StoredTable, StoredTournament, TournamentId};
 use store::ClubWrite;
 
+use super::UndoReport;
 use super::holdings::Holdings;
 use super::matches::Matches;
-use super::{PLAYERS_GONE, UndoReport};
 
 /// Deletes the export's version of each tournament that can be put back, and gives those. It can
 /// if its games will be as its tables admitted them. `left_at` has the versions of the games.
@@ -32,9 +33,9 @@ pub(super) async fn make_room(
         let detached: Vec<MatchId> = games.filter(|game| !present.contains(game)).collect();
         let all = Vec::from_iter(present.iter().chain(&detached).copied());
         if !has_entrants {
-            holdings.keep(Imported::Tournament, id.into(), PLAYERS_GONE, report);
+            holdings.keep(Imported::Tournament, id.into(), msg!("undo-players-gone"), report);
         } else if !matches.are_as_left(write, &all, left_at).await? {
-            let reason = "One of its games has been changed since.";
+            let reason = msg!("undo-game-changed");
             holdings.keep(Imported::Tournament, id.into(), reason, report);
         } else {
             let mut holders = Vec::new();
@@ -48,7 +49,7 @@ pub(super) async fn make_room(
     }
     // A game that is now another tournament's is free only if that one is put back too.
     while let Some(at) = due.iter().position(|(_, holders)| !are_all_due(holders, &due)) {
-        let reason = "Another tournament has one of its earlier games.";
+        let reason = msg!("undo-game-elsewhere");
         holdings.keep(Imported::Tournament, due.remove(at).0.id.into(), reason, report);
     }
     for (tournament, _) in &due {

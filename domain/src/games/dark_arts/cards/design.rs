@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use duelbook_messages::{Message, msg, named};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 use utoipa::ToSchema;
@@ -14,7 +15,8 @@ use crate::House;
 pub struct Design {
     /// The card's name in moves and states.
     pub id: String,
-    pub name: String,
+    #[schema(value_type = String)]
+    pub name: Message,
     pub group: Group,
     #[serde(rename = "type")]
     pub kind: CardType,
@@ -26,13 +28,14 @@ pub struct Design {
     /// How many are in the box. For Hogwarts cards and hexes only the totals are confirmed.
     pub copies: u32,
     /// What the card does, in Duelbook's words and not the printed ones.
-    pub effect: String,
+    #[schema(value_type = String)]
+    pub effect: Message,
     /// What it does for a player of its house, or with an ally of that house in play.
-    #[schema(required)]
-    pub house_effect: Option<String>,
+    #[schema(required, value_type = Option<String>)]
+    pub house_effect: Option<Message>,
     /// What it does when an effect discards it.
-    #[schema(required)]
-    pub on_discard: Option<String>,
+    #[schema(required, value_type = Option<String>)]
+    pub on_discard: Option<Message>,
     #[serde(skip)]
     pub(super) script: Script,
 }
@@ -64,7 +67,6 @@ pub enum CardType {
 #[derive(Deserialize)]
 struct Row {
     id: String,
-    name: String,
     group: Group,
     #[serde(rename = "type")]
     kind: CardType,
@@ -96,11 +98,13 @@ impl Row {
     fn design(self) -> Result<Design, String> {
         let script = notation::script(&self.effect, &self.house_effect, &self.on_discard)?;
         self.check(&script)?;
-        let Self { id, name, group, kind, cost, house, copies, .. } = self;
+        let Self { id, group, kind, cost, house, copies, .. } = self;
+        let name = named("dark-arts-card", &id);
         let words = |steps: &[Effect]| (!steps.is_empty()).then(|| wording::sentences(steps));
-        let lead = if script.instead { "Instead: " } else { "" };
         let effect = wording::sentences(&script.effect);
-        let house_effect = words(&script.house_line).map(|line| format!("{lead}{line}"));
+        let house_effect = words(&script.house_line).map(|effect| {
+            if script.instead { msg!("dark-arts-effect-instead", effect) } else { effect }
+        });
         let on_discard = words(&script.on_discard);
         Ok(Design {
             id,
@@ -159,6 +163,15 @@ mod tests {
         assert_eq!(designs.len(), 92);
         let groups = [Group::Hogwarts, Group::Library, Group::Hex, Group::Starter];
         assert_eq!(groups.map(copies), [121, 8, 31, 24]);
+    }
+
+    #[test]
+    fn the_catalogue_names_each_card_as_the_file_does() {
+        duelbook_catalogue::install();
+        for row in FILE.lines().filter(|line| !line.starts_with('#')).skip(1) {
+            let cells = Vec::from_iter(row.split(','));
+            assert_eq!(named("dark-arts-card", cells[0]).to_string(), cells[1]);
+        }
     }
 
     #[test]

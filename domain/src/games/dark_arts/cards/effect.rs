@@ -3,8 +3,9 @@
 //! A stored position holds the effects that are still to be done, so the serde names here are a
 //! stored format: add to them, and never rename one.
 
+use duelbook_messages::arguments;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr};
+use strum::{EnumString, IntoStaticStr};
 use utoipa::ToSchema;
 
 use super::CardType;
@@ -53,7 +54,7 @@ pub(crate) enum Effect {
     Surcharge,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Token {
@@ -104,6 +105,8 @@ pub enum Capped {
     AllyUses,
     ExtraDraws,
 }
+
+arguments!(Token, Whose, Count);
 
 impl Effect {
     /// The `option` of a `choose` move that picks a branch which begins with this step. Logs hold

@@ -8,6 +8,7 @@ pub(super) mod wording;
 use std::fmt;
 use std::sync::LazyLock;
 
+use duelbook_messages::{Message, arguments};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use design::{CardType, Design, Group};
@@ -45,6 +46,10 @@ impl Card {
         &self.design().id
     }
 
+    pub fn name(self) -> Message {
+        self.design().name.clone()
+    }
+
     pub fn script(self) -> &'static Script {
         &self.design().script
     }
@@ -58,11 +63,7 @@ impl Card {
     }
 }
 
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.design().name)
-    }
-}
+arguments!(Card, CardType);
 
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

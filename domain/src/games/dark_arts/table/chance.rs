@@ -1,12 +1,12 @@
 //! What the table's shuffling decides.
 
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Table;
 use super::duel::{Duel, known_card};
 use super::interpreter::Task;
-use crate::games::dark_arts::cards::wording::counted;
 use crate::games::dark_arts::cards::{Card, Group};
 use crate::games::dark_arts::codes::Ruled;
 use crate::games::dark_arts::player::Player;
@@ -112,10 +112,17 @@ impl Table {
 
 impl Duel<'_> {
     pub fn report_chance(&mut self, ids: &[String]) -> Ruled {
-        let chance = self.table.chance().ok_or_else(|| self.not_awaited("a report of chance"))?;
+        let chance = self
+            .table
+            .chance()
+            .ok_or_else(|| self.not_awaited(msg!("dark-arts-no-report-awaited")))?;
         if !(1..=chance.count).contains(&ids.len()) {
-            let (given, prompt) = (counted(ids.len(), "card"), self.table.chance_prompt(chance));
-            return Err(Violation::WrongCount.because(format!("This reports {given}. {prompt}")));
+            let prompt = self.table.chance_prompt(chance);
+            return Err(Violation::WrongCount.because(msg!(
+                "dark-arts-wrong-count",
+                count = ids.len(),
+                prompt
+            )));
         }
         ids.iter().try_for_each(|id| self.turn_up(chance, known_card(id)?))
     }
@@ -128,11 +135,11 @@ impl Duel<'_> {
         }
         // The Books are reported to form the Library, but one summary has tables shuffle them in.
         if from == Zone::HogwartsDeck && self.table.library.remove(card) {
-            let message = format!("{card} turned up in the Classroom, and not in the Library.");
+            let message = msg!("dark-arts-book-in-classroom", card);
             self.report.warn(Warning::AgainstRuling, message);
         } else if !self.take_unlisted(from, card) {
-            let pile = from.of(&format!("{}'s", chance.player));
-            let detail = format!("{card} cannot come from {pile}, which holds no more of it.");
+            let pile = from.of_seat(chance.player, "from");
+            let detail = msg!("dark-arts-not-in-pile", card, pile);
             return Err(Violation::NotInPile.because(detail));
         }
         self.table.count_off();
@@ -153,7 +160,7 @@ impl Duel<'_> {
         }
         stock.deal(card);
         let copies = card.design().copies;
-        let message = format!("The card list has {copies} of {card}, and this is one more.");
+        let message = msg!("dark-arts-one-copy-more", limit = copies, card);
         self.report.warn(Warning::UnusualCopies, message);
         true
     }

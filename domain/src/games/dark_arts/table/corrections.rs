@@ -1,5 +1,7 @@
 //! The way on for a table that misplayed, or that rules otherwise than we assume.
 
+use duelbook_messages::{Message, msg};
+
 use super::ChanceEvent;
 use super::duel::Duel;
 use super::interpreter::Task;
@@ -10,7 +12,7 @@ use crate::games::dark_arts::codes::Ruled;
 use crate::games::dark_arts::player::Player;
 use crate::games::dark_arts::{Violation, Warning, Zone};
 
-fn impossible(detail: impl Into<duelbook_messages::Message>) -> Ruled {
+fn impossible(detail: Message) -> Ruled {
     Err(Violation::InvalidCorrection.because(detail))
 }
 
@@ -29,13 +31,16 @@ impl Duel<'_> {
     ) -> Ruled {
         let player = seated(seat)?;
         let Some(on_turn) = self.table.turn.player else {
-            return impossible(
-                "Between rounds there are no tokens, and both markers are on start.",
-            );
+            return impossible(msg!("dark-arts-no-tokens-between-rounds"));
         };
         let mut changes = Vec::new();
         let mut set = |name: &str, held: &mut u32, value: u32| {
-            changes.push(format!("{name} from {held} to {value}"));
+            changes.push(msg!(
+                "dark-arts-corrected-figure",
+                figure = name,
+                from = *held,
+                to = value
+            ));
             *held = value;
         };
         let kinds = [Token::Attack, Token::Health, Token::Influence];
@@ -45,7 +50,7 @@ impl Duel<'_> {
                     set(token.into(), self.table.turn.tokens(token), value);
                 }
                 Some(_) => {
-                    return impossible(format!("Only {on_turn} can hold {token} this turn."));
+                    return impossible(msg!("dark-arts-tokens-of-other", seat = on_turn, token));
                 }
                 None => {}
             }
@@ -53,7 +58,7 @@ impl Duel<'_> {
         if let Some(savings) = savings {
             let own = &mut self.table.duellists[player];
             if !own.can_save() {
-                return impossible(format!("No ally that {player} has in play saves influence."));
+                return impossible(msg!("dark-arts-no-saving-ally", seat = player));
             }
             set("savings", &mut own.savings, savings);
         }
@@ -61,14 +66,14 @@ impl Duel<'_> {
             // Nobody is stunned in their own turn.
             let most = self.rules.spaces_to_stun - u32::from(player == on_turn);
             if spaces_back > most {
-                return impossible(format!("This turn {player} is at most {most} spaces back."));
+                return impossible(msg!("dark-arts-too-far-back", seat = player, limit = most));
             }
-            set("spaces back", &mut self.track.spaces_back[player], spaces_back);
+            set("spaces_back", &mut self.track.spaces_back[player], spaces_back);
         }
         if changes.is_empty() {
-            return impossible("A correction of tokens gives at least one figure.");
+            return impossible(msg!("dark-arts-empty-correction"));
         }
-        let message = format!("Corrected for {player}: {}.", changes.join(", "));
+        let message = msg!("dark-arts-corrected-tokens", seat = player, changes);
         self.report.warn(Warning::Corrected, message);
         Ok(())
     }
@@ -80,15 +85,23 @@ impl Duel<'_> {
         (to_seat, to): (Seat, Zone),
     ) -> Ruled {
         let (giver, taker) = (seated(seat)?, seated(to_seat)?);
-        let (source, target) = (from.of(&format!("{giver}'s")), to.of(&format!("{taker}'s")));
+        let (source, target) = (from.of_seat(giver, "from"), to.of_seat(taker, "to"));
         if !to.admits(card) {
-            return impossible(format!("{card} can never be in {target}."));
+            return impossible(msg!(
+                "dark-arts-never-in-zone",
+                card,
+                zone = to.of_seat(taker, "in")
+            ));
         }
         if !self.table.take(giver, from, card) && !self.take_unlisted(from, card) {
-            return impossible(format!("{card} is not in {source}."));
+            return impossible(msg!(
+                "dark-arts-not-in-zone",
+                card,
+                zone = from.of_seat(giver, "in")
+            ));
         }
         self.table.put(taker, to, card);
-        let message = format!("Corrected: {card} went from {source} to {target}.");
+        let message = msg!("dark-arts-corrected-card", card, from = source, to = target);
         self.report.warn(Warning::Corrected, message);
         Ok(())
     }
@@ -97,7 +110,7 @@ impl Duel<'_> {
         let table = &mut *self.table;
         let prompt = if let Some(choice) = table.choice() {
             if choice.asker.is_none() {
-                return impossible("To leave a hex unresolved, move it with `correct_card`.");
+                return impossible(msg!("dark-arts-hex-not-skipped"));
             }
             table.next_step(|_, _, _| None);
             choice.prompt()
@@ -111,9 +124,9 @@ impl Duel<'_> {
             }
             prompt
         } else {
-            return impossible("No choice or report is awaited, so there is no step to skip.");
+            return impossible(msg!("dark-arts-nothing-to-skip"));
         };
-        self.report.warn(Warning::Corrected, format!("A step was skipped. {prompt}"));
+        self.report.warn(Warning::Corrected, msg!("dark-arts-step-skipped", prompt));
         Ok(())
     }
 }

@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use duelbook_messages::{Message, msg};
+
 use super::interpreter::{Resolution, Task, resting_place};
 use super::turn::Turn;
 use super::{ChanceEvent, HAND, Table};
@@ -24,8 +26,7 @@ pub(in crate::games::dark_arts) struct Duel<'a> {
 }
 
 pub(super) fn known_card(id: &str) -> Ruled<Card> {
-    Card::find(id)
-        .ok_or_else(|| Violation::UnknownCard.because(format!("No card has the id `{id}`.")))
+    Card::find(id).ok_or_else(|| Violation::UnknownCard.because(msg!("dark-arts-unknown-card", id)))
 }
 
 impl Duel<'_> {
@@ -50,9 +51,9 @@ impl Duel<'_> {
                 self.correct_card(known_card(card)?, (seat, from), (to_seat.unwrap_or(seat), to))
             }
             Move::SkipStep => self.skip_step(),
-            Move::Turn { .. } | Move::DeclareRound { .. } => Err(Violation::WrongPhase.because(
-                "This log is kept card by card. It takes a `turn` only after a `declare_round`.",
-            )),
+            Move::Turn { .. } | Move::DeclareRound { .. } => {
+                Err(Violation::WrongPhase.because(msg!("dark-arts-kept-by-cards")))
+            }
         }?;
         self.settle();
         Ok(())
@@ -73,18 +74,17 @@ impl Duel<'_> {
     }
 
     /// Refuses an answer to a question that is not being asked.
-    pub fn not_awaited(&self, answer: &str) -> Refusal<Violation> {
-        self.table.unfinished().unwrap_or_else(|| {
-            Violation::WrongPhase.because(format!(
-                "Nothing awaits {answer}. A step with one possible answer is taken without a move."
-            ))
-        })
+    pub fn not_awaited(&self, detail: Message) -> Refusal<Violation> {
+        self.table.unfinished().unwrap_or_else(|| Violation::WrongPhase.because(detail))
     }
 
     fn play(&mut self, player: Player, card: Card) -> Ruled {
         if !self.table.take(player, Zone::Hand, card) {
-            let aside = if card.is(CardType::Hex) { " A hex resolves without a play." } else { "" };
-            let detail = format!("{card} is not in {player}'s hand.{aside}");
+            let detail = if card.is(CardType::Hex) {
+                msg!("dark-arts-hex-not-played", card, seat = player)
+            } else {
+                msg!("dark-arts-not-in-hand", card, seat = player)
+            };
             return Err(Violation::NotInHand.because(detail));
         }
         self.count_against_caps(player, card, Capped::of_playing(card))?;
@@ -101,20 +101,22 @@ impl Duel<'_> {
 
     fn use_ally(&mut self, player: Player, ally: Card) -> Ruled {
         if self.table.ready(player, ally) == 0 {
-            let (violation, reason) = if !self.table.duellists[player].allies.holds(ally) {
-                (Violation::AllyNotInPlay, format!("is not among {player}'s allies in play"))
+            let (violation, detail) = if !self.table.duellists[player].allies.holds(ally) {
+                (
+                    Violation::AllyNotInPlay,
+                    msg!("dark-arts-ally-not-in-play", card = ally, seat = player),
+                )
             } else if self.table.turn.waiting_allies.holds(ally) {
-                (Violation::AllyNotReady, "was just played, and works from the next turn".into())
+                (Violation::AllyNotReady, msg!("dark-arts-ally-not-ready", card = ally))
             } else {
-                (Violation::AllyUsed, "has been used, and an ally works once a turn".into())
+                (Violation::AllyUsed, msg!("dark-arts-ally-used", card = ally))
             };
-            return Err(violation.because(format!("{ally} {reason}.")));
+            return Err(violation.because(detail));
         }
         self.count_against_caps(player, ally, Capped::AllyUses)?;
         let work = self.table.ally_work(player, ally).ok_or_else(|| {
             let rule = &ally.design().effect;
-            Violation::ConditionNotMet
-                .because(format!("{ally} can do nothing yet, and stays ready. {rule}"))
+            Violation::ConditionNotMet.because(msg!("dark-arts-ally-idle", card = ally, rule))
         })?;
         self.table.turn.used_allies.add(ally);
         self.table.pending.push(Task::Resolve(work));
@@ -125,11 +127,18 @@ impl Duel<'_> {
     fn count_against_caps(&mut self, player: Player, card: Card, capped: Capped) -> Ruled {
         let turn = &mut self.table.turn;
         for cap in turn.reached(capped) {
-            let rule = format!("{} lets {player} {} this turn", cap.hex, capped.at_most(cap.most));
+            let allowed = capped.at_most(cap.most);
             if turn.so_far(capped).saturating_sub(cap.before) >= cap.most {
-                return Err(Violation::Hexed.because(format!("{rule}, which rules out {card}.")));
+                return Err(Violation::Hexed.because(msg!(
+                    "dark-arts-hexed",
+                    hex = cap.hex,
+                    seat = player,
+                    allowed,
+                    card
+                )));
             }
-            let message = format!("{rule}. {card} fits only if those before it do not count.");
+            let message =
+                msg!("dark-arts-perhaps-hexed", hex = cap.hex, seat = player, allowed, card);
             self.report.warn(Warning::AgainstRuling, message);
         }
         turn.note(capped, 1);
@@ -138,14 +147,16 @@ impl Duel<'_> {
 
     fn buy(&mut self, player: Player, id: &str, on_top: bool) -> Ruled {
         let (card, cost) = turns::for_sale(id)?;
-        let shop = self.table.shop(card).ok_or_else(|| {
-            Violation::NotForSale.because(format!("{card} is not in the Classroom or the Library."))
-        })?;
+        let shop = self
+            .table
+            .shop(card)
+            .ok_or_else(|| Violation::NotForSale.because(msg!("dark-arts-not-on-offer", card)))?;
         let kind = card.design().kind;
         if on_top && !self.table.turn.topdeck.contains(&kind) {
-            return Err(Violation::CannotTopdeck.because(format!(
-                "{card} goes to the discard pile: no card played this turn lets a bought {kind} go \
-                 on top of the deck."
+            return Err(Violation::CannotTopdeck.because(msg!(
+                "dark-arts-cannot-topdeck",
+                card,
+                kind
             )));
         }
         self.pay(player, card, cost)?;
@@ -162,14 +173,15 @@ impl Duel<'_> {
         let turn = &mut self.table.turn;
         let (price, held) = (turn.price(cost), turn.influence);
         let least = cost + turn.surcharge.min(1);
-        let hexed = if price > cost { " with this turn's hexes" } else { "" };
-        let shortfall =
-            || format!("{card} costs {price}{hexed}, and {player} has {held} influence");
         if held < least {
-            return Err(Violation::CannotAfford.because(format!("{}.", shortfall())));
+            return Err(Violation::CannotAfford.because(if price > cost {
+                msg!("dark-arts-cannot-afford-hexed", card, price, seat = player, held)
+            } else {
+                msg!("dark-arts-cannot-afford", card, price, seat = player, held)
+            }));
         }
         if held < price {
-            let message = format!("{}: enough only if surcharges do not add up.", shortfall());
+            let message = msg!("dark-arts-surcharges-add-up", card, price, seat = player, held);
             self.report.warn(Warning::AgainstRuling, message);
         }
         turn.influence -= if held < price { least } else { price };
@@ -180,8 +192,13 @@ impl Duel<'_> {
         let held = self.table.turn.tokens(token);
         let amount = amount.unwrap_or((*held).max(1));
         *held = held.checked_sub(amount).ok_or_else(|| {
-            let detail =
-                format!("Seat {} holds {held} {token}, and cannot spend {amount}.", player.seat());
+            let detail = msg!(
+                "dark-arts-not-enough-tokens",
+                seat = player.seat(),
+                held = *held,
+                token,
+                amount
+            );
             Violation::NotEnoughTokens.because(detail)
         })?;
         if token == Token::Attack {
@@ -193,32 +210,39 @@ impl Duel<'_> {
     }
 
     fn choose(&mut self, seat: Seat, option: &str, from: Option<Zone>) -> Ruled {
-        let choice = self.table.choice().ok_or_else(|| self.not_awaited("a choice"))?;
+        let choice = self
+            .table
+            .choice()
+            .ok_or_else(|| self.not_awaited(msg!("dark-arts-no-choice-awaited")))?;
         if seat != choice.chooser.seat() {
-            let detail = format!("This is not seat {seat}'s choice. {}", choice.prompt());
+            let detail = msg!("dark-arts-not-their-choice", seat, prompt = choice.prompt());
             return Err(Violation::OutOfTurn.because(detail));
         }
         let mut meant = (choice.picks.iter())
             .filter(|pick| pick.option() == option && from.is_none_or(|z| pick.zone() == Some(z)));
-        let fault = match (meant.next(), meant.next()) {
+        let detail = match (meant.next(), meant.next()) {
             (Some(pick), None) => {
                 self.table.pick(pick);
                 return Ok(());
             }
-            (Some(_), Some(_)) => "is in two zones, so say which with `from`".to_owned(),
+            (Some(_), Some(_)) => {
+                msg!("dark-arts-option-in-two-zones", option, prompt = choice.prompt())
+            }
             (None, _) => {
                 let options: Vec<_> = choice.picks.iter().map(|pick| pick.option()).collect();
-                let there = if from.is_some() { " from there" } else { "" };
-                format!("cannot be chosen{there}: the choices are {}", options.join(", "))
+                let prompt = choice.prompt();
+                match from {
+                    Some(_) => msg!("dark-arts-not-an-option-there", option, options, prompt),
+                    None => msg!("dark-arts-not-an-option", option, options, prompt),
+                }
             }
         };
-        Err(Violation::NotAnOption
-            .because(format!("The option `{option}` {fault}. {}", choice.prompt())))
+        Err(Violation::NotAnOption.because(detail))
     }
 
     fn end_turn(&mut self, player: Player) {
         for (token, held) in self.table.turn.usable(player, self.track, self.rules) {
-            let message = format!("The turn ends with {held} {token} that {player} did not spend.");
+            let message = msg!("dark-arts-unspent-tokens", count = held, token, seat = player);
             self.report.warn(Warning::UnspentTokens, message);
         }
         let table = &mut *self.table;
@@ -260,9 +284,9 @@ impl Table {
             None => (self.chance_prompt(self.chance()?), false),
         };
         Some(if is_hex_order || self.resolving().any(|card| card.is(CardType::Hex)) {
-            Violation::HexFirst.because(format!("A hex is resolved before anything else. {prompt}"))
+            Violation::HexFirst.because(msg!("dark-arts-hex-first", prompt))
         } else {
-            Violation::AnswerFirst.because(format!("Another answer is awaited first. {prompt}"))
+            Violation::AnswerFirst.because(msg!("dark-arts-answer-first", prompt))
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Runs the cases of `designs.txt`.
 
+use duelbook_messages::Message;
 use serde_json::json;
 
 use super::scene::{Scene, places};
@@ -77,12 +78,32 @@ fn an_ally_whose_condition_just_fails_does_nothing_and_is_not_offered() {
 
 #[test]
 fn effects_are_put_into_words() {
+    duelbook_catalogue::install();
     let design = |id| Card::find(id).unwrap().design();
     let words = "Gain 1 influence. Gain 1 health. You may banish a hex from your discard pile; if \
                  you do, gain 2 attack.";
-    assert_eq!(design("protego").effect, words);
-    assert_eq!(design("locomotor").house_effect.as_deref(), Some("Draw 2 cards. Discard a card."));
-    assert_eq!(design("conjunctivitis").effect, "This turn you may play at most 2 spells.");
+    assert_eq!(design("protego").effect.to_string(), words);
+    let line = design("locomotor").house_effect.as_ref().unwrap();
+    assert_eq!(line.to_string(), "Draw 2 cards. Discard a card.");
+    assert_eq!(
+        design("conjunctivitis").effect.to_string(),
+        "This turn you may play at most 2 spells."
+    );
+}
+
+/// A skipped step is stored within a warning, and a wording may nest only so deeply.
+#[test]
+fn every_effect_can_be_stored_and_has_words_for_all_its_parts() {
+    duelbook_catalogue::install();
+    for design in designs() {
+        for effect in
+            [&design.effect].into_iter().chain(&design.house_effect).chain(&design.on_discard)
+        {
+            let read: Message = serde_json::from_value(json!(effect.wording())).unwrap();
+            assert_eq!(read.to_string(), effect.to_string());
+            assert!(!effect.to_string().contains(['_', '{']), "{effect}");
+        }
+    }
 }
 
 fn take(fact: &str, facts: &mut Vec<String>) -> bool {

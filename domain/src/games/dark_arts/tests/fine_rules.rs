@@ -94,7 +94,10 @@ fn the_order_of_hexes_is_asked_only_where_it_can_matter() {
 fn a_hex_is_not_discarded_by_choice_and_a_resolved_one_is_out_of_reach() {
     let mut scene = Scene::new("hand=obliviate opp.hand=geminio,cat,owl");
     assert_eq!(scene.then("+obliviate").options(), ["cat", "owl"]);
-    assert_eq!(scene.at("/awaiting"), json!({"type": "choice", "seat": 1, "card": "obliviate"}));
+    let step = json!({"action": "discard", "zones": ["hand"], "owner": 1, "amount": 1,
+                      "optional": false});
+    let asked = json!({"type": "choice", "seat": 1, "card": "obliviate", "step": step});
+    assert_eq!(scene.at("/awaiting"), asked);
     let mut scene = Scene::new("hand=confundus,diffindo,wand");
     assert_eq!(scene.then("+diffindo").options(), ["wand", "nothing"]);
 }

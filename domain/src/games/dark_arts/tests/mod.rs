@@ -1,3 +1,4 @@
+mod choices;
 mod corrections;
 mod designs;
 mod doubts;

@@ -1,12 +1,14 @@
 //! Columns that name players by how they finished: first and second place, or winner and loser.
 
+use duelbook_messages::{Message, msg};
+
 use super::Company;
 use crate::ranking::Seat;
 use crate::sheet::apply::cells::Cells;
 use crate::sheet::apply::lists;
 use crate::sheet::grid::Row;
 use crate::sheet::words::is_draw;
-use crate::text::quoted;
+use crate::text::shortened;
 use crate::{Meaning, Role};
 
 /// Ranks those whom other columns have seated, or else seats them.
@@ -15,7 +17,7 @@ pub(super) fn read<'t>(
     row: Row<'t>,
     at_commas: bool,
     company: &mut Company<'t>,
-) -> Result<(), String> {
+) -> Result<(), Message> {
     let table = cells.table;
     let has_seats = table.has(Role::Player) || table.has(Role::Players);
     let mut groups: Vec<(Meaning, Meaning)> = (table.sides(&[Role::Place]).into_iter())
@@ -40,10 +42,10 @@ pub(super) fn read<'t>(
             });
         }
         if let Some(word) = names.iter().find(|name| is_draw(name)) {
-            return Err(format!("It has {} in place of a player's name.", quoted(word)));
+            return Err(msg!("read-draw-for-name", text = shortened(word)));
         }
         if names.is_empty() && finishers.is_empty() && !has_seats {
-            return Err("It does not name the winner.".into());
+            return Err(msg!("read-no-winner"));
         }
         skips_a_place |= !names.is_empty() && meaning.side > Some(finishers.len() as u8 + 1);
         let score = if has_seats { "" } else { cells.get(row, score) };
@@ -53,7 +55,7 @@ pub(super) fn read<'t>(
         return rank_seated(&finishers, company);
     }
     if finishers.len() < 2 && is_duel {
-        return Err("It does not name the loser.".into());
+        return Err(msg!("read-no-loser"));
     }
 
     // Groups of one size are teams, unless a place is skipped as after a tie. Otherwise those in a
@@ -63,7 +65,7 @@ pub(super) fn read<'t>(
         && !skips_a_place
         && finishers.iter().all(|(names, _)| names.len() == size);
     let scores = finishers.iter().map(|(_, score)| cells.score(score));
-    let scores = scores.collect::<Result<Vec<Option<f64>>, String>>()?;
+    let scores = scores.collect::<Result<Vec<Option<f64>>, Message>>()?;
     let is_drawn = is_duel && scores[0].is_some() && scores[0] == scores[1];
     let mut side = 0;
     for (place, ((names, _), score)) in (1_u32..).zip(finishers.iter().zip(scores)) {
@@ -82,7 +84,7 @@ pub(super) fn read<'t>(
 }
 
 /// Those whom no place names come last.
-fn rank_seated(finishers: &[(Vec<&str>, &str)], company: &mut Company) -> Result<(), String> {
+fn rank_seated(finishers: &[(Vec<&str>, &str)], company: &mut Company) -> Result<(), Message> {
     if finishers.is_empty() {
         return Ok(());
     }
@@ -90,7 +92,8 @@ fn rank_seated(finishers: &[(Vec<&str>, &str)], company: &mut Company) -> Result
     for (place, (names, _)) in finishers.iter().enumerate() {
         for name in names {
             let seat = company.seat_of(name);
-            let seat = seat.ok_or_else(|| format!("{} has a place, but no seat.", quoted(name)))?;
+            let seat =
+                seat.ok_or_else(|| msg!("read-place-without-seat", name = shortened(name)))?;
             company
                 .of_side(company.sides[seat])
                 .for_each(|seat| seat.rank = Some(place as f64 + 1.0));

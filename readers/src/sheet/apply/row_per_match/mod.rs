@@ -6,6 +6,7 @@ mod verdict;
 use std::collections::HashSet;
 
 use duelbook_domain::names;
+use duelbook_messages::{Message, msg};
 
 use self::verdict::Verdicts;
 use super::cells::{Cells, DateAbove, house_named, is_blank, label};
@@ -14,7 +15,7 @@ use crate::collector::{Collector, Draft, check_seat_count};
 use crate::keys::Id;
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
-use crate::text::{quoted, yes_or_no};
+use crate::text::{shortened, yes_or_no};
 use crate::{ReadError, Role};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
@@ -58,7 +59,7 @@ impl<'t> Company<'t> {
         side: usize,
         names: &[&'t str],
         like: impl Fn() -> Seat,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         check_seat_count(self.seats.len() + names.len())?;
         for name in names {
             let seat = like();
@@ -91,9 +92,9 @@ impl<'t> Company<'t> {
         self.names.iter().position(|own| names::loose_key(own) == key)
     }
 
-    fn seated(mut self, found: &mut Collector) -> Result<Vec<Seat>, String> {
+    fn seated(mut self, found: &mut Collector) -> Result<Vec<Seat>, Message> {
         if self.seats.is_empty() {
-            return Err("It names no players.".into());
+            return Err(msg!("read-no-players"));
         }
         for (seat, name) in self.seats.iter_mut().zip(self.names) {
             seat.person = (!name.is_empty()).then(|| found.person(None, name)).transpose()?;
@@ -111,7 +112,7 @@ struct Reader<'c, 't> {
 }
 
 impl<'t> Reader<'_, 't> {
-    fn company(&self, row: Row<'t>) -> Result<Company<'t>, String> {
+    fn company(&self, row: Row<'t>) -> Result<Company<'t>, Message> {
         let mut company = Company::default();
         for side in &self.sides {
             self.seat_side(row, *side, &mut company)?;
@@ -128,7 +129,7 @@ impl<'t> Reader<'_, 't> {
         Ok(company)
     }
 
-    fn seat_side(&self, row: Row<'t>, side: u8, company: &mut Company<'t>) -> Result<(), String> {
+    fn seat_side(&self, row: Row<'t>, side: u8, company: &mut Company<'t>) -> Result<(), Message> {
         let cells = self.cells;
         let mut names = Vec::new();
         for (role, at_commas) in [(Role::Player, self.at_commas), (Role::Players, true)] {
@@ -144,8 +145,7 @@ impl<'t> Reader<'_, 't> {
             names.push("");
         }
         let winner = given(Role::Winner).map(|cell| {
-            yes_or_no(cell)
-                .ok_or_else(|| format!("{} is neither yes nor no for a win.", quoted(cell)))
+            yes_or_no(cell).ok_or_else(|| msg!("read-bad-win-flag", text = shortened(cell)))
         });
         let winner = winner.transpose()?.unwrap_or(false);
         let (team, house) =
@@ -162,7 +162,7 @@ impl<'t> Reader<'_, 't> {
     }
 
     /// Seats `Players`, with the scores that stand beside their names or in `Scores`.
-    fn seat_list(&self, row: Row<'t>, company: &mut Company<'t>) -> Result<(), String> {
+    fn seat_list(&self, row: Row<'t>, company: &mut Company<'t>) -> Result<(), Message> {
         let cells = self.cells;
         let first = self.sides.last().map_or(1, |last| usize::from(*last) + 1);
         for (number, side) in (first..).zip(lists::sides(cells.get(row, Role::Players))) {
@@ -174,7 +174,7 @@ impl<'t> Reader<'_, 't> {
             return Ok(());
         }
         let (items, sides) = (lists::score_items(cell), company.side_numbers());
-        let unfit = || format!("The scores {} do not go one to each player or team.", quoted(cell));
+        let unfit = || msg!("read-scores-do-not-fit", text = shortened(cell));
         let mut scored = HashSet::new();
         for (index, item) in items.iter().enumerate() {
             let (name, score) = lists::name_and_score(item).ok_or_else(unfit)?;
@@ -221,8 +221,7 @@ fn commas_part_names(cells: &Cells, found: &mut Collector) -> bool {
         || before.iter().any(|name| after.contains(name) || alone.contains(name))
         || after.iter().any(|name| alone.contains(name));
     if let Some((row, cell)) = example.filter(|_| !are_two) {
-        let reason =
-            format!("{} is taken for one name. For two, write & between them.", quoted(cell));
+        let reason = msg!("read-one-name-or-two", text = shortened(cell));
         found.warn(table.place(row), reason);
     }
     are_two

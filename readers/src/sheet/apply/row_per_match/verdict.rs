@@ -1,6 +1,7 @@
 //! Cells that say how a whole match ended: `Ines`, `Red`, `B+3.5`, `2`, `½`, `10:7` or `draw`.
 
 use duelbook_domain::Wins;
+use duelbook_messages::{Message, msg};
 
 use super::Company;
 use crate::Role;
@@ -10,7 +11,7 @@ use crate::sheet::apply::lists;
 use crate::sheet::apply::table::Table;
 use crate::sheet::grid::Row;
 use crate::sheet::words::{self, BLACK, LOSER, TEAM, WHITE, is_draw, is_drawn_flag, tokens};
-use crate::text::{quoted, yes_or_no};
+use crate::text::{shortened, yes_or_no};
 
 /// How a sheet's cells may refer to its sides.
 pub(super) struct Verdicts {
@@ -73,7 +74,7 @@ impl Verdicts {
         row: Row<'t>,
         game: &Game,
         company: &mut Company,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let table = cells.table;
         let has_seats = table.has(Role::Player) || table.has(Role::Players);
         let wins = cells.options.wins().or(cells.options.titles.get(&game.loose_key).copied());
@@ -94,10 +95,7 @@ impl Verdicts {
             let [one, other] = [0, 1].map(|side| won(side).to_string());
             self.score(cells, result, &[&one, &other], wins, company)?;
         } else if results.len() > 1 {
-            return Err(format!(
-                "The result {} is not one of several sets.",
-                quoted(&results.join(" "))
-            ));
+            return Err(msg!("read-not-a-set", text = shortened(&results.join(" "))));
         } else if let Some(line) = lists::score_line(result) {
             self.score(cells, result, &line, wins, company)?;
         } else if !is_blank(result) && has_seats && !has_winner {
@@ -118,7 +116,7 @@ impl Verdicts {
         Ok(())
     }
 
-    fn mark(&self, cell: &str, wins: Option<Wins>, company: &mut Company) -> Result<(), String> {
+    fn mark(&self, cell: &str, wins: Option<Wins>, company: &mut Company) -> Result<(), Message> {
         let before: Vec<bool> = company.seats.iter().map(|seat| seat.winner).collect();
         if mark_winners(cell, &company.names, &mut company.seats) {
             return Ok(());
@@ -184,15 +182,12 @@ impl Verdicts {
         line: &[&str],
         wins: Option<Wins>,
         company: &mut Company,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let sides = company.side_numbers();
         let mut scores =
             line.iter().map(|score| cells.score(score)).collect::<Result<Vec<_>, _>>()?;
         if scores.len() != sides.len() {
-            return Err(format!(
-                "The result {} does not have a score for each side.",
-                quoted(cell)
-            ));
+            return Err(msg!("read-result-lacks-score", text = shortened(cell)));
         }
         let has_won = |side: &usize| {
             company.seats.iter().zip(&company.sides).any(|(seat, own)| own == side && seat.winner)
