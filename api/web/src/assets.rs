@@ -7,7 +7,7 @@ use actix_web::http::header;
 use actix_web::web::Path;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use duelbook_messages::Language;
+use duelbook_messages::{Language, msg};
 use include_dir::{Dir, DirEntry, include_dir};
 use model::{AppError, AppResult};
 use sha2::{Digest, Sha256};
@@ -33,7 +33,7 @@ pub fn address(file: &str) -> String {
 
 pub async fn get_asset(path: Path<(String, String)>) -> AppResult<HttpResponse> {
     let (edition, name) = path.into_inner();
-    let contents = contents(&name).ok_or_else(|| AppError::not_found("file"))?;
+    let contents = contents(&name).ok_or_else(|| AppError::not_found(msg!("no-such-file")))?;
     let content_type = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

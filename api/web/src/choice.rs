@@ -1,5 +1,8 @@
 //! A page's query, and the links that change it.
 
+use std::fmt::Display;
+
+use duelbook_messages::Message;
 use maud::{Markup, html};
 use model::PlayerId;
 use serde::{Deserialize, Serialize};
@@ -28,12 +31,12 @@ impl Choice {
     }
 
     /// A link to this query.
-    pub fn chip(&self, words: &str, is_chosen: bool) -> Markup {
+    pub fn chip(&self, words: impl Display, is_chosen: bool) -> Markup {
         html! { a.chip href=(self.address()) aria-current=[is_chosen.then_some("true")] { (words) } }
     }
 }
 
 /// Links that are too many to stay in sight.
-pub fn folded(summary: &str, chips: impl IntoIterator<Item = Markup>) -> Markup {
+pub fn folded(summary: Message, chips: impl IntoIterator<Item = Markup>) -> Markup {
     html! { details { summary { (summary) } div.chips { @for chip in chips { (chip) } } } }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use duelbook_domain::{games, names};
+use duelbook_messages::{msg, named};
 use maud::{Markup, html};
 use model::{Alphabet, AppError, AppResult, Paging, ScopeFilter, Season};
 use uuid::Uuid;
@@ -34,12 +35,12 @@ pub enum Unsaid {
 impl Filters {
     pub async fn of(visit: &Visit, unsaid: Unsaid) -> AppResult<Self> {
         let choice: Choice = serde_urlencoded::from_str(visit.request.query_string())
-            .map_err(|cause| AppError::malformed(format!("The address is not valid: {cause}.")))?;
+            .map_err(|_| AppError::malformed(msg!("layout-bad-address")))?;
         let is_unknown = |game: &str| games::find(game).is_err();
         if choice.game.as_deref().is_some_and(is_unknown)
             || choice.title.as_deref().is_some_and(|title| title.contains('\0'))
         {
-            return Err(AppError::not_found("game"));
+            return Err(AppError::not_found(msg!("no-such-game")));
         }
         let mut conn = visit.db.connect().await?;
         let paging = Paging { limit: Some(u32::MAX as usize), after: None };
@@ -49,7 +50,7 @@ impl Filters {
         let is_season_gone = match choice.season.as_deref() {
             None | Some(ALL_TIME) => false,
             Some(id) if id.parse::<Uuid>().is_ok() => named.is_none(),
-            Some(_) => return Err(AppError::not_found("season")),
+            Some(_) => return Err(AppError::not_found(msg!("no-such-season"))),
         };
         let wants_current =
             unsaid == Unsaid::CurrentSeason && (choice.season.is_none() || is_season_gone);
@@ -85,9 +86,12 @@ impl Filters {
 
     /// Such as "Autumn · Magistrar".
     pub fn caption(&self) -> String {
-        let season = self.season.as_ref().map_or("All time", |season| &season.name);
-        let game = self.choice.game.as_deref().map_or("All games", game_name);
-        format!("{season} · {}", self.choice.title.as_deref().unwrap_or(game))
+        let season = match &self.season {
+            Some(season) => season.name.clone(),
+            None => msg!("filters-all-time").to_string(),
+        };
+        let Choice { game, title, .. } = self.choice.clone();
+        format!("{season} · {}", title.unwrap_or_else(|| games_chosen(game.as_deref())))
     }
 
     pub fn links(&self) -> Markup {
@@ -99,7 +103,7 @@ impl Filters {
         };
         let game = |game: Option<&str>| {
             let choice = Choice { game: game.map(String::from), title: None, ..here.clone() };
-            choice.chip(game.map_or("All games", game_name), choice.game == here.game)
+            choice.chip(games_chosen(game), choice.game == here.game)
         };
         let title = |title: &String| {
             let is_chosen = here.title.as_deref().map(names::key) == Some(names::key(title));
@@ -113,11 +117,11 @@ impl Filters {
         let mut by_name: Vec<&String> = self.titles.iter().collect();
         Alphabet::sort(&mut by_name, |title| title);
         html! {
-            nav.filters aria-label="Season and game" {
+            nav.filters aria-label=(msg!("filters-season-and-game")) {
                 @if !recent.is_empty() {
                     div.chips {
                         @for (_, each) in recent { (season(each)) }
-                        (all_time.chip("All time", chosen.is_none()))
+                        (all_time.chip(msg!("filters-all-time"), chosen.is_none()))
                     }
                 }
                 div.chips {
@@ -128,20 +132,24 @@ impl Filters {
                     div.chips { @for each in self.titles.iter().take(TITLES_IN_SIGHT) { (title(each)) } }
                 }
                 @if by_name.len() > TITLES_IN_SIGHT {
-                    (folded(&format!("All {} titles", by_name.len()), by_name.into_iter().map(title)))
+                    (folded(msg!("filters-all-titles", count = by_name.len()), by_name.into_iter().map(title)))
                 }
                 @if !earlier.is_empty() {
-                    (folded("Earlier seasons", earlier.into_iter().map(|(_, each)| season(each))))
+                    (folded(msg!("filters-earlier-seasons"), earlier.into_iter().map(|(_, each)| season(each))))
                 }
-                @if self.is_season_gone { p.hint { "The season in this address has been deleted." } }
+                @if self.is_season_gone { p.hint { (msg!("filters-season-gone")) } }
             }
         }
     }
 }
 
-pub fn game_name(id: &str) -> &str {
+fn games_chosen(game: Option<&str>) -> String {
+    game.map_or_else(|| msg!("filters-all-games").to_string(), game_name)
+}
+
+pub fn game_name(id: &str) -> String {
     match games::find(id) {
-        Ok(game) if game.has_rules() => game.profile().title,
-        _ => "Other games",
+        Ok(game) if game.has_rules() => named("game-title", id).to_string(),
+        _ => msg!("filters-other-games").to_string(),
     }
 }

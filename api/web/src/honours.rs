@@ -24,7 +24,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         (super::tournaments::honours(visit, &honours.tournaments))
         section.stack aria-labelledby="records" {
             h2 #records { (msg!("honours-records")) }
-            @if honours.games.is_empty() { p.empty { (msg!("honours-no-results")) } }
+            @if honours.games.is_empty() { p.empty { (msg!("common-no-results")) } }
             div.cards { @for played in &honours.games { (game(visit, played)) } }
         }
         (score::assumed_note(visit, &honours.assumed))
@@ -45,7 +45,10 @@ fn season(visit: &Visit, season: &SeasonHonours) -> Markup {
                     li {
                         (score::rank(place.rank))
                         a href=(visit.player_address(place.player.id)) { (place.player.name) }
-                        span { strong.score { (words::figure(place.points.0)) } span.unseen { " " (msg!("honours-points", points = place.points.0)) } }
+                        span {
+                            strong.score { (words::figure(place.points.0)) }
+                            span.unseen { " " (msg!("common-points-unseen", points = place.points.0)) }
+                        }
                     }
                 }
             }

@@ -1,6 +1,7 @@
 //! The filters that only the list of matches has: a player, their rival, and a month.
 
 use chrono::{Datelike, Months, NaiveDate};
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::{
     Alphabet, AppError, AppResult, MatchFilter, Player, PlayerId, ScopeFilter, Status, Voided,
@@ -26,7 +27,7 @@ impl MatchFilters {
         let first_day = |month: &String| {
             let day = format!("{month}-01").parse::<NaiveDate>().ok();
             day.filter(|day| (0..=9999).contains(&day.year()))
-                .ok_or_else(|| AppError::not_found("month"))
+                .ok_or_else(|| AppError::not_found(msg!("no-such-month")))
         };
         let from = here.month.as_ref().map(first_day).transpose()?;
         let to = from.and_then(|first| first.checked_add_months(Months::new(1))?.pred_opt());
@@ -51,9 +52,9 @@ impl MatchFilters {
         })
     }
 
-    fn name(&self, id: Option<PlayerId>) -> &str {
+    fn name(&self, id: Option<PlayerId>) -> Option<&str> {
         let found = self.players.iter().find(|player| Some(player.id) == id);
-        found.map_or("anyone", |player| &player.name)
+        found.map(|player| player.name.as_str())
     }
 
     /// A chip for anyone, and one for each player but `except`.
@@ -65,7 +66,8 @@ impl MatchFilters {
     ) -> Vec<Markup> {
         let others = self.players.iter().filter(|player| Some(player.id) != except);
         let named = others.map(|player| (Some(player.id), player.name.as_str()));
-        let all = std::iter::once((None, "Anyone")).chain(named);
+        let anyone = msg!("filters-anyone").to_string();
+        let all = std::iter::once((None, anyone.as_str())).chain(named);
         all.map(|(id, name)| choose(id).chip(name, id == chosen)).collect()
     }
 
@@ -78,22 +80,31 @@ impl MatchFilters {
         });
         let rivals =
             self.player_chips(here.rival, here.player, |rival| Choice { rival, ..here.clone() });
-        let month_name = |first: NaiveDate| first.format("%b %Y").to_string();
+        let month_name = |first: NaiveDate| {
+            let [month, year] = ["m%m", "%Y"].map(|part| first.format(part).to_string());
+            msg!("filters-month-name", month, year)
+        };
         let any_month = Choice { month: None, ..here.clone() };
         let months = self.months.iter().map(|&first| {
             let choice = Choice { month: Some(first.format("%Y-%m").to_string()), ..here.clone() };
-            choice.chip(&month_name(first), self.scope.from == Some(first))
+            choice.chip(month_name(first), self.scope.from == Some(first))
         });
         let months =
-            std::iter::once(any_month.chip("Any month", here.month.is_none())).chain(months);
-        let month = self.scope.from.map_or("any".into(), month_name);
+            std::iter::once(any_month.chip(msg!("filters-any-month"), here.month.is_none()))
+                .chain(months);
+        let month = (self.scope.from.map(month_name))
+            .map_or(msg!("filters-month-any"), |month| msg!("filters-month", month));
+        let player = (self.name(here.player))
+            .map_or(msg!("filters-player-any"), |name| msg!("filters-player", name));
+        let rival = (self.name(here.rival))
+            .map_or(msg!("filters-rival-any"), |name| msg!("filters-rival", name));
         html! {
-            nav.filters aria-label="Player and month" {
-                (folded(&format!("Player: {}", self.name(here.player)), players))
+            nav.filters aria-label=(msg!("filters-player-and-month")) {
+                (folded(player, players))
                 @if here.player.is_some() {
-                    (folded(&format!("Rival: {}", self.name(here.rival)), rivals))
+                    (folded(rival, rivals))
                 }
-                (folded(&format!("Month: {month}"), months))
+                (folded(month, months))
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Lists of matches, and the page of them all.
 
+use duelbook_messages::{msg, named};
 use maud::{Markup, html};
 use model::{AppResult, MatchFilter, Paging, ScopeFilter};
 
@@ -38,37 +39,37 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let (voided, unfinished) = (filter.voided.is_some(), filter.status.is_some());
     let waiting = filter.waiting.is_some();
     let heading = match (voided, waiting, unfinished) {
-        (true, ..) => "Voided matches",
-        (_, true, _) => "Matches that wait for numbers",
-        (.., true) => "Unfinished matches",
-        _ => "Matches",
+        (true, ..) => msg!("match-list-voided"),
+        (_, true, _) => msg!("match-list-waiting"),
+        (.., true) => msg!("match-list-unfinished"),
+        _ => msg!("match-list-heading"),
     };
     let from = |after| Choice { after, ..choice.clone() }.address();
     let all =
         Choice { voided: None, unfinished: None, waiting: None, after: None, ..choice.clone() };
     let pager = html! {
-        @if let Some(newer) = newer { a.button href=(from(newer.after)) { "Newer matches" } }
-        @if page.next.is_some() { a.button href=(from(page.next.clone())) { "Older matches" } }
+        @if let Some(newer) = newer { a.button href=(from(newer.after)) { (msg!("match-list-newer")) } }
+        @if page.next.is_some() { a.button href=(from(page.next.clone())) { (msg!("match-list-older")) } }
     };
     let main = html! {
         div.page-head { div { h1 { (heading) } p { (visit.club.name) " · " (filters.caption()) } } }
         (filters.links())
         (narrowed.links())
         @if choice.after.is_some() { div.actions { (pager) } }
-        @if page.items.is_empty() { p.empty { "No matches here." } } @else {
+        @if page.items.is_empty() { p.empty { (msg!("match-list-empty")) } } @else {
             (list(visit, &page.items))
         }
         div.actions { (pager) }
         p.links {
-            @if voided || unfinished || waiting { a href=(all.address()) { "All matches" } } @else {
+            @if voided || unfinished || waiting { a href=(all.address()) { (msg!("match-list-all")) } } @else {
                 a href=(Choice { unfinished: Some(true), ..all.clone() }.address()) {
-                    "Unfinished matches"
+                    (msg!("match-list-unfinished"))
                 }
                 a href=(Choice { waiting: Some(true), ..all.clone() }.address()) {
-                    "Matches that wait for numbers"
+                    (msg!("match-list-waiting"))
                 }
                 a.for-scorer href=(Choice { voided: Some(true), ..all.clone() }.address()) {
-                    "Voided matches"
+                    (msg!("match-list-voided"))
                 }
             }
         }
@@ -89,7 +90,7 @@ fn row(visit: &Visit, shown: &Shown) -> Markup {
     let is_decided = shown.sides.iter().any(|side| side.rank > Some(1));
     let is_running = shown.of.outcome.is_none() && !shown.of.voided;
     let waits = !shown.of.needs.is_empty();
-    let next_step = if waits { "Give the numbers" } else { "Keep score" };
+    let next_step = if waits { msg!("numbers-give") } else { msg!("match-page-keep-score") };
     html! {
         li data-key=(shown.of.id) {
             p.title { a href=(address) { (shown.title()) } (shown.status()) }
@@ -97,9 +98,9 @@ fn row(visit: &Visit, shown: &Shown) -> Markup {
                 @for side in &shown.sides {
                     @let won = is_decided && side.rank == Some(1);
                     li.house.won[won] {
-                        @if won { span.unseen { "Won: " } }
+                        @if won { span.unseen { (msg!("match-list-won")) " " } }
                         @if let Some(house) = side.house {
-                            (words::crest(house)) span.unseen { (house) ": " }
+                            (words::crest(house)) span.unseen { (named("house", house)) ": " }
                         }
                         span { (shown.names(&side.seats)) }
                         @if let Some(score) = side.score.filter(|_| !waits) {

@@ -1,13 +1,10 @@
 //! One match: its score line by line, and how that grew round by round.
 
-use std::sync::LazyLock;
-
 use duelbook_domain::{Line, PlayError, Record};
-use duelbook_messages::Message;
+use duelbook_messages::{msg, named};
 use maud::{Markup, html};
 use model::{AppResult, MatchId};
 use ops::off_thread;
-use regex::{Captures, Regex};
 use serde_json::Value;
 
 use super::layout::Page;
@@ -42,38 +39,38 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                     (visit.club.name) " · " (words::day(of.played_on))
                     @if let Some(Some(location)) = &of.location { " · " (location) }
                     @if let Some(id) = of.tournament {
-                        " · " a href=(visit.address(&format!("/tournaments/{id}"))) { "In a tournament" }
+                        " · " a href=(visit.address(&format!("/tournaments/{id}"))) { (msg!("match-page-in-tournament")) }
                     }
                     " " (shown.status())
                 }
             }
             div.actions.for-scorer {
                 a.button href={ (address) "/correct" } {
-                    @if of.voided { "Restore" } @else { "Correct or void" }
+                    @if of.voided { (msg!("match-page-restore")) } @else { (msg!("match-page-correct")) }
                 }
                 @if !of.needs.is_empty() {
                     @if let Some(form) = numbers::form_address(visit, &shown) {
-                        a.button.primary href=(form) { "Enter the numbers" }
+                        a.button.primary href=(form) { (msg!("numbers-enter")) }
                     }
                 } @else if of.outcome.is_none() && !of.voided {
-                    a.button.primary href={ (address) "/table" } { "Keep score" }
+                    a.button.primary href={ (address) "/table" } { (msg!("match-page-keep-score")) }
                 } @else if let Some((tournament, table)) = of.tournament.zip(of.table) {
                     @let table = format!("/tournaments/{tournament}/tables/{table}");
-                    a.button.primary href=(visit.address(&table)) { "Back to the table" }
+                    a.button.primary href=(visit.address(&table)) { (msg!("match-page-back-to-table")) }
                 } @else if !of.voided {
-                    a.button.primary href={ (visit.address("/new?again=")) (id) } { "Play again" }
+                    a.button.primary href={ (visit.address("/new?again=")) (id) } { (msg!("match-page-play-again")) }
                 }
             }
         }
         div.split.halves {
             section.stack aria-labelledby="score" {
-                h2 #score { @if of.outcome.is_some() { "The result" } @else { "The score so far" } }
+                h2 #score { @if of.outcome.is_some() { (msg!("match-page-result")) } @else { (msg!("match-page-so-far")) } }
                 ol.outcome { @for side in &shown.sides { (side_card(visit, &shown, side)) } }
                 (score::assumed_note(visit, &shown.assumed))
                 (numbers::missing_note(visit, &shown))
-                @if of.move_count > 0 { p { a href={ (address) "/log" } { "Move by move" } } }
+                @if of.move_count > 0 { p { a href={ (address) "/log" } { (msg!("match-page-move-by-move")) } } }
                 @if of.state.is_none() && of.sheet.is_none() {
-                    p.hint { "This result was entered as placings, which have no lines." }
+                    p.hint { (msg!("match-page-only-placings")) }
                 }
             }
             div.columns { (replay) (by_round(&shown, &rounds)) (ratings) (remarks(visit, &shown)) }
@@ -127,13 +124,13 @@ fn side_card(visit: &Visit, shown: &Shown, side: &Standing) -> Markup {
 fn line(shown: &Shown, side: &Standing, line: &Line) -> Markup {
     let remarks = [
         line.count.map(|count| format!("× {}", words::figure(count as f64))),
-        line.round.map(|round| format!("of round {round}")),
+        line.round.map(|round| msg!("score-line-round", round).to_string()),
         line.seat.filter(|_| side.seats.len() > 1).map(|seat| shown.name(seat)),
     ];
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();
     html! {
         li {
-            span { (words::label(&line.kind)) " " small { (remarks.join(" · ")) } }
+            span { (named("score-line", &line.kind)) " " small { (remarks.join(" · ")) } }
             span { (words::figure(line.points as f64)) }
         }
     }
@@ -145,10 +142,10 @@ fn by_round(shown: &Shown, rounds: &[Vec<Standing>]) -> Markup {
         let values = rounds.iter().map(|round| round.get(index)?.score).collect::<Option<_>>()?;
         Some(Series { name: shown.names(&side.seats), house: side.house, values })
     });
-    let step = |round| if round == 0 { "Start".into() } else { format!("{round}") };
+    let step = |round| if round == 0 { msg!("plot-start").to_string() } else { format!("{round}") };
     let plot = Plot {
-        about: "Each side’s score after each round",
-        step_name: "Round",
+        about: msg!("match-page-rounds-plot"),
+        step_name: msg!("match-page-round"),
         steps: (0..rounds.len()).map(step).collect(),
         series: series.collect(),
         shown: words::figure,
@@ -156,33 +153,12 @@ fn by_round(shown: &Shown, rounds: &[Vec<Standing>]) -> Markup {
     html! {
         @if !plot.series.is_empty() {
             section.stack aria-labelledby="rounds" {
-                h2 #rounds { "Round by round" }
+                h2 #rounds { (msg!("match-page-round-by-round")) }
                 (plot.draw())
                 p.hint {
-                    "The score, had the game ended after each round."
-                    @if shown.of.state.is_none() || shown.of.sheet.is_some() { " The result itself was entered by hand." }
-                }
-            }
-        }
-    }
-}
-
-fn remarks(visit: &Visit, shown: &Shown) -> Markup {
-    html! {
-        @if let Some(Some(notes)) = &shown.of.notes {
-            section.stack { h2 { "Notes" } p.notes.card { (notes) } }
-        }
-        @if !shown.of.warnings.is_empty() {
-            section.stack {
-                h2 { "Worth a second look" }
-                ul.warnings {
-                    @for warning in &shown.of.warnings {
-                        li {
-                            (with_names(shown, &warning.message))
-                            @if let Some(id) = warning.match_id {
-                                " " a href=(visit.match_address(id)) { "See the other" }
-                            }
-                        }
+                    (msg!("match-page-rounds-hint"))
+                    @if shown.of.state.is_none() || shown.of.sheet.is_some() {
+                        " " (msg!("match-page-by-hand"))
                     }
                 }
             }
@@ -190,15 +166,26 @@ fn remarks(visit: &Visit, shown: &Shown) -> Markup {
     }
 }
 
-/// A game's warning, with players in the place of "seat 2", and without its advice on which field
-/// to send.
-fn with_names(shown: &Shown, message: &Message) -> String {
+fn remarks(visit: &Visit, shown: &Shown) -> Markup {
     let names = Vec::from_iter((0..shown.of.players.len()).map(|seat| shown.name(seat)));
-    let sentence = &message.for_page(&names);
-    // What follows serves only the warnings that are not in the catalogue yet.
-    static SEAT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\b[Ss]eat ([0-9]+)").expect("the pattern is valid"));
-    let name = |found: &Captures| shown.name(found[1].parse().unwrap_or(usize::MAX));
-    let sentence = sentence.split(" Give `").next().unwrap_or(sentence);
-    SEAT.replace_all(&sentence.replace('`', ""), name).into_owned()
+    html! {
+        @if let Some(Some(notes)) = &shown.of.notes {
+            section.stack { h2 { (msg!("common-notes")) } p.notes.card { (notes) } }
+        }
+        @if !shown.of.warnings.is_empty() {
+            section.stack {
+                h2 { (msg!("match-page-warnings")) }
+                ul.warnings {
+                    @for warning in &shown.of.warnings {
+                        li {
+                            (warning.message.for_page(&names))
+                            @if let Some(id) = warning.match_id {
+                                " " a href=(visit.match_address(id)) { (msg!("match-page-see-other")) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
 }

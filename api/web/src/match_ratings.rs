@@ -1,5 +1,6 @@
 //! What a match did to its players' ratings, on its page.
 
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::{AppResult, MatchId, ScopeFilter};
 use ops::standings::ratings::match_ratings;
@@ -14,7 +15,7 @@ pub async fn section(visit: &Visit, id: MatchId) -> AppResult<Markup> {
     Ok(html! {
         @if !ratings.items.is_empty() {
             section.stack aria-labelledby="ratings" {
-                h2 #ratings { "Ratings" }
+                h2 #ratings { (msg!("match-page-ratings")) }
                 ul.rows.card {
                     @for change in &ratings.items {
                         li.line {
@@ -26,7 +27,7 @@ pub async fn section(visit: &Visit, id: MatchId) -> AppResult<Markup> {
                         }
                     }
                 }
-                p.hint { "Before and after this match, over all the club’s games." }
+                p.hint { (msg!("match-page-ratings-hint")) }
             }
         }
     })

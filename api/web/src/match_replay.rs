@@ -1,5 +1,6 @@
 //! Stepping through a match's log on its page. `?move=3` shows the score after the third move.
 
+use duelbook_messages::{msg, named};
 use maud::{Markup, html};
 use model::{AppError, AppResult, LoadedMatch};
 use ops::off_thread;
@@ -19,7 +20,7 @@ struct Step {
 /// Nothing for a match with no log, or with one that no longer replays.
 pub async fn section(visit: &Visit, loaded: &LoadedMatch, moves: &[Value]) -> AppResult<Markup> {
     let Step { number } = serde_urlencoded::from_str(visit.request.query_string())
-        .map_err(|cause| AppError::malformed(format!("The address is not valid: {cause}.")))?;
+        .map_err(|_| AppError::malformed(msg!("layout-bad-address")))?;
     let last = moves.len();
     if last == 0 {
         return Ok(html! {});
@@ -28,22 +29,22 @@ pub async fn section(visit: &Visit, loaded: &LoadedMatch, moves: &[Value]) -> Ap
     let link = |to: usize| format!("{address}?move={to}#replay");
     // An undo may have shortened the log since the link was made.
     let Some(number) = number.map(|number| number.clamp(1, last)) else {
-        return Ok(html! { p #replay { a.button href=(link(1)) { "Step through the game" } } });
+        return Ok(html! { p #replay { a.button href=(link(1)) { (msg!("replay-start")) } } });
     };
     let (record, so_far) = (loaded.stored.record.clone(), moves[..number].to_vec());
     let replayed =
         off_thread::judge(visit.caller, number, move || record.states(&so_far, number - 1));
     let Some(state) = replayed.await?.unwrap_or_default().pop() else {
-        return Ok(
-            html! { p.hint #replay { "The log does not fit the match’s set-up any more." } },
-        );
+        return Ok(html! { p.hint #replay { (msg!("replay-unfit")) } });
     };
-    let steps = [("First", 1), ("Back", number - 1), ("Next", number + 1), ("Last", last)];
+    let steps = [("first", 1), ("back", number - 1), ("next", number + 1), ("last", last)];
     Ok(html! {
         section.stack #replay aria-labelledby="move" {
-            h2 #move { "Move " (number) " of " (last) }
-            nav.actions aria-label="Moves" {
-                @for (name, to) in steps { a.button href=(link(to.clamp(1, last))) { (name) } }
+            h2 #move { (msg!("replay-move-of", number, last)) }
+            nav.actions aria-label=(msg!("replay-moves")) {
+                @for (step, to) in steps {
+                    a.button href=(link(to.clamp(1, last))) { (named("replay-step", step)) }
+                }
             }
             p { (loaded.label(&moves[number - 1])?) }
             ul.rows.card { @for side in &Progress::of(&state).sides() { (score(loaded, side)) } }

@@ -1,6 +1,7 @@
 //! What the pages say of matches that lack the numbers on their box.
 
 use duelbook_domain::Warning;
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::{AppResult, MatchFilter, Paging, ScopeFilter};
 
@@ -20,21 +21,14 @@ pub async fn waiting_note(visit: &Visit, scope: &ScopeFilter, count: usize) -> A
     let waiting = Choice { waiting: Some(true), ..Choice::default() };
     Ok(html! {
         p.assumed {
-            a href={ (visit.address("/matches")) (waiting.address()) } { (how_many_wait(count)) }
+            a href={ (visit.address("/matches")) (waiting.address()) } { (msg!("numbers-waiting", count)) }
             @if let Some(Shown { of, .. }) = newest {
                 " " a.for-scorer href={ (visit.address("/numbers?game=")) (of.game) } {
-                    "Enter the numbers"
+                    (msg!("numbers-enter"))
                 }
             }
         }
     })
-}
-
-pub fn how_many_wait(count: usize) -> String {
-    match count {
-        1 => "1 match waits for the numbers on the box, and does not count yet.".into(),
-        _ => format!("{count} matches wait for the numbers on the box, and do not count yet."),
-    }
 }
 
 /// The form that asks for what a match lacks. None if it lacks nothing, or does not fit what the
@@ -48,14 +42,13 @@ pub fn form_address(visit: &Visit, shown: &Shown) -> Option<String> {
 
 /// Names the numbers that a match's score leaves out.
 pub fn missing_note(visit: &Visit, shown: &Shown) -> Markup {
-    let missing = missing(shown).join(", ").replace('_', " ");
+    let missing = missing(shown);
     html! {
         @if !missing.is_empty() {
             p.assumed {
-                "This score leaves out numbers from the box: " (missing) ". "
-                "Nobody wins until they are known. "
+                (msg!("numbers-missing", settings = missing)) " "
                 @if let Some(address) = form_address(visit, shown).filter(|_| shown.of.needs.is_empty()) {
-                    a.for-scorer href=(address) { "Enter the numbers" }
+                    a.for-scorer href=(address) { (msg!("numbers-enter")) }
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! One player: their record, their rating over time, their games and their rivals.
 
 use duelbook_domain::standings::{Finish, WinLoss};
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::{AppResult, MatchFilter, Paging, PlayerId};
 use ops::standings::statistics::{self, PlayerStatistics};
@@ -8,6 +9,7 @@ use ops::standings::table::{self, Standings};
 
 use super::choice::Choice;
 use super::filters::{Filters, Unsaid};
+use super::language::rich;
 use super::layout::Page;
 use super::plot::{Plot, Series};
 use super::visit::Visit;
@@ -37,12 +39,12 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             div.columns {
                 @if !found.ratings.is_empty() {
                     section.stack aria-labelledby="rating" {
-                        h2 #rating { "Rating" }
+                        h2 #rating { (msg!("standings-rating")) }
                         (rating_plot(&found).draw())
                         p.hint {
-                            "A cautious estimate of skill, after each match. Everyone starts at 0."
+                            (msg!("player-page-rating-hint"))
                             @if found.ratings.len() >= MOST_PLOTTED {
-                                " Of so many matches, the plot and its numbers show an even sample."
+                                " " (msg!("player-page-rating-sample"))
                             }
                         }
                         (score::assumed_note(visit, &found.assumed))
@@ -50,8 +52,8 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 }
                 @if !recent.is_empty() {
                     section.stack.last-on-phones {
-                        h2 { "Recent matches" } (match_list::list(visit, &recent))
-                        p { a href=(matches_address(visit, &filters, id, None)) { "All their matches" } }
+                        h2 { (msg!("wall-recent")) } (match_list::list(visit, &recent))
+                        p { a href=(matches_address(visit, &filters, id, None)) { (msg!("player-page-all-matches")) } }
                     }
                 }
             }
@@ -74,11 +76,12 @@ fn place(standings: &Standings, id: PlayerId) -> Markup {
     let ranked = standings.rows.iter().filter(|row| row.rank.is_some()).count();
     html! {
         @if let Some(row) = standings.rows.iter().find(|row| row.player.id == id) {
+            @let count = row.points.0;
+            @let points = html! { b { (words::figure(count)) } };
             p.place {
-                @if let Some(rank) = row.rank { "Place " b { (rank) } " of " (ranked) }
-                @else { "Too few matches for a place" }
-                ", with " b { (words::figure(row.points.0)) }
-                @if row.points.0 == 1.0 { " point" } @else { " points" }
+                @if let Some(rank) = row.rank {
+                    (rich!("player-page-place", ranked, count; rank = html! { b { (rank) } }, points = points))
+                } @else { (rich!("player-page-no-place", count; points = points)) }
             }
         }
     }
@@ -86,23 +89,28 @@ fn place(standings: &Standings, id: PlayerId) -> Markup {
 
 fn record(found: &PlayerStatistics) -> Markup {
     let WinLoss { played, won, drawn, lost } = found.record;
-    let counts = [("Played", played), ("Won", won), ("Drawn", drawn), ("Lost", lost)];
+    let counts = [
+        (msg!("standings-played"), played),
+        (msg!("standings-won"), won),
+        (msg!("standings-drawn"), drawn),
+        (msg!("standings-lost"), lost),
+    ];
     let run_of = |result| match result {
-        Finish::Won => "Won in a row",
-        Finish::Drawn => "Drawn in a row",
-        Finish::Lost => "Lost in a row",
+        Finish::Won => msg!("player-page-run-won"),
+        Finish::Drawn => msg!("player-page-run-drawn"),
+        Finish::Lost => msg!("player-page-run-lost"),
     };
     html! {
-        dl.figures.card aria-label="Record" {
+        dl.figures.card aria-label=(msg!("player-page-record")) {
             @for (name, count) in counts {
                 div { dt { (name) } dd { (count) } }
             }
             @if let Some(rating) = found.rating {
-                div { dt { "Rating" } dd { (words::rating(rating.ordinal)) } }
+                div { dt { (msg!("standings-rating")) } dd { (words::rating(rating.ordinal)) } }
             }
             @if found.cooperative.played > 0 {
                 div {
-                    dt { "Won together, of " (found.cooperative.played) }
+                    dt { (msg!("player-page-won-together", count = found.cooperative.played)) }
                     dd { (found.cooperative.won) }
                 }
             }
@@ -116,14 +124,15 @@ fn record(found: &PlayerStatistics) -> Markup {
 fn rating_plot(found: &PlayerStatistics) -> Plot {
     let after_matches =
         found.ratings.iter().map(|step| (words::day(step.played_on), step.rating.ordinal));
-    let mut points: Vec<_> = std::iter::once(("Start".into(), 0.0)).chain(after_matches).collect();
+    let start = (msg!("plot-start").to_string(), 0.0);
+    let mut points: Vec<_> = std::iter::once(start).chain(after_matches).collect();
     // Thinned from the end, so that the latest rating is always drawn.
     let every = points.len().div_ceil(MOST_PLOTTED);
     points = points.into_iter().rev().step_by(every).rev().collect();
     let (steps, values) = points.into_iter().unzip();
     Plot {
-        about: "The rating after each match",
-        step_name: "Match",
+        about: msg!("player-page-rating-plot"),
+        step_name: msg!("player-page-match"),
         steps,
         series: vec![Series { name: found.player.name.clone(), house: None, values }],
         shown: words::rating,
@@ -134,24 +143,22 @@ fn by_game(found: &PlayerStatistics) -> Markup {
     html! {
         @if !found.games.is_empty() {
             section.stack {
-                h2 { "By game" }
+                h2 { (msg!("player-page-by-game")) }
                 ul.rows.card {
                     @for game in &found.games {
                         li {
                             p.title {
                                 (game.title) small {
-                                    "Won " (game.record.won) " of " (game.record.played)
+                                    (msg!("standings-won-of", won = game.record.won, played = game.record.played))
                                 }
                             }
                             @if let Some(scores) = &game.scores {
+                                @let (lowest, highest) = (scores.lowest.0, scores.highest.0);
                                 small {
-                                    @if scores.lowest == scores.highest {
-                                        "Scored " (words::figure(scores.lowest.0))
-                                        @if scores.matches > 1 { " each time" }
+                                    @if lowest == highest {
+                                        (msg!("player-page-scored", score = lowest, count = scores.matches))
                                     } @else {
-                                        "Scores from " (words::figure(scores.lowest.0))
-                                        " to " (words::figure(scores.highest.0))
-                                        ", and " (words::figure(scores.mean.0)) " on average"
+                                        (msg!("player-page-scores", lowest, highest, mean = scores.mean.0))
                                     }
                                 }
                             }
@@ -180,15 +187,16 @@ fn head_to_head(visit: &Visit, filters: &Filters, found: &PlayerStatistics) -> M
     html! {
         @if !found.head_to_head.is_empty() {
             section.stack {
-                h2 #rivals { "Head to head" }
+                h2 #rivals { (msg!("player-page-head-to-head")) }
                 div.card.sheet {
                     table.by-name aria-labelledby="rivals" {
                         thead {
                             tr {
-                                th.name scope="col" { "Against" }
-                                @for name in ["Met", "Ahead", "Level", "Behind"] {
-                                    th scope="col" { (name) }
-                                }
+                                th.name scope="col" { (msg!("player-page-against")) }
+                                th scope="col" { (msg!("player-page-met")) }
+                                th scope="col" { (msg!("player-page-ahead")) }
+                                th scope="col" { (msg!("player-page-level")) }
+                                th scope="col" { (msg!("player-page-behind")) }
                             }
                         }
                         tbody {
@@ -199,7 +207,7 @@ fn head_to_head(visit: &Visit, filters: &Filters, found: &PlayerStatistics) -> M
                                     }
                                     td {
                                         a href=(meetings(met.opponent.id))
-                                            aria-label={ (met.played) " with " (met.opponent.name) } {
+                                            aria-label=(msg!("player-page-meetings", count = met.played, name = met.opponent.name)) {
                                                 (met.played)
                                             }
                                     }

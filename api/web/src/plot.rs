@@ -1,6 +1,7 @@
 //! Line plots in SVG. Places are percentages, so a plot stretches and its text does not.
 
 use duelbook_domain::House;
+use duelbook_messages::{Message, msg, named};
 use maud::{Markup, html};
 
 use super::words;
@@ -10,8 +11,8 @@ const MOST_DOTS: usize = 30;
 const MOST_NUMBERS: usize = 9;
 
 pub struct Plot {
-    pub about: &'static str,
-    pub step_name: &'static str,
+    pub about: Message,
+    pub step_name: Message,
     /// The labels along the bottom.
     pub steps: Vec<String>,
     pub series: Vec<Series>,
@@ -69,7 +70,7 @@ impl Plot {
                     }
                 }
                 @if self.series.len() > 1 { (self.legend()) }
-                details { summary { "The numbers" } (self.table()) }
+                details { summary { (msg!("plot-numbers")) } (self.table()) }
             }
         }
     }
@@ -97,7 +98,7 @@ impl Plot {
                                 line x1="0" x2="28" y1="4" y2="4" {}
                             }
                         (series.name)
-                        @if let Some(house) = series.house { small { (house) } }
+                        @if let Some(house) = series.house { small { (named("house", house)) } }
                     }
                 }
             }

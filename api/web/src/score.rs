@@ -1,11 +1,13 @@
 //! A match's score, finished or so far, whatever its game.
 
 use duelbook_domain::{House, Line, Outcome, Packed, Record, Seat, games};
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::{Caller, LoadedMatch, PlayerRef};
 use serde::Deserialize;
 use v1::matches::Match;
 
+use super::language::rich;
 use super::visit::Visit;
 
 /// One side's score. It has no rank while the game is running.
@@ -76,8 +78,8 @@ impl Shown {
         Self { of: Match::shown_to(caller, loaded), sides, assumed }
     }
 
-    pub fn title(&self) -> &str {
-        self.of.title.as_deref().unwrap_or_else(|| super::filters::game_name(&self.of.game))
+    pub fn title(&self) -> String {
+        self.of.title.clone().unwrap_or_else(|| super::filters::game_name(&self.of.game))
     }
 
     pub fn name(&self, seat: Seat) -> String {
@@ -93,17 +95,20 @@ impl Shown {
         let Progress { round, last_round, .. } =
             self.of.state.as_ref().map(Progress::of).unwrap_or_default();
         html! {
-            @if self.of.voided { span.tag { "Voided" } }
-            @else if !self.of.needs.is_empty() { span.tag { "Waits for numbers" } }
+            @if self.of.voided { span.tag { (msg!("match-mark-voided")) } }
+            @else if !self.of.needs.is_empty() { span.tag { (msg!("match-mark-waiting")) } }
             @else if self.of.outcome.is_none() {
                 span.running {
-                    @if let Some(round) = round { "Round " (round) } @else { "Running" }
-                    @if let Some(last) = last_round { " of " (last) }
+                    @match (round, last_round) {
+                        (Some(round), Some(rounds)) => { (msg!("common-round-of", round, rounds)) }
+                        (Some(round), None) => { (msg!("common-round", round)) }
+                        (None, _) => { (msg!("match-mark-running")) }
+                    }
                 }
             }
-            @else if !self.of.counts { span.tag { "Does not count" } }
+            @else if !self.of.counts { span.tag { (msg!("match-mark-not-counted")) } }
             @if let Some(won) = self.of.outcome.as_ref().and_then(Outcome::won_together) {
-                span.tag { @if won { "Won against the game" } @else { "Lost to the game" } }
+                span.tag { @if won { (msg!("match-mark-won-together")) } @else { (msg!("match-mark-lost-together")) } }
             }
         }
     }
@@ -128,7 +133,7 @@ fn so_far(record: &Record) -> (Vec<Standing>, Vec<String>) {
 }
 
 pub fn rank(rank: usize) -> Markup {
-    html! { span.rank data-rank=(rank) { span.unseen { "Place " } (rank) } }
+    html! { span.rank data-rank=(rank) { span.unseen { (msg!("common-place-unseen", rank)) " " } (rank) } }
 }
 
 /// The form for the game that has the first of these settings. None if there are no settings.
@@ -143,9 +148,9 @@ pub fn assumed_note(visit: &Visit, assumed: &[String]) -> Markup {
     html! {
         @if let Some(address) = box_address(visit, assumed) {
             p.assumed {
-                "These scores rest on assumed numbers, not the publisher’s: "
-                (assumed.join(", ").replace('_', " ")) ". "
-                a href=(address) { "Enter the numbers on your box" } "."
+                (rich!("numbers-assumed", settings = assumed; link = html! {
+                    a href=(address) { (msg!("numbers-enter-yours")) }
+                }))
             }
         }
     }
@@ -155,7 +160,7 @@ pub fn assumed_note(visit: &Visit, assumed: &[String]) -> Markup {
 pub fn assumed_link(visit: &Visit, assumed: &[String]) -> Markup {
     html! {
         @if let Some(address) = box_address(visit, assumed) {
-            a.caveat href=(address) { "Assumed numbers" }
+            a.caveat href=(address) { (msg!("numbers-assumed-short")) }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Pages that their scripts fill. They hold nothing of a club, so anyone may have them.
 
 use actix_web::{HttpRequest, HttpResponse};
+use duelbook_messages::{Message, msg, named};
 use http::admit;
 use maud::{Markup, html};
 use model::Access;
@@ -9,8 +10,8 @@ use super::layout::{self, Page};
 
 pub struct Shell {
     pub path: &'static str,
+    /// Its entry in `main.js`, and in the catalogue's `shell-title`.
     script: &'static str,
-    title: &'static str,
     /// What stands above the script's part.
     top: fn(&Shell, &HttpRequest) -> Markup,
 }
@@ -18,73 +19,80 @@ pub struct Shell {
 const fn shell(
     path: &'static str,
     script: &'static str,
-    title: &'static str,
     top: fn(&Shell, &HttpRequest) -> Markup,
 ) -> Shell {
-    Shell { path, script, title, top }
+    Shell { path, script, top }
 }
 
 const MANAGE: &str = "/clubs/{club}/manage";
 
 pub static SHELLS: &[Shell] = &[
-    shell("/", "calculator", "Score a game", welcome),
-    shell("/sign-in", "sign-in", "Sign in", sign_in),
-    shell("/new-club", "new-club", "Set up a club", heading),
-    shell("/clubs/{club}/new", "new-match", "Start a match", heading),
-    shell("/clubs/{club}/matches/{id}/table", "table", "At the table", unseen_heading),
-    shell("/clubs/{club}/matches/{id}/correct", "correct", "Correct a match", heading),
-    shell("/clubs/{club}/matches/{id}/log", "log", "The log", unseen_heading),
-    shell("/clubs/{club}/numbers", "numbers", "The numbers on our box", unseen_heading),
-    shell("/clubs/{club}/new-tournament", "new-tournament", "Set up a tournament", heading),
-    shell("/clubs/{club}/tournaments/{id}/run", "run", "Run the tournament", heading),
-    shell("/clubs/{club}/tournaments/{id}/tables/{table}", "pairing", "Your table", unseen_heading),
-    shell("/clubs/{club}/seating", "seating", "Seat tonight’s players", heading),
-    shell("/clubs/{club}/manage/players", "players", "Players", owners_pages),
-    shell("/clubs/{club}/manage/tokens", "tokens", "Sign-ins and tokens", owners_pages),
-    shell("/clubs/{club}/manage/seasons", "seasons", "Seasons", owners_pages),
-    shell("/clubs/{club}/manage/titles", "titles", "Titles", owners_pages),
-    shell("/clubs/{club}/manage/box", "box", "The numbers on our box", owners_pages),
-    shell("/clubs/{club}/manage/files", "files", "Import and export", owners_pages),
-    shell("/clubs/{club}/manage/webhooks", "webhooks", "Chat and webhooks", owners_pages),
-    shell(MANAGE, "club", "The club", owners_pages),
+    shell("/", "calculator", welcome),
+    shell("/sign-in", "sign-in", sign_in),
+    shell("/new-club", "new-club", heading),
+    shell("/clubs/{club}/new", "new-match", heading),
+    shell("/clubs/{club}/matches/{id}/table", "table", unseen_heading),
+    shell("/clubs/{club}/matches/{id}/correct", "correct", heading),
+    shell("/clubs/{club}/matches/{id}/log", "log", unseen_heading),
+    shell("/clubs/{club}/numbers", "numbers", unseen_heading),
+    shell("/clubs/{club}/new-tournament", "new-tournament", heading),
+    shell("/clubs/{club}/tournaments/{id}/run", "run", heading),
+    shell("/clubs/{club}/tournaments/{id}/tables/{table}", "pairing", unseen_heading),
+    shell("/clubs/{club}/seating", "seating", heading),
+    shell("/clubs/{club}/manage/players", "players", owners_pages),
+    shell("/clubs/{club}/manage/tokens", "tokens", owners_pages),
+    shell("/clubs/{club}/manage/seasons", "seasons", owners_pages),
+    shell("/clubs/{club}/manage/titles", "titles", owners_pages),
+    shell("/clubs/{club}/manage/box", "box", owners_pages),
+    shell("/clubs/{club}/manage/files", "files", owners_pages),
+    shell("/clubs/{club}/manage/webhooks", "webhooks", owners_pages),
+    shell(MANAGE, "club", owners_pages),
 ];
 
 impl Shell {
+    fn title(&self) -> Message {
+        named("shell-title", self.script)
+    }
+
     pub async fn serve(&self, request: HttpRequest) -> HttpResponse {
         if let Err(refusal) = admit(&request, Access::Open).await {
             return layout::failure(&request, refusal);
         }
         let main = html! {
             ((self.top)(self, &request))
-            noscript { p.empty { "This page needs JavaScript." } }
+            noscript { p.empty { (msg!("shell-needs-script")) } }
             div #app.stack {}
         };
-        let page =
-            Page { title: self.title.into(), script: self.script, narrow: self.path != "/", main };
+        let page = Page {
+            title: self.title().to_string(),
+            script: self.script,
+            narrow: self.path != "/",
+            main,
+        };
         page.respond(&request)
     }
 }
 
 fn heading(shell: &Shell, _: &HttpRequest) -> Markup {
-    html! { h1 { (shell.title) } }
+    html! { h1 { (shell.title()) } }
 }
 
 /// At the table, the top of a phone's screen belongs to the score.
 fn unseen_heading(shell: &Shell, _: &HttpRequest) -> Markup {
-    html! { h1.unseen { (shell.title) } }
+    html! { h1.unseen { (shell.title()) } }
 }
 
 fn welcome(shell: &Shell, _: &HttpRequest) -> Markup {
     html! {
         div.hero.stack {
-            h1 { "The score book for game night" }
-            p { "Duelbook checks the game, explains the score, and keeps your club’s standings." }
+            h1 { (msg!("welcome-heading")) }
+            p { (msg!("welcome-about")) }
             div #ways-in.actions {
-                a.button href="/sign-in" { "Sign in to your club" }
-                a.button href="/new-club" { "Set up a club" }
+                a.button href="/sign-in" { (msg!("welcome-sign-in")) }
+                a.button href="/new-club" { (named("shell-title", "new-club")) }
             }
         }
-        div { h2 { (shell.title) } p.hint { "No account needed, and the server keeps nothing." } }
+        div { h2 { (shell.title()) } p.hint { (msg!("welcome-no-account")) } }
     }
 }
 
@@ -92,7 +100,7 @@ fn sign_in(shell: &Shell, request: &HttpRequest) -> Markup {
     html! {
         (heading(shell, request))
         p {
-            "Scan the QR code or open the link that an owner shows you, or paste a token."
+            (msg!("shell-how-to-sign-in"))
         }
     }
 }
@@ -100,12 +108,12 @@ fn sign_in(shell: &Shell, request: &HttpRequest) -> Markup {
 fn owners_pages(shell: &Shell, request: &HttpRequest) -> Markup {
     let club = layout::club_address(request).unwrap_or_default();
     html! {
-        nav.filters aria-label="Manage" {
+        nav.filters aria-label=(msg!("layout-manage")) {
             div.chips {
                 @for other in SHELLS.iter().filter(|other| other.path.starts_with(MANAGE)) {
                     a.chip href=(other.path.replace("/clubs/{club}", &club))
                         aria-current=[(other.path == shell.path).then_some("page")] {
-                            (other.title)
+                            (other.title())
                         }
                 }
             }

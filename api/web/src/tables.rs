@@ -1,6 +1,7 @@
 //! The standings and the house cup.
 
 use duelbook_domain::standings::TieBreak;
+use duelbook_messages::{Message, msg};
 use maud::{Markup, html};
 use ops::standings::house_cup::HouseCupTable;
 use ops::standings::table::{Standings, StandingsRow};
@@ -11,7 +12,7 @@ use super::{score, words};
 
 pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Markup {
     if standings.rows.is_empty() {
-        return html! { p.empty { "No results here yet." } };
+        return html! { p.empty { (msg!("common-no-results")) } };
     }
     let carried = filters.carried();
     let above = std::iter::once(None).chain(standings.rows.iter().map(Some));
@@ -19,14 +20,14 @@ pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Mar
         div.card.sheet {
             table.standings.by-name aria-labelledby="standings" {
                 thead { tr {
-                    th scope="col" { "#" span.unseen { " Rank" } }
-                    th.name scope="col" { "Player" }
-                    th scope="col" { "Played" }
-                    th.wide scope="col" { "Won" }
-                    th.wide scope="col" { "Drawn" }
-                    th.wide scope="col" { "Lost" }
-                    th scope="col" { "Rating" }
-                    th scope="col" { "Points" }
+                    th scope="col" { "#" span.unseen { " " (msg!("standings-rank")) } }
+                    th.name scope="col" { (msg!("common-player")) }
+                    th scope="col" { (msg!("standings-played")) }
+                    th.wide scope="col" { (msg!("standings-won")) }
+                    th.wide scope="col" { (msg!("standings-drawn")) }
+                    th.wide scope="col" { (msg!("standings-lost")) }
+                    th scope="col" { (msg!("standings-rating")) }
+                    th scope="col" { (msg!("common-points")) }
                 } }
                 tbody {
                     @for (row, above) in standings.rows.iter().zip(above) {
@@ -60,26 +61,28 @@ fn why_here(
     standings: &Standings,
     row: &StandingsRow,
     above: Option<&StandingsRow>,
-) -> Option<String> {
+) -> Option<Message> {
     if row.rank.is_none() {
-        return Some("Too few matches for a rank".into());
+        return Some(msg!("standings-too-few"));
     }
     let (tie_break, above) = (row.decided_by?, above?);
     let shown = if tie_break == TieBreak::Rating { words::rating } else { words::figure };
     let value = |row: &StandingsRow| row.tie_breaks.get(tie_break).map(shown);
-    let (name, own, theirs) = (words::tie_break(tie_break), value(row)?, value(above)?);
+    let (name, own, theirs) = (&above.player.name, value(row)?, value(above)?);
     let level = (tie_break == TieBreak::HeadToHead).then(|| level_with(standings, row, tie_break));
-    let among = match level {
-        Some(level @ 3..) => format!(" among all {level} who are level"),
-        _ => String::new(),
-    };
-    Some(format!("Behind {} on {name}{among}: {own} against {theirs}", above.player.name))
+    let tie_break = <&str>::from(tie_break);
+    Some(match level {
+        Some(count @ 3..) => msg!("standings-behind-among", name, tie_break, count, own, theirs),
+        _ => msg!("standings-behind", name, tie_break, own, theirs),
+    })
 }
 
-fn adjustment(row: &StandingsRow) -> Option<String> {
+fn adjustment(row: &StandingsRow) -> Option<Message> {
     let points = row.adjustment.0;
-    let kind = if points < 0.0 { "penalty" } else { "bonus" };
-    (points != 0.0).then(|| format!("With a {kind} of {}", words::figure(points.abs())))
+    if points < 0.0 {
+        return Some(msg!("standings-penalty", points = -points));
+    }
+    (points > 0.0).then(|| msg!("standings-bonus", points))
 }
 
 /// How many ranked players, this one included, nothing before `tie_break` tells apart.
@@ -96,11 +99,9 @@ fn level_with(standings: &Standings, row: &StandingsRow, tie_break: TieBreak) ->
 /// Says so where the points are not those of every match.
 pub fn what_counts(filters: &Filters, standings: &Standings) -> Markup {
     html! {
-        @if standings.closed_at.is_some() { p.hint { "The season is closed, and this table is final." } }
-        @match filters.season.as_ref().and_then(|season| season.best_of) {
-            None => {}
-            Some(1) => p.hint { "Only each player’s best result gives points." },
-            Some(best) => p.hint { "Only each player’s best " (best) " results give points." },
+        @if standings.closed_at.is_some() { p.hint { (msg!("standings-final")) } }
+        @if let Some(count) = filters.season.as_ref().and_then(|season| season.best_of) {
+            p.hint { (msg!("standings-best-of", count)) }
         }
     }
 }
@@ -113,18 +114,18 @@ pub fn house_cup(visit: &Visit, cup: &HouseCupTable) -> Markup {
                 li {
                     (score::rank(row.rank))
                     (words::house(row.house))
-                    strong.score { (words::figure(row.total_points.0)) span.unseen { " points" } }
+                    strong.score { (words::points(row.total_points.0)) }
                     svg.bar data-tone=(row.house.id()) aria-hidden="true" {
                         @let share = 100.0 * row.total_points.0.max(0.0) / most;
                         rect height="100%" width=(format!("{share:.1}%")) {}
                     }
                     small {
-                        "Won " (row.won) " of " (row.played)
+                        (msg!("standings-won-of", won = row.won, played = row.played))
                         @if let Some(mean) = row.mean_points {
-                            " · " (words::figure(mean.0.round())) " a match"
+                            " · " (msg!("standings-mean", points = mean.0.round()))
                         }
                         @if row.duels.played > 0 {
-                            " · duels " (row.duels.won) "–" (row.duels.lost)
+                            " · " (msg!("standings-duels", won = row.duels.won, lost = row.duels.lost))
                         }
                     }
                 }

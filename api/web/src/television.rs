@@ -1,7 +1,7 @@
 //! The wall for a screen that nobody touches. Nothing scrolls: the page's script shows each
 //! `.screen` in turn, and on it whatever does not fit into a `.turns` list.
 
-use duelbook_messages::Language;
+use duelbook_messages::{Language, Message, msg};
 use maud::{Markup, html};
 use model::AppResult;
 use ops::standings::table::StandingsRow;
@@ -23,18 +23,18 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         html! { ul.matches.turns { (match_list::rows(visit, shown)) } }
     };
     let club = html! {
-        (panel("Standings", html! {
-            @if standings.rows.is_empty() { p.empty { "No results here yet." } }
+        (panel(msg!("wall-standings"), html! {
+            @if standings.rows.is_empty() { p.empty { (msg!("common-no-results")) } }
             ol.places.turns { @for row in &standings.rows { (place(row)) } }
             (tables::what_counts(filters, standings))
-            @if standings.waiting > 0 { p.caveat { (super::numbers::how_many_wait(standings.waiting)) } }
+            @if standings.waiting > 0 { p.caveat { (msg!("numbers-waiting", count = standings.waiting)) } }
             (score::assumed_link(visit, &standings.assumed))
         }))
         div.panels {
-            @if !running.is_empty() { (panel("At the table now", matches(running))) }
-            @if !recent.is_empty() { (panel("Recent matches", matches(recent))) }
+            @if !running.is_empty() { (panel(msg!("wall-running"), matches(running))) }
+            @if !recent.is_empty() { (panel(msg!("wall-recent"), matches(recent))) }
             @if wall.has_cup() {
-                ol.houses.card aria-label="House cup" {
+                ol.houses.card aria-label=(msg!("wall-house-cup")) {
                     @for row in &cup.rows {
                         li { (words::house(row.house)) b { (words::figure(row.total_points.0)) } }
                     }
@@ -56,7 +56,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
 }
 
 /// A part of a screen. The script says in its heading which turn is shown.
-pub fn panel(heading: &str, content: Markup) -> Markup {
+pub fn panel(heading: Message, content: Markup) -> Markup {
     html! { section.panel.card aria-label=(heading) { h2 { (heading) } (content) } }
 }
 
@@ -65,8 +65,8 @@ fn place(row: &StandingsRow) -> Markup {
         li {
             @if let Some(rank) = row.rank { (score::rank(rank)) } @else { span.rank { "–" } }
             b { (row.player.name) }
-            small { "won " (row.won) " of " (row.played) }
-            strong.points { (words::figure(row.points.0)) span.unseen { " points" } }
+            small { (msg!("television-won-of", won = row.won, played = row.played)) }
+            strong.points { (words::points(row.points.0)) }
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use chrono::{Days, TimeDelta, Utc};
+use duelbook_messages::msg;
 use maud::html;
 use model::{AppResult, MatchFilter, Paging, ScopeFilter, Status};
 use ops::cache::Answer;
@@ -75,15 +76,15 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let main = html! {
         div.page-head {
             div { h1 { (club.name) } p { (filters.caption()) } }
-            a.button.primary.for-scorer href=(visit.address("/new")) { "Start a match" }
+            a.button.primary.for-scorer href=(visit.address("/new")) { (msg!("wall-start-match")) }
         }
-        @if !tournaments.is_empty() { p { a href="#standings" { "Down to the club’s standings" } } }
+        @if !tournaments.is_empty() { p { a href="#standings" { (msg!("wall-down-to-standings")) } } }
         @for tournament in tournaments { (tournament) }
         (filters.links())
         div.split {
             div.columns {
                 section.stack aria-labelledby="standings" {
-                    h2 #standings { "Standings" }
+                    h2 #standings { (msg!("wall-standings")) }
                     (waiting)
                     (tables::standings(visit, filters, standings))
                     (tables::what_counts(filters, standings))
@@ -91,11 +92,11 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 }
                 @if !recent.is_empty() {
                     section.stack.last-on-phones aria-labelledby="recent" {
-                        h2 #recent { "Recent matches" }
+                        h2 #recent { (msg!("wall-recent")) }
                         (match_list::list(visit, recent))
                         p {
                             a href={ (visit.address("/matches")) (filters.carried()) } {
-                                "All matches"
+                                (msg!("match-list-all"))
                             }
                         }
                     }
@@ -104,13 +105,13 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             div.columns {
                 @if !running.is_empty() {
                     section.stack.first-on-phones aria-labelledby="running" {
-                        h2 #running { "At the table now" }
+                        h2 #running { (msg!("wall-running")) }
                         (match_list::list(visit, running))
                     }
                 }
                 @if wall.has_cup() {
                     section.stack aria-labelledby="cup" {
-                        h2 #cup { "House cup" }
+                        h2 #cup { (msg!("wall-house-cup")) }
                         (tables::house_cup(visit, cup))
                     }
                 }
@@ -118,9 +119,11 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         }
         p.links {
             @if wall.has_abandoned {
-                a href={ (visit.address("/matches")) (unfinished.address()) } { "Unfinished matches" }
+                a href={ (visit.address("/matches")) (unfinished.address()) } {
+                    (msg!("match-list-unfinished"))
+                }
             }
-            a href={ (visit.address("/tv")) (filters.choice.address()) } { "Show on a television" }
+            a href={ (visit.address("/tv")) (filters.choice.address()) } { (msg!("wall-television")) }
         }
     };
     Ok(Page::live(&club.name, main))

@@ -1,8 +1,7 @@
-//! Numbers, dates and the API's names, as people read them.
+//! Numbers, dates and houses, as the pages show them.
 
 use chrono::NaiveDate;
 use duelbook_domain::House;
-use duelbook_domain::standings::TieBreak;
 use duelbook_messages::{msg, named};
 use maud::{Markup, html};
 
@@ -17,12 +16,6 @@ pub fn rating(ordinal: f64) -> String {
     digits.replace('-', "−").replace('.', &msg!("decimal-sign").to_string())
 }
 
-/// `point_cards` is "Point cards".
-pub fn label(name: &str) -> String {
-    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// Whether a name has a word too long to stand beside a row of figures on a phone.
 pub fn is_long(name: &str) -> bool {
     name.split([' ', '-']).any(|word| word.chars().count() > 10)
@@ -32,20 +25,15 @@ pub fn day(date: NaiveDate) -> String {
     msg!("a-day", date).to_string()
 }
 
-pub fn tie_break(tie_break: TieBreak) -> &'static str {
-    match tie_break {
-        TieBreak::Wins => "wins",
-        TieBreak::HeadToHead => "head to head",
-        TieBreak::Buchholz => "Buchholz",
-        TieBreak::SonnebornBerger => "Sonneborn-Berger",
-        TieBreak::FewestPlayed => "fewest played",
-        TieBreak::Rating => "rating",
-    }
+/// A number of points, with its unit for those who cannot see the heading.
+pub fn points(points: f64) -> Markup {
+    html! { (figure(points)) span.unseen { " " (msg!("common-points-unseen", points)) } }
 }
 
 /// A house's colour, with its initial.
 pub fn crest(house: House) -> Markup {
-    html! { span.crest data-tone=(house.id()) aria-hidden="true" {} }
+    let initial = named("house-initial", house);
+    html! { span.crest data-tone=(house.id()) data-initial=(initial) aria-hidden="true" {} }
 }
 
 pub fn house(house: House) -> Markup {

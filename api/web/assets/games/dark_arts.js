@@ -3,8 +3,8 @@
 import { all } from "../lib/api.js";
 import { button, card, choice, fold, menu, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { worded } from "../lib/language.js";
-import { label, plain, upTo } from "../lib/words.js";
+import { named, t, worded } from "../lib/language.js";
+import { upTo } from "../lib/words.js";
 import { houseOptions } from "../parts/houses.js";
 import { scoreboard } from "../parts/score.js";
 import { entry, seatNow, seatOptions } from "./entry.js";
@@ -19,10 +19,11 @@ const LONGEST_DRAWN_TRACK = 12;
 const PETS = ["cat", "toad", "owl"];
 
 /** @type {Api.DarkArtsCard[]} */
-let forSale = [];
+let cards = [];
 
-/** @param {string} id */
-const cardName = (id) => forSale.find((card) => card.id === id)?.name ?? label(id);
+/** @param {string} id A card's, or that of another option of a choice. */
+const cardName = (id) =>
+  cards.find((card) => card.id === id)?.name ?? named("dark-arts-option", id);
 
 /**
  * @param {number} back
@@ -31,20 +32,23 @@ const cardName = (id) => forSale.find((card) => card.id === id)?.name ?? label(i
 function track(back, length) {
   const spaces = upTo(length).map((space) => h(space < back ? "i.lost" : "i"));
   const drawn = length <= LONGEST_DRAWN_TRACK && h("span.track", { "aria-hidden": "true" }, spaces);
-  return [drawn, `${back} of ${length} back`];
+  return [drawn, t("dark-arts-form-track", { back, spaces: length })];
 }
 
 /** @param {string[]} bought Changed in place. */
 function purchases(bought) {
+  const forSale = cards.filter(({ cost }) => cost !== null);
   const options = forSale.map(({ id, name, cost }) => ({ value: id, label: `${name} (${cost})` }));
   const chip = (/** @type {string} */ id, /** @type {number} */ index) => {
     const name = cardName(id);
-    return button(`${name} ✕`, () => bought.splice(index, 1), { "aria-label": `Remove ${name}` });
+    return button(`${name} ✕`, () => bought.splice(index, 1), {
+      "aria-label": t("common-remove-named", { name }),
+    });
   };
   return [
     menu(
-      "Bought",
-      [{ value: "", label: "Add a card…" }, ...options],
+      t("dark-arts-form-bought"),
+      [{ value: "", label: t("dark-arts-form-add-card") }, ...options],
       "",
       (id) => id && bought.push(id),
     ),
@@ -69,28 +73,33 @@ const readTurn = (move) => ({
 const turn = (index, seat, names) =>
   entry({
     step: `turn ${index} ${seat}`,
-    title: `${names(seat)}’s turn`,
-    action: "End the turn",
+    title: t("dark-arts-form-turn-title", { name: names(seat) }),
+    action: t("dark-arts-form-end-turn"),
     blank: () => readTurn({}),
     read: readTurn,
     fields: (draft) => [
       h(
         "div.card.stack",
-        stepper("Attack", draft.attack, (attack) => (draft.attack = attack)),
-        stepper("Health", draft.health, (health) => (draft.health = health)),
+        stepper(t("dark-arts-form-attack"), draft.attack, (attack) => (draft.attack = attack)),
+        stepper(t("dark-arts-form-health"), draft.health, (health) => (draft.health = health)),
       ),
       fold(
-        "Purchases and more",
-        stepper("Influence", draft.influence, (influence) => (draft.influence = influence), {
-          hint: "0 if not counted",
-        }),
+        t("dark-arts-form-more"),
+        stepper(
+          t("dark-arts-form-influence"),
+          draft.influence,
+          (influence) => (draft.influence = influence),
+          {
+            hint: t("dark-arts-form-influence-hint"),
+          },
+        ),
         purchases(draft.bought),
         stepper(
-          "Opponent’s health",
+          t("dark-arts-form-opponent-health"),
           draft.opponent_health,
           (health) => (draft.opponent_health = health),
           {
-            hint: "From cards they had to discard",
+            hint: t("dark-arts-form-opponent-health-hint"),
           },
         ),
       ),
@@ -107,16 +116,13 @@ const turn = (index, seat, names) =>
 const answer = (index, state, names) =>
   entry({
     step: `answer ${index}`,
-    title: worded(state, names) ?? plain(state.prompt, names),
+    title: worded(state, names) ?? state.prompt,
     blank: () => null,
     fields: (_, { send }) =>
       h(
         "div.picks",
         state.answers.map(({ label, wording, hint, move }) =>
-          button(
-            [worded({ wording }, names) ?? plain(label, names), hint && h("small", hint)],
-            () => send(move),
-          ),
+          button([worded({ wording }, names) ?? label, hint && h("small", hint)], () => send(move)),
         ),
       ),
   });
@@ -131,7 +137,7 @@ export const darkArts = {
 
   setupFields(setup, names, forSheet) {
     if (forSheet) return null;
-    const pets = PETS.map((pet) => ({ value: pet, label: label(pet) }));
+    const pets = PETS.map((pet) => ({ value: pet, label: named("dark-arts-form-pets", pet) }));
     const picks = (setup.seats ?? []).map((picked, seat) => {
       const of = names(seat);
       return card(
@@ -139,7 +145,7 @@ export const darkArts = {
         h(
           "div.even",
           choice(
-            { name: "House", of },
+            { name: t("dark-arts-form-house"), of },
             houseOptions(),
             picked.house,
             (house) => (picked.house = house),
@@ -147,14 +153,19 @@ export const darkArts = {
         ),
         h(
           "div.fill",
-          choice({ name: "Pet", of }, pets, picked.pet, (pet) => (picked.pet = pet)),
+          choice(
+            { name: t("dark-arts-form-pet"), of },
+            pets,
+            picked.pet,
+            (pet) => (picked.pet = pet),
+          ),
         ),
       );
     });
     return [
       h("div.cards", picks),
       choice(
-        "Opens round 1",
+        t("dark-arts-form-first"),
         seatOptions(SEATS, names),
         setup.first,
         (seat) => (setup.first = seat),
@@ -182,7 +193,7 @@ export const darkArts = {
   round: ({ state }, names) =>
     entry({
       step: `round ${state.round}`,
-      title: `Who won round ${state.round}?`,
+      title: t("dark-arts-form-round-title", { round: state.round }),
       blank: () => null,
       fields: (_, { send }) =>
         h(
@@ -196,19 +207,19 @@ export const darkArts = {
   sheet: ({ sheet, rounds, rules }, names) =>
     entry({
       step: "sheet",
-      title: "Who won each round?",
-      action: "Save the result",
+      title: t("dark-arts-form-sheet-title"),
+      action: t("entry-save-result"),
       blank: () => [...(sheet?.round_winners ?? rounds?.map(({ winner }) => winner) ?? [])],
       fields(winners) {
         const rows = upTo(winners.length + 1).map((index) =>
           choice(
-            `Round ${index + 1}`,
+            t("common-round", { round: index + 1 }),
             seatOptions(SEATS, names),
             winners[index],
             (seat) => (winners[index] = seat),
           ),
         );
-        const less = button("Take off the last round", () => winners.pop(), {
+        const less = button(t("dark-arts-form-fewer-rounds"), () => winners.pop(), {
           disabled: winners.length === 0,
         });
         return [h("div.card.stack.fill", rows), h("div.actions", less)];
@@ -216,7 +227,7 @@ export const darkArts = {
       missing: (winners) =>
         SEATS.every(
           (seat) => winners.filter((won) => won === seat).length < (rules.stuns_to_win ?? 0),
-        ) && `Tap each round’s winner, until one has won ${rules.stuns_to_win}.`,
+        ) && t("dark-arts-form-unfinished", { count: rules.stuns_to_win }),
       build: (winners) => ({ round_winners: winners }),
     }),
 
@@ -225,8 +236,6 @@ export const darkArts = {
   declared: ({ winner }) => ({ type: "declare_round", winner }),
 
   async prepare() {
-    /** @type {Api.DarkArtsCard[]} */
-    const cards = await all("/v1/games/dark_arts/cards");
-    forSale = cards.filter(({ cost }) => cost !== null);
+    cards = await all("/v1/games/dark_arts/cards");
   },
 };

@@ -1,6 +1,8 @@
 // What a game's module gives to the pages. It holds no rules: it offers what `state` awaits, and
 // the server judges what is sent.
 
+import { t } from "../lib/language.js";
+
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Cause } from "../lib/form.js" */
 /** @import { Names } from "../lib/words.js" */
@@ -52,9 +54,7 @@
 /**
  * How to ask a table for a setting: a number, a list of numbers, or one of some options.
  * @typedef {object} Question
- * @property {string} setting
- * @property {string} name In the players' words. It can follow "the".
- * @property {string} where Where to look it up.
+ * @property {string} setting Its words are the catalogue's `numbers-question` and `numbers-where`.
  * @property {{entry: (index: number) => string, shown: number, isFixed?: boolean}} [list] What each
  *   entry stands for, and how many fields there are at first.
  * @property {{value: string, label: string}[]} [options]
@@ -111,6 +111,6 @@ export const seatNow = (seat, from) => Math.max(0, from.indexOf(seat ?? 0));
  * @param {number} round
  */
 export const replacesMoves = (round) => ({
-  note: `Part of round ${round} was entered by moves. This replaces them, so give all that the round brought.`,
-  question: `This replaces the moves already entered for round ${round}. Do your figures cover the whole round?`,
+  note: t("entry-round-begun", { round }),
+  question: t("entry-round-replaces", { round }),
 });

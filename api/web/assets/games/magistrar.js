@@ -2,7 +2,8 @@
 
 import { card, choice, choices, field, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { count, label, upTo } from "../lib/words.js";
+import { capital, named, t } from "../lib/language.js";
+import { upTo } from "../lib/words.js";
 import { scoreboard } from "../parts/score.js";
 import { entry, replacesMoves, seatNow, seatOptions } from "./entry.js";
 import { ROUNDS, box } from "./magistrar/box.js";
@@ -13,7 +14,7 @@ import { duelsWon, pawn, words } from "./magistrar/words.js";
 /** @import { Names } from "../lib/words.js" */
 
 const SEATS = [0, 1];
-const PAWN_HINT = "Light is plus, dark is minus";
+const PAWN_HINT = t("magistrar-form-pawn-hint");
 
 /** @type {Api.MagistrarVariant[]} */
 const VARIANTS = ["mage_cards", "duel_cards", "grand_mage"];
@@ -27,7 +28,7 @@ function holdingCard(held, { seat, names, cause, adjusts }) {
   const markers = upTo(ROUNDS).map((index) => ({ value: index + 1, label: index + 1 }));
   return card(
     of,
-    stepper("Pawn", held.position, (position) => (held.position = position), {
+    stepper(t("magistrar-form-pawn"), held.position, (position) => (held.position = position), {
       of,
       min: -Infinity,
       hint: PAWN_HINT,
@@ -35,17 +36,22 @@ function holdingCard(held, { seat, names, cause, adjusts }) {
     h(
       "div.fill",
       choices(
-        { name: "Round markers", of },
+        { name: t("magistrar-form-markers"), of },
         markers,
         held.markers,
         (taken) => (held.markers = taken),
       ),
     ),
     adjusts &&
-      stepper("Honoris from cards", held.adjustment, (honoris) => (held.adjustment = honoris), {
-        of,
-        min: -Infinity,
-      }),
+      stepper(
+        t("magistrar-form-card-honoris"),
+        held.adjustment,
+        (honoris) => (held.adjustment = honoris),
+        {
+          of,
+          min: -Infinity,
+        },
+      ),
     cause.aboutSeat(seat),
   );
 }
@@ -58,17 +64,17 @@ export const magistrar = {
   }),
 
   setupFields: (setup, names, forSheet) => [
-    !forSheet && h("p.hint", `${names(0)} plays white, and ${names(1)} black.`),
+    !forSheet && h("p.hint", t("magistrar-form-colours", { white: names(0), black: names(1) })),
     !forSheet &&
       choice(
-        "Leads round 1",
+        t("magistrar-form-first"),
         seatOptions(SEATS, names),
         setup.first,
         (seat) => (setup.first = seat),
       ),
     choices(
-      "Variants",
-      VARIANTS.map((value) => ({ value, label: label(value) })),
+      t("magistrar-form-variants"),
+      VARIANTS.map((value) => ({ value, label: capital(named("magistrar-variant", value)) })),
       setup.variants ?? [],
       (variants) => (setup.variants = variants),
     ),
@@ -80,7 +86,7 @@ export const magistrar = {
     const sides = match.state.seats.map(({ seat, score, position, markers }) => ({
       seats: [seat],
       score,
-      note: `Pawn at ${pawn(position)} · ${count(markers.length, "marker")}`,
+      note: t("magistrar-form-standing", { position: pawn(position), count: markers.length }),
     }));
     const duels = duelsWon(match, names);
     return [scoreboard(sides, names), duels && h("p.hint.duels", duels)];
@@ -92,9 +98,9 @@ export const magistrar = {
     const begun = state.seats.some(({ chips }) => chips.length > 0) && replacesMoves(state.round);
     return entry({
       step: `round ${state.round}`,
-      title: `What did round ${state.round} bring?`,
-      action: "Record the round",
-      adopt: `Mine are for round ${state.round}`,
+      title: t("entry-round-title", { round: state.round }),
+      action: t("entry-round-action"),
+      adopt: t("entry-round-adopt", { round: state.round }),
       /** @param {Api.MagistrarMoveDeclareRound} move */
       read: ({ type, steps, marker }) => ({ type, steps, marker: marker ?? null }),
       question: () => begun && begun.question,
@@ -108,7 +114,7 @@ export const magistrar = {
         const pawns = draft.steps.map((steps, seat) =>
           card(
             names(seat),
-            stepper("Steps", steps, (moved) => (draft.steps[seat] = moved), {
+            stepper(t("magistrar-form-steps"), steps, (moved) => (draft.steps[seat] = moved), {
               of: names(seat),
               min: -max,
               max,
@@ -117,9 +123,9 @@ export const magistrar = {
             cause.aboutSeat(seat),
           ),
         );
-        const takers = [...seatOptions(SEATS, names), { value: null, label: "Nobody" }];
+        const takers = [...seatOptions(SEATS, names), { value: null, label: t("common-nobody") }];
         const marker = choice(
-          "Takes the round marker",
+          t("magistrar-form-marker-taker"),
           takers,
           draft.marker,
           (seat) => (draft.marker = seat),
@@ -134,8 +140,8 @@ export const magistrar = {
     if (!state.may_adjust) return null;
     return entry({
       step: `adjust ${move_count}`,
-      title: "What did the card do?",
-      action: "Record the card",
+      title: t("magistrar-form-card-title"),
+      action: t("magistrar-form-card-action"),
       blank: () => ({ seat: 0, steps: 0, honoris: 0, note: "" }),
       read: ({ seat, steps = 0, honoris = 0, note }) => ({
         seat,
@@ -143,17 +149,27 @@ export const magistrar = {
         honoris,
         note: note ?? "",
       }),
-      adopt: "Keep mine",
+      adopt: t("common-keep-mine"),
       fields: (draft) => [
-        choice("To whom", seatOptions(SEATS, names), draft.seat, (seat) => (draft.seat = seat)),
-        stepper("Steps", draft.steps, (steps) => (draft.steps = steps), {
+        choice(
+          t("magistrar-form-card-target"),
+          seatOptions(SEATS, names),
+          draft.seat,
+          (seat) => (draft.seat = seat),
+        ),
+        stepper(t("magistrar-form-steps"), draft.steps, (steps) => (draft.steps = steps), {
           min: -Infinity,
           hint: PAWN_HINT,
         }),
-        stepper("Honoris", draft.honoris, (honoris) => (draft.honoris = honoris), {
-          min: -Infinity,
-        }),
-        field("The card’s name", draft.note, (note) => (draft.note = note)),
+        stepper(
+          t("magistrar-form-honoris"),
+          draft.honoris,
+          (honoris) => (draft.honoris = honoris),
+          {
+            min: -Infinity,
+          },
+        ),
+        field(t("magistrar-form-card-name"), draft.note, (note) => (draft.note = note)),
       ],
       build: (draft) => ({ type: "adjust", ...draft, note: draft.note || undefined }),
     });
@@ -163,8 +179,8 @@ export const magistrar = {
     const adjusts = !!setup.variants?.length;
     return entry({
       step: "sheet",
-      title: "How does the board end?",
-      action: "Save the result",
+      title: t("magistrar-form-sheet-title"),
+      action: t("entry-save-result"),
       blank: () =>
         SEATS.map((seat) => {
           const {

@@ -2,6 +2,7 @@
 
 import { fold } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { named, t } from "../lib/language.js";
 import { scoreboard } from "../parts/score.js";
 import { box } from "./stupefy/box.js";
 import { roundEntry, sheetEntry } from "./stupefy/counts.js";
@@ -18,8 +19,8 @@ import { words } from "./stupefy/words.js";
 function holdings({ seats, prefect }, names) {
   const holding = (/** @type {Api.StupefyPlayerState} */ player) => {
     const marks = [
-      player.seat === prefect && "prefect",
-      player.stance !== "standing" && player.stance,
+      player.seat === prefect && named("stupefy-form-mark", "prefect"),
+      player.stance !== "standing" && named("stupefy-form-mark", player.stance),
     ];
     const name = h(
       /\p{L}{11}/u.test(names(player.seat)) ? "th.long" : "th",
@@ -34,11 +35,17 @@ function holdings({ seats, prefect }, names) {
       [player.potions, player.favours, player.delay_tokens].map((held) => h("td", held)),
     );
   };
-  const head = ["Player", "Potions", "Favours", "Delay"].map((name) =>
-    h(name === "Player" ? "th.name" : "th", { scope: "col" }, name),
-  );
+  const columns = [
+    named("stupefy-form-column", "potions"),
+    named("stupefy-form-column", "favours"),
+    t("stupefy-form-delay"),
+  ];
+  const head = [
+    h("th.name", { scope: "col" }, t("common-player")),
+    ...columns.map((name) => h("th", { scope: "col" }, name)),
+  ];
   const table = h("table.by-name", h("thead", h("tr", head)), h("tbody", seats.map(holding)));
-  return fold("What each player holds", table);
+  return fold(t("stupefy-form-holdings"), table);
 }
 
 /** @type {import("./entry.js").Game<Api.StupefyMatch>} */

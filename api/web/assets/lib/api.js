@@ -2,7 +2,7 @@
 // `Idempotency-Key`, and a change to a match names the version that it saw.
 
 import { backOff, report } from "./connection.js";
-import { language } from "./language.js";
+import { language, t } from "./language.js";
 import { authorization, clubPage, dropToken, heldToken } from "./session.js";
 
 /**
@@ -78,7 +78,7 @@ export async function exchange({ method, path, body, key = newId(), token, etag,
     await backOff(failures++);
   }
   report(request, false);
-  throw new Refused({ detail: "This was not sent." });
+  throw new Refused({ detail: t("connection-not-sent") });
 }
 
 /**
@@ -89,7 +89,7 @@ export async function download(call) {
   const { status, body } = await exchange(call);
   if (status < 300) return body;
   if (body.type.includes("problem+json")) throw new Refused(JSON.parse(await body.text()));
-  throw new Refused({ status, detail: `The server answered with the status ${status}.` });
+  throw new Refused({ status, detail: t("connection-status", { status }) });
 }
 
 /**

@@ -1,5 +1,7 @@
 // The notice that the server is out of reach, and the wait before trying it again.
 
+import { t } from "./language.js";
+
 const LONGEST_WAIT_MS = 5000;
 
 /** @type {Set<unknown>} */
@@ -13,7 +15,7 @@ export function report(attempt, isStalled) {
   if (isStalled) stalled.add(attempt);
   else stalled.delete(attempt);
   const notice = document.getElementById("connection");
-  const words = stalled.size ? "No connection. Nothing is lost; trying again…" : "";
+  const words = stalled.size ? t("connection-lost") : "";
   if (notice && notice.textContent !== words) notice.textContent = words;
 }
 

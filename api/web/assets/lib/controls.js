@@ -2,6 +2,7 @@
 
 import { decimal, numberInput, typedForm } from "./decimals.js";
 import { control, h } from "./dom.js";
+import { t } from "./language.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -59,15 +60,12 @@ export const stepper = (name, value, set, { hint, ...stepping } = {}) =>
  * @param {Stepping} options
  */
 export function counter(name, value, set, { of, min = 0, max = Infinity, step = 1 }) {
-  const whose = of ? `${name}, ${of}` : name;
+  const whose = of ? t("control-whose", { field: name, name: of }) : name;
   const nudge = (
     /** @type {string} */ sign,
-    /** @type {string} */ word,
+    /** @type {string} */ about,
     /** @type {number} */ by,
-  ) =>
-    button(sign, () => set(Math.min(max, Math.max(min, value + by))), {
-      "aria-label": `${word}: ${whose}`,
-    });
+  ) => button(sign, () => set(Math.min(max, Math.max(min, value + by))), { "aria-label": about });
   const input = h("input", {
     ...numberInput(),
     // A phone's number pad has no minus.
@@ -77,7 +75,12 @@ export function counter(name, value, set, { of, min = 0, max = Infinity, step = 
     oninput: (event) => set(decimal(control(event).value) || 0),
     onclick: (event) => control(event).select(),
   });
-  return h("div.stepper", nudge("−", "Less", -step), input, nudge("+", "More", step));
+  return h(
+    "div.stepper",
+    nudge("−", t("control-less", { field: whose }), -step),
+    input,
+    nudge("+", t("control-more", { field: whose }), step),
+  );
 }
 
 /**

@@ -1,8 +1,11 @@
 // Changing something that has no version, such as a season, without undoing another's change.
 
 import { Refused, get, patch } from "./api.js";
+import { t } from "./language.js";
 import { changedFields, merge } from "./merge.js";
-import { label } from "./words.js";
+
+/** The fields whose values are the API's tags, which mean nothing to a person. */
+const CHOSEN = ["wins", "language"];
 
 /**
  * Sends only what was changed in the form. If someone else has changed the same field meanwhile,
@@ -11,10 +14,9 @@ import { label } from "./words.js";
  * @param {string} path
  * @param {Terms} read The form's fields as they were read. Changed in place.
  * @param {Terms} typed Changed in place.
- * @param {Record<string, string>} [labels] For fields that the form calls otherwise.
  * @returns {Promise<any>} The thing as it is now.
  */
-export async function saveChanges(path, read, typed, labels = {}) {
+export async function saveChanges(path, read, typed) {
   const stored = await get(path);
   const theirs = /** @type {Terms} */ (
     Object.fromEntries(Object.keys(read).map((name) => [name, stored[name]]))
@@ -23,13 +25,14 @@ export async function saveChanges(path, read, typed, labels = {}) {
   Object.assign(read, theirs);
   Object.assign(typed, merged);
   if (clashes.length > 0) {
-    const changes = clashes.map((name) => {
-      const value = typeof stored[name] === "object" ? "" : ` to ${stored[name]}`;
-      return `“${labels[name] ?? label(name)}”${value}`;
+    const changes = clashes.map((field) => {
+      const value = stored[field];
+      const isTyped = ["string", "number"].includes(typeof value) && !CHOSEN.includes(field);
+      return isTyped
+        ? t("edit-clash-field-to", { field, value })
+        : t("edit-clash-field", { field });
     });
-    throw new Refused({
-      detail: `Meanwhile someone else changed ${changes.join(" and ")}. Save again to put yours in its place.`,
-    });
+    throw new Refused({ detail: t("edit-clash", { changes }) });
   }
   const saved = await patch(path, changedFields(read, typed));
   for (const name of Object.keys(read)) {

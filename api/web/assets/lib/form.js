@@ -1,7 +1,8 @@
 // A form, and the place in it where a refusal is shown.
 
 import { h } from "./dom.js";
-import { refusalWords } from "./sentences.js";
+import { rich, t } from "./language.js";
+import { refusalWords, withCode } from "./sentences.js";
 import { signInPage } from "./session.js";
 
 /** @import { Child } from "./dom.js" */
@@ -22,10 +23,10 @@ export class Cause {
     this.#names = names;
   }
 
-  /** @param {RegExp} pattern Tried on the refusal's pointer, its code and its sentence. */
+  /** @param {RegExp} pattern Tried on the refusal's pointer and its code. */
   about(pattern) {
-    const { pointer = "", code = "", detail = "" } = this.#problem ?? {};
-    return [pointer, code, detail].some((part) => pattern.test(part)) ? this.rest() : null;
+    const { pointer = "", code = "" } = this.#problem ?? {};
+    return [pointer, code].some((part) => pattern.test(part)) ? this.rest() : null;
   }
 
   /**
@@ -39,11 +40,13 @@ export class Cause {
   /** @param {number} seat */
   aboutSeat(seat) {
     return (
-      this.aboutParam("seat", seat) ??
-      this.about(
-        new RegExp(`/(seats|spells|steps)/${seat}\\b|^(?:(?!seat \\d).)*seat ${seat}\\b`, "i"),
-      )
+      this.aboutParam("seat", seat) ?? this.about(new RegExp(`/(seats|spells|steps)/${seat}\\b`))
     );
+  }
+
+  /** @param {string} setting */
+  aboutSetting(setting) {
+    return this.aboutParam("setting", setting) ?? this.about(new RegExp(`/${setting}\\b`));
   }
 
   /** The refusal, unless a part of the form has taken it. */
@@ -53,12 +56,8 @@ export class Cause {
     if (!problem) return null;
     const words =
       problem.code === "unauthorized"
-        ? [
-            "This sign-in has expired or was revoked. ",
-            h("a", { href: signInPage() }, "Sign in again"),
-            ".",
-          ]
-        : refusalWords(problem, this.#names);
+        ? rich("form-signed-out", { link: h("a", { href: signInPage() }, t("form-sign-in-again")) })
+        : withCode(refusalWords(problem, this.#names));
     return h("p.refusal", { role: "alert", tabindex: -1 }, words);
   }
 }

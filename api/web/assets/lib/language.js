@@ -69,7 +69,7 @@ const functions = {
   DATE: each((date) => day(date)),
   FIGURE: each((number) => figure(Math.round(Number(number) * 100) / 100)),
   SIGNED: each((number) => (number.startsWith("-") ? number : `+${number}`)),
-  CAPITAL: each((phrase) => phrase.charAt(0).toUpperCase() + phrase.slice(1)),
+  CAPITAL: each((phrase) => capital(phrase)),
   AND: listing("list-and"),
   OR: listing("list-or"),
   JOIN: ([value = ""], options) => texts(value).join(text(options.with)),
@@ -166,6 +166,9 @@ export function worded({ wording }, names) {
   seatNames = undefined;
   return sentence;
 }
+
+/** For a name that the catalogue writes as it stands within a sentence. @param {string} phrase */
+export const capital = (phrase) => phrase.charAt(0).toUpperCase() + phrase.slice(1);
 
 /** The tag to give to `Intl`. */
 export const locale = () => t("language-locale");

@@ -3,6 +3,7 @@
 
 import { Refused, get, newId, send } from "./api.js";
 import { redraw } from "./dom.js";
+import { t } from "./language.js";
 import { changedFields, same } from "./merge.js";
 import { club, may } from "./session.js";
 import { UNSENT, namesUnder, recall, remember } from "./storage.js";
@@ -48,7 +49,7 @@ export function adoptOldEntries() {
     const { value: call, saved } = recall(name, { value: null, saved: 0 });
     const form = name.split("/").slice(1, -1).join("/");
     const page = `/clubs/${club}/${form === "new" ? form : `matches/${form}`}`;
-    if (call) keep({ call, about: "An entry", form, page, postedAt: saved });
+    if (call) keep({ call, about: t("outbox-an-entry"), form, page, postedAt: saved });
     remember(name, null);
   }
 }

@@ -1,77 +1,48 @@
-// The server's refusals and warnings are written for programmers. These are for people.
+// The server's refusals and warnings, as a form shows them: with players for seats, and with the
+// form's own words for a field.
 
-import { worded } from "./language.js";
-import { label, plain } from "./words.js";
+import { h } from "./dom.js";
+import { named, t, worded } from "./language.js";
 
+/** @import { Wording } from "./language.js" */
 /** @import { Names } from "./words.js" */
-
-/** What the forms call a field, where its name does not say. @type {Record<string, string>} */
-const FIELDS = {
-  adjustment: "Honoris from cards",
-  best_of: "number of results that count",
-  from: "first day",
-  location: "place",
-  min_played: "number of matches needed",
-  opponent_health: "opponent’s health",
-  played_on: "date",
-  points_by_rank: "points by place",
-  position: "pawn",
-  rank: "place",
-  rewards: "cards",
-  slug: "short name",
-  to: "last day",
-};
-
-/** @type {[RegExp, string][]} */
-const REWORDINGS = [
-  [/must be of type .*integer.*/, "must be a whole number."],
-  [/must be of type .*number.*/, "must be a number."],
-  [
-    /(must be of type|must match the pattern|is not valid:|is not a known field).*/,
-    "is not valid.",
-  ],
-  [/Only some sides have a rank.*/, "Give a place to everyone, or to nobody."],
-  [/With no ranks, every side needs a score/, "Give everyone a place, or everyone a score"],
-  [/There is no rank (\S+) The winner's rank/, "There is no place $1 The winner’s place"],
-  [/ sits in both seat \d+ and seat \d+/, " is seated twice"],
-  [/The club has no player "[0-9a-f-]{36}".*/, "One of these players has been merged or deleted."],
-  [/with the slug/, "with the short name"],
-  [/Record `none` there/, "Choose “None” there"],
-  [/`(adjust|adjustment)` needs `mage_cards`.*/, "entry needs a variant with cards."],
-  [/needs `grand_mage` among.*/, "needs the variant Grand mage."],
-  [/Next is a `(\w+)` from/, "Next is the $1 of"],
-];
 
 /**
  * "/moves/0/seats/1/potions" is "Ben’s potions".
  * @param {string} pointer
  * @param {Names} [names]
  */
-function subject(pointer, names) {
-  const fields = pointer.split("/").filter((step) => /\D/.test(step));
-  const [field = "entry", parent] = fields.reverse();
-  const words = FIELDS[field] ?? field.replaceAll("_", " ");
-  if (parent === "point_cards") return `${label(field)}’s point cards`;
-  const seat = /(?:^|\/)(?:seats|steps)\/(\d+)/.exec(pointer)?.[1];
-  return seat && names ? `${names(Number(seat))}’s ${words}` : `The ${words}`;
+function fieldAt(pointer, names) {
+  const steps = pointer.split("/").filter((step) => /\D/.test(step));
+  const [last = "entry", parent] = steps.reverse();
+  if (parent === "point_cards") return t("field-of-house", { house: last });
+  const field = parent === "rules" ? named("setting-name", last) : named("field-name", last);
+  const seat = /\/(?:seats|steps)\/(\d+)/.exec(pointer)?.[1];
+  return seat && names
+    ? t("field-of-player", { name: names(Number(seat)), field })
+    : t("field-alone", { field });
 }
 
 /**
- * @param {{detail: string, code?: string, pointer?: string, wording?: object}} problem
+ * A refusal about one field has it as its `subject`.
+ * @param {{detail: string, pointer?: string, wording?: object}} problem
  * @param {Names} [names]
  */
-export function refusalWords(problem, names) {
-  const { code, pointer } = problem;
-  const detail = worded(problem, names) ?? problem.detail;
-  const reworded = REWORDINGS.reduce((text, [found, words]) => text.replace(found, words), detail);
-  const fault = code === "invalid_field" && pointer && /^`[^`]*` (.*)/s.exec(reworded)?.[1];
-  return fault ? `${subject(pointer, names)} ${plain(fault, names)}` : plain(reworded, names);
+export function refusalWords({ detail, pointer, wording }, names) {
+  const { id, args } = /** @type {Partial<Wording>} */ (wording ?? {});
+  const subject = pointer ? fieldAt(pointer, names) : args?.subject;
+  return worded({ wording: { id, args: { ...args, subject } } }, names) ?? detail;
 }
 
 /**
- * Leaves out the advice on which field to send.
- * @param {Api.Warning} warning
- * @param {Names} names
+ * @param {{message: string, wording?: object}} warning
+ * @param {Names} [names]
  */
-export const warningWords = (warning, names) =>
-  plain((worded(warning, names) ?? warning.message).replace(/ Give `.*/, ""), names);
+export const warningWords = (warning, names) => worded(warning, names) ?? warning.message;
+
+/**
+ * A sentence as children for `h`, with the API's names that it has in backticks set as code.
+ * @param {string} sentence
+ */
+export const withCode = (sentence) =>
+  sentence.split(/`([a-z_0-9]+)`/).map((part, index) => (index % 2 ? h("code", part) : part));

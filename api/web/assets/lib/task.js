@@ -3,6 +3,7 @@
 import { Refused } from "./api.js";
 import { pause } from "./connection.js";
 import { redraw } from "./dom.js";
+import { t } from "./language.js";
 
 /** A form stays shut for this long, or a double tap's second half would land on the next one. */
 const DOUBLE_TAP_MS = 400;
@@ -34,7 +35,7 @@ export class Task {
     } else if (ended.reason instanceof Refused) {
       this.problem = ended.reason.problem;
     } else {
-      this.problem = { detail: "This page failed. Reload it; what you typed is kept." };
+      this.problem = { detail: t("form-failed") };
       reportError(ended.reason);
     }
     redraw();

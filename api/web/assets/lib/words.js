@@ -1,23 +1,8 @@
-// The API's names, as words for people.
+// Players' names, searching among names, and small helpers.
 
-import { figure, t } from "./language.js";
-
-export { day, figure, listed, moment } from "./language.js";
+import { t } from "./language.js";
 
 /** @typedef {(seat: number) => string} Names The name of the player in each seat. */
-
-/**
- * `private_lesson` is "Private lesson".
- * @param {string} id
- */
-export const label = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
-
-/**
- * @param {number} number
- * @param {string} one
- */
-export const count = (number, one, many = `${one}s`) =>
-  `${figure(number)} ${Math.abs(number) === 1 ? one : many}`;
 
 /**
  * @param {({name: string} | null)[]} players By seat. Null is a guest.
@@ -28,18 +13,6 @@ export function namesOf(players) {
   return (seat) =>
     players[seat]?.name ??
     (guests.length > 1 ? t("guest-numbered", { number: guests.indexOf(seat) + 1 }) : t("guest"));
-}
-
-/**
- * One of the server's sentences, with players for seats and words for fields.
- * @param {string} sentence
- * @param {Names} [names]
- */
-export function plain(sentence, names) {
-  const worded = sentence
-    .replace(/`([a-z_]+)`/g, (_, name) => name.replaceAll("_", " "))
-    .replace(/`([^`]*)`/g, "“$1”");
-  return names ? worded.replace(/\bseat (\d+)/gi, (_, seat) => names(Number(seat))) : worded;
 }
 
 /** Letters that Unicode does not take apart into a plain letter and a mark. */

@@ -6,10 +6,10 @@ import { pause } from "../lib/connection.js";
 import { button, choice, stepper, tick } from "../lib/controls.js";
 import { h, mount, redraw } from "../lib/dom.js";
 import { Cause } from "../lib/form.js";
+import { figure, named, t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
 import { sessions } from "../lib/session.js";
 import { Draft, recall, remember } from "../lib/storage.js";
-import { figure, label } from "../lib/words.js";
 import { gapIn, questionFields, questionsOf, settingWords } from "../parts/box-questions.js";
 import { crest } from "../parts/houses.js";
 import { assumedNote, scoreLines, warningList } from "../parts/score.js";
@@ -31,7 +31,7 @@ const draft = new Draft("calculator", {
 const boxes = recall(BOXES, {});
 /** The games whose numbers are on the page. They stay there, also once nothing more is needed. */
 const opened = new Set();
-const names = (/** @type {number} */ seat) => `Player ${seat + 1}`;
+const names = (/** @type {number} */ seat) => t("calculator-player", { number: seat + 1 });
 
 /** @type {{play: string, answer?: Api.Assessment, problem?: Refused["problem"]}} */
 let scored = { play: "" };
@@ -74,9 +74,9 @@ function boxFields(info, setup, rules, cause) {
     chosen ? (rules.stand_ins = true) : delete rules.stand_ins;
   return h(
     "div.stack.narrow",
-    h("p.hint", "This browser remembers them."),
+    h("p.hint", t("calculator-remembers")),
     questions.map((question) => questionFields(question, rules, cause)),
-    tick("Try it with stand-ins for what is left empty", !!rules.stand_ins, choose),
+    tick(t("calculator-stand-ins-for-empty"), !!rules.stand_ins, choose),
   );
 }
 
@@ -88,11 +88,11 @@ function boxFields(info, setup, rules, cause) {
 const needsNote = (game, needs, rules) =>
   h(
     "div.notice.stack",
-    h("p", `Who won? That takes the ${settingWords(game, needs)}, which only your box has.`),
+    h("p", t("calculator-needs", { numbers: settingWords(needs) })),
     h(
       "div.actions",
-      button("Give the numbers", () => openBox(game), { class: "primary" }),
-      button("Try it with stand-ins", () => (rules.stand_ins = true)),
+      button(t("numbers-give"), () => openBox(game), { class: "primary" }),
+      button(t("calculator-stand-ins"), () => (rules.stand_ins = true)),
     ),
   );
 
@@ -101,11 +101,11 @@ function totals({ sides }) {
   const entries = sides.map(({ house, seats, score }) =>
     h(
       "span.house",
-      house ? [crest(house), h("span.unseen", label(house))] : seats.map(names).join(", "),
+      house ? [crest(house), h("span.unseen", named("house", house))] : seats.map(names).join(", "),
       h("b", figure(score ?? 0)),
     ),
   );
-  return h("a.totals", { href: "#result" }, entries, h("span.unseen", "See the lines"));
+  return h("a.totals", { href: "#result" }, entries, h("span.unseen", t("calculator-see-lines")));
 }
 
 /** @param {Api.GameInfo[]} games */
@@ -144,7 +144,7 @@ function view(games) {
   const open = () => openBox(info.id);
   return [
     choice(
-      "Game",
+      t("common-game"),
       games.map(({ id, title }) => ({ value: id, label: title })),
       info.id,
       pick,
@@ -154,22 +154,21 @@ function view(games) {
       { "data-key": info.id },
       h(
         "div.stack",
-        min < max && stepper("Players", typed.seats, seat, { min, max }),
+        min < max && stepper(t("calculator-players"), typed.seats, seat, { min, max }),
         h("div.stack", null, game.setupFields(setup, names, true)),
         h("h3", sheet.title),
         h("div.stack", null, counts),
         h(
           "div.actions",
-          button("Clear the counts", () => delete typed.sheet),
+          button(t("calculator-clear"), () => delete typed.sheet),
         ),
         outcome && totals(outcome),
-        needs.length > 0 &&
-          h("a.totals", { href: "#result" }, "The score needs numbers from your box"),
+        needs.length > 0 && h("a.totals", { href: "#result" }, t("calculator-needs-short")),
       ),
       h(
         "section.stack.aside",
-        { id: "result", "aria-label": "The score" },
-        h("h3", "The score"),
+        { id: "result", "aria-label": t("calculator-score") },
+        h("h3", t("calculator-score")),
         missing && h("p.hint", missing),
         cause.rest(),
         needs.length > 0 && needsNote(info.id, needs, rules),
@@ -179,16 +178,16 @@ function view(games) {
         !box &&
           !outcome?.assumed.length &&
           needs.length === 0 &&
-          h("div.actions", button("The numbers on our box", open)),
+          h("div.actions", button(t("calculator-box"), open)),
       ),
     ),
-    box && h("section.stack", h("h3", { id: "box", tabindex: -1 }, "The numbers on our box"), box),
+    box && h("section.stack", h("h3", { id: "box", tabindex: -1 }, t("calculator-box")), box),
   ];
 }
 
 export async function start() {
   const links = [...sessions().keys()].map((slug) =>
-    h("a.button.primary", { href: `/clubs/${slug}` }, `Open ${slug}`),
+    h("a.button.primary", { href: `/clubs/${slug}` }, t("calculator-open-club", { club: slug })),
   );
   document.getElementById("ways-in")?.prepend(...links);
   /** @type {Api.GameInfo[]} */

@@ -6,6 +6,7 @@ import { all, allByName, clubApi, get } from "../lib/api.js";
 import { button, field, fold, menu, tick } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { rich, t } from "../lib/language.js";
 import { changedFields } from "../lib/merge.js";
 import { clubPage } from "../lib/session.js";
 import { namesOf } from "../lib/words.js";
@@ -30,46 +31,52 @@ function detailsTab(match, roster) {
   const known = new Map([...roster, ...seated].map(({ id, name }) => [id, name]));
   const options = [
     ...[...known].map(([value, label]) => ({ value, label })),
-    { value: "", label: "A guest" },
+    { value: "", label: t("correct-guest") },
   ];
   const stored = { played_on, players: seatsOf(match), counts, location, notes };
   // Each seat is a field of its own, so that two people can each correct one.
   const blank = () => ({ ...stored, players: stored.players.map((id) => ({ id })) });
   const details = entry({
     step: `details ${match.players.length}`,
-    title: "When, where and who",
-    action: "Save the details",
+    title: t("correct-details"),
+    action: t("correct-save-details"),
     merges: true,
     blank,
     fields: (draft, { cause }) => [
-      field("Date", draft.played_on, (date) => (draft.played_on = date), {
+      field(t("common-date"), draft.played_on, (date) => (draft.played_on = date), {
         type: "date",
         required: true,
       }),
       cause.about(/^\/played_on/),
       draft.players.map((player, seat) => [
         menu(
-          `${names(seat)}’s seat`,
+          t("correct-seat-of", { name: names(seat) }),
           options,
           player.id ?? "",
           (other) => (player.id = other || null),
         ),
         cause.about(new RegExp(`^/players/${seat}$`)),
       ]),
-      field("Place", draft.location ?? "", (place) => (draft.location = place || null), {
-        maxlength: 200,
-      }),
-      field("Notes", draft.notes ?? "", (text) => (draft.notes = text || null), {
+      field(
+        t("common-location"),
+        draft.location ?? "",
+        (place) => (draft.location = place || null),
+        {
+          maxlength: 200,
+        },
+      ),
+      field(t("common-notes"), draft.notes ?? "", (text) => (draft.notes = text || null), {
         rows: 3,
         maxlength: 10000,
       }),
-      tick("Counts in the standings", draft.counts, (counted) => (draft.counts = counted)),
+      tick(t("start-counts"), draft.counts, (counted) => (draft.counts = counted)),
     ],
     build: (draft) =>
       changedFields(stored, { ...draft, players: draft.players.map(({ id }) => id) }),
   });
   return {
     name: "Details",
+    label: t("editor-tab-details"),
     entry: details,
     call: (changes) => callOn(match, "PATCH", "", changes),
   };
@@ -78,24 +85,24 @@ function detailsTab(match, roster) {
 /** @type {Tab} */
 const VOID_TAB = {
   name: "Void",
+  label: t("editor-tab-void"),
   entry: entry({
     step: "void",
-    title: "Void the match",
-    action: "Void it",
+    title: t("correct-void"),
+    action: t("correct-void-action"),
     blank: () => null,
-    fields: () =>
-      h("p", "Standings and ratings will be as if it had never been entered. It can be restored."),
+    fields: () => h("p", t("correct-void-hint")),
   }),
   call: () => ({ method: "DELETE", path: matchApi }),
 };
 
 /** @param {MatchEditor} editor */
 function restoreForm(editor) {
-  const restore = button("Restore it", () =>
-    editor.post("Restore the match", () => ({ method: "POST", path: `${matchApi}/restore` })),
+  const restore = button(t("at-table-restore"), () =>
+    editor.post(t("correct-restore"), () => ({ method: "POST", path: `${matchApi}/restore` })),
   );
   return form({ task: editor.outbox, beside: restore }, () =>
-    h("h2", { tabindex: -1, "data-lead": true }, "This match is voided"),
+    h("h2", { tabindex: -1, "data-lead": true }, t("correct-voided")),
   );
 }
 
@@ -110,21 +117,21 @@ function view(editor, tabsOf) {
   return [
     h(
       "p.links",
-      h("a", { href: matchPage }, "Back to the match"),
-      move_count > 0 && h("a", { href: `${matchPage}/log` }, "Read or mend the log"),
+      h("a", { href: matchPage }, t("correct-back")),
+      move_count > 0 && h("a", { href: `${matchPage}/log` }, t("at-table-log")),
     ),
-    h("div.stack", null, voided ? restoreForm(editor) : editor.view("What to correct", tabsOf)),
+    h("div.stack", null, voided ? restoreForm(editor) : editor.view(t("correct-what"), tabsOf)),
     needs.length > 0 &&
       h(
         "p.assumed",
-        "This match has no result yet. ",
-        h("a", { href: `${matchPage}/table` }, "It waits for the numbers on your box"),
-        ".",
+        rich("correct-waiting", {
+          link: h("a", { href: `${matchPage}/table` }, t("correct-waiting-link")),
+        }),
       ),
-    outcome && h("h2", "The result as it stands"),
+    outcome && h("h2", t("correct-result")),
     outcome && scoreLines(outcome, namesOf(players)),
     outcome && assumedNote(outcome.assumed, { href: `${clubPage}/manage/box?game=${game}` }),
-    fold("Who changed what", changeList(changes.reverse())),
+    fold(t("correct-history"), changeList(changes.reverse())),
   ];
 }
 
@@ -143,7 +150,7 @@ export async function start() {
     ...setupTab(version, info, seating, titles),
     VOID_TAB,
   ];
-  const editor = new MatchEditor("correct", match, async () => "Saved.");
+  const editor = new MatchEditor("correct", match, async () => t("common-saved"));
   editor.open();
   mount(() => view(editor, tabsOf));
 }

@@ -6,10 +6,11 @@ import { Refused, get, post } from "../lib/api.js";
 import { pause } from "../lib/connection.js";
 import { button, tick } from "../lib/controls.js";
 import { h, mount, redraw } from "../lib/dom.js";
+import { figure, t } from "../lib/language.js";
 import { follow } from "../lib/live.js";
 import { refusalWords } from "../lib/sentences.js";
 import { may } from "../lib/session.js";
-import { figure, namesOf } from "../lib/words.js";
+import { namesOf } from "../lib/words.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords, roundsOf } from "../parts/log.js";
 import { goesByLog, loadLog, matchApi, matchPage, newPlay } from "../parts/match.js";
@@ -53,8 +54,8 @@ function logList(match, log, mend) {
       const [words, index] = [moveWords(match, move), from + offset];
       const opener =
         mend &&
-        button("Mend", () => mend(index, index + 1, move), {
-          "aria-label": `Mend in round ${round}: ${words}`,
+        button(t("log-mend"), () => mend(index, index + 1, move), {
+          "aria-label": t("log-mend-move", { round, move: words }),
         });
       return h("li.line", h("span", words), opener);
     });
@@ -64,13 +65,13 @@ function logList(match, log, mend) {
       "section.stack",
       h(
         "div.line",
-        h("h3", `Round ${round}`),
-        mend && isByMoves && button(`Enter round ${round} by hand`, byHand),
+        h("h3", t("common-round", { round })),
+        mend && isByMoves && button(t("log-enter-round", { round }), byHand),
       ),
       h("ol.rows.card.log", moves),
     );
   });
-  return rounds.length > 0 ? rounds : h("p.empty", "This match has no moves.");
+  return rounds.length > 0 ? rounds : h("p.empty", t("log-empty"));
 }
 
 /** The log as it would be. What a card did in a round is no part of its steps, so it stays. @param {Mend} mend */
@@ -106,21 +107,23 @@ function preview(match, mend) {
     });
   }
   const [{ answer }, names] = [previewed, namesOf(match.players)];
-  if (!answer) return h("p.hint", "Working it out…");
+  if (!answer) return h("p.hint", t("log-working"));
   if (answer instanceof Refused) {
     const { move_index: at = 0 } = answer.problem;
     const isLater = at >= moves.length - (mend.log.length - mend.to);
-    const later = isLater && `A later move would no longer fit: “${moveWords(match, moves[at])}”. `;
-    const advice = isLater && " Enter that round by hand first.";
-    return h("p.assumed", later, refusalWords(answer.problem, names), advice);
+    const refusal = refusalWords(answer.problem, names);
+    return h(
+      "p.assumed",
+      isLater ? t("log-later-move", { move: moveWords(match, moves[at]), refusal }) : refusal,
+    );
   }
   const lines = scores(answer).map((side) => {
     const was = scores(match).find(({ seats }) => seats[0] === side.seats[0])?.score ?? 0;
     const change = was === side.score ? figure(was) : `${figure(was)} → ${figure(side.score)}`;
     return h("li", sideName(side, names), h("span", change));
   });
-  const fate = answer.needs.length > 0 ? "wait for numbers from your box" : "be unfinished again";
-  const reopens = match.outcome && !answer.outcome && h("p.assumed", `The match would ${fate}.`);
+  const fate = answer.needs.length > 0 ? t("log-would-wait") : t("log-would-reopen");
+  const reopens = match.outcome && !answer.outcome && h("p.assumed", fate);
   return [h("ul.lines", lines), reopens];
 }
 
@@ -134,17 +137,14 @@ function mendFields(match, mend, cause) {
   const was = mend.log.slice(mend.from, mend.to).map((move) => moveWords(match, move));
   const send = (/** @type {unknown} */ move) => (mend.move = move);
   return [
-    h("p.hint", `It stands as: ${was.join(". ")}.`),
+    h("p.hint", t("log-stands-as", { moves: was })),
     h("h3", asked?.titleFor?.(mend.value) ?? asked?.title),
     h("div.stack", null, !mend.isDropped && asked?.fields(mend.value, { cause, send })),
-    !asked?.build && !mend.isDropped && h("p", `It will be: ${moveWords(match, mend.move)}.`),
-    tick("Take it out: it never happened", mend.isDropped, (drop) => (mend.isDropped = drop)),
-    h(
-      "div.card.stack",
-      { role: "status" },
-      h("p.title", "The score, if you save this"),
-      preview(match, mend),
-    ),
+    !asked?.build &&
+      !mend.isDropped &&
+      h("p", t("log-will-be", { move: moveWords(match, mend.move) })),
+    tick(t("log-take-out"), mend.isDropped, (drop) => (mend.isDropped = drop)),
+    h("div.card.stack", { role: "status" }, h("p.title", t("log-preview")), preview(match, mend)),
   ];
 }
 
@@ -168,35 +168,41 @@ function mendTab(editor, match) {
       });
     const isOpen = story.match.version === match.version && goesByLog(match) && !match.voided;
     return [
-      !goesByLog(match) &&
-        log.length > 0 &&
-        h("p.hint", "The result was entered by hand, so these moves do not decide it."),
+      !goesByLog(match) && log.length > 0 && h("p.hint", t("log-by-hand")),
       logList(story.match, log, isOpen ? open : undefined),
     ];
   };
   const mending = entry({
     step: `mend ${match.version}`,
-    title: "Move by move",
-    titleFor: ({ mend }) => (mend ? `Mend round ${mend.before.state?.round}` : "Move by move"),
+    title: t("match-page-move-by-move"),
+    titleFor: ({ mend }) =>
+      mend
+        ? t("log-mend-round", { round: mend.before.state?.round })
+        : t("match-page-move-by-move"),
     /** @returns {{mend: Mend?}} */
     blank: () => ({ mend: null }),
     fields: (draft, { cause, send }) => {
       const { mend } = draft;
       if (!mend) return h("div.stack", { "data-key": "list" }, list(draft));
-      const save = button("Save the mend", () => send(mended(mend)), { class: "primary" });
-      const cancel = button("Cancel", () => (draft.mend = null));
+      const save = button(t("log-save"), () => send(mended(mend)), { class: "primary" });
+      const cancel = button(t("common-cancel"), () => (draft.mend = null));
       return h("div.stack", mendFields(match, mend, cause), h("div.actions.docked", cancel, save));
     },
   });
-  return { name: "Mend", entry: mending, call: (moves) => newPlay(match, { moves }) };
+  return {
+    name: "Mend",
+    label: t("log-mend"),
+    entry: mending,
+    call: (moves) => newPlay(match, { moves }),
+  };
 }
 
 /** @param {Match} match */
 const links = ({ outcome }) =>
   h(
     "p.links",
-    h("a", { href: matchPage }, "Back to the match"),
-    !outcome && may("scorer") && h("a", { href: `${matchPage}/table` }, "Keep score"),
+    h("a", { href: matchPage }, t("correct-back")),
+    !outcome && may("scorer") && h("a", { href: `${matchPage}/table` }, t("match-page-keep-score")),
   );
 
 export async function start() {
@@ -204,7 +210,7 @@ export async function start() {
   const match = await get(matchApi);
   await GAMES[match.game]?.prepare?.();
   if (may("scorer")) {
-    const editor = new MatchEditor("log", match, async () => "Mended.");
+    const editor = new MatchEditor("log", match, async () => t("log-mended"));
     editor.open();
     mount(() => {
       editor.catchUp();
@@ -213,11 +219,7 @@ export async function start() {
   } else {
     follow(async () => {
       const read = await Promise.all([get(matchApi), loadLog()]).catch(() => null);
-      mount(() =>
-        read
-          ? [links(read[0]), logList(...read)]
-          : h("p.empty", "This match can no longer be read here."),
-      );
+      mount(() => (read ? [links(read[0]), logList(...read)] : h("p.empty", t("log-unreadable"))));
     }, match.id);
   }
 }

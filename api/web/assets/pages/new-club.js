@@ -4,7 +4,7 @@ import { Refused, send } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
-import { language } from "../lib/language.js";
+import { language, t } from "../lib/language.js";
 import { changedFields, same } from "../lib/merge.js";
 import { signIn } from "../lib/session.js";
 import { Task } from "../lib/task.js";
@@ -13,7 +13,7 @@ import { clubFields } from "../parts/club.js";
 import { mint } from "../parts/mint.js";
 import { secretField } from "../parts/secret.js";
 
-const NOT_ADMIN = { code: "forbidden", detail: "That is not this server’s admin token." };
+const NOT_ADMIN = { code: "forbidden", detail: t("club-form-not-admin") };
 
 const task = new Task();
 const club = {
@@ -44,7 +44,7 @@ async function recover(token) {
   const [found, players] = await Promise.all([read(""), read("/players?limit=1")]);
   const asked = { ...club, name: club.name.trim().normalize() };
   if (players.items.length > 0 || !same(changedFields(found, asked), {})) return undefined;
-  const owner = await mint(`${path}/tokens`, { name: "Owner", role: "owner" }, token);
+  const owner = await mint(`${path}/tokens`, { name: t("club-form-owner"), role: "owner" }, token);
   return { ...found, owner_token: owner.token };
 }
 
@@ -67,20 +67,20 @@ async function create() {
 }
 
 const blankForm = () =>
-  form({ task, action: "Set up the club", submit: () => task.run(create) }, (cause) => [
+  form({ task, action: t("club-form-action"), submit: () => task.run(create) }, (cause) => [
     ...clubFields(club, cause),
-    field("Short name", slug(), (typed) => (chosenSlug = typed), {
+    field(t("club-form-short-name"), slug(), (typed) => (chosenSlug = typed), {
       required: true,
       maxlength: 64,
       pattern: "[a-z0-9]([a-z0-9\\-]*[a-z0-9])?",
       autocapitalize: "none",
-      hint: "For the club’s address, and never changed: small letters, digits and hyphens.",
+      hint: t("club-form-short-name-hint"),
     }),
     cause.about(/^\/slug/),
-    field("Admin token", adminToken, (token) => (adminToken = token), {
+    field(t("club-form-admin-token"), adminToken, (token) => (adminToken = token), {
       type: "password",
       required: true,
-      hint: "Duelbook printed it on its first start.",
+      hint: t("club-form-admin-token-hint"),
     }),
   ]);
 
@@ -88,15 +88,12 @@ const blankForm = () =>
 const welcome = ({ name, slug, owner_token }) =>
   h(
     "div.card.stack",
-    h("h2", { tabindex: -1, "data-lead": true }, `${name} is ready`),
-    h(
-      "p",
-      "You are signed in on this device. Keep the owner’s token somewhere safe: it cannot be shown again.",
-    ),
-    secretField("Owner’s token", owner_token),
+    h("h2", { tabindex: -1, "data-lead": true }, t("club-form-ready", { name })),
+    h("p", t("club-form-keep-token")),
+    secretField(t("club-form-owner-token"), owner_token),
     h(
       "div.actions",
-      h("a.button.primary", { href: `/clubs/${slug}/manage/players` }, "Add the players"),
+      h("a.button.primary", { href: `/clubs/${slug}/manage/players` }, t("club-form-add-players")),
     ),
   );
 

@@ -5,10 +5,11 @@ import { Refused, all, allByName, clubApi, get } from "../lib/api.js";
 import { choice, field, menu, tick } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { day, t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
 import { club } from "../lib/session.js";
 import { Draft, recall } from "../lib/storage.js";
-import { day, today } from "../lib/words.js";
+import { today } from "../lib/words.js";
 import { cameBack } from "../parts/came-back.js";
 import { seatsOf, titleOf } from "../parts/match.js";
 import { placingsEntry } from "../parts/placings.js";
@@ -58,7 +59,9 @@ function reseated(from) {
 function seatsWanted({ title, min_seats: min, max_seats: max }) {
   const seated = typed.seats.length;
   if (seated >= min && seated <= max) return null;
-  return `${title} takes ${min === max ? min : `${min} to ${max}`} players; you have seated ${seated}.`;
+  return min === max
+    ? t("start-seats-exactly", { title, min, seated })
+    : t("start-seats-between", { title, min, max, seated });
 }
 
 /**
@@ -89,29 +92,32 @@ function opening({ id }, names) {
  */
 function particulars(now, rulesets) {
   const options = [
-    { value: "", label: "The club’s usual" },
+    { value: "", label: t("start-usual-numbers") },
     ...rulesets.map(({ id, name }) => ({ value: id, label: name })),
   ];
   const unusual = [
     typed.played_on && day(typed.played_on),
     typed.location,
     rulesets.find(({ id }) => id === typed.ruleset)?.name,
-    !typed.counts && "Does not count",
+    !typed.counts && t("match-mark-not-counted"),
   ];
   const setDate = (/** @type {string} */ date) => (typed.played_on = date === now ? "" : date);
   return h(
     "details",
     h(
       "summary",
-      "Date, place and more",
+      t("start-particulars"),
       unusual.map((words) => words && [" ", h("span.tag.caution", words)]),
     ),
     h(
       "div.stack",
-      field("Date", typed.played_on || now, setDate, { type: "date" }),
-      field("Place", typed.location, (place) => (typed.location = place), { maxlength: 200 }),
-      rulesets.length > 1 && menu("Numbers", options, typed.ruleset, (id) => (typed.ruleset = id)),
-      tick("Counts in the standings", typed.counts, (counts) => (typed.counts = counts)),
+      field(t("common-date"), typed.played_on || now, setDate, { type: "date" }),
+      field(t("common-location"), typed.location, (place) => (typed.location = place), {
+        maxlength: 200,
+      }),
+      rulesets.length > 1 &&
+        menu(t("start-numbers"), options, typed.ruleset, (id) => (typed.ruleset = id)),
+      tick(t("start-counts"), typed.counts, (counts) => (typed.counts = counts)),
     ),
   );
 }
@@ -127,7 +133,7 @@ function view({ games, seating, zone, rulesets }) {
   const isOther = info.id === "other";
   const prepare = () => {
     if (!opened) throw new Refused({ detail: wanted ?? "" });
-    if (isOther && !typed.title.trim()) throw new Refused({ detail: "Give the game’s title." });
+    if (isOther && !typed.title.trim()) throw new Refused({ detail: t("title-form-needed") });
     const { seats: players, counts, location, ruleset } = typed;
     const more = { location: location || undefined, ruleset: ruleset || undefined };
     const played_on = typed.played_on || today(zone);
@@ -141,7 +147,7 @@ function view({ games, seating, zone, rulesets }) {
       void outbox.post(about, prepare, typed);
   };
   const pick = (/** @type {string} */ game) => Object.assign(typed, { game, ruleset: "" });
-  const action = GAMES[info.id] ? "Start the match" : "Save the result";
+  const action = GAMES[info.id] ? t("start-action") : t("entry-save-result");
   const isBlank = same({ ...typed, game: "", setups: {} }, blank());
   draft.save(outbox.sending || isBlank ? blank() : typed);
   const discard = () => ([typed, typedAt] = [blank(), 0]);
@@ -151,17 +157,18 @@ function view({ games, seating, zone, rulesets }) {
       "fieldset.stack",
       { disabled: outbox.busy },
       choice(
-        "Game",
+        t("common-game"),
         games.map(({ id, title }) => ({ value: id, label: title })),
         info.id,
         pick,
       ),
       isOther && titleFields(titles, typed),
+      h("div.stack", seating.picker(typed.seats, t("start-tap-players"), reseated)),
       h(
-        "div.stack",
-        seating.picker(typed.seats, "Tap the players, clockwise round the table", reseated),
+        "details",
+        h("summary", t("seating-someone-new")),
+        seating.newcomerForm(typed.seats, reseated),
       ),
-      h("details", h("summary", "Someone new?"), seating.newcomerForm(typed.seats, reseated)),
     ),
     form({ task: outbox, submit, action, names, docked: true }, (cause) => [
       h(

@@ -4,9 +4,9 @@ import { all, clubApi } from "../lib/api.js";
 import { choice } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { rich, t } from "../lib/language.js";
 import { clubPage, may } from "../lib/session.js";
 import { leaveFor } from "../lib/task.js";
-import { count } from "../lib/words.js";
 import { NumbersForm } from "../parts/numbers-form.js";
 
 const NUMBERS = `${clubApi}/numbers`;
@@ -21,14 +21,14 @@ let boxes = [];
 /** @type {Record<string, NumbersForm>} By game. */
 const forms = {};
 
-const matches = (/** @type {number} */ number) => count(number, "match", "matches");
-
 /** @param {Promise<Api.NumbersReport>} giving */
 async function settle(giving) {
   const { finished, warnings } = await giving.finally(async () => (boxes = await all(NUMBERS)));
   if (table) await leaveFor(table);
-  const results = finished > 0 && `${matches(finished)} got a result.`;
-  return ["Saved.", results, ...warnings.map(({ message }) => message)].filter(Boolean).join(" ");
+  const results = finished > 0 && t("numbers-page-finished", { count: finished });
+  return [t("common-saved"), results, ...warnings.map(({ message }) => message)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Api.GameInfo[]} games */
@@ -39,26 +39,39 @@ function view(games) {
   const titleOf = (/** @type {string} */ game) => games.find(({ id }) => id === game)?.title;
   const numbers = (forms[game] ??= new NumbersForm(game, settle));
   const options = boxes.map(({ game }) => ({ value: game, label: titleOf(game) }));
-  const back = h("a.button", { href: table || clubPage }, missing.length > 0 ? "Later" : "Go back");
+  const back = h(
+    "a.button",
+    { href: table || clubPage },
+    missing.length > 0 ? t("numbers-later") : t("numbers-page-back"),
+  );
   const complete = () =>
-    h("p", `The club has given every number of ${titleOf(game)}`, " ", h("span.tag", "Complete"));
+    h(
+      "p",
+      t("numbers-page-all-given", { title: titleOf(game) }),
+      " ",
+      h("span.tag", t("numbers-page-complete")),
+    );
   return [
-    !match && choice("Game", options, game, (id) => (chosen = id)),
+    !match && choice(t("common-game"), options, game, (id) => (chosen = id)),
     waiting > 0 &&
       h(
         "p.assumed",
-        h("a", { href: `${clubPage}/matches?game=${game}&waiting=true` }, matches(waiting)),
-        waiting === 1
-          ? " is over, and waits for its numbers."
-          : " are over, and wait for their numbers.",
+        rich("numbers-page-waiting", {
+          count: waiting,
+          link: h(
+            "a",
+            { href: `${clubPage}/matches?game=${game}&waiting=true` },
+            t("numbers-page-matches", { count: waiting }),
+          ),
+        }),
       ),
     h(
       "div",
       { "data-key": game },
       missing.length > 0
         ? numbers.view({
-            title: `What does your box of ${titleOf(game)} say?`,
-            why: "Duelbook does not know these numbers, and names no winner by a guess. The club gives them once.",
+            title: t("numbers-page-title", { title: titleOf(game) }),
+            why: t("numbers-page-why"),
             missing,
             beside: back,
           })
@@ -67,7 +80,7 @@ function view(games) {
     may("owner") &&
       h(
         "p.links",
-        h("a", { href: `${clubPage}/manage/box?game=${game}` }, "Change a number that was given"),
+        h("a", { href: `${clubPage}/manage/box?game=${game}` }, t("numbers-page-change")),
       ),
   ];
 }

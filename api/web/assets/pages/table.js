@@ -5,8 +5,9 @@ import { all, clubApi, get } from "../lib/api.js";
 import { button, fold } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { t } from "../lib/language.js";
 import { clubPage } from "../lib/session.js";
-import { count, namesOf } from "../lib/words.js";
+import { namesOf } from "../lib/words.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords } from "../parts/log.js";
 import {
@@ -40,14 +41,12 @@ function moveTabs(match) {
     newer.move_count === match.move_count + 1
       ? async (move) => newPlay(newer, { moves: [...(await loadLog()).slice(0, -1), move] })
       : null;
-  const entries = {
-    Moves: game?.move(match, names),
-    Round: game?.round(match, names),
-    Card: game?.aside?.(match, names),
-  };
-  return Object.entries(entries).flatMap(([name, entry]) =>
-    entry ? [{ name, entry, call, replacing }] : [],
-  );
+  const tabs = [
+    { name: "Moves", label: t("editor-tab-moves"), entry: game?.move(match, names) },
+    { name: "Round", label: t("editor-tab-round"), entry: game?.round(match, names) },
+    { name: "Card", label: t("editor-tab-card"), entry: game?.aside?.(match, names) },
+  ];
+  return tabs.flatMap(({ entry, ...tab }) => (entry ? [{ ...tab, entry, call, replacing }] : []));
 }
 
 /** @param {Match} match */
@@ -65,8 +64,17 @@ function undoButton(editor) {
   const possible = isLog ? move_count > 0 : !!setup && version > 1;
   const call = async () =>
     isLog ? callOn(match, "POST", "/undo", {}) : newPlay(match, { moves: await loadLog() });
-  return button("Undo", () => editor.post("Undo", call), { disabled: !possible });
+  return button(t("at-table-undo"), () => editor.post(t("at-table-undo"), call), {
+    disabled: !possible,
+  });
 }
+
+/**
+ * A new play that no form's input stands behind takes back a result by hand.
+ * @param {import("../lib/api.js").Call} call
+ * @param {unknown} typed
+ */
+const isUndo = ({ path }, typed) => path.endsWith("/undo") || (path.endsWith("/play") && !typed);
 
 /**
  * Says what an undo took back, and opens its form as it was filled in.
@@ -85,12 +93,15 @@ async function afterUndo(editor, undo) {
       resultTabs(one).find((tab) => tab.name === name),
     );
     if (isLatest && was && is) editor.offer(match, is, was.entry.blank());
-    return "Took back the result that was entered by hand.";
+    return t("at-table-undone-result");
   }
   const entry = isLatest && entryOf(match, move);
   const tab = entry && moveTabs(match).find((tab) => tab.entry.step === entry.step);
   if (tab && tab.entry.read) editor.offer(match, tab, tab.entry.read(move));
-  return `Took back${isLatest ? `, from round ${match.state?.round}` : ""}: ${moveWords(match, move)}.`;
+  const words = moveWords(match, move);
+  return isLatest
+    ? t("at-table-undone-in-round", { round: match.state?.round, move: words })
+    : t("at-table-undone", { move: words });
 }
 
 /**
@@ -102,10 +113,10 @@ function ending(editor, outcome) {
   const names = namesOf(match.players);
   const beside = [
     undoButton(editor),
-    h("a.button.primary", { href: clubPage }, "See the standings"),
+    h("a.button.primary", { href: clubPage }, t("at-table-standings")),
   ];
   return form({ task: outbox, names, beside, docked: true }, () => [
-    h("h2", { tabindex: -1, "data-lead": true }, "The result"),
+    h("h2", { tabindex: -1, "data-lead": true }, t("match-page-result")),
     scoreLines(outcome, names),
   ]);
 }
@@ -123,21 +134,28 @@ function view(editor, info, numbers, again) {
   const { state, outcome, warnings } = match;
   const waits = match.needs.length > 0;
   const round =
-    state && `Round ${state.round}${"last_round" in state ? ` of ${state.last_round}` : ""}`;
+    state &&
+    ("last_round" in state
+      ? t("common-round-of", { round: state.round, rounds: state.last_round })
+      : t("common-round", { round: state.round }));
   const heading = h(
     "p.heading",
     h("b", titleOf(match) ?? info.title),
-    !match.counts && h("span.tag", "Does not count"),
-    h("span", outcome ? "Finished" : waits ? "Waits for numbers" : round),
+    !match.counts && h("span.tag", t("match-mark-not-counted")),
+    h("span", outcome ? t("at-table-finished") : waits ? t("match-mark-waiting") : round),
   );
   const links = h(
     "p.links",
-    h("a", { href: matchPage }, "The match’s page"),
-    match.move_count > 0 && h("a", { href: `${matchPage}/log` }, "Read or mend the log"),
-    h("a", { href: `${matchPage}/correct` }, match.voided ? "Restore it" : "Correct or void"),
-    h("a", { href: `${clubPage}/new` }, "Start another"),
+    h("a", { href: matchPage }, t("at-table-match-page")),
+    match.move_count > 0 && h("a", { href: `${matchPage}/log` }, t("at-table-log")),
+    h(
+      "a",
+      { href: `${matchPage}/correct` },
+      match.voided ? t("at-table-restore") : t("match-page-correct"),
+    ),
+    h("a", { href: `${clubPage}/new` }, t("at-table-another")),
   );
-  if (match.voided) return [heading, h("p.empty", "This match is voided."), links];
+  if (match.voided) return [heading, h("p.empty", t("at-table-voided")), links];
 
   const latest = warnings.filter(({ move_index }) =>
     move_index === null ? isOver(match) || !match.move_count : move_index === match.move_count - 1,
@@ -145,7 +163,9 @@ function view(editor, info, numbers, again) {
   const earlier = warnings.filter((warning) => !latest.includes(warning));
   const question = numbers.question();
   const isOpening = question && !waits;
-  const asked = isOpening ? question : editor.view("Enter by", tabsOf, undoButton(editor));
+  const asked = isOpening
+    ? question
+    : editor.view(t("at-table-enter-by"), tabsOf, undoButton(editor));
   const undo = () => form({ task: editor.outbox, names, beside: undoButton(editor) }, () => null);
   const end = () => (outcome ? ending(editor, outcome) : waits && [question, undo()]);
   return [
@@ -160,7 +180,7 @@ function view(editor, info, numbers, again) {
     h("div.stack", null, !outcome && !isOpening && game?.holdings?.(match, names)),
     h("div.stack", null, isOver(match) && again.form(match)),
     earlier.length > 0 &&
-      fold(count(earlier.length, "earlier remark"), warningList(earlier, names)),
+      fold(t("at-table-earlier-remarks", { count: earlier.length }), warningList(earlier, names)),
     numbers.note(),
     links,
   ];
@@ -173,8 +193,8 @@ export async function start() {
     get(clubApi),
   ]);
   /** @type {MatchEditor} */
-  const editor = new MatchEditor("table", match, async ({ call, about }) =>
-    about.startsWith("Undo") ? afterUndo(editor, call) : "",
+  const editor = new MatchEditor("table", match, async ({ call, typed }) =>
+    isUndo(call, typed) ? afterUndo(editor, call) : "",
   );
   const again = new Again(match, time_zone);
   const info = games.find(({ id }) => id === match.game);

@@ -6,7 +6,8 @@ import { Refused } from "../lib/api.js";
 import { choice, field } from "../lib/controls.js";
 import { decimal, numberInput } from "../lib/decimals.js";
 import { control, h } from "../lib/dom.js";
-import { label, listed, upTo } from "../lib/words.js";
+import { capital, listed, named, t } from "../lib/language.js";
+import { upTo } from "../lib/words.js";
 
 /** @import { Question } from "../games/entry.js" */
 /** @typedef {Record<string, any>} Rules The settings that are given. A list may have gaps, as null. */
@@ -20,14 +21,10 @@ export const questionsOf = (game, setup) =>
 
 /**
  * Settings as the end of a sentence: "points for favours and steps for a gold chip".
- * @param {string} game
  * @param {string[]} settings
  */
-export function settingWords(game, settings) {
-  const name = (/** @type {string} */ setting) =>
-    questionsOf(game).find((question) => question.setting === setting)?.name ?? label(setting);
-  return listed(settings.map((one) => name(one).replace(/^./, (first) => first.toLowerCase())));
-}
+export const settingWords = (settings) =>
+  listed(settings.map((setting) => named("numbers-question", setting)));
 
 /**
  * A phone's Enter key goes on to the next field, where it would send a table that is half typed.
@@ -85,18 +82,20 @@ function listFields({ entry, shown, isFixed }, entries, set) {
  * @param {import("../lib/form.js").Cause} cause
  * @param {import("../lib/dom.js").Child} [remark] Stands under the question.
  */
-export function questionFields({ setting, name, where, list, options }, rules, cause, remark) {
+export function questionFields({ setting, list, options }, rules, cause, remark) {
+  const name = capital(named("numbers-question", setting));
+  const where = named("numbers-where", setting);
   const value = rules[setting];
   const set = (/** @type {unknown} */ given) =>
     given === null ? delete rules[setting] : (rules[setting] = given);
-  const unsaid = { value: null, label: "Not known yet" };
+  const unsaid = { value: null, label: t("numbers-not-known") };
   const hint = h("p.hint", where);
   const answer = list
     ? h("fieldset", h("legend", name), hint, listFields(list, value ?? [], set))
     : options
       ? h("div", choice(name, [...options, unsaid], value ?? null, set), hint)
       : numberField(name, value, set, where);
-  const refusal = cause.about(new RegExp(`[/\`]${setting}\\b`));
+  const refusal = cause.aboutSetting(setting);
   return h("div.question", { "data-key": setting }, answer, remark, refusal);
 }
 
@@ -113,7 +112,7 @@ export function gapIn(game, rules) {
       (index) => typeof entries[index] !== "number",
     );
     if (gap === undefined) continue;
-    const detail = `“${list.entry(gap)}” is still empty.`;
+    const detail = t("numbers-gap", { entry: list.entry(gap) });
     return new Refused({ detail, pointer: `/rules/${setting}` });
   }
   return null;

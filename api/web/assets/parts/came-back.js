@@ -1,6 +1,6 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { moment } from "../lib/words.js";
+import { moment, t } from "../lib/language.js";
 
 /**
  * Says that a form holds a draft from an earlier visit.
@@ -10,6 +10,6 @@ import { moment } from "../lib/words.js";
 export const cameBack = (typedAt, discard) =>
   h(
     "div.notice.line",
-    h("p", `This is a draft from ${moment(typedAt)}. It has not been sent.`),
-    button("Discard it", discard),
+    h("p", t("outbox-draft", { time: moment(typedAt) })),
+    button(t("common-discard"), discard),
   );

@@ -12,18 +12,14 @@ export function clubFields(club, cause) {
   const offered = /** @type {HTMLSelectElement} */ (document.getElementById("language")).options;
   const languages = [...offered].map(({ value, label }) => ({ value, label }));
   return [
-    field("The club’s name", club.name, (name) => (club.name = name), {
+    field(t("club-form-name"), club.name, (name) => (club.name = name), {
       required: true,
       maxlength: 200,
     }),
     cause.about(/^\/name/),
-    menu("Time zone", options, club.time_zone, (zone) => (club.time_zone = zone)),
+    menu(t("club-form-time-zone"), options, club.time_zone, (zone) => (club.time_zone = zone)),
     cause.about(/^\/time_zone/),
     menu(t("language-of-club"), languages, club.language, (tag) => (club.language = tag)),
-    tick(
-      "Public: anyone may see its players, matches and standings",
-      club.public,
-      (open) => (club.public = open),
-    ),
+    tick(t("club-form-public"), club.public, (open) => (club.public = open)),
   ];
 }

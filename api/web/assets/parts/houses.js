@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { label } from "../lib/words.js";
+import { named } from "../lib/language.js";
 
 /** @type {Api.House[]} */
 export const HOUSES = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"];
@@ -8,10 +8,15 @@ export const HOUSES = ["gryffindor", "hufflepuff", "ravenclaw", "slytherin"];
  * A house's colour with its initial, to stand beside its name.
  * @param {Api.House} house
  */
-export const crest = (house) => h("span.crest", { "data-tone": house, "aria-hidden": "true" });
+export const crest = (house) =>
+  h("span.crest", {
+    "data-tone": house,
+    "data-initial": named("house-initial", house),
+    "aria-hidden": "true",
+  });
 
 /** @param {Api.House} house */
-export const houseName = (house) => h("span.house", crest(house), label(house));
+export const houseName = (house) => h("span.house", crest(house), named("house", house));
 
 export const houseOptions = () =>
   HOUSES.map((house) => ({ value: house, label: houseName(house), tone: house }));

@@ -1,7 +1,8 @@
 // A match's moves in words, and the rounds that they fall into.
 
 import { GAMES } from "../games/index.js";
-import { label, namesOf } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { namesOf } from "../lib/words.js";
 
 /** @import { Match } from "./match.js" */
 
@@ -10,7 +11,7 @@ import { label, namesOf } from "../lib/words.js";
  * @param {any} move
  */
 export const moveWords = ({ game, players }, move) =>
-  GAMES[game]?.words(move, namesOf(players)) ?? label(move.type);
+  GAMES[game]?.words(move, namesOf(players)) ?? t("log-unknown-move");
 
 /**
  * Where each round starts and ends in the log. The last may be unfinished, and has no summary then.

@@ -5,12 +5,13 @@ import { Refused, get } from "../lib/api.js";
 import { button, choice } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { t } from "../lib/language.js";
 import { follow } from "../lib/live.js";
 import { same } from "../lib/merge.js";
 import { Outbox } from "../lib/outbox.js";
 import { club } from "../lib/session.js";
 import { Draft } from "../lib/storage.js";
-import { listed, namesOf, upTo } from "../lib/words.js";
+import { namesOf, upTo } from "../lib/words.js";
 import { cameBack } from "./came-back.js";
 import { moveWords } from "./log.js";
 import { matchApi, seatsOf } from "./match.js";
@@ -24,7 +25,7 @@ import { carried, caughtUp, fresh, isTouched } from "./typed.js";
 /** @import { Story } from "./story.js" */
 /** @import { Typed } from "./typed.js" */
 
-const OVERTAKEN = "The match has changed meanwhile, so this was not saved.";
+const OVERTAKEN = t("editor-overtaken");
 
 export class MatchEditor {
   /** @type {Draft<{tab: string, typed: Record<string, Typed>}>} What is typed, by tab. */
@@ -166,7 +167,7 @@ export class MatchEditor {
    */
   post(what, call, input) {
     const { players } = this.match;
-    const about = `${what} (${listed(upTo(players.length).map(namesOf(players)))})`;
+    const about = t("outbox-about", { what, names: upTo(players.length).map(namesOf(players)) });
     return this.outbox.post(about, () => this.#orOvertaken((async () => call())()), input);
   }
 
@@ -182,8 +183,7 @@ export class MatchEditor {
     const words = (/** @type {any} */ move) => moveWords(this.match, { ...move, seat: 0 });
     const isRepeat = words(theirs) === words(built) && theirs.type !== "take";
     const isEmpty = !!entry.build && !isTouched(typed);
-    const told = `Another phone has just entered this: ${moveWords(this.match, theirs)}.`;
-    return (isRepeat || isEmpty) && `${told} Yours would come after it. Enter it as well?`;
+    return (isRepeat || isEmpty) && t("editor-repeat", { move: moveWords(this.match, theirs) });
   }
 
   /**
@@ -201,7 +201,7 @@ export class MatchEditor {
       this.outbox.problem = null;
     };
     const isDue = now?.entry.step === typed.step && (now.entry.isStillDue?.(typed.value) ?? true);
-    const keep = now && (isDue ? "Keep mine" : now.entry.adopt);
+    const keep = now && (isDue ? t("common-keep-mine") : now.entry.adopt);
     const mayReplace = !isDue && !match.voided && same(seatsOf(match), seatsOf(typed.match));
     const replacing = mayReplace && tab.entry.build && tab.replacing?.(match);
     const replace = () =>
@@ -211,8 +211,8 @@ export class MatchEditor {
         typed,
       });
     return [
-      button("Discard mine", settle(null)),
-      replacing && button("Put mine in its place", replace),
+      button(t("common-discard-mine"), settle(null)),
+      replacing && button(t("editor-replace"), replace),
       keep && button(keep, settle(carried(typed, match, now))),
     ];
   }
@@ -240,11 +240,8 @@ export class MatchEditor {
     };
     const since = Math.min(this.#known, isTouched(typed) && entry.merges ? typed.since : Infinity);
     const notice = isOvertaken
-      ? this.#happenedSince(
-          typed.match.version,
-          "The match has moved on since you typed what is below",
-        )
-      : since < this.match.version && this.#happenedSince(since, "On another phone");
+      ? this.#happenedSince(typed.match.version, t("editor-moved-on"))
+      : since < this.match.version && this.#happenedSince(since, t("editor-elsewhere"));
     const options = {
       task: this.outbox,
       names: namesOf(typed.match.players),
@@ -296,7 +293,7 @@ export class MatchEditor {
       this.#draft.value.tab = name;
       if (!this.outbox.busy) Object.assign(this.outbox, { problem: null, news: "" });
     };
-    const names = tabs.map(({ name }) => ({ value: name, label: name }));
+    const names = tabs.map(({ name, label }) => ({ value: name, label }));
     const chooser =
       legend && names.length > 0 && choice({ name: legend, hidden: true }, names, name, pick);
     return [h("div.tabs", null, chooser), this.#form(typed, tab, now, beside)];

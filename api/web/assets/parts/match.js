@@ -2,6 +2,7 @@
 
 import { GAMES } from "../games/index.js";
 import { all, clubApi, send } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { changedFields } from "../lib/merge.js";
 import { clubPage } from "../lib/session.js";
 import { namesOf } from "../lib/words.js";
@@ -15,7 +16,8 @@ import { placingsEntry } from "./placings.js";
 /**
  * One way to change one version of the match.
  * @typedef {object} Tab
- * @property {string} name
+ * @property {string} name What its draft is stored under, in any language.
+ * @property {string} label
  * @property {Entry<any, any>} entry
  * @property {(built: any) => Call | Promise<Call>} call
  * @property {(newer: Match) => Tab["call"] | null} [replacing] A call that puts the entry in the
@@ -87,14 +89,15 @@ export async function newPlay(match, play, players) {
 export function resultTabs(match) {
   const { setup, players, outcome } = match;
   const [game, names] = [GAMES[match.game], namesOf(players)];
-  /** @type {(name: string, entry: Tab["entry"]) => Tab} */
-  const tab = (name, entry) => {
+  /** @type {(name: string, label: string, entry: Tab["entry"]) => Tab} */
+  const tab = (name, label, entry) => {
     const on = (/** @type {Match} */ version) => (/** @type {unknown} */ built) => {
       const play = { game: match.game, title: titleOf(version), [name.toLowerCase()]: built };
       return callOn(version, "PUT", "/result", { play });
     };
     return {
       name,
+      label,
       entry,
       call: on(match),
       replacing: (newer) => (newer.outcome ? on(newer) : null),
@@ -103,8 +106,9 @@ export function resultTabs(match) {
   const sides = setup ? game?.sides(setup) : undefined;
   const placings = tab(
     "Placings",
+    t("editor-tab-placings"),
     placingsEntry({ seats: players.length, names, sides, outcome, wins: winsOf(match) }),
   );
   if (!game || match.game === "other" || !setup) return [placings];
-  return [tab("Sheet", game.sheet(match, names)), placings];
+  return [tab("Sheet", t("editor-tab-sheet"), game.sheet(match, names)), placings];
 }

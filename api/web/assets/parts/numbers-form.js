@@ -3,6 +3,7 @@
 import { Refused, clubApi, send } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { t } from "../lib/language.js";
 import { club, clubPage } from "../lib/session.js";
 import { Draft } from "../lib/storage.js";
 import { Task } from "../lib/task.js";
@@ -42,8 +43,7 @@ export class NumbersForm {
     );
     const gap = gapIn(game, rules);
     if (gap) throw gap;
-    if (Object.keys(rules).length === 0)
-      throw new Refused({ detail: "No number is filled in yet." });
+    if (Object.keys(rules).length === 0) throw new Refused({ detail: t("numbers-none-typed") });
     const given = await send({
       method: "POST",
       path: `${clubApi}/numbers`,
@@ -51,9 +51,9 @@ export class NumbersForm {
       slow: true,
     }).catch((failure) => {
       if (failure.problem?.code !== "already_given") throw failure;
-      const words = settingWords(game, [failure.problem.pointer.split("/")[2]]);
+      const words = settingWords([failure.problem.pointer.split("/")[2]]);
       throw new Refused({
-        detail: `Someone has given the ${words} meanwhile, with another value. Nothing of yours was saved. An owner can change a number.`,
+        detail: t("numbers-given-meanwhile", { numbers: words }),
       });
     });
     this.#draft.save((this.#draft.value = {}));
@@ -79,7 +79,7 @@ export class NumbersForm {
     const options = {
       task,
       submit,
-      action: "Save the numbers",
+      action: t("numbers-save"),
       beside,
       docked: true,
       key: "numbers",
@@ -88,13 +88,10 @@ export class NumbersForm {
       h("h2.asked", { tabindex: -1, "data-lead": true }, title),
       h("p", why),
       asked.map((question) => [
-        question === firstSpare && h("h3", "Not needed for this game, but for later ones"),
+        question === firstSpare && h("h3", t("numbers-spare")),
         questionFields(question, this.#draft.value, cause),
       ]),
-      h(
-        "p.hint",
-        "Leave out what you cannot find. Once a number is saved, only an owner changes it.",
-      ),
+      h("p.hint", t("numbers-leave-out")),
     ]);
   }
 }

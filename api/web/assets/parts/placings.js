@@ -4,7 +4,8 @@ import { entry } from "../games/entry.js";
 import { card, choice, field, stepper, tick } from "../lib/controls.js";
 import { decimal, numberInput, typedForm } from "../lib/decimals.js";
 import { h } from "../lib/dom.js";
-import { figure, upTo } from "../lib/words.js";
+import { t } from "../lib/language.js";
+import { upTo } from "../lib/words.js";
 import { sideName } from "./score.js";
 
 /** @import { Names } from "../lib/words.js" */
@@ -16,8 +17,8 @@ const MOST_CHIPS = 8;
 
 /** The ranks of a side that has no opponent. */
 const AGAINST_THE_GAME = [
-  { value: 1, label: "Won" },
-  { value: 2, label: "Lost" },
+  { value: 1, label: t("placings-won") },
+  { value: 2, label: t("placings-lost") },
 ];
 
 /**
@@ -37,7 +38,7 @@ const blankRow = (seat) => ({ team: seat, rank: 0, score: "" });
 export function placingsEntry({ seats, names, sides, outcome, wins }) {
   const isTogether = wins === "together";
   const mayTeam = !sides && !isTogether;
-  const best = wins === "lowest" ? "lowest" : "highest";
+  const hint = wins === "lowest" ? t("placings-hint-lowest") : t("placings-hint-highest");
   /** @type {(one: number, other: number) => boolean} */
   const beats = (one, other) => (wins === "lowest" ? one < other : one > other);
 
@@ -83,13 +84,18 @@ export function placingsEntry({ seats, names, sides, outcome, wins }) {
   /** @param {ReturnType<typeof placed>[number]} side @param {number} places */
   const place = ({ of, row, set }, places) => {
     const setRank = (/** @type {number} */ rank) => set({ rank });
-    if (places === 1) return choice({ name: "Result", of }, AGAINST_THE_GAME, row.rank, setRank);
+    if (places === 1)
+      return choice({ name: t("common-result"), of }, AGAINST_THE_GAME, row.rank, setRank);
     if (places > MOST_CHIPS)
-      return stepper("Place", row.rank, setRank, { of, max: places, hint: "0 for none" });
+      return stepper(t("placings-place"), row.rank, setRank, {
+        of,
+        max: places,
+        hint: t("placings-no-place"),
+      });
     const ranks = upTo(Math.max(places, row.rank)).map((index) => index + 1);
     const options = ranks.map((rank) => ({ value: rank, label: String(rank) }));
-    options.push({ value: 0, label: "By score" });
-    return choice({ name: "Place", of }, options, row.rank, setRank);
+    options.push({ value: 0, label: t("placings-by-score") });
+    return choice({ name: t("placings-place"), of }, options, row.rank, setRank);
   };
 
   /** @param {Row} row @param {number} seat */
@@ -98,30 +104,37 @@ export function placingsEntry({ seats, names, sides, outcome, wins }) {
       value,
       label: value < 26 ? String.fromCharCode(65 + value) : value + 1,
     }));
-    return choice(`${names(seat)}’s team`, options, row.team, (value) => (row.team = value));
+    return choice(
+      t("placings-team-of", { name: names(seat) }),
+      options,
+      row.team,
+      (value) => (row.team = value),
+    );
   };
 
   return entry({
     step: `placings ${seats} ${JSON.stringify(sides?.map((side) => side.seats))}`,
-    title: "Who came where?",
-    action: "Save the result",
+    title: t("placings-title"),
+    action: t("entry-save-result"),
     /** @returns {Placed} */
     blank: () => ({ teams: !!outcome && stored.length < seats, rows: upTo(seats).map(storedRow) }),
     fields: (draft, { cause }) => [
-      !isTogether &&
-        h("p.hint", `Give each side its place, or only its score: then the ${best} wins.`),
+      !isTogether && h("p.hint", hint),
       mayTeam &&
         (seats > 2 || draft.teams) &&
-        tick("We played in teams", draft.teams, (teams) => (draft.teams = teams)),
+        tick(t("placings-teams"), draft.teams, (teams) => (draft.teams = teams)),
       h("div.stack", null, mayTeam && draft.teams && draft.rows.map(team)),
       h(
         "div.cards",
         placed(draft).map((each, index, all) => {
-          const attributes = { ...numberInput(), "aria-label": `Score, ${each.of}` };
+          const attributes = {
+            ...numberInput(),
+            "aria-label": t("control-whose", { field: t("common-score"), name: each.of }),
+          };
           return card(
             sideName(each.side, names),
             place(each, all.length),
-            field("Score", each.row.score, (score) => each.set({ score }), attributes),
+            field(t("common-score"), each.row.score, (score) => each.set({ score }), attributes),
             cause.about(new RegExp(`/placings/${index}\\b`)),
           );
         }),
@@ -129,10 +142,10 @@ export function placingsEntry({ seats, names, sides, outcome, wins }) {
     ],
     question(draft) {
       const [first, second] = placed(draft);
-      if (!second && !first?.row.rank) return "Neither Won nor Lost is chosen. Save it as won?";
+      if (!second && !first?.row.rank) return t("placings-neither");
       const ranks = new Set(placed(draft).map(({ row }) => row.rank));
       if (second && wins && ranks.size === 1 && !ranks.has(0) && !ranks.has(1))
-        return "Nobody has place 1, but this title is not won together. Save it as a draw?";
+        return t("placings-all-lost");
       const given = placed(draft).filter(({ row }) => row.rank > 0 && row.score !== "");
       const doubts = given.flatMap(({ of, row }) =>
         given
@@ -140,12 +153,18 @@ export function placingsEntry({ seats, names, sides, outcome, wins }) {
             (other) =>
               other.row.rank >= row.rank && beats(decimal(other.row.score), decimal(row.score)),
           )
-          .map(
-            (other) =>
-              `${other.of} has ${figure(decimal(other.row.score))} and place ${other.row.rank}, but ${of} has ${figure(decimal(row.score))} and place ${row.rank}.`,
+          .map((other) =>
+            t("placings-doubt", {
+              side: other.of,
+              score: decimal(other.row.score),
+              rank: other.row.rank,
+              other: of,
+              other_score: decimal(row.score),
+              other_rank: row.rank,
+            }),
           ),
       );
-      return doubts.length > 0 && `${doubts[0]} The places decide. Save it so?`;
+      return doubts[0] ?? false;
     },
     reseat({ teams, rows }, from) {
       const kept = from.map((was) => rows[was]);

@@ -1,8 +1,8 @@
 // Scores: so far, and at the end line by line.
 
 import { h } from "../lib/dom.js";
+import { figure, named, rich, t } from "../lib/language.js";
 import { warningWords } from "../lib/sentences.js";
-import { figure, label } from "../lib/words.js";
 import { houseName } from "./houses.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -29,7 +29,7 @@ export function scoreboard(sides, names) {
       side.note && h("small", side.note),
     ),
   );
-  return h("ul.scoreboard", { "aria-label": "The score so far" }, tiles);
+  return h("ul.scoreboard", { "aria-label": t("match-page-so-far") }, tiles);
 }
 
 /**
@@ -40,18 +40,23 @@ export function scoreLines({ sides }, names) {
   const sideCard = (/** @type {Api.Side} */ side) => {
     const rank =
       sides.length === 1
-        ? h("span.tag", side.rank === 1 ? "Won" : "Lost")
-        : h("span.rank", { "data-rank": side.rank }, h("span.unseen", "Place "), side.rank);
+        ? h("span.tag", side.rank === 1 ? t("placings-won") : t("placings-lost"))
+        : h(
+            "span.rank",
+            { "data-rank": side.rank },
+            h("span.unseen", t("common-place-unseen", { rank: side.rank }), " "),
+            side.rank,
+          );
     const score = side.score !== null && h("strong.score", figure(side.score));
     const lines = side.lines.map((line) => {
       const remarks = [
         line.count !== undefined && `× ${figure(line.count)}`,
-        line.round !== undefined && `of round ${line.round}`,
+        line.round !== undefined && t("score-line-round", { round: line.round }),
         line.seat !== undefined && side.seats.length > 1 && names(line.seat),
       ];
       const what = h(
         "span",
-        label(line.kind),
+        named("score-line", line.kind),
         " ",
         h("small", remarks.filter(Boolean).join(" · ")),
       );
@@ -63,7 +68,7 @@ export function scoreLines({ sides }, names) {
       lines.length > 0 && h("ul.lines", lines),
     );
   };
-  return h("ol.outcome", { "aria-label": "The result" }, sides.map(sideCard));
+  return h("ol.outcome", { "aria-label": t("match-page-result") }, sides.map(sideCard));
 }
 
 /**
@@ -71,11 +76,11 @@ export function scoreLines({ sides }, names) {
  * @param {import("../lib/dom.js").Attributes} link To the form in which they are replaced.
  */
 export function assumedNote(assumed, link) {
-  const settings = assumed.map((name) => label(name).toLowerCase()).join(", ");
-  const words = `These scores rest on assumed numbers, not the publisher’s: ${settings}. `;
-  return (
-    assumed.length > 0 && h("p.assumed", words, h("a", link, "Enter the numbers on your box"), ".")
-  );
+  const words = rich("numbers-assumed", {
+    settings: assumed,
+    link: h("a", link, t("numbers-enter-yours")),
+  });
+  return assumed.length > 0 && h("p.assumed", words);
 }
 
 /**
@@ -84,5 +89,5 @@ export function assumedNote(assumed, link) {
  */
 export function warningList(warnings, names) {
   const items = warnings.map((warning) => h("li", warningWords(warning, names)));
-  return items.length > 0 && h("ul.warnings", { "aria-label": "Worth a second look" }, items);
+  return items.length > 0 && h("ul.warnings", { "aria-label": t("match-page-warnings") }, items);
 }

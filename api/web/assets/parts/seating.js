@@ -4,6 +4,7 @@ import { allByName, clubApi, post } from "../lib/api.js";
 import { button, choices, field, fold } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { t } from "../lib/language.js";
 import { PLAYER_EVENT, follow } from "../lib/live.js";
 import { Task } from "../lib/task.js";
 import { finds, namesOf } from "../lib/words.js";
@@ -81,9 +82,7 @@ export class Seating {
     const stray = [this.#newcomer, this.#sought]
       .map((text) => text.trim())
       .find((text) => text && !names.some((name) => finds(text, name)));
-    return (
-      !!stray && `You typed “${stray}”, but nobody of that name is seated. Go on without them?`
-    );
+    return !!stray && t("seating-not-seated", { text: stray });
   }
 
   /** @param {Seats} seats */
@@ -110,7 +109,7 @@ export class Seating {
       .filter(({ id }) => shown.has(id))
       .map(({ id, name, archived }) => ({
         value: id,
-        label: [number(seats.indexOf(id)), name, archived && h("span.tag", "Archived")],
+        label: [number(seats.indexOf(id)), name, archived && h("span.tag", t("common-archived"))],
       }));
     const toggle = (/** @type {Seats} */ wanted) => {
       const left = seats.findIndex((id) => !wanted.includes(id));
@@ -121,10 +120,10 @@ export class Seating {
     const isSearched = this.#players.length > FEW || this.#players.some(({ archived }) => archived);
     return [
       isSearched &&
-        field("Find a player", this.#sought, (text) => (this.#sought = text), { type: "search" }),
+        field(t("seating-find"), this.#sought, (text) => (this.#sought = text), { type: "search" }),
       choices(legend, options, seats, toggle),
-      unshown > 0 && h("p.hint", `And ${unshown} more: type part of a name.`),
-      sought && found.length === 0 && h("p.hint", `Nobody here is called “${sought}”.`),
+      unshown > 0 && h("p.hint", t("seating-more", { count: unshown })),
+      sought && found.length === 0 && h("p.hint", t("seating-not-found", { text: sought })),
     ];
   }
 
@@ -138,14 +137,14 @@ export class Seating {
     const names = this.names(seats);
     const guest = (/** @type {number} */ seat) =>
       button([number(seat), names(seat), " ✕"], () => unseat(seats, seat, reseated), {
-        "aria-label": `Remove ${names(seat)}`,
+        "aria-label": t("common-remove-named", { name: names(seat) }),
       });
     return [
       ...this.#chips(seats, legend, reseated),
       h(
         "div.actions",
         seats.map((id, seat) => id === null && guest(seat)),
-        button("Add a guest", () => seat(seats, null, reseated)),
+        button(t("seating-add-guest"), () => seat(seats, null, reseated)),
       ),
     ];
   }
@@ -161,10 +160,10 @@ export class Seating {
       ...this.#chips(chosen, legend),
       h(
         "div.actions",
-        button("Everyone", () => chosen.push(...others)),
-        button("Nobody", () => chosen.splice(0)),
+        button(t("seating-everyone"), () => chosen.push(...others)),
+        button(t("common-nobody"), () => chosen.splice(0)),
       ),
-      fold("Someone new?", this.newcomerForm(chosen)),
+      fold(t("seating-someone-new"), this.newcomerForm(chosen)),
     ];
   }
 
@@ -181,9 +180,9 @@ export class Seating {
         seat(seats, player.id, reseated);
         this.#newcomer = this.#sought = "";
       });
-    const beside = h("button", { type: "submit" }, "Add and seat");
+    const beside = h("button", { type: "submit" }, t("seating-add"));
     return form({ task: this.#adding, submit, beside }, () =>
-      field("New player’s name", this.#newcomer, (name) => (this.#newcomer = name), {
+      field(t("seating-new-name"), this.#newcomer, (name) => (this.#newcomer = name), {
         required: true,
         maxlength: 200,
       }),

@@ -3,7 +3,7 @@
 import { get } from "../lib/api.js";
 import { card, choice, stepper, tick } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { label, plain } from "../lib/words.js";
+import { capital, named, t } from "../lib/language.js";
 import { numberField, questionFields, questionsOf } from "./box-questions.js";
 
 /**
@@ -17,13 +17,8 @@ import { numberField, questionFields, questionsOf } from "./box-questions.js";
  */
 /** @typedef {(game: string, setting: string) => Shape} Shapes */
 
-/** @type {Record<string, string>} */
-const SOURCES = {
-  assumed: "Assumed",
-  reported: "From a review",
-  printed: "As printed",
-  club: "From our box",
-};
+/** @param {string} setting */
+const settingLabel = (setting) => capital(named("setting-name", setting));
 
 /** @returns {Promise<Shapes>} */
 export async function loadShapes() {
@@ -48,23 +43,26 @@ export async function loadShapes() {
  */
 function valueFields(name, shape, value, set) {
   if (shape.enum) {
-    const options = shape.enum.map((option) => ({ value: option, label: label(option) }));
-    return choice({ name: label(name), hidden: true }, options, value, set);
+    const options = shape.enum.map((option) => ({
+      value: option,
+      label: named("box-option", option),
+    }));
+    return choice({ name: settingLabel(name), hidden: true }, options, value, set);
   }
   if (shape.properties) {
     const parts = Object.keys(shape.properties);
     return h(
       "div.cells",
       parts.map((part) =>
-        numberField(label(part), value?.[part], (count) =>
+        numberField(capital(named("stupefy-form-reward", part)), value?.[part], (count) =>
           set({ ...value, [part]: count ?? undefined }),
         ),
       ),
     );
   }
   return typeof value === "boolean"
-    ? tick("Yes", value, set)
-    : stepper("Value", value, set, { of: label(name) });
+    ? tick(t("box-yes"), value, set)
+    : stepper(t("box-value"), value, set, { of: settingLabel(name) });
 }
 
 /**
@@ -74,14 +72,14 @@ function valueFields(name, shape, value, set) {
  * @param {import("../lib/form.js").Cause} cause
  */
 export function settingFields({ id, settings }, rules, shapes, cause) {
-  const cards = settings.map(({ name, description, source, default: fallback }) => {
+  const cards = settings.map(({ name, source, default: fallback }) => {
     const given = name in rules;
     const question = questionsOf(id).find(({ setting }) => setting === name);
     if (question) {
       const standIn = question.options?.find(({ value }) => value === fallback)?.label ?? fallback;
       const meanwhile = rules.stand_ins
-        ? `The stand-in counts: ${[standIn].flat().join(", ")}.`
-        : "Not given. A match that needs it waits.";
+        ? t("box-stand-in", { value: [standIn].flat().map(String) })
+        : t("box-not-given");
       return h(
         "div.card",
         questionFields(question, rules, cause, !given && h("p.assumed", meanwhile)),
@@ -91,23 +89,23 @@ export function settingFields({ id, settings }, rules, shapes, cause) {
       gives ? (rules[name] = fallback) : delete rules[name];
     const setting = card(
       [
-        label(name),
+        settingLabel(name),
         h(
           !given && source === "assumed" ? "span.tag.caution" : "span.tag",
-          SOURCES[given ? "club" : source],
+          named("box-source", given ? "club" : source),
         ),
       ],
-      h("p.hint", plain(description)),
+      h("p.hint", named("box-about", name)),
       valueFields(
         name,
         shapes(id, name),
         given ? rules[name] : fallback,
         (value) => (rules[name] = value),
       ),
-      tick("This is what our box says", given, give),
-      cause.about(new RegExp(`[/\`]${name}\\b`)),
+      tick(t("box-given"), given, give),
+      cause.aboutSetting(name),
     );
-    return h("div", { role: "group", "aria-label": label(name) }, setting);
+    return h("div", { role: "group", "aria-label": settingLabel(name) }, setting);
   });
   return h("div.stack.narrow", cards);
 }

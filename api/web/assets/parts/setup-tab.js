@@ -4,6 +4,7 @@ import { entry } from "../games/entry.js";
 import { GAMES } from "../games/index.js";
 import { fold } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
 import { callOn, goesByLog, loadLog, newPlay, seatsOf, titleOf, winsOf } from "./match.js";
 import { placingsEntry } from "./placings.js";
@@ -39,15 +40,15 @@ export function setupTab(match, { min_seats, max_seats }, seating, titles) {
 
   /** @param {Setting} draft */
   const picker = (draft) =>
-    seating.picker(draft.seats, "The players, clockwise round the table", (from) => {
+    seating.picker(draft.seats, t("correct-players"), (from) => {
       draft.setup = game?.setup(from.length, draft.setup, from);
       draft.result = resultOf(draft)?.reseat?.(draft.result, from);
     });
 
   const setting = entry({
     step: `setup ${seatsOf(match)} ${isLog ? "log" : sheet ? "sheet" : "placings"}`,
-    title: "How the table was set up",
-    action: "Save the set-up",
+    title: t("correct-set-up"),
+    action: t("correct-save-set-up"),
     /** @returns {Setting} */
     blank() {
       const table = {
@@ -59,10 +60,8 @@ export function setupTab(match, { min_seats, max_seats }, seating, titles) {
     },
     fields: (draft, { cause }) => [
       draft.title !== undefined && titleFields(titles, draft),
-      mayReseat && fold("Add or remove players", picker(draft)),
-      min_seats < max_seats &&
-        !mayReseat &&
-        h("p.hint", "Its moves were made by these seats, so none can be added or removed."),
+      mayReseat && fold(t("correct-reseat"), picker(draft)),
+      min_seats < max_seats && !mayReseat && h("p.hint", t("correct-seats-fixed")),
       h("div.stack", null, game?.setupFields(draft.setup, seating.names(draft.seats), false)),
       h("div.stack", null, resultOf(draft)?.fields(draft.result, { cause, send() {} })),
     ],
@@ -82,7 +81,9 @@ export function setupTab(match, { min_seats, max_seats }, seating, titles) {
     if (!same(seats, seatsOf(match))) return newPlay(match, play, seats);
     return isLog ? newPlay(match, play) : callOn(match, "PUT", "/result", { play });
   }
-  return [
-    { name: game ? "Set-up" : titleOf(match) ? "Title and seats" : "Seats", entry: setting, call },
-  ];
+  const ofSeats = titleOf(match)
+    ? { name: "Title and seats", label: t("editor-tab-title-and-seats") }
+    : { name: "Seats", label: t("editor-tab-seats") };
+  const tab = game ? { name: "Set-up", label: t("editor-tab-set-up") } : ofSeats;
+  return [{ ...tab, entry: setting, call }];
 }

@@ -4,11 +4,12 @@ import { GAMES } from "../games/index.js";
 import { clubApi, newId } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { form } from "../lib/form.js";
+import { t } from "../lib/language.js";
 import { Outbox } from "../lib/outbox.js";
 import { club, clubPage } from "../lib/session.js";
 import { remember } from "../lib/storage.js";
 import { leaveFor } from "../lib/task.js";
-import { listed, namesOf, today, upTo } from "../lib/words.js";
+import { namesOf, today, upTo } from "../lib/words.js";
 import { seatsOf } from "./match.js";
 
 /** @import { Match } from "./match.js" */
@@ -40,7 +41,8 @@ export const creation = (match) => ({
  * @param {number} seats
  * @param {import("../lib/words.js").Names} names
  */
-export const aboutNew = (title, seats, names) => `${title} (${listed(upTo(seats).map(names))})`;
+export const aboutNew = (title, seats, names) =>
+  t("outbox-about", { what: title, names: upTo(seats).map(names) });
 
 /** Another match with the same seats and set-up. */
 export class Again {
@@ -66,13 +68,13 @@ export class Again {
     // The next game of a series has to be started from its table, or it would not count there.
     if (match.table) {
       const href = `${clubPage}/tournaments/${match.tournament}/tables/${match.table}`;
-      return h("a.button", { href }, "Back to the tournament’s table");
+      return h("a.button", { href }, t("start-back-to-table"));
     }
     if (!setup || !GAMES[game])
-      return h("a.button", { href: `${clubPage}/new?again=${id}` }, "Play again");
+      return h("a.button", { href: `${clubPage}/new?again=${id}` }, t("match-page-play-again"));
     const names = namesOf(players);
     const submit = () =>
-      this.#outbox.post(aboutNew("A new match", players.length, names), () =>
+      this.#outbox.post(aboutNew(t("start-new-match"), players.length, names), () =>
         creation({
           played_on: today(this.#zone),
           players: seatsOf(match),
@@ -85,7 +87,7 @@ export class Again {
         task: this.#outbox,
         submit,
         names,
-        beside: h("button.whole", { type: "submit" }, "Play again"),
+        beside: h("button.whole", { type: "submit" }, t("match-page-play-again")),
       },
       () => null,
     );

@@ -2,8 +2,9 @@
 
 import { all, clubApi, get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { capital, day, locale, moment, named, t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
-import { count, day, figure, label, moment, namesOf } from "../lib/words.js";
+import { namesOf } from "../lib/words.js";
 import { moveWords, roundsOf } from "./log.js";
 import { loadLog, matchApi, seatsOf, titleOf } from "./match.js";
 
@@ -22,20 +23,8 @@ import { loadLog, matchApi, seatsOf, titleOf } from "./match.js";
 
 const MOST_MOVES_TOLD = 12;
 
-/** @type {Record<string, string>} */
-const ACTIONS = {
-  created: "Entered",
-  undone: "Took back",
-  play_replaced: "Mended",
-  result_set: "Set the result",
-  edited: "Corrected",
-  players_merged: "Merged two players",
-  moves_added: "Entered",
-  numbers_given: "Gave the numbers on the box",
-};
-
 /** @param {Api.HistoryEntry} entry */
-export const actionWords = ({ action }) => ACTIONS[action] ?? label(action);
+export const actionWords = ({ action }) => named("story-action", action);
 
 /**
  * @param {Api.Outcome | null} outcome
@@ -43,9 +32,18 @@ export const actionWords = ({ action }) => ACTIONS[action] ?? label(action);
  */
 export function resultWords(outcome, names) {
   const side = (/** @type {Api.Side} */ { rank, seats, score }) =>
-    `${rank}. ${seats.map(names).join(" and ")}${score === null ? "" : ` ${figure(score)}`}`;
-  return outcome?.sides.map(side).join(", ") ?? "no result";
+    score === null
+      ? t("story-side", { rank, names: seats.map(names) })
+      : t("story-side-scored", { rank, names: seats.map(names), score });
+  return outcome?.sides.map(side).join(", ") ?? t("story-no-result");
 }
+
+/** @param {string | undefined} house */
+const houseWords = (house) => (house ? named("house", house) : capital(t("story-no-house")));
+
+/** @param {string} date */
+const dayAndMonth = (date) =>
+  new Date(date).toLocaleDateString(locale(), { day: "numeric", month: "short", timeZone: "UTC" });
 
 /**
  * @param {Details} before
@@ -59,27 +57,28 @@ function differences(before, after, player) {
     const [one, other] = [words(before, was), words(after, is)];
     return one === other ? [] : [`${name}${one} → ${other}`];
   };
-  const quoted = (/** @type {string?} */ text) => (text ? `“${text}”` : "none");
+  const quoted = (/** @type {string?} */ text) =>
+    text ? t("story-quoted", { text }) : t("story-none");
   const sameYear = before.played_on.slice(0, 4) === after.played_on.slice(0, 4);
   const sameSize = before.players.length === after.players.length;
   const houses = (/** @type {Details} */ { play: { setup } }) =>
     setup?.houses ?? setup?.seats?.map((/** @type {{house?: string}} */ seat) => seat.house) ?? [];
   const bySeat = after.players.flatMap((_, seat) => [
     ...told((_, names) => names(seat)),
-    ...told((details) => label(houses(details)[seat] ?? "no house"), `${is(seat)}: `),
+    ...told((details) => houseWords(houses(details)[seat]), `${is(seat)}: `),
   ]);
   const rest = (/** @type {Details} */ { play }) => ({ ...play.setup, houses: null, seats: null });
   const standing = (/** @type {Details} */ { outcome }) => resultWords(outcome, String);
   return [
-    ...told(({ played_on }) => day(played_on).replace(sameYear ? / \d+$/ : "", "")),
+    ...told(({ played_on }) => (sameYear ? dayAndMonth(played_on) : day(played_on))),
     ...told(({ play }) => play.title ?? ""),
     ...(sameSize
       ? bySeat
       : told(({ players }, names) => players.map((_, seat) => names(seat)).join(", "))),
-    ...(sameSize && !same(rest(before), rest(after)) ? ["Another set-up"] : []),
-    ...told(({ counts }) => (counts ? "counts" : "does not count")),
-    ...told(({ location }) => quoted(location), "Place: "),
-    ...told(({ notes }) => quoted(notes), "Notes: "),
+    ...(sameSize && !same(rest(before), rest(after)) ? [t("story-other-set-up")] : []),
+    ...told(({ counts }) => (counts ? t("story-counts") : t("story-does-not-count"))),
+    ...told(({ location }) => quoted(location), `${t("common-location")}: `),
+    ...told(({ notes }) => quoted(notes), `${t("common-notes")}: `),
     ...(standing(before) === standing(after)
       ? []
       : told(({ outcome }, names) => resultWords(outcome, names))),
@@ -91,7 +90,7 @@ function differences(before, after, player) {
  * @param {Match} match
  * @param {any[]} before
  * @param {any[]} after
- * @param {(index: number) => string} roundAt
+ * @param {(index: number) => number | false | undefined} roundAt
  */
 function logDifferences(match, before, after, roundAt) {
   const shortest = Math.min(before.length, after.length);
@@ -100,12 +99,14 @@ function logDifferences(match, before, after, roundAt) {
   while (end < shortest - start && same(before.at(-1 - end), after.at(-1 - end))) end++;
   const [lost = "", gained = ""] = [before, after].map((log) => {
     const moves = log.slice(start, log.length - end);
-    if (moves.length > MOST_MOVES_TOLD) return count(moves.length, "move");
+    if (moves.length > MOST_MOVES_TOLD) return t("story-moves", { count: moves.length });
     return moves.map((move) => moveWords(match, move)).join(". ");
   });
   if (!lost && !gained) return [];
   const isPlain = !lost || (!gained && end === 0);
-  return [roundAt(start) + (isPlain ? lost + gained : `${lost} → ${gained || "nothing"}`)];
+  const change = isPlain ? lost + gained : `${lost} → ${gained || t("story-nothing")}`;
+  const round = roundAt(start);
+  return [round ? t("story-in-round", { round, change }) : change];
 }
 
 /**
@@ -118,7 +119,7 @@ function logDifferences(match, before, after, roundAt) {
  */
 function tell(match, log, history, roster) {
   const player = (/** @type {string?} */ id) =>
-    id ? (roster.find((known) => known.id === id) ?? { name: "a former player" }) : null;
+    id ? (roster.find((known) => known.id === id) ?? { name: t("story-former-player") }) : null;
   const spans = roundsOf(match, log);
   const { location = null, notes = null, setup } = match;
   /** @type {Details} */
@@ -136,10 +137,8 @@ function tell(match, log, history, roster) {
     const length = history[index - 1]?.move_count ?? entry.move_count;
     const logBefore = [...logAfter.slice(0, length - removed.length), ...removed];
     // Rounds are known only for the moves that still stand.
-    const roundAt = (/** @type {number} */ at) => {
-      const round = same(logAfter[at], log[at]) && spans.find(({ to }) => at < to)?.round;
-      return round ? `Round ${round}: ` : "";
-    };
+    const roundAt = (/** @type {number} */ at) =>
+      same(logAfter[at], log[at]) && spans.find(({ to }) => at < to)?.round;
     const before = /** @type {Details} */ (entry.before ?? after);
     const moves = logDifferences(match, logBefore, logAfter, roundAt);
     const details = entry.action === "undone" ? [] : differences(before, after, player);

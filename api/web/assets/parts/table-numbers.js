@@ -3,6 +3,7 @@
 import { clubApi, get } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { rich, t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
 import { club, clubPage } from "../lib/session.js";
 import { Draft } from "../lib/storage.js";
@@ -54,7 +55,7 @@ export class TableNumbers {
     this.#isPutOff = new Draft(`${club}/${id}/numbers-later`, false);
     this.#form = new NumbersForm(game, async (giving) => {
       await giving.finally(() => editor.takeOwnChange());
-      return "Saved.";
+      return t("common-saved");
     });
   }
 
@@ -65,18 +66,18 @@ export class TableNumbers {
     const missing = unknownIn(match);
     if (needs.length > 0) {
       if (warnings.some(({ code }) => code === "does_not_fit")) return null;
-      const title = "Who won? Your box decides";
-      const why = "The game is over and saved. Its score needs numbers that only the box has.";
+      const title = t("numbers-at-end");
+      const why = t("numbers-at-end-why");
       return this.#form.view({ title, why, missing, needs });
     }
     const isFirst = missing.length > 0 && missing.length === settingsOf(match).length;
     if (!isFirst || outcome || move_count > 0 || this.#isPutOff.value) return null;
     const putOff = () => this.#isPutOff.save((this.#isPutOff.value = true));
     return this.#form.view({
-      title: "What does your box say?",
-      why: "The score needs numbers that only the box has. The club gives them once, now or when the game ends.",
+      title: t("numbers-at-start"),
+      why: t("numbers-at-start-why"),
       missing,
-      beside: button("Later", putOff),
+      beside: button(t("numbers-later"), putOff),
     });
   }
 
@@ -88,9 +89,10 @@ export class TableNumbers {
       leftOut.length > 0 &&
         h(
           "p.assumed",
-          `The score so far leaves out the ${settingWords(game, leftOut)}. `,
-          h("a", { href: numbersPage(game, id) }, "Give the numbers on your box"),
-          ".",
+          rich("numbers-left-out", {
+            numbers: settingWords(leftOut),
+            link: h("a", { href: numbersPage(game, id) }, t("numbers-give-yours")),
+          }),
         ),
       assumedNote(outcome?.assumed ?? this.#assumed, {
         href: `${clubPage}/manage/box?game=${game}`,

@@ -3,6 +3,7 @@
 import { Refused } from "../lib/api.js";
 import { button, choice, field } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { finds } from "../lib/words.js";
 
 /** @typedef {{name: string, other_names: string[], wins: string, matches: number}} Title */
@@ -13,9 +14,9 @@ const MOST_OFFERED = 6;
 
 /** @type {{value: Api.Wins, label: string}[]} */
 export const WINS = [
-  { value: "highest", label: "Highest score" },
-  { value: "lowest", label: "Lowest score" },
-  { value: "together", label: "All together" },
+  { value: "highest", label: t("title-form-highest") },
+  { value: "lowest", label: t("title-form-lowest") },
+  { value: "together", label: t("title-form-together") },
 ];
 
 /** @param {string} name */
@@ -54,7 +55,7 @@ export const winsOfTyped = (titles, { title = "", wins }) =>
 export function newTitleRules(titles, typed) {
   if (!isNew(titles, typed)) return {};
   if (typed.wins) return { rules: { wins: typed.wins } };
-  throw new Refused({ detail: `${typed.title?.trim()} is new to the club. Choose how it is won.` });
+  throw new Refused({ detail: t("title-form-choose", { title: typed.title?.trim() }) });
 }
 
 /**
@@ -69,17 +70,17 @@ export function titleFields(titles, typed) {
   const more = fitting.length - offered.length;
   return h(
     "div.stack",
-    field("Title", name, set, { maxlength: 200 }),
+    field(t("title-form-title"), name, set, { maxlength: 200 }),
     h(
       "div.actions",
       offered.map((title) => button(title.name, () => set(title.name))),
     ),
-    more > 0 && h("p.hint", `And ${more} more: type part of a title.`),
+    more > 0 && h("p.hint", t("title-form-more", { count: more })),
     isNew(titles, typed) &&
       h(
         "div.notice.stack",
-        choice("How is it won?", WINS, typed.wins, (wins) => (typed.wins = wins)),
-        h("p.hint", "This title is new to the club, which will remember the answer."),
+        choice(t("title-form-how-won"), WINS, typed.wins, (wins) => (typed.wins = wins)),
+        h("p.hint", t("title-form-new")),
       ),
   );
 }

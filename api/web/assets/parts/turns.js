@@ -1,6 +1,8 @@
 // A television shows its screens one after the other. On a screen, a `.turns` list that is too long
 // for its place runs on in columns to the right, and each screenful is brought into sight in turn.
 
+import { t } from "../lib/language.js";
+
 const TURN_MS = 10_000;
 const MOST_ENLARGED = 1.5;
 
@@ -17,7 +19,10 @@ function turnOver(list, step) {
   const turn = step % turns;
   list.scrollLeft = turn * list.getBoundingClientRect().width;
   const heading = list.parentElement?.querySelector("h2");
-  heading?.setAttribute("data-turn", turns > 1 ? `${turn + 1} of ${turns}` : "");
+  heading?.setAttribute(
+    "data-turn",
+    turns > 1 ? t("television-turn", { turn: turn + 1, turns }) : "",
+  );
 }
 
 /** Makes a drawing as large as its frame allows. @param {HTMLElement} drawing */

@@ -3,6 +3,7 @@
 import { Refused } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h, patchChildren } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { adoptOldEntries, deliver, forget, inForms, keep, unsent } from "../lib/outbox.js";
 import { may, watchSession } from "../lib/session.js";
 
@@ -36,16 +37,16 @@ async function take(entry) {
 
 /** @param {Unsent} entry */
 function notice(entry) {
-  if (!entry.refusal) return h("p", `Not sent yet: ${entry.about}`);
+  if (!entry.refusal) return h("p", t("outbox-not-sent", { about: entry.about }));
   const discard = () => {
     forget(entry);
     look();
   };
   return h(
     "div.actions",
-    h("p", `Not saved: ${entry.about}`),
-    h("a.button", { href: entry.page }, "See why"),
-    button("Discard it", discard),
+    h("p", t("outbox-not-saved", { about: entry.about })),
+    h("a.button", { href: entry.page }, t("outbox-see-why")),
+    button(t("common-discard"), discard),
   );
 }
 
@@ -56,7 +57,7 @@ function look() {
   for (const entry of due) {
     if (may("scorer") && !entry.refusal && !taken.has(entry.call.key)) void take(entry);
   }
-  const done = sent.slice(-1).map((about) => h("p", `Now sent: ${about}`));
+  const done = sent.slice(-1).map((about) => h("p", t("outbox-sent", { about })));
   patchChildren(notices, h("div", null, done, due.map(notice)));
 }
 

@@ -1,19 +1,20 @@
 //! A knockout's bracket: a column for each round, which the style sheet joins with lines.
 
 use duelbook_domain::tournament::{Format, Part};
+use duelbook_messages::{Message, msg};
 use maud::{Markup, html};
 use ops::tournaments::bracket::{BracketFixture, BracketSlot};
 use ops::tournaments::reading::Report;
 
 use super::pairings;
 
-pub fn part_name(part: Part) -> &'static str {
+pub fn part_name(part: Part) -> Message {
     match part {
-        Part::ThirdPlace => "Third place",
-        Part::Losers => "Losers’ bracket",
-        Part::GrandFinal => "Grand final",
-        Part::Reset => "Deciding game",
-        _ => "Winners’ bracket",
+        Part::ThirdPlace => msg!("bracket-third-place"),
+        Part::Losers => msg!("bracket-losers"),
+        Part::GrandFinal => msg!("bracket-grand-final"),
+        Part::Reset => msg!("bracket-reset"),
+        _ => msg!("bracket-winners"),
     }
 }
 
@@ -54,12 +55,12 @@ fn draw_up_to(report: &Report, tallest: usize) -> Markup {
     }
 }
 
-fn column_name(column: &[&BracketFixture], leads_to_the_final: bool) -> String {
+fn column_name(column: &[&BracketFixture], leads_to_the_final: bool) -> Message {
     match column.len() {
-        1 if leads_to_the_final => "Final".into(),
-        2 if leads_to_the_final => "Semi-finals".into(),
-        4 if leads_to_the_final => "Quarter-finals".into(),
-        _ => format!("Round {}", column[0].round),
+        1 if leads_to_the_final => msg!("bracket-final"),
+        2 if leads_to_the_final => msg!("bracket-semi-finals"),
+        4 if leads_to_the_final => msg!("bracket-quarter-finals"),
+        _ => msg!("common-round", round = column[0].round),
     }
 }
 
@@ -80,8 +81,8 @@ fn fixture(report: &Report, fixture: &BracketFixture) -> Markup {
                             span.player { (player.name) }
                             b { (result(slot).unwrap_or_default()) }
                         }
-                        None if slot.empty => small { "Bye" },
-                        None => small { "To be decided" },
+                        None if slot.empty => small { (msg!("bracket-bye")) },
+                        None => small { (msg!("bracket-undecided")) },
                     }
                 }
             }

@@ -1,5 +1,6 @@
 //! The tournaments' part of the hall of fame.
 
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use ops::tournaments::honours::TournamentHonours;
 
@@ -10,7 +11,7 @@ pub fn section(visit: &Visit, tournaments: &[TournamentHonours]) -> Markup {
     html! {
         @if !tournaments.is_empty() {
             section.stack aria-labelledby="tournaments" {
-                h2 #tournaments { "Tournaments" }
+                h2 #tournaments { (msg!("tourney-list-heading")) }
                 div.cards { @for tournament in tournaments { (card(visit, tournament)) } }
             }
         }
@@ -23,7 +24,7 @@ fn card(visit: &Visit, tournament: &TournamentHonours) -> Markup {
         article.card.stack {
             div {
                 h3 { a href=(visit.address(&format!("/tournaments/{}", tournament.id))) { (tournament.name) } }
-                p.hint { (words::day(day)) " · " (tournament.entrants) " players" }
+                p.hint { (words::day(day)) " · " (msg!("tourney-players", count = tournament.entrants)) }
             }
             ol.podium {
                 @for winner in &tournament.winners {

@@ -1,4 +1,5 @@
 use duelbook_domain::tournament::Status;
+use duelbook_messages::{msg, named};
 use maud::html;
 use model::AppResult;
 use ops::tournaments::reading;
@@ -12,18 +13,21 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let all = reading::all(&visit.db, &visit.cache, visit.caller).await?;
     let (finished, open): (Vec<_>, Vec<_>) =
         all.iter().partition(|it| it.status == Status::Finished);
+    let groups = [(msg!("tourney-list-open"), open), (msg!("tourney-list-finished"), finished)];
     let main = html! {
         div.page-head {
-            h1 { "Tournaments" }
+            h1 { (msg!("tourney-list-heading")) }
             div.actions {
-                a.button.for-scorer href=(visit.address("/seating")) { "Seat tonight’s players" }
+                a.button.for-scorer href=(visit.address("/seating")) {
+                    (named("shell-title", "seating"))
+                }
                 a.button.primary.for-owner href=(visit.address("/new-tournament")) {
-                    "Set up a tournament"
+                    (named("shell-title", "new-tournament"))
                 }
             }
         }
-        @if all.is_empty() { p.empty { "No tournaments yet." } }
-        @for (heading, tournaments) in [("On now", open), ("Finished", finished)] {
+        @if all.is_empty() { p.empty { (msg!("tourney-list-empty")) } }
+        @for (heading, tournaments) in groups {
             @if !tournaments.is_empty() {
                 section.stack {
                     h2 { (heading) }
@@ -41,5 +45,5 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             }
         }
     };
-    Ok(Page::live("Tournaments", main))
+    Ok(Page::live(msg!("tourney-list-heading"), main))
 }

@@ -13,7 +13,8 @@ mod wall;
 use chrono::{DateTime, NaiveDate, Utc};
 use chrono_tz::Tz;
 use duelbook_domain::games;
-use duelbook_domain::tournament::{Format, Status};
+use duelbook_domain::tournament::Status;
+use duelbook_messages::{Message, msg, named};
 
 pub use honours::section as honours;
 pub use list::render as list;
@@ -26,7 +27,7 @@ use super::visit::Visit;
 use model::{AppError, AppResult, PlayerRef};
 use ops::tournaments::overview::Tournament;
 use ops::tournaments::reading::Report;
-use ops::tournaments::rounds::{RoundStatus, TournamentRound};
+use ops::tournaments::rounds::{RoundStatus, TournamentRound, TournamentTable};
 
 fn address(visit: &Visit, tournament: &Tournament, below: &str) -> String {
     visit.address(&format!("/tournaments/{}{below}", tournament.id))
@@ -34,34 +35,40 @@ fn address(visit: &Visit, tournament: &Tournament, below: &str) -> String {
 
 /// "Swiss · Magistrar · 11 players".
 fn caption(tournament: &Tournament) -> String {
-    let format = match tournament.format {
-        Format::Swiss => "Swiss",
-        Format::RoundRobin => "Round robin",
-        Format::Knockout => "Knockout",
-        Format::DoubleKnockout => "Double knockout",
-        _ => "Tables",
-    };
+    let format = named("tourney-format", <&str>::from(tournament.format));
     let game = games::find(&tournament.game).ok().filter(|game| game.has_rules());
     let parts = [
-        Some(format.to_owned()),
-        (tournament.best_of > 1).then(|| format!("best of {}", tournament.best_of)),
-        tournament.title.clone().or(game.map(|game| game.profile().title.to_owned())),
-        Some(format!("{} players", tournament.entrants.len())),
+        Some(format.to_string()),
+        (tournament.best_of > 1)
+            .then(|| msg!("tourney-caption-best-of", count = tournament.best_of).to_string()),
+        tournament
+            .title
+            .clone()
+            .or(game.map(|game| named("game-title", game.profile().id).to_string())),
+        Some(msg!("tourney-players", count = tournament.entrants.len()).to_string()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// "Round 2 of 5", or "Won by Ada".
-fn state(tournament: &Tournament) -> String {
+fn state(tournament: &Tournament) -> Message {
+    let Tournament { winners, rounds, rounds_published, .. } = tournament;
     match tournament.status {
-        Status::Planned => "Not started".into(),
-        Status::Finished => won_by(&names(&tournament.winners)),
-        _ => format!("Round {} of {}", tournament.rounds_published, tournament.rounds),
+        Status::Planned => msg!("tourney-not-started"),
+        Status::Finished => won_by(&Vec::from_iter(winners.iter().map(|it| it.name.clone()))),
+        _ => msg!("common-round-of", round = rounds_published, rounds),
     }
 }
 
-fn won_by(names: &str) -> String {
-    if names.is_empty() { "Finished, with no winner".into() } else { format!("Won by {names}") }
+fn won_by(names: &[String]) -> Message {
+    match names.len() {
+        0 => msg!("tourney-no-winner"),
+        count => msg!("tourney-won-by", names, count),
+    }
+}
+
+fn table_name(table: &TournamentTable) -> Message {
+    msg!("tourney-table", table = table.number)
 }
 
 fn local_day(visit: &Visit, time: DateTime<Utc>) -> NaiveDate {
@@ -92,5 +99,5 @@ fn chosen<'r>(
         return Ok(current(rounds));
     };
     let round = rounds.iter().find(|round| round.number.to_string() == number);
-    round.map(Some).ok_or_else(|| AppError::not_found("round"))
+    round.map(Some).ok_or_else(|| AppError::not_found(msg!("no-such-round")))
 }

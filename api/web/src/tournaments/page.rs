@@ -1,4 +1,5 @@
 use duelbook_domain::tournament::Status;
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::AppResult;
 use ops::tournaments::overview::Tournament;
@@ -15,12 +16,12 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let round = html! {
         @if let Some(shown) = shown {
             section.stack aria-labelledby="round" {
-                h2 #round { "Round " (shown.number) " of " (tournament.rounds) }
+                h2 #round { (msg!("common-round-of", round = shown.number, rounds = tournament.rounds)) }
                 @if rounds.len() > 1 {
-                    nav.filters aria-label="Rounds" { div.chips {
+                    nav.filters aria-label=(msg!("tourney-rounds")) { div.chips {
                         @for number in 1..=rounds.len() {
                             a.chip href=(address(visit, tournament, &format!("?round={number}#round")))
-                                aria-label={ "Round " (number) }
+                                aria-label=(msg!("common-round", round = number))
                                 aria-current=[(number == shown.number).then_some("page")] { (number) }
                         }
                     } }
@@ -29,7 +30,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 (pairings::tables(visit, tournament, shown))
                 p.links {
                     a href=(address(visit, tournament, &format!("/slips?round={}", shown.number))) {
-                        "Pairings and result slips to print"
+                        (msg!("tourney-to-print"))
                     }
                 }
             }
@@ -39,19 +40,19 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let main = html! {
         div.page-head {
             div { h1 { (tournament.name) } p { (caption(tournament)) } }
-            a.button.primary.for-owner href=(address(visit, tournament, "/run")) { "Run it" }
+            a.button.primary.for-owner href=(address(visit, tournament, "/run")) { (msg!("tourney-run-it")) }
         }
         @if tournament.status != Status::Running { p.stage.crowned[is_finished] { (state(tournament)) } }
         (conflicts(tournament))
         @if !is_finished { (round) }
         @if !report.bracket.fixtures.is_empty() {
             section.stack aria-labelledby="bracket" {
-                h2 #bracket { "Bracket" }
+                h2 #bracket { (msg!("tourney-bracket")) }
                 (bracket::draw(&report))
             }
         }
         section.stack aria-labelledby="standings" {
-            h2 #standings { "Standings" }
+            h2 #standings { (msg!("wall-standings")) }
             (crosstable::table(visit, &report))
             (crosstable::key(tournament))
             (crate::score::assumed_note(visit, &tournament.assumed))
@@ -67,9 +68,8 @@ fn conflicts(tournament: &Tournament) -> Markup {
             ul.warnings {
                 @for conflict in &tournament.conflicts {
                     li {
-                        "Table " (conflict.number) " of round " (conflict.round) " was played by "
-                        (names(&conflict.players)) ", but a correction has changed who gets there. "
-                        "An owner will settle it."
+                        (msg!("tourney-conflict", table = conflict.number, round = conflict.round,
+                            names = names(&conflict.players), count = conflict.players.len()))
                     }
                 }
             }

@@ -2,6 +2,7 @@
 
 use duelbook_domain::House;
 use duelbook_domain::tournament::{Format, Part, TableStatus};
+use duelbook_messages::{Message, msg, named};
 use maud::{Markup, html};
 use model::Alphabet;
 use model::PlayerRef;
@@ -26,21 +27,28 @@ pub fn tables(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -
 
 fn table(visit: &Visit, tournament: &Tournament, table: &TournamentTable) -> Markup {
     let (status, is_open) = (status(table), table.status == TableStatus::Open);
+    let (action, about) = match is_open {
+        true => (msg!("tourney-play"), msg!("tourney-play-at", table = table.number)),
+        false => (msg!("tourney-open"), msg!("tourney-open-table", table = table.number)),
+    };
     html! {
         li.card {
             p.title {
-                span { "Table " (table.number) @if let Some(part) = part(table) { " " small { (part) } } }
+                span {
+                    (super::table_name(table))
+                    @if let Some(part) = part(table) { " " small { (part) } }
+                }
                 @if table.status == TableStatus::Playing { span.running { (status) } }
                 @else if !is_open { small { (status) } }
                 a.button.primary[is_open].for-scorer href=(table_address(visit, tournament, table))
-                    aria-label={ (if is_open { "Play at" } else { "Open" }) " table " (table.number) } {
-                        (if is_open { "Play" } else { "Open" })
-                    }
+                    aria-label=(about) { (action) }
             }
             ul {
                 @for (seat, (player, house)) in seats(table).enumerate() {
                     li.won[table.winners.contains(player)] {
-                        @if let Some(house) = house { (words::crest(house)) span.unseen { (house) " " } }
+                        @if let Some(house) = house {
+                            (words::crest(house)) span.unseen { (named("house", house)) " " }
+                        }
                         span.player { (player.name) }
                         b { (result(tournament, table, seat)) }
                     }
@@ -55,7 +63,7 @@ pub fn finder(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -
     html! {
         @if round.tables.len() > FEW_TABLES {
             details {
-                summary { "Find your table" }
+                summary { (msg!("tourney-find-table")) }
                 ul.finder {
                     @for (player, place) in by_name(tournament, round) {
                         li {
@@ -63,8 +71,10 @@ pub fn finder(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -
                             @match place {
                                 Ok(table) => {
                                     a.for-scorer href=(table_address(visit, tournament, table))
-                                        aria-label={ "Open " (player.name) "’s table" } { "Open" }
-                                    b { "Table " (table.number) }
+                                        aria-label=(msg!("tourney-open-table-of", name = player.name)) {
+                                            (msg!("tourney-open"))
+                                        }
+                                    b { (super::table_name(table)) }
                                 }
                                 Err(what) => small { (what) },
                             }
@@ -80,11 +90,12 @@ pub fn finder(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -
 pub fn by_name<'r>(
     tournament: &Tournament,
     round: &'r TournamentRound,
-) -> Vec<(&'r PlayerRef, Result<&'r TournamentTable, &'static str>)> {
+) -> Vec<(&'r PlayerRef, Result<&'r TournamentTable, Message>)> {
     let seated =
         round.tables.iter().flat_map(|table| table.players.iter().map(move |it| (it, Ok(table))));
     let others = without_table(tournament, round);
-    let others = others.flat_map(|(what, players)| players.iter().map(move |it| (it, Err(what))));
+    let others =
+        others.flat_map(|(what, players)| players.iter().map(move |it| (it, Err(what.clone()))));
     let mut all: Vec<_> = seated.chain(others).collect();
     Alphabet::sort(&mut all, |(player, _)| &player.name);
     all
@@ -101,34 +112,38 @@ pub fn seats(table: &TournamentTable) -> impl Iterator<Item = (&PlayerRef, Optio
 fn without_table<'r>(
     tournament: &Tournament,
     round: &'r TournamentRound,
-) -> impl Iterator<Item = (&'static str, &'r [PlayerRef])> + use<'r> {
+) -> impl Iterator<Item = (Message, &'r [PlayerRef])> + use<'r> {
     let bye = match tournament.format {
-        Format::RoundRobin => "Rests",
-        Format::Tables => "Sits out",
-        _ => "Bye",
+        Format::RoundRobin => "rests",
+        Format::Tables => "sits_out",
+        _ => "bye",
     };
-    let lists = [(bye, &round.byes), ("Excused", &round.excused), ("Absent", &round.absent)];
-    lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(what, list)| (what, &list[..]))
+    let lists = [(bye, &round.byes), ("excused", &round.excused), ("absent", &round.absent)];
+    lists
+        .into_iter()
+        .filter(|(_, list)| !list.is_empty())
+        .map(|(why, list)| (named("tourney-away", why), &list[..]))
 }
 
 fn table_address(visit: &Visit, tournament: &Tournament, table: &TournamentTable) -> String {
     address(visit, tournament, &format!("/tables/{}", table.id))
 }
 
-fn part(table: &TournamentTable) -> Option<&'static str> {
+fn part(table: &TournamentTable) -> Option<Message> {
     table.part.filter(|part| *part != Part::Winners).map(super::bracket::part_name)
 }
 
-fn status(table: &TournamentTable) -> &'static str {
-    match table.status {
-        TableStatus::Waiting => "Waiting",
-        TableStatus::Playing => "Playing",
-        TableStatus::Finished if table.winners.is_empty() => "Drawn",
-        TableStatus::Walkover => "Walkover",
-        TableStatus::Conflict => "In doubt",
-        TableStatus::Cancelled => "Not played",
-        _ => "",
-    }
+fn status(table: &TournamentTable) -> String {
+    let status = match table.status {
+        TableStatus::Waiting => "waiting",
+        TableStatus::Playing => "playing",
+        TableStatus::Finished if table.winners.is_empty() => "drawn",
+        TableStatus::Walkover => "walkover",
+        TableStatus::Conflict => "conflict",
+        TableStatus::Cancelled => "cancelled",
+        _ => return String::new(),
+    };
+    named("tourney-table-status", status).to_string()
 }
 
 /// The games won at a table of two, or the place at a larger one.
@@ -137,15 +152,10 @@ pub fn result(tournament: &Tournament, table: &TournamentTable, seat: usize) -> 
     let rank = table.results.iter().find(|result| result.player == *player).map(|it| it.rank);
     let has_begun = rank.is_some() || table.games_won.iter().any(|won| *won > 0);
     match (table.games_won.get(seat), rank) {
-        _ if table.forfeits.contains(player) => "forfeit".into(),
+        _ if table.forfeits.contains(player) => msg!("tourney-forfeit").to_string(),
         (Some(_), Some(_)) if tournament.best_of == 1 && table.winners.is_empty() => "½".into(),
         (Some(won), _) if has_begun => won.to_string(),
-        (None, Some(rank)) => ordinal(rank),
+        (None, Some(rank)) => msg!("tourney-ordinal", rank).to_string(),
         _ => String::new(),
     }
-}
-
-/// Right up to 20, which is more than a table seats.
-pub fn ordinal(rank: usize) -> String {
-    format!("{rank}{}", ["st", "nd", "rd"].get(rank.wrapping_sub(1)).unwrap_or(&"th"))
 }

@@ -1,6 +1,7 @@
 //! A screen on the television for each of tonight's tournaments.
 
 use duelbook_domain::tournament::{RoundResult, Status};
+use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::AppResult;
 use ops::tournaments::overview::Tournament;
@@ -17,16 +18,17 @@ use crate::{score, words};
 pub async fn screens(visit: &Visit) -> AppResult<Vec<Markup>> {
     let screen = |report: &Report| {
         let tournament = &report.tournament;
+        let name = &tournament.name;
         let results = match tournament.format.is_knockout() {
             true => html! { div.fitted { div.stack { (bracket::last_rounds(report)) } } },
             false => crosstable(report),
         };
         html! {
             @if let Some(round) = being_played(report) {
-                @let heading = format!("{}, round {}", tournament.name, round.number);
-                (panel(&heading, tables_by_name(tournament, round)))
+                @let heading = msg!("tourney-name-and-round", name, round = round.number);
+                (panel(heading, tables_by_name(tournament, round)))
             }
-            (panel(&format!("{} · {}", tournament.name, state(tournament)), results))
+            (panel(msg!("tourney-name-and-state", name, state = state(tournament)), results))
         }
     };
     let mut screens = Vec::new();
@@ -44,7 +46,7 @@ fn tables_by_name(tournament: &Tournament, round: &TournamentRound) -> Markup {
                 li {
                     b { (player.name) }
                     @match place {
-                        Ok(table) => strong.seated { "Table " (table.number) },
+                        Ok(table) => strong.seated { (super::table_name(table)) },
                         Err(what) => small.seated { (what) },
                     }
                 }
@@ -72,7 +74,7 @@ fn crosstable(report: &Report) -> Markup {
                             }
                         }
                     }
-                    strong.points { (words::figure(row.points.0)) span.unseen { " points" } }
+                    strong.points { (words::points(row.points.0)) }
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use chrono::{TimeDelta, Utc};
 use duelbook_domain::tournament::Status;
+use duelbook_messages::Message;
 use maud::{Markup, html};
 use model::AppResult;
 use ops::tournaments::reading;
@@ -28,9 +29,9 @@ pub async fn sections(visit: &Visit) -> AppResult<Vec<Markup>> {
     let mut sections = Vec::new();
     for RecentTournament { id, name, winners } in recent(visit, ON_THE_WALL).await? {
         let name = html! { a href=(visit.address(&format!("/tournaments/{id}"))) { (name) } };
-        let notice = |state: String| html! { p.notice { b { (name) } " " (state) } };
+        let notice = |state: Message| html! { p.notice { b { (name) } " " (state) } };
         if let Some(winners) = winners {
-            sections.push(notice(won_by(&winners.join(", "))));
+            sections.push(notice(won_by(&winners)));
             continue;
         }
         let report = reading::report(&visit.db, &visit.cache, visit.caller, id).await?;

@@ -1,6 +1,6 @@
 // The moves of Defence Against the Dark Arts, as sentences.
 
-import { label, listed } from "../../lib/words.js";
+import { t } from "../../lib/language.js";
 
 /**
  * @param {Api.DarkArtsMove} move
@@ -8,45 +8,53 @@ import { label, listed } from "../../lib/words.js";
  * @param {(id: string) => string} cardName
  */
 export function words(move, names, cardName) {
-  const who = "seat" in move ? names(move.seat) : "";
-  const cards = (/** @type {string[]} */ ids) => listed(ids.map(cardName));
-  const zone = (/** @type {string} */ id) => label(id).toLowerCase();
+  const name = "seat" in move ? names(move.seat) : "";
   switch (move.type) {
     case "turn": {
       const parts = [
-        `${move.attack ?? 0} attack`,
-        move.health && `${move.health} health`,
-        move.influence && `${move.influence} influence`,
-        move.opponent_health && `${move.opponent_health} health for the opponent`,
-        move.bought?.length && `bought ${cards(move.bought)}`,
+        t("dark-arts-log-turn-attack", { count: move.attack ?? 0 }),
+        move.health && t("dark-arts-log-turn-health", { count: move.health }),
+        move.influence && t("dark-arts-log-turn-influence", { count: move.influence }),
+        move.opponent_health &&
+          t("dark-arts-log-turn-opponent-health", { count: move.opponent_health }),
+        move.bought?.length && t("dark-arts-log-turn-bought", { cards: move.bought.map(cardName) }),
       ];
-      return `${who}’s turn: ${parts.filter(Boolean).join(", ")}`;
+      return t("dark-arts-log-turn", { name, parts: parts.filter(Boolean) });
     }
     case "open_round":
-      return `${names(move.first)} opened`;
+      return t("dark-arts-log-open", { name: names(move.first) });
     case "declare_round":
-      return `${names(move.winner)} won the round`;
+      return t("dark-arts-log-round", { name: names(move.winner) });
     case "play":
-      return `${who} played ${cards(move.cards)}`;
+      return t("dark-arts-log-play", { name, cards: move.cards.map(cardName) });
     case "use_ally":
-      return `${who} used ${cardName(move.card)}`;
+      return t("dark-arts-log-use", { name, card: cardName(move.card) });
     case "buy":
-      return `${who} bought ${cardName(move.card)}`;
+      return t("dark-arts-log-buy", { name, card: cardName(move.card) });
     case "attack":
-      return `${who} attacked${move.amount ? ` for ${move.amount}` : ""}`;
+      return move.amount
+        ? t("dark-arts-log-attack-for", { name, count: move.amount })
+        : t("dark-arts-log-attack", { name });
     case "heal":
-      return `${who} healed${move.amount ? ` by ${move.amount}` : ""}`;
+      return move.amount
+        ? t("dark-arts-log-heal-by", { name, count: move.amount })
+        : t("dark-arts-log-heal", { name });
     case "choose":
-      return `${who} chose ${cardName(move.option)}`;
+      return t("dark-arts-log-choose", { name, option: cardName(move.option) });
     case "chance":
-      return `Chance brought ${cards(move.cards)}`;
+      return t("dark-arts-log-chance", { cards: move.cards.map(cardName) });
     case "end_turn":
-      return `${who} ended the turn`;
+      return t("dark-arts-log-end-turn", { name });
     case "correct_tokens":
-      return `${who}’s tokens were corrected`;
+      return t("dark-arts-log-correct-tokens", { name });
     case "correct_card":
-      return `${who}’s ${cardName(move.card)} was moved from ${zone(move.from)} to ${zone(move.to)}`;
+      return t("dark-arts-log-correct-card", {
+        name,
+        card: cardName(move.card),
+        from: move.from,
+        to: move.to,
+      });
     case "skip_step":
-      return "A step was skipped";
+      return t("dark-arts-log-skip");
   }
 }

@@ -2,14 +2,20 @@
 
 import { choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { label, upTo } from "../../lib/words.js";
+import { capital, named, t } from "../../lib/language.js";
+import { upTo } from "../../lib/words.js";
 import { entry, seatOptions } from "../entry.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Names } from "../../lib/words.js" */
 
 /** @param {string} chip */
-const chipName = (chip) => h("span.house", h("span.disc", { "data-tone": chip }), label(chip));
+const chipName = (chip) =>
+  h("span.house", h("span.disc", { "data-tone": chip }), capital(named("magistrar-chip", chip)));
+
+/** @param {string} spell */
+const against = (spell) =>
+  spell === "none" ? t("magistrar-form-against-none") : t("magistrar-form-against", { spell });
 
 /** @param {string[]} chips */
 const chipOptions = (chips) => chips.map((chip) => ({ value: chip, label: chipName(chip) }));
@@ -18,8 +24,7 @@ const chipOptions = (chips) => chips.map((chip) => ({ value: chip, label: chipNa
  * @template Offer
  * @typedef {object} Row
  * @property {string} step
- * @property {string} noun
- * @property {string} action
+ * @property {"draw" | "place" | "direct"} type
  * @property {(Offer & {seat: number})[]} offers One for each seat that may go next.
  * @property {(offer: Offer) => {note?: Child, options: {value: string, label: Child}[]}[]} slots
  * @property {(offer: Offer, row: (string | null)[]) => Child} [remark]
@@ -32,7 +37,7 @@ const chipOptions = (chips) => chips.map((chip) => ({ value: chip, label: chipNa
  * @param {Row<Offer>} row
  * @param {Names} names
  */
-function rowEntry({ step, noun, action, offers, slots, remark, move }, names) {
+function rowEntry({ step, type, offers, slots, remark, move }, names) {
   const [first, second] = offers;
   if (!first) return null;
   const chosen = (/** @type {number} */ seat) =>
@@ -41,9 +46,10 @@ function rowEntry({ step, noun, action, offers, slots, remark, move }, names) {
   const noRows = () => ({ 0: [], 1: [] });
   return entry({
     step,
-    title: `${label(noun)}s`,
-    titleFor: ({ seat }) => `${names(chosen(seat).seat)}’s ${noun}s`,
-    action,
+    title: named("magistrar-form-row", type),
+    titleFor: ({ seat }) =>
+      named("magistrar-form-row-of", type, { name: names(chosen(seat).seat) }),
+    action: named("magistrar-form-row-action", type),
     blank: () => ({ seat: first.seat, rows: noRows() }),
     read: ({ seat, chips, spells, towards }) => ({
       seat,
@@ -59,12 +65,12 @@ function rowEntry({ step, noun, action, offers, slots, remark, move }, names) {
           h("b.seat", { "aria-hidden": "true" }, index + 1),
           note && h("small", note),
           choice(
-            { name: `${label(noun)} ${index + 1}`, hidden: true },
+            { name: named("magistrar-form-row-slot", type, { number: index + 1 }), hidden: true },
             options,
             row[index],
             (value) => (row[index] = value),
           ),
-          cause.about(new RegExp(`duel ${index + 1}\\b`)),
+          cause.aboutParam("duel", index + 1),
         ),
       );
       const whose = seatOptions(
@@ -75,9 +81,14 @@ function rowEntry({ step, noun, action, offers, slots, remark, move }, names) {
         second &&
           h(
             "div.fill",
-            choice(`Whose ${noun}s?`, whose, offer.seat, (seat) => (draft.seat = seat)),
+            choice(
+              named("magistrar-form-row-whose", type),
+              whose,
+              offer.seat,
+              (seat) => (draft.seat = seat),
+            ),
           ),
-        h("p.hint", remark?.(offer, row) ?? "In the order in which the row is filled."),
+        h("p.hint", remark?.(offer, row) ?? t("magistrar-form-row-hint")),
         h("div.card.stack.fill", lines),
       ];
     },
@@ -102,8 +113,7 @@ export function move({ round, awaiting, stocks_known }, names) {
     /** @type {Row<Api.MagistrarDrawer>} */
     const draw = {
       step,
-      noun: "chip",
-      action: "Record the chips",
+      type: "draw",
       offers: awaiting.drawers,
       slots: (drawer) => upTo(drawer.count).map(() => ({ options: chipOptions(drawer.chips) })),
       move: (seat, chips) => ({ type: "draw", seat, chips }),
@@ -114,20 +124,23 @@ export function move({ round, awaiting, stocks_known }, names) {
     /** @type {Row<Api.MagistrarPlacer>} */
     const place = {
       step,
-      noun: "spell",
-      action: "Place the spells",
+      type: "place",
       offers: awaiting.placers,
       slots: ({ slots }) =>
         slots.map(({ chip, facing_spell, spells }) => ({
-          note: [
-            chipName(chip),
-            facing_spell && ` against ${facing_spell === "none" ? "no spell" : facing_spell}`,
-          ],
-          options: spells.map((spell) => ({ value: spell, label: label(spell) })),
+          note: [chipName(chip), facing_spell && ` ${against(facing_spell)}`],
+          options: spells.map((spell) => ({
+            value: spell,
+            label: capital(named("magistrar-spell", spell)),
+          })),
         })),
       remark: ({ stock }) =>
         stocks_known
-          ? `In hand: ${stock.weak} weak, ${stock.medium} medium, ${stock.strong} strong.`
+          ? t("magistrar-form-stock", {
+              weak: stock.weak,
+              medium: stock.medium,
+              strong: stock.strong,
+            })
           : null,
       move: (seat, spells) => ({ type: "place", seat, spells }),
     };
@@ -137,12 +150,11 @@ export function move({ round, awaiting, stocks_known }, names) {
   /** @type {Row<Api.MagistrarDirector>} */
   const direct = {
     step,
-    noun: "direction",
-    action: "Move the pawn",
+    type: "direct",
     offers: awaiting.directors,
     slots: ({ chips, towards }) =>
       chips.map((chip) => ({ note: chipName(chip), options: chipOptions(towards) })),
-    remark: () => "Which way does each special chip that was won move the pawn?",
+    remark: () => t("magistrar-form-direct-hint"),
     move: (seat, towards) => ({ type: "direct", seat, towards }),
   };
   return rowEntry(direct, names);

@@ -1,15 +1,20 @@
 // The moves and duels of Magistrar, as sentences.
 
-import { count, figure, listed } from "../../lib/words.js";
+import { t } from "../../lib/language.js";
 
 /** @import { Names } from "../../lib/words.js" */
 
 /** @param {number} position */
-export const pawn = (position) =>
-  position ? `${Math.abs(position)} ${position > 0 ? "light" : "dark"}` : "0";
+export function pawn(position) {
+  if (position > 0) return t("magistrar-form-light", { steps: position });
+  return position < 0 ? t("magistrar-form-dark", { steps: -position }) : "0";
+}
 
-/** @param {number} steps */
-const moved = (steps) => (steps ? `moved ${pawn(steps)}` : "stayed");
+/** @param {string} name @param {number} steps */
+const moved = (name, steps) =>
+  steps
+    ? t("magistrar-log-moved", { name, distance: pawn(steps) })
+    : t("magistrar-log-stayed", { name });
 
 /**
  * @param {Api.MagistrarMove} move
@@ -18,19 +23,21 @@ const moved = (steps) => (steps ? `moved ${pawn(steps)}` : "stayed");
 export function words(move, names) {
   switch (move.type) {
     case "draw":
-      return `${names(move.seat)} drew ${move.chips.join(", ")}`;
+      return t("magistrar-log-draw", { name: names(move.seat), chips: move.chips });
     case "place":
-      return `${names(move.seat)} placed ${move.spells.join(", ")}`;
+      return t("magistrar-log-place", { name: names(move.seat), spells: move.spells });
     case "direct":
-      return `${names(move.seat)} moved the pawn towards ${move.towards.join(", ")}`;
+      return t("magistrar-log-direct", { name: names(move.seat), towards: move.towards });
     case "adjust": {
       const { seat, steps = 0, honoris = 0, note } = move;
-      return `${note || "A card"}: ${names(seat)}’s pawn ${moved(steps)}, with ${figure(honoris)} Honoris`;
+      const card = note || t("magistrar-log-a-card");
+      return t("magistrar-log-card", { card, pawn: moved(names(seat), steps), honoris });
     }
     case "declare_round": {
-      const pawns = move.steps.map((steps, seat) => `${names(seat)}’s pawn ${moved(steps)}`);
-      const taker = typeof move.marker === "number" ? names(move.marker) : "nobody";
-      return `${pawns.join("; ")}; ${taker} took the marker`;
+      const pawns = move.steps.map((steps, seat) => moved(names(seat), steps));
+      return typeof move.marker === "number"
+        ? t("magistrar-log-round", { pawns, name: names(move.marker) })
+        : t("magistrar-log-round-drawn", { pawns });
     }
   }
 }
@@ -44,7 +51,10 @@ export function duelsWon({ state, rounds }, names) {
   const { round, duels } = state.duels.length > 0 ? state : (rounds.at(-1) ?? state);
   const wins = state.seats.map(({ seat }) => {
     const won = duels.flatMap(({ winners }, index) => (winners.includes(seat) ? [index + 1] : []));
-    return `${names(seat)} won ${count(won.length, "duel")}${won.length ? ` (${listed(won)})` : ""}`;
+    const name = names(seat);
+    return won.length > 0
+      ? t("magistrar-form-duels-won", { name, count: won.length, duels: won })
+      : t("magistrar-form-no-duels-won", { name });
   });
-  return duels.length > 0 && `Round ${round}: ${wins.join("; ")}.`;
+  return duels.length > 0 && t("magistrar-form-duels", { round, wins });
 }

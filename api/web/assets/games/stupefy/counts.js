@@ -2,7 +2,8 @@
 
 import { counter, menu } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { label, upTo } from "../../lib/words.js";
+import { named, t } from "../../lib/language.js";
+import { upTo } from "../../lib/words.js";
 import { HOUSES, houseName } from "../../parts/houses.js";
 import { entry, replacesMoves } from "../entry.js";
 import { sides } from "./setup.js";
@@ -35,27 +36,32 @@ function grid({ point_cards, seats }, houses, { names, cause, fewestTokens }) {
   const playerRow = (/** @type {number} */ seat) => {
     const [held, of] = [(seats[seat] ??= {}), names(seat)];
     const counters = COLUMNS.map((column) =>
-      counter(label(column), held[column] ?? 0, (number) => (held[column] = number), {
-        of,
-        min: column === "delay_tokens" ? fewestTokens : 0,
-      }),
+      counter(
+        named("stupefy-form-column", column),
+        held[column] ?? 0,
+        (number) => (held[column] = number),
+        {
+          of,
+          min: column === "delay_tokens" ? fewestTokens : 0,
+        },
+      ),
     );
     return [h("div.tally-row", h("b", of), h("div.counters", counters)), cause.aboutSeat(seat)];
   };
   const houseRows = sides(houses).map(({ house, seats }) => {
     const set = (/** @type {number} */ points) => (point_cards[house] = points);
-    const points = counter("Point cards", point_cards[house] ?? 0, set, {
-      of: label(house),
+    const points = counter(t("stupefy-form-point-cards"), point_cards[house] ?? 0, set, {
+      of: named("house", house),
       step: 10,
     });
     return h(
       "div.tally-side",
-      h("div.tally-row", houseName(house), h("small", "Point cards"), points),
-      cause.about(new RegExp(house, "i")),
+      h("div.tally-row", houseName(house), h("small", t("stupefy-form-point-cards")), points),
+      cause.aboutParam("house", house) ?? cause.about(new RegExp(`/point_cards/${house}$`)),
       seats.map(playerRow),
     );
   });
-  const heads = COLUMNS.map((column) => h("small", label(column)));
+  const heads = COLUMNS.map((column) => h("small", named("stupefy-form-column", column)));
   const head = h("div.tally-row.tally-head", { "aria-hidden": "true" }, h("div.counters", heads));
   return h("div.tally", head, houseRows);
 }
@@ -78,16 +84,16 @@ export function roundEntry({ round, seats, awaiting }, names) {
   const houses = seats.map(({ house }) => house);
   const begun = awaiting.type !== "reveal" && replacesMoves(round);
   const prefects = [
-    { value: "", label: "No change" },
+    { value: "", label: t("stupefy-form-same-prefect") },
     ...seats.map(({ seat }) => ({ value: String(seat), label: names(seat) })),
   ];
   /** @param {Partial<Counts> & {prefect?: number | null}} [move] */
   const read = (move) => ({ ...filled(seats.length, move), prefect: move?.prefect ?? null });
   return entry({
     step: `round ${round}`,
-    title: `What did round ${round} bring?`,
-    action: "Record the round",
-    adopt: `Mine are for round ${round}`,
+    title: t("entry-round-title", { round }),
+    action: t("entry-round-action"),
+    adopt: t("entry-round-adopt", { round }),
     blank: read,
     read,
     fields: (draft, { cause }) => [
@@ -95,11 +101,11 @@ export function roundEntry({ round, seats, awaiting }, names) {
       grid(draft, houses, { names, cause, fewestTokens: -Infinity }),
       h(
         "div.beside",
-        menu("Prefect after this round", prefects, String(draft.prefect ?? ""), (seat) => {
+        menu(t("stupefy-form-prefect-after"), prefects, String(draft.prefect ?? ""), (seat) => {
           draft.prefect = seat ? Number(seat) : null;
         }),
       ),
-      h("p.hint", "Only this round’s gains. Delay tokens that went back count as minus."),
+      h("p.hint", t("stupefy-form-gains-hint")),
     ],
     question: () => begun && begun.question,
     build: (draft) => ({ type: "declare_round", ...inPlay(draft, houses), prefect: draft.prefect }),
@@ -117,8 +123,8 @@ export function sheetEntry({ setup: { houses }, sheet, state }, names) {
   };
   return entry({
     step: `sheet ${houses}`,
-    title: "What does everyone hold at the end?",
-    action: "Save the result",
+    title: t("stupefy-form-sheet-title"),
+    action: t("entry-save-result"),
     blank: () => filled(houses.length, sheet ?? soFar ?? undefined),
     fields: (draft, { cause }) => grid(draft, houses, { names, cause, fewestTokens: 0 }),
     build: (draft) => inPlay(draft, houses),

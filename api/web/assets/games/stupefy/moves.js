@@ -2,11 +2,14 @@
 
 import { button, card, choice, stepper } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { label, listed, upTo } from "../../lib/words.js";
+import { capital, named, t } from "../../lib/language.js";
+import { upTo } from "../../lib/words.js";
 import { entry, seatOptions } from "../entry.js";
-import { rewardName } from "./words.js";
 
 /** @import { Names } from "../../lib/words.js" */
+
+/** @param {Api.StupefyReward} reward */
+const rewardName = (reward) => capital(named("stupefy-form-reward", reward));
 
 /**
  * @param {Api.StupefyRevealable[]} kinds
@@ -24,8 +27,8 @@ const copiesOf = (kinds, cards) =>
 const reveal = (round, { rewards, counts }) =>
   entry({
     step: `reveal ${round}`,
-    title: "Which cards are turned up?",
-    action: "Reveal",
+    title: t("stupefy-form-reveal-title"),
+    action: t("stupefy-form-reveal"),
     blank: () => copiesOf(rewards, []),
     read: (move) => copiesOf(rewards, move.rewards),
     fields(draft) {
@@ -40,7 +43,7 @@ const reveal = (round, { rewards, counts }) =>
           },
         ),
       );
-      const progress = `${total} of ${counts.join(" or ")} cards, beside the prefect card`;
+      const progress = t("stupefy-form-revealed", { count: total, wanted: counts });
       return [h("p.hint", { role: "status" }, progress), h("div.card.stack", steppers)];
     },
     build: (draft) => ({
@@ -57,8 +60,8 @@ const reveal = (round, { rewards, counts }) =>
 const cast = (round, { casters }, names) =>
   entry({
     step: `cast ${round}`,
-    title: "Who cast what?",
-    action: "Cast",
+    title: t("stupefy-form-cast-title"),
+    action: t("stupefy-form-cast"),
     /** @returns {Api.StupefyCast[]} */
     blank: () =>
       casters.map(({ spells }) => ({
@@ -68,18 +71,26 @@ const cast = (round, { casters }, names) =>
       const wands = draft.map((wand, seat) => {
         const { spells = [], targets = [] } = casters[seat] ?? {};
         const of = names(seat);
-        const offered = spells.map((spell) => ({ value: spell, label: label(spell) }));
-        const aims = [...seatOptions(targets, names), { value: null, label: "Nobody" }];
+        const offered = spells.map((spell) => ({
+          value: spell,
+          label: named("stupefy-spell", spell),
+        }));
+        const aims = [...seatOptions(targets, names), { value: null, label: t("common-nobody") }];
         return card(
           of,
           choice(
-            { name: "Spell", of, hidden: true },
+            { name: t("stupefy-form-spell"), of, hidden: true },
             offered,
             wand.spell,
             (spell) => (draft[seat] = { spell }),
           ),
           wand.spell === "stupefy" &&
-            choice({ name: "At", of }, aims, wand.target ?? null, (aim) => (wand.target = aim)),
+            choice(
+              { name: t("stupefy-form-target"), of },
+              aims,
+              wand.target ?? null,
+              (aim) => (wand.target = aim),
+            ),
           cause.aboutSeat(seat),
         );
       });
@@ -91,7 +102,9 @@ const cast = (round, { casters }, names) =>
       const unaimed = spells.flatMap(({ spell, target }, seat) =>
         spell === "stupefy" && typeof target !== "number" ? [names(seat)] : [],
       );
-      return unaimed.length > 0 && `Did ${listed(unaimed)} cast Stupefy at nobody?`;
+      return (
+        unaimed.length > 0 && t("stupefy-form-unaimed", { names: unaimed, count: unaimed.length })
+      );
     },
   });
 
@@ -103,11 +116,14 @@ const cast = (round, { casters }, names) =>
 const take = ({ round, table }, { seat, rewards }, names) =>
   entry({
     step: `take ${round} ${table.length}`,
-    title: `${names(seat)} picks a card`,
+    title: t("stupefy-form-take-title", { name: names(seat) }),
     blank: () => null,
     fields(_, { send }) {
       const pick = (/** @type {Api.StupefyReward} */ reward) => {
-        const left = h("small", `${table.filter((card) => card === reward).length} left`);
+        const left = h(
+          "small",
+          t("stupefy-form-left", { count: table.filter((card) => card === reward).length }),
+        );
         return button([rewardName(reward), " ", left], () => send({ type: "take", seat, reward }));
       };
       return h("div.picks", rewards.map(pick));

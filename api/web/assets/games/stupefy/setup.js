@@ -2,6 +2,7 @@
 
 import { choice, choices, fold, tick } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { same } from "../../lib/merge.js";
 import { upTo } from "../../lib/words.js";
 import { HOUSES, houseOptions } from "../../parts/houses.js";
@@ -67,24 +68,25 @@ export function setupFields(setup, names, forSheet) {
   const seats = seatOptions(upTo(setup.houses.length), names);
   const houses = setup.houses.map((house, seat) =>
     choice(
-      `${names(seat)}’s house`,
+      t("stupefy-form-house-of", { name: names(seat) }),
       houseOptions(),
       house,
       (chosen) => (setup.houses[seat] = chosen),
     ),
   );
-  if (forSheet) return fold("Houses", h("div.stack.even", houses));
+  if (forSheet) return fold(t("stupefy-form-houses"), h("div.stack.even", houses));
   return [
     h("div.stack.even", houses),
-    choice("First prefect", seats, setup.prefect, (seat) => (setup.prefect = seat)),
+    choice(t("stupefy-form-first-prefect"), seats, setup.prefect, (seat) => (setup.prefect = seat)),
     fold(
-      "Twins, to balance an odd table",
+      t("stupefy-form-twins-fold"),
       tick(
-        "Say who starts as a twin",
+        t("stupefy-form-say-twins"),
         !!setup.twins,
         (said) => (setup.twins = said ? [] : undefined),
       ),
-      setup.twins && choices("Twins", seats, setup.twins, (twins) => (setup.twins = twins)),
+      setup.twins &&
+        choices(t("stupefy-form-twins"), seats, setup.twins, (twins) => (setup.twins = twins)),
     ),
   ];
 }

@@ -1,11 +1,8 @@
 // The moves of Stupefy!, as sentences.
 
-import { count, figure, label, listed } from "../../lib/words.js";
+import { t } from "../../lib/language.js";
 
 /** @import { Names } from "../../lib/words.js" */
-
-/** @param {Api.StupefyReward} reward */
-export const rewardName = (reward) => label(reward.replace(/^points_(\d+)/, "$1 points"));
 
 /**
  * @param {Extract<Api.StupefyMove, {type: "declare_round"}>} move
@@ -13,18 +10,18 @@ export const rewardName = (reward) => label(reward.replace(/^points_(\d+)/, "$1 
  */
 function gains({ point_cards = {}, seats, prefect }, names) {
   const houses = Object.entries(point_cards).map(
-    ([house, points]) => points && `${label(house)} ${figure(points)} points`,
+    ([house, points]) => points && t("stupefy-log-house-gain", { house, points }),
   );
   const players = seats.map(({ potions, favours, delay_tokens }, seat) => {
     const got = [
-      potions && count(potions, "potion"),
-      favours && count(favours, "favour"),
-      delay_tokens && count(delay_tokens, "delay token"),
+      potions && t("stupefy-count-potions", { count: potions }),
+      favours && t("stupefy-count-favours", { count: favours }),
+      delay_tokens && t("stupefy-count-delay-tokens", { count: delay_tokens }),
     ].filter((words) => typeof words === "string");
-    return got.length > 0 && `${names(seat)} ${listed(got)}`;
+    return got.length > 0 && t("stupefy-log-player-gain", { name: names(seat), gains: got });
   });
-  const crowned = typeof prefect === "number" && `${names(prefect)} is prefect`;
-  return [...houses, ...players, crowned].filter(Boolean).join("; ") || "Nobody gained anything";
+  const crowned = typeof prefect === "number" && t("stupefy-log-prefect", { name: names(prefect) });
+  return [...houses, ...players, crowned].filter(Boolean).join("; ") || t("stupefy-log-no-gains");
 }
 
 /**
@@ -35,18 +32,25 @@ export function words(move, names) {
   switch (move.type) {
     case "reveal": {
       const copies = (/** @type {Api.StupefyReward} */ reward) =>
-        `${move.rewards.filter((card) => card === reward).length} × ${rewardName(reward)}`;
-      return `Turned up ${[...new Set(move.rewards)].map(copies).join(", ").toLowerCase()}`;
+        t("stupefy-log-copies", {
+          count: move.rewards.filter((card) => card === reward).length,
+          reward,
+        });
+      return t("stupefy-log-reveal", { cards: [...new Set(move.rewards)].map(copies) });
     }
     case "cast": {
       const casts = move.spells.map(({ spell, target }, seat) => {
-        const at = typeof target === "number" ? names(target) : spell === "stupefy" && "nobody";
-        return `${names(seat)} cast ${label(spell)}${at ? ` at ${at}` : ""}`;
+        const name = names(seat);
+        if (typeof target === "number")
+          return t("stupefy-log-cast-at", { name, spell, target: names(target) });
+        return spell === "stupefy"
+          ? t("stupefy-log-cast-at-nobody", { name })
+          : t("stupefy-log-cast", { name, spell });
       });
       return casts.join("; ");
     }
     case "take":
-      return `${names(move.seat)} picked ${rewardName(move.reward).toLowerCase()}`;
+      return t("stupefy-log-take", { name: names(move.seat), reward: move.reward });
     case "declare_round":
       return gains(move, names);
   }

@@ -4,7 +4,7 @@ import { send } from "../../lib/api.js";
 import { button, tick } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
-import { label } from "../../lib/words.js";
+import { named, t } from "../../lib/language.js";
 
 /** @import { Task } from "../../lib/task.js" */
 /** @typedef {{found: Api.AnonymisedPlayer, kept: Set<string>}} Plan */
@@ -35,21 +35,17 @@ export function anonymisingForm({ found, kept }, { task, submit, cancel }) {
   const { name, mentions = [], mention_count = 0 } = found;
   const ticks = mentions.map(({ place, text, becomes }) =>
     tick(
-      [`${label(place.split(":")[0] ?? "")}: ${text} → `, h("b", becomes)],
+      [`${named("anonymising-place", place.split(":")[0] ?? "")}: ${text} → `, h("b", becomes)],
       !kept.has(place),
       (erased) => (erased ? kept.delete(place) : kept.add(place)),
     ),
   );
   const unlisted = mention_count - mentions.length;
-  const beside = button("Cancel", cancel);
-  return form({ task, submit, action: "Erase the name", beside, key: "anonymise" }, () => [
-    h(
-      "p",
-      { tabindex: -1, "data-lead": true },
-      `${name}’s results stay, under a made-up name. This cannot be undone.`,
-    ),
-    ticks.length > 0 && h("p.hint", "These change too. Untick any that mean something else."),
+  const beside = button(t("common-cancel"), cancel);
+  return form({ task, submit, action: t("anonymising-action"), beside, key: "anonymise" }, () => [
+    h("p", { tabindex: -1, "data-lead": true }, t("anonymising-intro", { name })),
+    ticks.length > 0 && h("p.hint", t("anonymising-mentions")),
     ticks,
-    unlisted > 0 && h("p.hint", `And ${unlisted} more, which all change.`),
+    unlisted > 0 && h("p.hint", t("anonymising-more", { count: unlisted })),
   ]);
 }

@@ -4,10 +4,12 @@ import { all, clubApi, get, patch, post, send } from "../../lib/api.js";
 import { button, choice, fold, tick } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { figure, t } from "../../lib/language.js";
+import { refusalWords } from "../../lib/sentences.js";
 import { club } from "../../lib/session.js";
 import { Draft } from "../../lib/storage.js";
 import { Task } from "../../lib/task.js";
-import { count, day, figure, namesOf, plain, today } from "../../lib/words.js";
+import { namesOf, today } from "../../lib/words.js";
 import { gapIn, questionsOf } from "../../parts/box-questions.js";
 import { loadShapes, settingFields } from "../../parts/settings.js";
 import { matchLink } from "./match-link.js";
@@ -33,8 +35,6 @@ const draft = new Draft(
   `${club}/box`,
   /** @type {Record<string, {since?: string, rules: Rules}>} */ ({}),
 );
-
-const matchCount = (/** @type {number} */ number) => count(number, "match", "matches");
 
 /** @param {object} rules */
 const fingerprint = (rules) => JSON.stringify(Object.entries(rules).sort());
@@ -72,7 +72,7 @@ async function makePreview(game, rules) {
   );
   const isNew = !ruleset;
   if (!ruleset) {
-    const name = `Our box, ${day(today((await get(clubApi)).time_zone))}`;
+    const name = t("box-saved-name", { date: today((await get(clubApi)).time_zone) });
     const earlier = rulesets.filter(
       (stored) => stored.game === game && stored.name.startsWith(name),
     ).length;
@@ -101,8 +101,7 @@ async function adopt(ruleset, rescores) {
   const report = rescores && (await rescore(ruleset, false));
   rulesets = await all(RULESETS);
   preview = null;
-  const rescored = report ? ` ${matchCount(report.changed_count)} rescored.` : "";
-  return `New and waiting matches use these numbers.${rescored}`;
+  return report ? t("box-adopted-and-rescored", { count: report.changed_count }) : t("box-adopted");
 }
 
 /**
@@ -112,7 +111,9 @@ async function adopt(ruleset, rescores) {
 function changeCard({ match_id, played_on, ranks_changed, sides }, match) {
   const names = namesOf(match?.players ?? []);
   const lines = sides.map(({ seats, rank, rank_before, score, score_before }) => {
-    const moved = rank !== rank_before && h("small", `place ${rank_before} → ${rank}`);
+    const moved =
+      rank !== rank_before &&
+      h("small", t("box-place-moves", { before: rank_before, after: rank }));
     const scores =
       score === score_before
         ? figure(score)
@@ -124,7 +125,7 @@ function changeCard({ match_id, played_on, ranks_changed, sides }, match) {
     h(
       "p.title",
       matchLink({ match_id, played_on }),
-      ranks_changed && h("span.tag.caution", "Places change"),
+      ranks_changed && h("span.tag.caution", t("box-places-change")),
     ),
     h("ul.lines", lines),
   );
@@ -138,35 +139,37 @@ function previewForm({ ruleset, isNew, report, matches }) {
     if (isNew) await remove(ruleset);
   };
   const beside = [
-    button("Back", () => task.run(back)),
-    button("Only for new matches", () => task.run(() => adopt(ruleset, false))),
+    button(t("common-back"), () => task.run(back)),
+    button(t("box-only-new"), () => task.run(() => adopt(ruleset, false))),
   ];
   const submit = () => task.run(() => adopt(ruleset, true));
   const passedOver = skipped
     .slice(0, MOST_SHOWN)
-    .map((match) => h("li", matchLink(match), `: ${plain(match.detail)}`));
+    .map((match) => h("li", matchLink(match), `: ${refusalWords(match)}`));
   if (skipped_count > MOST_SHOWN)
-    passedOver.push(h("li", `And ${skipped_count - MOST_SHOWN} more.`));
-  return form({ task, submit, action: "Use them and rescore", beside, key: "preview" }, () => [
-    h("h2", { tabindex: -1, "data-lead": true }, "What a rescore would do"),
+    passedOver.push(h("li", t("common-and-more", { count: skipped_count - MOST_SHOWN })));
+  return form({ task, submit, action: t("box-rescore"), beside, key: "preview" }, () => [
+    h("h2", { tabindex: -1, "data-lead": true }, t("box-preview-title")),
     h(
       "p",
-      `${matchCount(changed_count)} would change, ${unchanged_count} would not, and ${skipped_count} would be skipped.`,
+      t("box-preview-counts", {
+        changed: changed_count,
+        unchanged: unchanged_count,
+        skipped: skipped_count,
+      }),
     ),
     report.finished_count > 0 &&
-      h("p", `${matchCount(report.finished_count)} would stop waiting, and get a result.`),
+      h("p", t("box-preview-finished", { count: report.finished_count })),
     report.waiting_count > 0 &&
-      h(
-        "p.warnings",
-        `${matchCount(report.waiting_count)} would have no result, for want of a number that is left empty.`,
-      ),
+      h("p.warnings", t("box-preview-waiting", { count: report.waiting_count })),
     report.warnings.map(({ message }) => h("p.warnings", message)),
     h(
       "div.cards",
       changed.map((change, index) => changeCard(change, matches[index])),
     ),
-    changed_count > changed.length && h("p.hint", `And ${changed_count - changed.length} more.`),
-    skipped.length > 0 && h("ul.warnings", { "aria-label": "Skipped" }, passedOver),
+    changed_count > changed.length &&
+      h("p.hint", t("common-and-more", { count: changed_count - changed.length })),
+    skipped.length > 0 && h("ul.warnings", { "aria-label": t("box-skipped") }, passedOver),
   ]);
 }
 
@@ -175,15 +178,17 @@ function storedNumbers(game) {
   const row = (/** @type {Ruleset} */ ruleset) =>
     h(
       "li.line",
-      h("span", ruleset.name, " ", ruleset.default && h("span.tag", "For new matches")),
+      h("span", ruleset.name, " ", ruleset.default && h("span.tag", t("box-default"))),
       button(
-        "Delete",
-        () => confirm(`Delete ${ruleset.name}?`) && task.run(() => remove(ruleset)),
-        { "aria-label": `Delete ${ruleset.name}` },
+        t("common-delete"),
+        () =>
+          confirm(t("box-delete-question", { name: ruleset.name })) &&
+          task.run(() => remove(ruleset)),
+        { "aria-label": t("box-delete-named", { name: ruleset.name }) },
       ),
     );
   const stored = rulesets.filter((ruleset) => ruleset.game === game);
-  return stored.length > 0 && fold("Numbers saved so far", h("ul.rows.card", stored.map(row)));
+  return stored.length > 0 && fold(t("box-saved"), h("ul.rows.card", stored.map(row)));
 }
 
 /** @param {Rules} rules Changed in place. */
@@ -192,11 +197,8 @@ function standIns(rules) {
     chosen ? (rules.stand_ins = true) : delete rules.stand_ins;
   return h(
     "div",
-    tick("Use stand-ins for what is left empty", !!rules.stand_ins, choose),
-    h(
-      "p.hint",
-      "They are Duelbook’s guesses, not the publisher’s numbers, and often name another winner.",
-    ),
+    tick(t("box-stand-ins"), !!rules.stand_ins, choose),
+    h("p.hint", t("box-stand-ins-hint")),
   );
 }
 
@@ -216,17 +218,14 @@ function numbersForm(shapes) {
   };
   const submit = () => task.run(() => makePreview(info.id, rules));
   return [
-    h(
-      "p",
-      "Copy the numbers from your box. A preview shows what they would change in earlier matches.",
-    ),
+    h("p", t("box-intro")),
     choice(
-      "Game",
+      t("common-game"),
       games.map(({ id, title }) => ({ value: id, label: title })),
       info.id,
       pick,
     ),
-    form({ task, submit, action: "Preview the rescore", docked: true, key: info.id }, (cause) => [
+    form({ task, submit, action: t("box-preview"), docked: true, key: info.id }, (cause) => [
       settingFields(info, rules, shapes, cause),
       questionsOf(info.id).length > 0 && standIns(rules),
     ]),

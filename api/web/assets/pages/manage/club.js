@@ -2,6 +2,7 @@ import { clubApi, get } from "../../lib/api.js";
 import { mount } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
 import { form } from "../../lib/form.js";
+import { t } from "../../lib/language.js";
 import { Task } from "../../lib/task.js";
 import { clubFields } from "../../parts/club.js";
 
@@ -10,6 +11,7 @@ export async function start() {
   const { name, time_zone, language, public: open } = await get(clubApi);
   const [club, task] = [{ name, time_zone, language, public: open }, new Task()];
   const read = { ...club };
-  const submit = () => task.run(() => saveChanges(clubApi, read, club).then(() => "Saved."));
-  mount(() => form({ task, submit, action: "Save" }, (cause) => clubFields(club, cause)));
+  const submit = () =>
+    task.run(() => saveChanges(clubApi, read, club).then(() => t("common-saved")));
+  mount(() => form({ task, submit, action: t("common-save") }, (cause) => clubFields(club, cause)));
 }

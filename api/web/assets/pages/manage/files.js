@@ -4,6 +4,7 @@ import { clubApi, download } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { t } from "../../lib/language.js";
 import { club } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { importForm } from "./import/form.js";
@@ -22,15 +23,19 @@ async function save(format) {
 
 function exportForm() {
   const beside = [
-    button("Everything, as JSON", () => exporting.run(() => save("json"))),
-    button("The results, as CSV", () => exporting.run(() => save("csv"))),
+    button(t("files-json"), () => exporting.run(() => save("json"))),
+    button(t("files-csv"), () => exporting.run(() => save("csv"))),
   ];
-  return form({ task: exporting, beside }, () =>
-    h("p.hint", "The JSON file has all but the tokens, and restores the club on any server."),
-  );
+  return form({ task: exporting, beside }, () => h("p.hint", t("files-hint")));
 }
 
 export async function start() {
   await loadImports();
-  mount(() => [h("h2", "Import"), importForm(), pastImports(), h("h2", "Export"), exportForm()]);
+  mount(() => [
+    h("h2", t("files-import")),
+    importForm(),
+    pastImports(),
+    h("h2", t("files-export")),
+    exportForm(),
+  ]);
 }

@@ -1,6 +1,6 @@
 import { h } from "../../lib/dom.js";
+import { day } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
-import { day } from "../../lib/words.js";
 
 /**
  * A match in a report, by its day.

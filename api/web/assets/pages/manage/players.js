@@ -2,9 +2,9 @@ import { allByName, clubApi, patch, post, send } from "../../lib/api.js";
 import { button, field, fold, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { t } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
-import { count } from "../../lib/words.js";
 import { anonymise, anonymisingForm, planAnonymising } from "./anonymising.js";
 
 /** @import { Plan } from "./anonymising.js" */
@@ -26,7 +26,7 @@ async function add() {
   const { name } = await post(PLAYERS, { name: newName });
   players = await allByName(PLAYERS);
   newName = "";
-  return `${name} is added.`;
+  return t("common-added", { name });
 }
 
 async function addMany() {
@@ -34,7 +34,7 @@ async function addMany() {
   await post(`${PLAYERS}/batch`, { names });
   players = await allByName(PLAYERS);
   newNames = "";
-  return `${count(names.length, "player")} added.`;
+  return t("manage-players-added", { count: names.length });
 }
 
 /**
@@ -45,7 +45,7 @@ function editor({ id, name, archived }, edit) {
   const path = `${PLAYERS}/${id}`;
   /** @param {() => Promise<unknown>} write @param {string} [question] For what cannot be undone. */
   const change = (write, question) => () =>
-    (!question || confirm(`${question} This cannot be undone.`)) &&
+    (!question || confirm(question)) &&
     edit.task.run(async () => {
       await write();
       players = await allByName(PLAYERS);
@@ -62,41 +62,44 @@ function editor({ id, name, archived }, edit) {
   const into = others.find(({ value }) => value === edit.into)?.label;
   const merge = change(
     () => post(`${path}/merge`, { into: edit.into }),
-    `Give all of ${name}’s matches to ${into}?`,
+    t("manage-players-merge-question", { name, into }),
   );
   const submit = change(() => patch(path, { name: edit.name }));
   return form({ task, submit }, (cause) => [
     h(
       "div.joined",
-      field("Name", edit.name, (typed) => (edit.name = typed), { required: true, maxlength: 200 }),
-      h("button", { type: "submit" }, "Rename"),
+      field(t("common-name"), edit.name, (typed) => (edit.name = typed), {
+        required: true,
+        maxlength: 200,
+      }),
+      h("button", { type: "submit" }, t("manage-players-rename")),
     ),
     cause.about(/^\/name|name_taken/),
     h(
       "div.joined",
       menu(
-        "The same person as",
-        [{ value: "", label: "Choose…" }, ...others],
+        t("manage-players-same-as"),
+        [{ value: "", label: t("common-choose") }, ...others],
         edit.into,
         (other) => (edit.into = other),
       ),
-      button("Merge", merge, { disabled: !into }),
+      button(t("common-merge"), merge, { disabled: !into }),
     ),
     cause.about(/merge_conflict/),
     h(
       "div.actions",
       button(
-        archived ? "Bring back" : "Archive",
+        archived ? t("manage-players-bring-back") : t("manage-players-archive"),
         change(() => patch(path, { archived: !archived })),
       ),
-      button("Anonymise", () =>
+      button(t("manage-players-anonymise"), () =>
         task.run(async () => {
           edit.plan = await planAnonymising(path);
         }),
       ),
       button(
-        "Delete",
-        change(() => send({ method: "DELETE", path }), `Delete ${name}?`),
+        t("common-delete"),
+        change(() => send({ method: "DELETE", path }), t("common-delete-for-good", { name })),
       ),
     ),
   ]);
@@ -111,10 +114,10 @@ function row(player) {
     "span",
     h("a", { href: `${clubPage}/players/${id}` }, name),
     " ",
-    archived && h("span.tag", "Archived"),
+    archived && h("span.tag", t("common-archived")),
   );
-  const opener = button("Edit", toggle, {
-    "aria-label": `Edit ${name}`,
+  const opener = button(t("common-edit"), toggle, {
+    "aria-label": t("common-edit-named", { name }),
     "aria-expanded": String(!!edit),
   });
   return h(
@@ -131,24 +134,28 @@ export async function start() {
     form({ task: adding, submit: () => adding.run(add) }, () =>
       h(
         "div.joined",
-        field("New player’s name", newName, (name) => (newName = name), {
+        field(t("seating-new-name"), newName, (name) => (newName = name), {
           required: true,
           maxlength: 200,
         }),
-        h("button.primary", { type: "submit" }, "Add"),
+        h("button.primary", { type: "submit" }, t("common-add")),
       ),
     ),
     fold(
-      "Add many at once",
+      t("manage-players-add-many"),
       form(
-        { task: addingMany, submit: () => addingMany.run(addMany), action: "Add them all" },
+        {
+          task: addingMany,
+          submit: () => addingMany.run(addMany),
+          action: t("manage-players-add-all"),
+        },
         () =>
-          field("One name on each line", newNames, (names) => (newNames = names), {
+          field(t("manage-players-one-a-line"), newNames, (names) => (newNames = names), {
             rows: 8,
             required: true,
           }),
       ),
     ),
-    players.length ? h("ul.rows.card", players.map(row)) : h("p.empty", "No players yet."),
+    players.length ? h("ul.rows.card", players.map(row)) : h("p.empty", t("manage-players-none")),
   ]);
 }

@@ -4,19 +4,22 @@ import { all, allByName, clubApi, download, get, post, send } from "../../lib/ap
 import { button, field, menu, stepper } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { figure, moment, named, rich, t } from "../../lib/language.js";
 import { club, clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
-import { count, figure, label, moment } from "../../lib/words.js";
 import { matchLink } from "./match-link.js";
 
 /** @param {number} points */
-const signed = (points) => (points > 0 ? `+${points}` : figure(points));
+const signed = (points) => (points > 0 ? `+${figure(points)}` : figure(points));
 
 /** @param {Api.TablePlace | null} place */
-const placeInWords = (place) =>
-  place
-    ? `${place.rank ? `place ${place.rank}` : "no place"}, ${figure(place.points)} points, ${place.played} played`
-    : "no row";
+function placeInWords(place) {
+  if (!place) return t("season-table-no-row");
+  const { rank, points, played } = place;
+  return rank
+    ? t("season-table-row", { rank, points, played })
+    : t("season-table-row-unranked", { points, played });
+}
 
 /** @param {Api.SeasonDifferences} differences */
 function differencesCard({ players, houses, late_matches, late_count }) {
@@ -24,18 +27,19 @@ function differencesCard({ players, houses, late_matches, late_count }) {
     h("li", h("b", player.name), `: ${placeInWords(kept)} → ${placeInWords(now)}`),
   );
   const cup = houses.map(({ house, kept, now }) =>
-    h("li", h("b", label(house)), `: ${placeInWords(kept)} → ${placeInWords(now)}`),
+    h("li", h("b", named("house", house)), `: ${placeInWords(kept)} → ${placeInWords(now)}`),
   );
   const late = late_matches.map((match) => h("li", matchLink(match)));
   return h(
     "div.card.stack",
-    h("h3", "What reopening would change"),
+    h("h3", t("season-table-differences")),
     moved.length + cup.length > 0
       ? h("ul.stack", moved, cup)
-      : h("p", "Only ratings, tie-breaks or duels. Places and points stay."),
-    late_count > 0 && h("p.title", `${count(late_count, "match", "matches")} changed since`),
+      : h("p", t("season-table-no-differences")),
+    late_count > 0 && h("p.title", t("season-table-late", { count: late_count })),
     h("ul.links", late),
-    late_count > late.length && h("p.hint", `And ${late_count - late.length} more.`),
+    late_count > late.length &&
+      h("p.hint", t("common-and-more", { count: late_count - late.length })),
   );
 }
 
@@ -70,22 +74,24 @@ export class SeasonTable {
   /** @param {() => unknown} back */
   view(back) {
     const { id, name, closed_at } = this.#season;
+    const link = h("a", { href: `${clubPage}?season=${id}` }, t("season-table-link"));
     return [
       h("h2", { tabindex: -1, "data-lead": true }, name),
       h(
         "p",
-        closed_at ? `Closed on ${moment(closed_at)}. ` : "Open. ",
-        h("a", { href: `${clubPage}?season=${id}` }, "See the table"),
+        closed_at
+          ? rich("season-table-closed", { time: moment(closed_at), link })
+          : rich("season-table-open", { link }),
       ),
       this.#differences && differencesCard(this.#differences),
       this.#closingForm(back),
-      h("h2", "Penalties and bonuses"),
+      h("h2", t("adjustments-heading")),
       this.#adjustments.length > 0
         ? h(
             "ul.rows.card",
             this.#adjustments.map((adjustment) => this.#adjustmentRow(adjustment)),
           )
-        : h("p.empty", "None in this season."),
+        : h("p.empty", t("adjustments-none")),
       !closed_at && this.#adjustmentForm(),
     ];
   }
@@ -94,20 +100,20 @@ export class SeasonTable {
   #closingForm(back) {
     const [task, isClosed] = [this.#closing, this.#season.closed_at !== null];
     const question = isClosed
-      ? "Let go of the final table? It is then worked out from the results as they are now."
-      : "Keep the table and the house cup as they are now?";
+      ? t("season-table-reopen-question")
+      : t("season-table-close-question");
     const submit = () =>
       confirm(question) &&
       task.run(async () => {
         await post(`${this.#path}/${isClosed ? "reopen" : "close"}`);
         await this.load();
-        return isClosed ? "The season is open again." : "The season is closed, and in the honours.";
+        return isClosed ? t("season-table-reopen-done") : t("season-table-close-done");
       });
     const beside = [
-      button("Back", back),
-      button("The table, for Excel", () => task.run(() => this.#saveTable())),
+      button(t("common-back"), back),
+      button(t("season-table-excel"), () => task.run(() => this.#saveTable())),
     ];
-    const action = isClosed ? "Reopen the season" : "Close the season";
+    const action = isClosed ? t("season-table-reopen") : t("season-table-close");
     return form({ task, submit, action, beside }, () => null);
   }
 
@@ -122,9 +128,9 @@ export class SeasonTable {
 
   /** @param {Api.Adjustment} adjustment */
   #adjustmentRow({ id, player, points, reason }) {
-    const what = `${signed(points)} for ${player.name}`;
+    const [amount, { name }] = [signed(points), player];
     const remove = () =>
-      confirm(`Take back ${what}?`) &&
+      confirm(t("adjustments-remove-question", { points: amount, name })) &&
       this.#adjusting.run(async () => {
         await send({ method: "DELETE", path: `${this.#path}/adjustments/${id}` });
         await this.load();
@@ -132,8 +138,11 @@ export class SeasonTable {
     return h(
       "li.line",
       { "data-key": id },
-      h("span", what, h("small", reason)),
-      !this.#season.closed_at && button("Remove", remove, { "aria-label": `Remove ${what}` }),
+      h("span", t("adjustments-row", { points: amount, name }), h("small", reason)),
+      !this.#season.closed_at &&
+        button(t("common-remove"), remove, {
+          "aria-label": t("adjustments-remove", { points: amount, name }),
+        }),
     );
   }
 
@@ -146,19 +155,19 @@ export class SeasonTable {
         await this.load();
       });
     const options = this.#players.map(({ id, name }) => ({ value: id, label: name }));
-    return form({ task, submit, action: typed.player && "Add it" }, (cause) => [
+    return form({ task, submit, action: typed.player && t("adjustments-add") }, (cause) => [
       menu(
-        "Player",
-        [{ value: "", label: "Choose…" }, ...options],
+        t("common-player"),
+        [{ value: "", label: t("common-choose") }, ...options],
         typed.player,
         (player) => (typed.player = player),
       ),
-      stepper("Points", typed.points, (points) => (typed.points = points), {
+      stepper(t("common-points"), typed.points, (points) => (typed.points = points), {
         min: -Infinity,
-        hint: "Below 0 for a penalty",
+        hint: t("adjustments-hint"),
       }),
       cause.about(/^\/points/),
-      field("Reason", typed.reason, (reason) => (typed.reason = reason), {
+      field(t("adjustments-reason"), typed.reason, (reason) => (typed.reason = reason), {
         required: true,
         maxlength: 200,
       }),

@@ -3,9 +3,10 @@ import { button, card, choices, field, fold, stepper } from "../../lib/controls.
 import { h, mount } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
 import { Cause, form } from "../../lib/form.js";
+import { capital, named, t } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
-import { day, label, upTo } from "../../lib/words.js";
+import { upTo } from "../../lib/words.js";
 import { SeasonTable } from "./season-table.js";
 
 /** @typedef {Omit<Api.Season, "id" | "created_at" | "closed_at" | "differs">} Terms */
@@ -13,22 +14,15 @@ import { SeasonTable } from "./season-table.js";
 
 const SEASONS = `${clubApi}/seasons`;
 
-/** @type {[Api.TieBreak, string][]} */
+/** @type {Api.TieBreak[]} */
 const TIE_BREAKS = [
-  ["wins", "Wins"],
-  ["head_to_head", "Head to head"],
-  ["buchholz", "Buchholz"],
-  ["sonneborn_berger", "Sonneborn-Berger"],
-  ["fewest_played", "Fewest played"],
-  ["rating", "Rating"],
+  "wins",
+  "head_to_head",
+  "buchholz",
+  "sonneborn_berger",
+  "fewest_played",
+  "rating",
 ];
-
-const LABELS = {
-  from: "First day",
-  to: "Last day",
-  best_of: "Best results that count",
-  min_played: "Matches needed for a rank",
-};
 
 const task = new Task();
 /** @type {Api.Season[]} */
@@ -62,21 +56,21 @@ function pointsByRank(lists) {
   };
   const cards = Object.entries(lists).map(([sides, places]) =>
     card(
-      `With ${sides} sides`,
+      t("seasons-with-sides", { count: Number(sides) }),
       places.map((points, index) =>
-        stepper(`Place ${index + 1}`, points, (typed) => (places[index] = typed), {
-          of: `${sides} sides`,
-        }),
+        stepper(
+          t("common-place", { rank: index + 1 }),
+          points,
+          (typed) => (places[index] = typed),
+          {
+            of: t("seasons-sides", { count: Number(sides) }),
+          },
+        ),
       ),
     ),
   );
   return [
-    choices(
-      "Points by place instead, in matches with this many sides",
-      options,
-      Object.keys(lists),
-      set,
-    ),
+    choices(t("seasons-points-by-place"), options, Object.keys(lists), set),
     h("div.cards", cards),
   ];
 }
@@ -85,31 +79,29 @@ function pointsByRank(lists) {
 function scoringFields(terms) {
   const { points, tie_breaks } = terms;
   const results = /** @type {const} */ (["win", "draw", "loss"]);
-  const options = TIE_BREAKS.map(([value, name]) => {
+  const options = TIE_BREAKS.map((value) => {
+    const name = capital(named("standings-tie-break", value));
     const turn = tie_breaks.indexOf(value) + 1;
     return { value, label: [turn > 0 && h("b.seat", turn), name] };
   });
   return fold(
-    "Points and tie-breaks",
+    t("common-points-and-tie-breaks"),
     results.map((result) =>
-      stepper(label(result), points[result], (typed) => (points[result] = typed), {
-        min: -Infinity,
-      }),
+      stepper(
+        named("common-points-for", result),
+        points[result],
+        (typed) => (points[result] = typed),
+        {
+          min: -Infinity,
+        },
+      ),
     ),
     pointsByRank(terms.points_by_rank),
-    stepper(
-      "Best results that count",
-      terms.best_of ?? 0,
-      (best) => (terms.best_of = best || null),
-      { hint: "0 for all" },
-    ),
-    stepper("Matches needed for a rank", terms.min_played, (least) => (terms.min_played = least)),
-    choices(
-      "Tie-breaks, in the order in which you tap them",
-      options,
-      tie_breaks,
-      (order) => (terms.tie_breaks = order),
-    ),
+    stepper(t("seasons-best-of"), terms.best_of ?? 0, (best) => (terms.best_of = best || null), {
+      hint: t("seasons-best-of-hint"),
+    }),
+    stepper(t("seasons-min-played"), terms.min_played, (least) => (terms.min_played = least)),
+    choices(t("seasons-tie-breaks"), options, tie_breaks, (order) => (terms.tie_breaks = order)),
   );
 }
 
@@ -127,18 +119,22 @@ function editor({ id, read, terms }, games, titles) {
       editing = null;
     });
   const submit = () =>
-    change(() =>
-      id ? saveChanges(`${SEASONS}/${id}`, read, terms, LABELS) : post(SEASONS, terms),
-    );
+    change(() => (id ? saveChanges(`${SEASONS}/${id}`, read, terms) : post(SEASONS, terms)));
   const remove = () =>
-    confirm("Delete this season? Its matches stay.") &&
+    confirm(t("seasons-delete-question")) &&
     change(() => send({ method: "DELETE", path: `${SEASONS}/${id}` }));
-  const beside = [button("Cancel", () => open(null)), id && !isClosed && button("Delete", remove)];
-  return form({ task, submit, action: "Save the season", beside }, (cause) => [
-    field("Name", terms.name, (name) => (terms.name = name), { required: true, maxlength: 200 }),
+  const beside = [
+    button(t("common-cancel"), () => open(null)),
+    id && !isClosed && button(t("common-delete"), remove),
+  ];
+  return form({ task, submit, action: t("seasons-save"), beside }, (cause) => [
+    field(t("common-name"), terms.name, (name) => (terms.name = name), {
+      required: true,
+      maxlength: 200,
+    }),
     cause.about(/^\/name/),
     isClosed
-      ? h("p.hint", "The season is closed. Reopen it to change more than its name.")
+      ? h("p.hint", t("seasons-closed-hint"))
       : h("div.stack", matchFields(terms, games, titles, cause), scoringFields(terms)),
   ]);
 }
@@ -152,17 +148,18 @@ function editor({ id, read, terms }, games, titles) {
  */
 function matchFields(terms, games, titles, cause) {
   const options = games.map((game) => ({ value: game.id, label: game.title }));
-  const legend = terms.titles
-    ? "Games that count beside the titles"
-    : "Games that count; all, if you tap none";
+  const legend = terms.titles ? t("seasons-games-beside-titles") : t("seasons-games");
   return [
     h(
       "div.joined",
-      field("First day", terms.from, (date) => (terms.from = date), {
+      field(t("seasons-first-day"), terms.from, (date) => (terms.from = date), {
         type: "date",
         required: true,
       }),
-      field("Last day", terms.to, (date) => (terms.to = date), { type: "date", required: true }),
+      field(t("seasons-last-day"), terms.to, (date) => (terms.to = date), {
+        type: "date",
+        required: true,
+      }),
     ),
     cause.about(/^\/(from|to)$/),
     choices(legend, options, terms.games ?? [], (chosen) => {
@@ -170,9 +167,11 @@ function matchFields(terms, games, titles, cause) {
     }),
     titles.length > 0 &&
       fold(
-        terms.titles ? `Only ${terms.titles.join(", ")}` : "Only some titles",
+        terms.titles
+          ? t("seasons-only-titles", { titles: terms.titles })
+          : t("seasons-some-titles"),
         choices(
-          "Titles that count",
+          t("seasons-titles"),
           titles.map(({ name }) => ({ value: name, label: name })),
           terms.titles ?? [],
           (chosen) => (terms.titles = chosen.length ? chosen : null),
@@ -212,17 +211,19 @@ function row(season) {
     "span",
     h("a", { href: `${clubPage}?season=${id}` }, name),
     " ",
-    closed_at && h("span.tag", "Closed"),
+    closed_at && h("span.tag", t("seasons-closed")),
     " ",
-    differs && h("span.tag.caution", "Results changed since"),
-    h("small", `${day(from)} to ${day(to)}`),
+    differs && h("span.tag.caution", t("seasons-differs")),
+    h("small", t("honours-season-days", { from, to })),
   );
   const buttons = [
-    button("Edit", () => open({ id, read: terms(), terms: terms() }), {
-      "aria-label": `Edit ${name}`,
+    button(t("common-edit"), () => open({ id, read: terms(), terms: terms() }), {
+      "aria-label": t("common-edit-named", { name }),
     }),
-    button(closed_at ? "Final table" : "Adjust or close", () => openTable(season), {
-      "aria-label": `${closed_at ? "Final table of" : "Adjust or close"} ${name}`,
+    button(closed_at ? t("seasons-final-table") : t("seasons-adjust"), () => openTable(season), {
+      "aria-label": closed_at
+        ? t("seasons-final-table-of", { name })
+        : t("seasons-adjust-named", { name }),
     }),
   ];
   return h("li.stack", about, h("div.actions", buttons));
@@ -230,12 +231,10 @@ function row(season) {
 
 const list = () => [
   new Cause(task.problem).rest(),
-  seasons.length
-    ? h("ul.rows.card", seasons.map(row))
-    : h("p.empty", "No seasons yet. Until there is one, the wall shows all time."),
+  seasons.length ? h("ul.rows.card", seasons.map(row)) : h("p.empty", t("seasons-none")),
   h(
     "div.actions",
-    button("Add a season", () => open({ read: blank(), terms: blank() }), {
+    button(t("seasons-add"), () => open({ read: blank(), terms: blank() }), {
       class: "primary",
       "data-lead": true,
     }),

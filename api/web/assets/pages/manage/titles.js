@@ -5,9 +5,9 @@ import { button, choice, choices, field, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
 import { form } from "../../lib/form.js";
+import { t } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
-import { count } from "../../lib/words.js";
 import { WINS } from "../../parts/title.js";
 import { matchLink } from "./match-link.js";
 
@@ -40,15 +40,13 @@ let titles = [];
 /** @type {Edit | null} */
 let editing = null;
 
-const matches = (/** @type {number} */ number) => count(number, "match", "matches");
-
 async function add() {
-  if (!fresh.wins) throw new Refused({ detail: "Choose who wins it." });
+  if (!fresh.wins) throw new Refused({ detail: t("manage-titles-choose") });
   /** @type {Api.ClubTitle} */
   const { name } = await post(TITLES, fresh);
   titles = await allByName(TITLES);
   fresh = { name: "" };
-  return `${name} is added.`;
+  return t("common-added", { name });
 }
 
 /**
@@ -64,7 +62,7 @@ const write = (method, below, dryRun, body) =>
 async function finish(make) {
   const changed = (await make())?.changed_count;
   titles = await allByName(TITLES);
-  adding.news = changed ? `${matches(changed)} ranked again.` : "";
+  adding.news = changed ? t("manage-titles-ranked", { count: changed }) : "";
   editing = null;
 }
 
@@ -81,10 +79,11 @@ async function save(edit) {
       ? await rescore(true)
       : (await write("PATCH", id, true, { wins: terms.wins })).rescore;
   const make = async () => {
-    const saved = await saveChanges(`${TITLES}/${id}`, read, terms, { wins: "Who wins" });
+    const saved = await saveChanges(`${TITLES}/${id}`, read, terms);
     return saved.rescore ?? (report.changed_count > 0 ? rescore(false) : undefined);
   };
-  if (isWorthALook(report)) edit.preview = { report, action: "Save and rank them again", make };
+  if (isWorthALook(report))
+    edit.preview = { report, action: t("manage-titles-save-and-rank"), make };
   else await finish(make);
 }
 
@@ -96,8 +95,8 @@ async function merge(edit, question) {
   const make = async (dryRun = false) =>
     (await write("POST", `${edit.id}/merge`, dryRun, { into: edit.into })).rescore;
   const report = await make(true);
-  if (isWorthALook(report)) edit.preview = { report, action: "Merge for good", make };
-  else if (confirm(`${question} This cannot be undone.`)) await finish(make);
+  if (isWorthALook(report)) edit.preview = { report, action: t("manage-titles-merge"), make };
+  else if (confirm(question)) await finish(make);
 }
 
 /**
@@ -111,22 +110,19 @@ function previewForm(edit, { report, action, make }) {
   const listOf = (/** @type {{match_id: string, played_on: string}[]} */ some) =>
     some.slice(0, MOST_SHOWN).map((match) => h("li", matchLink(match)));
   const links = listOf(changed);
-  const beside = button("Back", () => (edit.preview = null));
+  const beside = button(t("common-back"), () => (edit.preview = null));
   return form({ task, submit, action, beside, key: "preview" }, () => [
     h(
       "p",
       { tabindex: -1, "data-lead": true },
-      `${matches(changed_count)} would have other places.`,
+      t("manage-titles-would-change", { count: changed_count }),
     ),
     h("ul.lines", links),
     warnings.map(({ message }) => h("p.warnings", message)),
-    changed_count > links.length && h("p.hint", `And ${changed_count - links.length} more.`),
-    ranked_count > 0 && h("p.hint", `Places that were typed in stay: ${matches(ranked_count)}.`),
-    skipped_count > 0 &&
-      h(
-        "p.hint",
-        `Scores alone do not say won or lost. Correct ${matches(skipped_count)} by hand.`,
-      ),
+    changed_count > links.length &&
+      h("p.hint", t("common-and-more", { count: changed_count - links.length })),
+    ranked_count > 0 && h("p.hint", t("manage-titles-typed-stay", { count: ranked_count })),
+    skipped_count > 0 && h("p.hint", t("manage-titles-skipped", { count: skipped_count })),
     h("ul.lines", listOf(skipped)),
   ]);
 }
@@ -141,19 +137,28 @@ function editor(title, edit) {
     .filter((other) => other.id !== title.id)
     .map((other) => ({ value: other.id, label: other.name }));
   const into = others.find(({ value }) => value === edit.into)?.label;
-  const join = () => task.run(() => merge(edit, `Move all matches of ${title.name} to ${into}?`));
+  const join = () =>
+    task.run(() => merge(edit, t("manage-titles-merge-question", { title: title.name, into })));
   const remove = () =>
-    confirm(`Delete ${title.name}? This cannot be undone.`) &&
+    confirm(t("common-delete-for-good", { name: title.name })) &&
     task.run(() => finish(() => send({ method: "DELETE", path: `${TITLES}/${title.id}` })));
   const submit = () => task.run(() => save(edit));
-  const beside = title.matches === 0 && button("Delete", remove);
-  return form({ task, submit, action: "Save the title", beside }, (cause) => [
-    field("Name", terms.name, (name) => (terms.name = name), { required: true, maxlength: 200 }),
+  const beside = title.matches === 0 && button(t("common-delete"), remove);
+  return form({ task, submit, action: t("manage-titles-save"), beside }, (cause) => [
+    field(t("common-name"), terms.name, (name) => (terms.name = name), {
+      required: true,
+      maxlength: 200,
+    }),
     cause.about(/^\/name/),
-    choice({ name: "Who wins", of: title.name }, WINS, terms.wins, (wins) => (terms.wins = wins)),
+    choice(
+      { name: t("manage-titles-who-wins"), of: title.name },
+      WINS,
+      terms.wins,
+      (wins) => (terms.wins = wins),
+    ),
     title.other_names.length > 0 &&
       choices(
-        "Other names that find it",
+        t("manage-titles-other-names"),
         title.other_names.map((name) => ({ value: name, label: name })),
         terms.other_names,
         (kept) => (terms.other_names = kept),
@@ -161,12 +166,12 @@ function editor(title, edit) {
     h(
       "div.joined",
       menu(
-        "The same game as",
-        [{ value: "", label: "Choose…" }, ...others],
+        t("manage-titles-same-as"),
+        [{ value: "", label: t("common-choose") }, ...others],
         edit.into,
         (other) => (edit.into = other),
       ),
-      button("Merge", join, { disabled: !into }),
+      button(t("common-merge"), join, { disabled: !into }),
     ),
   ]);
 }
@@ -183,14 +188,14 @@ function row(title) {
     editing = edit ? null : { id, read, terms, into: "", preview: null, task: new Task() };
   };
   const facts = [
-    matches(title.matches),
+    t("manage-titles-matches", { count: title.matches }),
     WINS.find(({ value }) => value === wins)?.label,
-    other_names.length > 0 && `also ${other_names.join(", ")}`,
+    other_names.length > 0 && t("manage-titles-also", { names: other_names }),
   ];
   const href = `${clubPage}/matches?game=other&title=${encodeURIComponent(name)}`;
   const about = h("span", h("a", { href }, name), h("small", facts.filter(Boolean).join(" · ")));
-  const opener = button("Edit", toggle, {
-    "aria-label": `Edit ${name}`,
+  const opener = button(t("common-edit"), toggle, {
+    "aria-label": t("common-edit-named", { name }),
     "aria-expanded": String(!!edit),
   });
   return h(
@@ -204,15 +209,13 @@ function row(title) {
 export async function start() {
   titles = await allByName(TITLES);
   mount(() => [
-    form({ task: adding, submit: () => adding.run(add), action: "Add" }, () => [
-      field("New title", fresh.name, (name) => (fresh.name = name), {
+    form({ task: adding, submit: () => adding.run(add), action: t("common-add") }, () => [
+      field(t("manage-titles-new"), fresh.name, (name) => (fresh.name = name), {
         required: true,
         maxlength: 200,
       }),
-      choice("Who wins", WINS, fresh.wins, (wins) => (fresh.wins = wins)),
+      choice(t("manage-titles-who-wins"), WINS, fresh.wins, (wins) => (fresh.wins = wins)),
     ]),
-    titles.length
-      ? h("ul.rows.card", titles.map(row))
-      : h("p.empty", "No titles yet. Recording a game of a new title adds it here."),
+    titles.length ? h("ul.rows.card", titles.map(row)) : h("p.empty", t("manage-titles-none")),
   ]);
 }

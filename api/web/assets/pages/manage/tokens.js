@@ -4,38 +4,28 @@ import { all, clubApi, download, get, send } from "../../lib/api.js";
 import { button, choice, field } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { moment, named, t } from "../../lib/language.js";
 import { Task } from "../../lib/task.js";
-import { label, moment } from "../../lib/words.js";
 import { mint } from "../../parts/mint.js";
 import { secretField } from "../../parts/secret.js";
 
 const TOKENS = `${clubApi}/tokens`;
 const HOUR_MS = 3_600_000;
 const LIVES = [
-  { value: 12, label: "12 hours" },
-  { value: 24 * 7, label: "A week" },
-  { value: 24 * 365, label: "A year" },
+  { value: 12, label: t("tokens-half-day") },
+  { value: 24 * 7, label: t("tokens-week") },
+  { value: 24 * 365, label: t("tokens-year") },
 ];
 
 /** @type {{value: Api.Role, label: string}[]} */
 const ROLES = [
-  { value: "scorer", label: "Enter scores" },
-  { value: "reader", label: "Only read" },
+  { value: "scorer", label: t("tokens-may-score") },
+  { value: "reader", label: t("tokens-may-read") },
 ];
-
-/** @type {Record<Api.Role, string>} */
-const POWERS = {
-  reader: "Whoever has this can only read",
-  scorer: "Whoever has this can enter scores",
-  owner: "Whoever has this can do everything",
-};
-
-const LAST_OWNER =
-  "It is the last owner’s token that does not expire. Without one, only the server’s admin token lets an owner back in.";
 
 const invitation = {
   task: new Task(),
-  name: "Game night",
+  name: t("tokens-game-night"),
   role: /** @type {Api.Role} */ ("scorer"),
   hours: 12,
 };
@@ -83,31 +73,27 @@ function change(terms) {
 function invitationForm() {
   const { task } = invitation;
   const isLocal = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
-  return form({ task, action: "Show a link and QR code", submit: () => task.run(invite) }, () => [
+  return form({ task, action: t("tokens-show-link"), submit: () => task.run(invite) }, () => [
     h(
       "div.fill",
-      choice("They may", ROLES, invitation.role, (role) => change({ role })),
+      choice(t("tokens-they-may"), ROLES, invitation.role, (role) => change({ role })),
     ),
     h(
       "div.fill",
-      choice("For", LIVES, invitation.hours, (hours) => change({ hours })),
+      choice(t("tokens-for"), LIVES, invitation.hours, (hours) => change({ hours })),
     ),
-    field("Name in a match’s history", invitation.name, (name) => (invitation.name = name), {
+    field(t("tokens-invitation-name"), invitation.name, (name) => (invitation.name = name), {
       required: true,
       maxlength: 200,
     }),
     invited &&
       h(
         "div.card.stack",
-        h("p.title", POWERS[invited.role]),
-        h("img.code", { src: invited.code, alt: "QR code of the sign-in link" }),
-        secretField("Sign-in link", invited.link),
-        h("p.hint", `Anyone who has it is signed in until ${moment(invited.until)}.`),
-        isLocal &&
-          h(
-            "p.assumed",
-            "This link works only on this computer. For phones, open this page under the computer’s address on your network.",
-          ),
+        h("p.title", named("tokens-powers", invited.role)),
+        h("img.code", { src: invited.code, alt: t("tokens-code") }),
+        secretField(t("tokens-link"), invited.link),
+        h("p.hint", t("tokens-link-until", { time: moment(invited.until) })),
+        isLocal && h("p.assumed", t("tokens-link-local")),
       ),
   ]);
 }
@@ -116,18 +102,18 @@ function tokenForm() {
   const { task, name, role } = lasting;
   const submit = () => task.run(async () => void (made = { ...(await add({ name, role })), role }));
   /** @type {typeof ROLES} */
-  const roles = [...ROLES, { value: "owner", label: "Do everything" }];
-  return form({ task, submit, beside: h("button", { type: "submit" }, "Make the token") }, () => [
-    field("Who or what holds it", name, (typed) => (lasting.name = typed), {
+  const roles = [...ROLES, { value: "owner", label: t("tokens-may-all") }];
+  return form({ task, submit, beside: h("button", { type: "submit" }, t("tokens-make")) }, () => [
+    field(t("tokens-holder"), name, (typed) => (lasting.name = typed), {
       required: true,
       maxlength: 200,
     }),
     h(
       "div.fill",
-      choice("It may", roles, role, (chosen) => (lasting.role = chosen)),
+      choice(t("tokens-it-may"), roles, role, (chosen) => (lasting.role = chosen)),
     ),
-    made && h("p.title", POWERS[made.role]),
-    made && secretField("The token, shown only this once", made.token),
+    made && h("p.title", named("tokens-powers", made.role)),
+    made && secretField(t("tokens-secret"), made.token),
   ]);
 }
 
@@ -138,8 +124,8 @@ function tokenForm() {
 function row({ id, name, role, expires_at }, isOwn) {
   const keys = tokens.filter((token) => token.role === "owner" && !token.expires_at);
   const question = [
-    `Revoke “${name}”? ${isOwn ? "This device" : "Whoever holds it"} is signed out at once.`,
-    keys.length === 1 && keys[0]?.id === id && LAST_OWNER,
+    isOwn ? t("tokens-revoke-own-question", { name }) : t("tokens-revoke-question", { name }),
+    keys.length === 1 && keys[0]?.id === id && t("tokens-last-owner"),
   ];
   const revoke = () =>
     confirm(question.filter(Boolean).join(" ")) &&
@@ -149,15 +135,20 @@ function row({ id, name, role, expires_at }, isOwn) {
       if (invited?.id === id) invited = undefined;
       if (made?.id === id) made = undefined;
     });
+  const time = expires_at && moment(expires_at);
   const life =
     expires_at &&
-    `${new Date(expires_at) < new Date() ? "expired" : "until"} ${moment(expires_at)}`;
-  const about = [label(role), life, isOwn && "this device"].filter(Boolean).join(" · ");
+    (new Date(expires_at) < new Date()
+      ? t("tokens-expired", { time })
+      : t("tokens-until", { time }));
+  const about = [named("tokens-role", role), life, isOwn && t("tokens-this-device")]
+    .filter(Boolean)
+    .join(" · ");
   return h(
     "li.line",
     { "data-key": id },
     h("span", name, h("small", about)),
-    button("Revoke", revoke, { "aria-label": `Revoke ${name}` }),
+    button(t("tokens-revoke"), revoke, { "aria-label": t("tokens-revoke-named", { name }) }),
   );
 }
 
@@ -166,16 +157,16 @@ export async function start() {
   const [me, listed] = await Promise.all([get("/v1/me"), all(TOKENS)]);
   tokens = listed;
   mount(() => [
-    h("h2", "Let the table in"),
+    h("h2", t("tokens-invite")),
     invitationForm(),
-    h("h2", "Tokens"),
+    h("h2", t("tokens-heading")),
     form({ task: revoking }, () =>
       h(
         "ul.rows.card",
         tokens.map((token) => row(token, token.id === me.token?.id)),
       ),
     ),
-    h("h2", "A token that does not expire"),
+    h("h2", t("tokens-lasting")),
     tokenForm(),
   ]);
 }

@@ -4,8 +4,8 @@ import { all, clubApi, get, post, send } from "../../lib/api.js";
 import { button, card, choice, choices, field, fold } from "../../lib/controls.js";
 import { h, mount, redraw } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { moment, named, t } from "../../lib/language.js";
 import { Task } from "../../lib/task.js";
-import { count, moment } from "../../lib/words.js";
 import { secretField } from "../../parts/secret.js";
 
 const WEBHOOKS = `${clubApi}/webhooks`;
@@ -16,30 +16,19 @@ const REFRESH_MS = 15_000;
 const FORMATS = [
   { value: "discord", label: "Discord" },
   { value: "slack", label: "Slack" },
-  { value: "standard", label: "An app" },
+  { value: "standard", label: t("webhooks-app") },
 ];
 
 /** @type {{value: Api.WebhookEventType, label: string}[]} */
 const EVENTS = [
-  { value: "result.entered", label: "Results" },
-  { value: "result.corrected", label: "Corrections" },
-  { value: "result.voided", label: "Withdrawn results" },
-  { value: "season.closed", label: "Closed seasons" },
-  { value: "round.published", label: "Pairings" },
-  { value: "tournament.finished", label: "Tournament winners" },
-  { value: "import.finished", label: "Imports" },
+  { value: "result.entered", label: t("webhooks-results") },
+  { value: "result.corrected", label: t("webhooks-corrections") },
+  { value: "result.voided", label: t("webhooks-voided") },
+  { value: "season.closed", label: t("webhooks-seasons") },
+  { value: "round.published", label: t("webhooks-pairings") },
+  { value: "tournament.finished", label: t("webhooks-winners") },
+  { value: "import.finished", label: t("webhooks-imports") },
 ];
-
-/** @type {Record<string, string>} */
-const OUTCOMES = {
-  delivered: "Delivered",
-  rejected: "Turned down",
-  timed_out: "No answer in time",
-  unreachable: "Could not be reached",
-  tls_failed: "No secure connection",
-  not_allowed: "This server may not post to that address",
-  pending: "No outcome yet",
-};
 
 const draft = {
   task: new Task(),
@@ -62,8 +51,7 @@ let made;
 const nameOf = (options, wanted) => options.find(({ value }) => value === wanted)?.label;
 
 /** @param {Api.Delivery} delivery */
-const outcomeWords = ({ outcome, status }) =>
-  `${OUTCOMES[outcome] ?? outcome}${outcome === "rejected" ? ` with the status ${status}` : ""}`;
+const outcomeWords = ({ outcome, status }) => named("webhooks-outcome", outcome, { status });
 
 async function load() {
   const withDeliveries = async (/** @type {Api.Webhook} */ webhook) => {
@@ -85,34 +73,33 @@ async function add() {
   }
   [made, draft.url] = [added, ""];
   await load();
-  return "Added. Send a test to see that it works.";
+  return t("webhooks-added");
 }
 
 function addingForm() {
   const { task, url, format, events } = draft;
-  return form({ task, action: "Add the webhook", submit: () => task.run(add) }, (cause) => [
+  return form({ task, action: t("webhooks-add"), submit: () => task.run(add) }, (cause) => [
     h(
       "div.fill",
-      choice("Post to", FORMATS, format, (chosen) => (draft.format = chosen)),
+      choice(t("webhooks-post-to"), FORMATS, format, (chosen) => (draft.format = chosen)),
     ),
-    field("The webhook’s URL", url, (typed) => (draft.url = typed), {
+    field(t("webhooks-url"), url, (typed) => (draft.url = typed), {
       type: "url",
       required: true,
       maxlength: 2000,
       autocomplete: "off",
-      hint: "Discord has it in a channel’s settings, under Integrations; Slack under Incoming Webhooks.",
+      hint: t("webhooks-url-hint"),
     }),
     cause.about(/^\/url/),
-    choices("Announce", EVENTS, events, (chosen) => (draft.events = chosen)),
+    choices(t("webhooks-announce"), EVENTS, events, (chosen) => (draft.events = chosen)),
     cause.about(/^\/events/),
   ]);
 }
 
 /** @param {Api.Webhook} webhook */
-function stateWords({ paused_at, retry_at, failures }) {
-  const failed = count(failures, "failed attempt");
-  if (paused_at) return `Paused since ${moment(paused_at)}, after ${failed}. Nothing is posted.`;
-  return retry_at && `${failed} in a row. The next is due ${moment(retry_at)}.`;
+function stateWords({ paused_at, retry_at, failures: count }) {
+  if (paused_at) return t("webhooks-paused", { time: moment(paused_at), count });
+  return retry_at && t("webhooks-failing", { count, time: moment(retry_at) });
 }
 
 /** @param {Api.Delivery} delivery */
@@ -120,7 +107,11 @@ const deliveryRow = (delivery) =>
   h(
     "li.line",
     { "data-key": delivery.id },
-    h("span", nameOf(EVENTS, delivery.event) ?? "Test", h("small", moment(delivery.created_at))),
+    h(
+      "span",
+      nameOf(EVENTS, delivery.event) ?? t("webhooks-test"),
+      h("small", moment(delivery.created_at)),
+    ),
     h("span", outcomeWords(delivery)),
   );
 
@@ -131,19 +122,23 @@ function webhookCard({ webhook, deliveries }) {
   tasks.set(id, task);
   /** @param {() => Promise<string | void>} work */
   const act = (work) => task.run(() => work().finally(load));
-  const test = () => act(async () => `Test: ${outcomeWords(await post(`${path}/test`))}.`);
+  const test = () =>
+    act(async () => t("webhooks-tested", { outcome: outcomeWords(await post(`${path}/test`)) }));
   const resume = (/** @type {boolean} */ skip) => () =>
-    act(() => post(`${path}/resume?skip_missed=${skip}`).then(() => "Resumed."));
+    act(() => post(`${path}/resume?skip_missed=${skip}`).then(() => t("webhooks-resumed")));
   // The rest of a chat's URL lets anyone post there, so it stays off the screen.
-  const title = `${nameOf(FORMATS, format) ?? format} at ${new URL(url).host}`;
+  const title = t("webhooks-title", {
+    format: nameOf(FORMATS, format) ?? format,
+    host: new URL(url).host,
+  });
   const remove = () =>
-    confirm(`Delete the webhook for ${title}? Nothing more is posted there.`) &&
+    confirm(t("webhooks-delete-question", { title })) &&
     act(() => send({ method: "DELETE", path }));
   const beside = [
-    button("Send a test", test),
-    failures > 0 && button("Resume", resume(false)),
-    failures > 0 && button("Resume without what was missed", resume(true)),
-    button("Delete", remove),
+    button(t("webhooks-send-test"), test),
+    failures > 0 && button(t("webhooks-resume"), resume(false)),
+    failures > 0 && button(t("webhooks-resume-skipping"), resume(true)),
+    button(t("common-delete"), remove),
   ];
   const state = stateWords(webhook);
   const secret = made?.id === id && format === "standard" && made.secret;
@@ -152,10 +147,12 @@ function webhookCard({ webhook, deliveries }) {
     form({ task, beside, key: id }, () => [
       h("p.hint", events.map((event) => nameOf(EVENTS, event) ?? event).join(", ")),
       state && h("p.assumed", state),
-      secret && secretField("The signing secret, shown only this once", secret),
+      secret && secretField(t("webhooks-secret"), secret),
       fold(
-        "Recent deliveries",
-        deliveries.length > 0 ? h("ul.rows", deliveries.map(deliveryRow)) : h("p", "None yet."),
+        t("webhooks-deliveries"),
+        deliveries.length > 0
+          ? h("ul.rows", deliveries.map(deliveryRow))
+          : h("p", t("webhooks-no-deliveries")),
       ),
     ]),
   );
@@ -164,10 +161,9 @@ function webhookCard({ webhook, deliveries }) {
 export async function start() {
   await load();
   mount(() => [
-    listed.length === 0 &&
-      h("p.empty", "A webhook posts results, pairings and winners to your chat as they happen."),
+    listed.length === 0 && h("p.empty", t("webhooks-none")),
     listed.map(webhookCard),
-    h("h2", "A new webhook"),
+    h("h2", t("webhooks-new")),
     addingForm(),
   ]);
   // A reading that fails leaves the last one on the page.

@@ -6,6 +6,7 @@ import { Refused, allByName, clubApi } from "../../lib/api.js";
 import { button, choice, fold } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { t } from "../../lib/language.js";
 import { same } from "../../lib/merge.js";
 import { Outbox } from "../../lib/outbox.js";
 import { club, clubPage } from "../../lib/session.js";
@@ -36,7 +37,8 @@ import { idsOf, present } from "./shared.js";
 /**
  * One way to enter a game.
  * @typedef {object} Way
- * @property {string} name
+ * @property {string} name What a draft stores, in any language.
+ * @property {string} label
  * @property {string} action
  * @property {(cause: Cause) => Child} fields
  * @property {() => object} play
@@ -90,9 +92,9 @@ function ways(tournament, { seated, value, ...typed }, titles) {
   const wins = winsOfTyped(titles, { title, wins: typed.wins });
   const entry = placingsEntry({ seats: seated.length, names, sides: game?.sides(setup), wins });
   const base = { game: tournament.game, title, setup };
-  const winners = [names(0), names(1), "Drawn"].map((label, value) => ({ value, label }));
+  const winners = [names(0), names(1), t("report-drawn")].map((label, value) => ({ value, label }));
   const byWinner = () => {
-    if (value.winner === NOBODY) throw new Refused({ detail: "Tap the winner, or Drawn." });
+    if (value.winner === NOBODY) throw new Refused({ detail: t("report-needs-winner") });
     const side = (/** @type {number} */ seat) => ({
       seats: [seat],
       rank: value.winner === 1 - seat ? 2 : 1,
@@ -103,19 +105,23 @@ function ways(tournament, { seated, value, ...typed }, titles) {
   const offered = [
     game && {
       name: "Score it here",
-      action: "Start the match",
-      fields: () => fold("Change the set-up", game.setupFields(setup, names, false)),
+      label: t("report-here"),
+      action: t("start-action"),
+      fields: () => fold(t("report-set-up"), game.setupFields(setup, names, false)),
       play: () => base,
     },
     seated.length === 2 && {
       name: "Only the winner",
-      action: "Save the result",
-      fields: () => choice("Who won?", winners, value.winner, (seat) => (value.winner = seat)),
+      label: t("report-winner"),
+      action: t("entry-save-result"),
+      fields: () =>
+        choice(t("report-who-won"), winners, value.winner, (seat) => (value.winner = seat)),
       play: byWinner,
     },
     {
       name: "Places and scores",
-      action: "Save the result",
+      label: t("report-places"),
+      action: t("entry-save-result"),
       fields: (cause) => entry.fields(value.placings, { cause, send() {} }),
       play: () => ({ ...base, placings: entry.build?.(value.placings) }),
       question: entry.question?.(value.placings),
@@ -158,7 +164,7 @@ export class Report {
       this.#sent = this.#typed;
       this.#clear();
       if (!outcome) location.assign(`${clubPage}/matches/${id}/table`);
-      return outcome ? "The result is saved." : "";
+      return outcome ? t("report-saved") : "";
     });
     this.#outbox.resume((typed) => ([this.#typed, this.#typedAt] = [typed, 0]));
   }
@@ -201,36 +207,43 @@ export class Report {
     if (!way) return null;
     const needsTitle = tournament.game === "other" && !tournament.title;
     const prepare = () => {
-      if (needsTitle && !typed.title.trim())
-        throw new Refused({ detail: "Give the game’s title." });
+      if (needsTitle && !typed.title.trim()) throw new Refused({ detail: t("title-form-needed") });
       const place = { table: table.id, table_game: number };
       const played_on = today(this.#zone);
       const play = { ...way.play(), ...(needsTitle && newTitleRules(this.#titles, typed)) };
       return creation({ played_on, players: idsOf(seated), play, ...place });
     };
-    const theirs = this.#isBehind && `Another phone has just entered game ${number - 1}.`;
+    const theirs = this.#isBehind && t("report-theirs", { number: number - 1 });
     const submit = () => {
-      const questions = [theirs && `${theirs} Is yours game ${number}?`, way.question];
+      const questions = [theirs && `${theirs} ${t("report-is-yours", { number })}`, way.question];
       if (!isOvertaken && questions.every((question) => !question || confirm(question)))
-        void task.post(aboutNew(`Table ${table.number}`, seated.length, names), prepare, typed);
+        void task.post(
+          aboutNew(t("tourney-table", { table: table.number }), seated.length, names),
+          prepare,
+          typed,
+        );
     };
     const [discard, entered] = [() => this.#clear(), table.match_ids[number - 1]];
     const waysOut = [
-      button("Discard mine", discard),
+      button(t("common-discard-mine"), discard),
       entered &&
-        h("a.button", { href: `${clubPage}/matches/${entered}/correct` }, "Correct theirs"),
+        h(
+          "a.button",
+          { href: `${clubPage}/matches/${entered}/correct` },
+          t("report-correct-theirs"),
+        ),
     ];
-    const notice = isOvertaken
-      ? "The table has moved on since you typed what is below, which has not been saved."
-      : theirs;
-    const options = offered.map(({ name }) => ({ value: name, label: name }));
+    const notice = isOvertaken ? t("report-overtaken") : theirs;
+    const options = offered.map(({ name, label }) => ({ value: name, label }));
     const buttons = isOvertaken ? { beside: waysOut } : { action: way.action };
     return form({ task, submit, ...buttons, names, docked: true }, (cause) => [
       h("div", { role: "status" }, notice && h("p.notice", notice)),
       !isOvertaken && !task.busy && this.#typedAt > 0 && cameBack(this.#typedAt, discard),
-      (number > 1 || tournament.best_of > 1) && h("h2", `Game ${number}: ${names(0)} plays first`),
+      (number > 1 || tournament.best_of > 1) &&
+        h("h2", t("report-game", { number, name: names(0) })),
       needsTitle && titleFields(this.#titles, typed),
-      offered.length > 1 && choice("Enter", options, way.name, (name) => (typed.way = name)),
+      offered.length > 1 &&
+        choice(t("report-enter"), options, way.name, (name) => (typed.way = name)),
       h("div.stack", { "data-key": `${way.name} ${number} ${idsOf(seated)}` }, way.fields(cause)),
     ]);
   }

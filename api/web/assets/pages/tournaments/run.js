@@ -4,10 +4,10 @@ import { all, allByName, clubApi, get, patch, post, send } from "../../lib/api.j
 import { button, fold, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { named, rich, t } from "../../lib/language.js";
 import { follow } from "../../lib/live.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
-import { count } from "../../lib/words.js";
 import { Settings } from "./settings.js";
 import { namesIn, reader, tableCard, tournamentApi, tournamentPage } from "./shared.js";
 import { Wishes } from "./wishes.js";
@@ -47,7 +47,7 @@ const read = reader(
     // Wishes are never taken for another round. Those that are not yet paired outlast another's draft.
     if (hasMovedOn || (wereMet && !areMet)) wishes = new Wishes(draft());
     if (hasMovedOn && !wereMet && !areMet) {
-      const detail = `The rounds have changed, and your changes for round ${number} are not in them.`;
+      const detail = t("run-overtaken", { round: number });
       tasks.round.problem = { detail };
     }
   },
@@ -70,24 +70,21 @@ const remove = (path) => send({ method: "DELETE", path });
 
 /** @param {Api.TableConflict} conflict */
 function conflictCard({ table, round, number, players, displaced, match_ids }) {
-  const instead = displaced.length > 0 ? `${namesIn(displaced)} should have` : "nobody should have";
+  const [names, count, instead] = [namesIn(players), players.length, namesIn(displaced)];
+  const words = instead
+    ? t("run-conflict", { names, count, table: number, round, instead })
+    : t("run-conflict-nobody", { names, count, table: number, round });
   const detach = async () => {
     for (const id of match_ids) await patch(`${clubApi}/matches/${id}`, { table: null });
   };
   const letStand = () => post(`${tournamentApi}/tables/${table}/let-stand`);
   return h(
     "div.warnings.stack",
-    h(
-      "p",
-      `${namesIn(players)} played at table ${number} of round ${round}. After a correction, ${instead} been there.`,
-    ),
+    h("p", words),
     h(
       "div.actions",
-      button(
-        "Play it again",
-        change(tasks.round, detach, "The table is open again. Its games stay in the club’s book."),
-      ),
-      button("Let it stand", change(tasks.round, letStand, "The games stand.")),
+      button(t("run-replay"), change(tasks.round, detach, t("run-replayed"))),
+      button(t("run-let-stand"), change(tasks.round, letStand, t("run-stands"))),
     ),
   );
 }
@@ -96,14 +93,21 @@ function conflictCard({ table, round, number, players, displaced, match_ids }) {
 function pairings({ status, tables, byes, excused, absent, warnings }) {
   const card = (/** @type {Api.TournamentTable} */ table) => {
     const href = `${tournamentPage}/tables/${table.id}`;
-    const link = h("a.button", { href, "aria-label": `Open table ${table.number}` }, "Open");
-    const title = [h("span", `Table ${table.number}`), status !== "draft" && link];
+    const link = h(
+      "a.button",
+      { href, "aria-label": t("tourney-open-table", { table: table.number }) },
+      t("tourney-open"),
+    );
+    const title = [
+      h("span", t("tourney-table", { table: table.number })),
+      status !== "draft" && link,
+    ];
     return tableCard(title, table);
   };
   const awaited = tables.filter(
     (table) => !["finished", "walkover", "cancelled"].includes(table.status),
   );
-  const away = Object.entries({ "No table": byes, Excused: excused, Absent: absent });
+  const away = Object.entries({ no_table: byes, excused, absent });
   return [
     warnings.length > 0 &&
       h(
@@ -112,7 +116,10 @@ function pairings({ status, tables, byes, excused, absent, warnings }) {
       ),
     h("ol.pairings", (status === "draft" ? tables : awaited).map(card)),
     status === "draft" &&
-      away.map(([what, who]) => who.length > 0 && h("p.hint", `${what}: ${namesIn(who)}`)),
+      away.map(
+        ([why, who]) =>
+          who.length > 0 && h("p.hint", `${named("tourney-away", why)}: ${namesIn(who)}`),
+      ),
   ];
 }
 
@@ -123,29 +130,29 @@ function draftForm(round) {
   const publish = change(
     task,
     () => post(`${path}/publish`),
-    `Round ${round.number} is published.`,
+    t("run-published", { round: round.number }),
   );
   const put = () => send({ method: "PUT", path, body: wishes.body(tournament) });
-  const again = change(task, put, "Paired again.");
+  const again = change(task, put, t("run-paired-again"));
   const isAsWished = wishes.areMet(tournament, round);
   const beside = [
     button(
-      "Delete",
-      change(task, () => remove(path), "The draft is deleted."),
+      t("common-delete"),
+      change(task, () => remove(path), t("run-draft-deleted")),
     ),
     isAsWished
-      ? button("Pair again", again)
-      : button("Discard my changes", () => (wishes = new Wishes(round))),
+      ? button(t("run-pair-again"), again)
+      : button(t("run-discard"), () => (wishes = new Wishes(round))),
   ];
   const buttons = isAsWished
-    ? { submit: publish, action: "Publish" }
-    : { submit: again, action: "Pair again" };
+    ? { submit: publish, action: t("run-publish") }
+    : { submit: again, action: t("run-pair-again") };
   return form({ task, ...buttons, beside, key: "draft" }, () => [
-    h("h2", `Round ${round.number}: a draft`),
-    h("p.hint", "Only owners see it until you publish it."),
+    h("h2", t("run-draft", { round: round.number })),
+    h("p.hint", t("run-draft-hint")),
     h("div.stack", pairings(round)),
     h("div.stack", wishes.view(tournament)),
-    !isAsWished && h("p.notice", "The draft does not have these changes yet."),
+    !isAsWished && h("p.notice", t("run-draft-outdated")),
   ]);
 }
 
@@ -159,36 +166,43 @@ function nextRoundForm() {
   const takeBack = change(
     tasks.round,
     () => remove(`${tournamentApi}/rounds/${number - 1}`),
-    "Taken back.",
+    t("run-taken-back"),
   );
   const isUnplayed = last?.tables.every(({ match_ids }) => match_ids.length === 0);
   const beside = [
     isUnplayed &&
       button(
-        `Take back round ${number - 1}`,
-        () => confirm("Players have seen it. Take it back?") && takeBack(),
+        t("run-take-back", { round: number - 1 }),
+        () => confirm(t("run-take-back-question")) && takeBack(),
       ),
     status === "finished" &&
       h(
         "a.button",
         { href: `${clubPage}/new-tournament?after=${tournament.id}` },
-        "Set up the next stage",
+        t("run-next-stage"),
       ),
   ];
-  const action = canPair ? `Pair round ${number}` : undefined;
+  const action = canPair ? t("run-pair", { round: number }) : undefined;
   const submit = change(tasks.round, pair, "");
-  const ending = winners.length > 0 ? `Won by ${namesIn(winners)}` : "Finished, with no winner";
+  const ending =
+    winners.length > 0
+      ? t("tourney-won-by", { names: namesIn(winners), count: winners.length })
+      : t("tourney-no-winner");
   return form({ task: tasks.round, submit, action, beside, key: "next" }, () => [
     status === "finished" && h("p.stage.crowned", ending),
     h("div.stack", conflicts.map(conflictCard)),
     h(
       "div.stack",
       open.map((round) =>
-        h("div.stack", h("h2", `Round ${round.number}: still to finish`), pairings(round)),
+        h("div.stack", h("h2", t("run-unfinished", { round: round.number })), pairings(round)),
       ),
     ),
     canPair &&
-      h("div.stack", h("h2", `Round ${number} of ${tournament.rounds}`), wishes.view(tournament)),
+      h(
+        "div.stack",
+        h("h2", t("common-round-of", { round: number, rounds: tournament.rounds })),
+        wishes.view(tournament),
+      ),
   ]);
 }
 
@@ -200,34 +214,38 @@ function entrantsForm() {
     const withdraw = change(
       task,
       () => remove(`${tournamentApi}/entrants/${id}`),
-      `${name} has withdrawn.`,
+      t("run-withdrawn", { name }),
     );
-    const [words, act] = withdrawn
-      ? ["Bring back", change(task, () => enter(id), `${name} is back.`)]
-      : ["Withdraw", () => confirm(`Withdraw ${name}?`) && withdraw()];
-    return h(
-      "li.line",
-      h("span", `${seed}. ${name}`),
-      button(words, act, { "aria-label": `${words} ${name}` }),
-    );
+    const [words, about, act] = withdrawn
+      ? [
+          t("run-bring-back"),
+          t("run-bring-back-named", { name }),
+          change(task, () => enter(id), t("run-back", { name })),
+        ]
+      : [
+          t("run-withdraw"),
+          t("run-withdraw-named", { name }),
+          () => confirm(t("run-withdraw-question", { name })) && withdraw(),
+        ];
+    return h("li.line", h("span", `${seed}. ${name}`), button(words, act, { "aria-label": about }));
   };
   const others = players.filter(
     ({ id, archived }) => !archived && !entrants.some(({ player }) => player.id === id),
   );
   const chosen = others.find(({ id }) => id === latecomer);
   const options = [
-    { value: "", label: "Choose a player" },
+    { value: "", label: t("run-choose-player") },
     ...others.map(({ id, name }) => ({ value: id, label: name })),
   ];
-  const submit = change(task, () => enter(latecomer), `${chosen?.name} has entered.`);
-  return form({ task, submit, action: chosen && `Enter ${chosen.name}` }, () => [
+  const submit = change(task, () => enter(latecomer), t("run-entered", { name: chosen?.name }));
+  return form({ task, submit, action: chosen && t("run-enter", { name: chosen.name }) }, () => [
     h("ul.rows.card", entrants.map(row)),
-    menu("Late entry", options, chosen?.id ?? "", (id) => (latecomer = id)),
+    menu(t("run-late-entry"), options, chosen?.id ?? "", (id) => (latecomer = id)),
     h(
       "p.hint",
-      "Someone new? ",
-      h("a", { href: `${clubPage}/manage/players` }, "Add them to the club"),
-      " first.",
+      rich("run-newcomer", {
+        link: h("a", { href: `${clubPage}/manage/players` }, t("run-newcomer-link")),
+      }),
     ),
   ]);
 }
@@ -238,13 +256,13 @@ function view() {
     h("h2", tournament.name),
     h(
       "p.links",
-      h("a", { href: tournamentPage }, "Pairings and standings"),
+      h("a", { href: tournamentPage }, t("run-to-tournament")),
       tournament.rounds_published > 0 &&
-        h("a", { href: `${tournamentPage}/slips` }, "Print the round"),
+        h("a", { href: `${tournamentPage}/slips` }, t("run-print")),
     ),
     pending ? draftForm(pending) : nextRoundForm(),
-    fold(count(tournament.entrants.length, "entrant"), entrantsForm()),
-    fold("Settings", settings.view(tournament)),
+    fold(t("organise-entrants", { count: tournament.entrants.length }), entrantsForm()),
+    fold(t("run-settings"), settings.view(tournament)),
   ];
 }
 

@@ -4,17 +4,22 @@ import { Refused } from "../../lib/api.js";
 import { choices, field } from "../../lib/controls.js";
 import { decimal, numberInput, typedForm } from "../../lib/decimals.js";
 import { h } from "../../lib/dom.js";
+import { named, t } from "../../lib/language.js";
 
 /** @typedef {{win: string, draw: string, loss: string, places: string, tie_breaks: string[] | null}} Scoring */
 
-const TIE_BREAKS = {
-  buchholz_cut_1: "Buchholz cut 1",
-  buchholz: "Buchholz",
-  sonneborn_berger: "Sonneborn-Berger",
-  head_to_head: "Head to head",
-  wins: "Wins",
-  score: "Score in the games",
-};
+const TIE_BREAKS = [
+  "buchholz_cut_1",
+  "buchholz",
+  "sonneborn_berger",
+  "head_to_head",
+  "wins",
+  "score",
+];
+
+/** @param {string} id */
+const tieBreakName = (id) =>
+  id === "score" ? t("organise-tie-break-score") : named("crosstable-tie-break", id);
 
 /**
  * Null tie-breaks are the format's usual ones.
@@ -41,23 +46,31 @@ export function scoringOf(tournament) {
  * @param {string} format
  */
 export function scoringFields(typed, format) {
-  const points = (/** @type {string} */ name, /** @type {"win" | "draw" | "loss"} */ key) =>
-    field(name, typed[key], (text) => (typed[key] = text), numberInput());
+  const points = (/** @type {"win" | "draw" | "loss"} */ key) =>
+    field(
+      named("common-points-for", key),
+      typed[key],
+      (text) => (typed[key] = text),
+      numberInput(),
+    );
   const chosen = typed.tie_breaks ?? [];
-  const options = Object.entries(TIE_BREAKS)
-    .filter(([value]) => format !== "tables" || value !== "sonneborn_berger")
-    .map(([value, words]) => ({
-      value,
-      label: [h("b.seat", { "aria-hidden": "true" }, chosen.indexOf(value) + 1 || ""), words],
-    }));
+  const options = TIE_BREAKS.filter(
+    (value) => format !== "tables" || value !== "sonneborn_berger",
+  ).map((value) => ({
+    value,
+    label: [
+      h("b.seat", { "aria-hidden": "true" }, chosen.indexOf(value) + 1 || ""),
+      tieBreakName(value),
+    ],
+  }));
   return [
     format === "tables"
-      ? field("Points by place", typed.places, (text) => (typed.places = text), {
-          hint: "From first to last, with spaces between, as in 5 3 1 0. Left empty, they fall evenly from 1 to 0.",
+      ? field(t("organise-points-by-place"), typed.places, (text) => (typed.places = text), {
+          hint: t("organise-points-by-place-hint"),
         })
-      : h("div.cells", points("Win", "win"), points("Draw", "draw"), points("Loss", "loss")),
-    choices("Tie-breaks, in order", options, chosen, (values) => (typed.tie_breaks = values)),
-    !typed.tie_breaks && h("p.hint", "Tap none to have the usual ones for this format."),
+      : h("div.cells", points("win"), points("draw"), points("loss")),
+    choices(t("organise-tie-breaks"), options, chosen, (values) => (typed.tie_breaks = values)),
+    !typed.tie_breaks && h("p.hint", t("organise-usual-tie-breaks")),
   ];
 }
 
@@ -68,7 +81,7 @@ export function scoringFields(typed, format) {
 export function scoringBody({ win, draw, loss, places, tie_breaks }, format) {
   const number = (/** @type {string} */ text) => {
     if (!Number.isNaN(decimal(text))) return decimal(text);
-    throw new Refused({ detail: `Points are numbers such as 3 or 0.5, and “${text}” is not one.` });
+    throw new Refused({ detail: t("organise-not-points", { text }) });
   };
   const chosen = tie_breaks ?? undefined;
   if (format !== "tables") {

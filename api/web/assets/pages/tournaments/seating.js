@@ -5,6 +5,7 @@ import { all, clubApi, get, post } from "../../lib/api.js";
 import { button, choice } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { t } from "../../lib/language.js";
 import { same } from "../../lib/merge.js";
 import { club, clubPage } from "../../lib/session.js";
 import { Draft } from "../../lib/storage.js";
@@ -17,8 +18,8 @@ import { idsOf, namesIn, tableCard, tableSize } from "./shared.js";
 /** @typedef {{asked: {game: string}, seating: Api.Seating}} Seated */
 
 const AIMS = [
-  { value: "mix", label: "New faces" },
-  { value: "balance", label: "Even tables" },
+  { value: "mix", label: t("tonight-mix") },
+  { value: "balance", label: t("tonight-balance") },
 ];
 
 const blank = (day = "") => ({
@@ -42,24 +43,25 @@ const outbox = starter("seating");
  */
 function tables({ asked: { game }, seating }, isOutdated, zone) {
   const card = (/** @type {Api.SeatingTable} */ table, /** @type {number} */ at) => {
-    const [players, name] = [idsOf(table.players), `Table ${at + 1}`];
+    const [players, name] = [idsOf(table.players), t("tourney-table", { table: at + 1 })];
     const setup = table.setup ?? GAMES[game]?.setup(players.length);
     const begin = () =>
       outbox.post(aboutNew(name, players.length, namesOf(table.players)), () =>
         creation({ played_on: today(zone), players, play: { game, setup } }),
       );
-    const label = { "aria-label": `Play at table ${at + 1}` };
+    const label = { "aria-label": t("tourney-play-at", { table: at + 1 }) };
     const href = `${clubPage}/new?${new URLSearchParams({ game, players: players.join() })}`;
     const play = GAMES[game]
-      ? button("Play", begin, { class: "button", ...label })
-      : h("a.button", { href, ...label }, "Play");
+      ? button(t("tourney-play"), begin, { class: "button", ...label })
+      : h("a.button", { href, ...label }, t("tourney-play"));
     return tableCard([h("span", name), play], table);
   };
   return form({ task: outbox }, () => [
-    h("h2", "The tables"),
-    isOutdated && h("p.notice", "These are from before your changes above. Seat them again."),
+    h("h2", t("tonight-tables")),
+    isOutdated && h("p.notice", t("tonight-outdated")),
     h("ol.pairings", seating.tables.map(card)),
-    seating.sitting_out.length > 0 && h("p", `Sitting out: ${namesIn(seating.sitting_out)}`),
+    seating.sitting_out.length > 0 &&
+      h("p", t("tonight-sitting-out", { names: namesIn(seating.sitting_out) })),
   ]);
 }
 
@@ -83,11 +85,13 @@ function view(games, roster, zone) {
   };
   const options = games.map(({ id, title }) => ({ value: id, label: title }));
   return [
-    h("fieldset.stack", { disabled: task.busy }, roster.crowd(players, "Who is here?")),
-    form({ task, submit, action: seated ? "Seat them again" : "Seat them" }, () => [
-      choice("Game", options, game, (game) => Object.assign(typed, { game, table_size: null })),
+    h("fieldset.stack", { disabled: task.busy }, roster.crowd(players, t("tonight-who"))),
+    form({ task, submit, action: seated ? t("tonight-seat-again") : t("tonight-seat") }, () => [
+      choice(t("common-game"), options, game, (game) =>
+        Object.assign(typed, { game, table_size: null }),
+      ),
       field,
-      choice("Aim", AIMS, aim, (aim) => (typed.aim = aim)),
+      choice(t("tonight-aim"), AIMS, aim, (aim) => (typed.aim = aim)),
     ]),
     seated && tables(seated, !same(seated.asked, asked), zone),
   ];

@@ -4,10 +4,10 @@ import { Refused, all, allByName, clubApi, post } from "../../lib/api.js";
 import { choice, choices, field, fold, stepper, tick } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { named, t } from "../../lib/language.js";
 import { club, clubPage } from "../../lib/session.js";
 import { Draft } from "../../lib/storage.js";
 import { Task, leaveFor } from "../../lib/task.js";
-import { count } from "../../lib/words.js";
 import { cameBack } from "../../parts/came-back.js";
 import { Seating } from "../../parts/seating.js";
 import { newTitleRules, titleFields } from "../../parts/title.js";
@@ -17,14 +17,7 @@ import { isKnockout, tableSize } from "./shared.js";
 /** @typedef {{value: string, label: string}} Source The value is "tournament:id" or "season:id". */
 /** @typedef {{games: Api.GameInfo[], roster: Seating, titles: Api.ClubTitle[], sources: Source[]}} Known */
 
-/** @type {Record<string, [name: string, about: string]>} */
-const FORMATS = {
-  swiss: ["Swiss", "Everyone plays every round, against someone with about the same points."],
-  round_robin: ["Round robin", "Everyone plays everyone."],
-  knockout: ["Knockout", "One defeat, and you are out."],
-  double_knockout: ["Double knockout", "You are out after your second defeat."],
-  tables: ["Tables", "Three or more at a table, with points for each place."],
-};
+const FORMATS = ["swiss", "round_robin", "knockout", "double_knockout", "tables"];
 
 const blank = () => ({
   name: "",
@@ -55,7 +48,7 @@ const fieldSize = () => typed.entrants.length + typed.sources.length * typed.top
 
 /** @param {Api.GameInfo} game */
 const formatsOf = ({ min_seats, max_seats }) =>
-  Object.keys(FORMATS).filter((format) => (format === "tables" ? max_seats > 2 : min_seats <= 2));
+  FORMATS.filter((format) => (format === "tables" ? max_seats > 2 : min_seats <= 2));
 
 /**
  * What the format asks, and the part of the request that the answers make.
@@ -65,18 +58,25 @@ const formatsOf = ({ min_seats, max_seats }) =>
 function settings(format, game) {
   const usualRounds = format === "tables" ? 3 : Math.max(1, Math.ceil(Math.log2(fieldSize())));
   const rounds = typed.rounds ?? usualRounds;
-  const roundsField = stepper("Rounds", rounds, (number) => (typed.rounds = number), { min: 1 });
+  const roundsField = stepper(t("tourney-rounds"), rounds, (number) => (typed.rounds = number), {
+    min: 1,
+  });
   if (format === "tables") {
     const { size, field: sizeField } = tableSize(game, 3, typed);
     const pairings = [
-      { value: "mix", label: "New faces each round" },
-      { value: "by_points", label: "Neighbours in the standings" },
+      { value: "mix", label: t("organise-mix") },
+      { value: "by_points", label: t("organise-by-points") },
     ];
     return {
       fields: [
         roundsField,
         sizeField,
-        choice("Who sits together", pairings, typed.pairing, (value) => (typed.pairing = value)),
+        choice(
+          t("organise-who-together"),
+          pairings,
+          typed.pairing,
+          (value) => (typed.pairing = value),
+        ),
       ],
       body: { rounds, table_size: size, pairing: typed.pairing },
     };
@@ -84,46 +84,53 @@ function settings(format, game) {
   const { best_of, twice, third_place, grand_final_reset } = typed;
   const lengths = [1, 3, 5, 7].map((value) => ({
     value,
-    label: value === 1 ? "One game" : `Best of ${value}`,
+    label: value === 1 ? t("organise-one-game") : t("organise-best-of", { count: value }),
   }));
-  const series = choice("Each meeting", lengths, best_of, (value) => (typed.best_of = value));
+  const series = choice(
+    t("organise-meeting"),
+    lengths,
+    best_of,
+    (value) => (typed.best_of = value),
+  );
   const option = (
     /** @type {string} */ words,
     /** @type {"twice" | "third_place" | "grand_final_reset"} */ key,
   ) => tick(words, typed[key], (checked) => (typed[key] = checked));
   const [own, body] = {
     swiss: [roundsField, { rounds }],
-    round_robin: [option("Twice round", "twice"), { legs: twice ? 2 : 1 }],
-    knockout: [option("Play for third place", "third_place"), { third_place }],
-  }[format] ?? [
-    option("Replay the grand final if it is the loser’s first defeat", "grand_final_reset"),
-    { grand_final_reset },
-  ];
+    round_robin: [option(t("organise-twice"), "twice"), { legs: twice ? 2 : 1 }],
+    knockout: [option(t("organise-third-place"), "third_place"), { third_place }],
+  }[format] ?? [option(t("organise-reset"), "grand_final_reset"), { grand_final_reset }];
   return { fields: [/** @type {HTMLElement} */ (own), series], body: { ...body, best_of } };
 }
 
 /** @param {Known} known */
 function entrantFields({ roster, sources }) {
   const seedings = [
-    { value: "given", label: "As tapped" },
-    { value: "rating", label: "By rating" },
-    { value: "lot", label: "By lot" },
+    { value: "given", label: t("organise-seeding-given") },
+    { value: "rating", label: t("organise-seeding-rating") },
+    { value: "lot", label: t("organise-seeding-lot") },
   ];
   const qualifying = h(
     "details",
     { open: typed.sources.length > 0 },
-    h("summary", "Qualifiers from an earlier stage"),
+    h("summary", t("organise-qualifiers")),
     h(
       "div.stack",
-      choices("Qualify from", sources, typed.sources, (values) => (typed.sources = values)),
-      stepper("How many from each", typed.top, (top) => (typed.top = top), { min: 1 }),
+      choices(
+        t("organise-qualify-from"),
+        sources,
+        typed.sources,
+        (values) => (typed.sources = values),
+      ),
+      stepper(t("organise-qualify-top"), typed.top, (top) => (typed.top = top), { min: 1 }),
     ),
   );
   return [
-    h("h2", count(fieldSize(), "entrant")),
+    h("h2", t("organise-entrants", { count: fieldSize() })),
     sources.length > 0 && qualifying,
-    h("div.stack", roster.crowd(typed.entrants, "Tap the players, the top seed first")),
-    choice("Seeding", seedings, typed.seeding, (value) => (typed.seeding = value)),
+    h("div.stack", roster.crowd(typed.entrants, t("organise-tap-players"))),
+    choice(t("organise-seeding"), seedings, typed.seeding, (value) => (typed.seeding = value)),
   ];
 }
 
@@ -134,8 +141,8 @@ function entrantFields({ roster, sources }) {
  */
 function request(game, format) {
   const { name, entrants, seeding, counts, top } = typed;
-  if (!name.trim()) throw new Refused({ detail: "Give the tournament a name." });
-  if (fieldSize() === 0) throw new Refused({ detail: "Tap the players who have entered." });
+  if (!name.trim()) throw new Refused({ detail: t("organise-needs-name") });
+  if (fieldSize() === 0) throw new Refused({ detail: t("organise-needs-players") });
   const title = (game === "other" && typed.title.trim()) || undefined;
   const qualifiers = typed.sources.map((source) => {
     const [kind = "", id] = source.split(":");
@@ -172,29 +179,30 @@ function view(known, onMade) {
     h(
       "fieldset.stack",
       { disabled: task.busy },
-      field("Name", typed.name, (name) => (typed.name = name), { maxlength: 200 }),
+      field(t("common-name"), typed.name, (name) => (typed.name = name), { maxlength: 200 }),
       choice(
-        "Game",
+        t("common-game"),
         games.map(({ id, title }) => ({ value: id, label: title })),
         game.id,
         (id) => Object.assign(typed, { game: id, table_size: null }),
       ),
       game.id === "other" && titleFields(titles, typed),
-      game.id === "other" && h("p.hint", "With no title, each table chooses its own game."),
+      game.id === "other" && h("p.hint", t("organise-any-title")),
       choice(
-        "Format",
-        formats.map((value) => ({ value, label: FORMATS[value]?.[0] })),
+        t("organise-format"),
+        formats.map((value) => ({ value, label: named("tourney-format", value) })),
         format,
         (value) => Object.assign(typed, { format: value, rounds: null }),
       ),
-      h("p.hint", FORMATS[format]?.[1]),
+      h("p.hint", named("organise-format-about", format)),
       h("div.stack", entrantFields(known)),
     ),
-    form({ task, submit, action: "Set it up", docked: true }, () => [
-      h("h2", "How it is played"),
+    form({ task, submit, action: t("organise-action"), docked: true }, () => [
+      h("h2", t("organise-how")),
       h("div.stack", { "data-key": format }, fields),
-      tick("Its games count in the club’s standings", typed.counts, (on) => (typed.counts = on)),
-      !isKnockout(format) && fold("Points and tie-breaks", scoringFields(typed.scoring, format)),
+      tick(t("organise-counts"), typed.counts, (on) => (typed.counts = on)),
+      !isKnockout(format) &&
+        fold(t("common-points-and-tie-breaks"), scoringFields(typed.scoring, format)),
     ]),
   ];
 }

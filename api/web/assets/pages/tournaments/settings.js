@@ -5,13 +5,12 @@ import { button, field, stepper } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
 import { form } from "../../lib/form.js";
+import { t } from "../../lib/language.js";
 import { changedFields } from "../../lib/merge.js";
 import { clubPage } from "../../lib/session.js";
 import { Task, leaveFor } from "../../lib/task.js";
 import { scoringBody, scoringFields, scoringOf } from "./scoring.js";
 import { isKnockout, tournamentApi } from "./shared.js";
-
-const LABELS = { points_by_rank: "Points by place", tie_breaks: "Tie-breaks" };
 
 /** @param {Api.Tournament} tournament */
 function formOf(tournament) {
@@ -43,9 +42,9 @@ export class Settings {
       ...scoringBody(scoring, format),
     });
     const wanted = Object.assign({ ...stored }, changedFields(body(blank), body(typed)));
-    this.#form = formOf(await saveChanges(tournamentApi, stored, wanted, LABELS));
+    this.#form = formOf(await saveChanges(tournamentApi, stored, wanted));
     await this.#read();
-    return "Saved.";
+    return t("common-saved");
   }
 
   /** @param {Api.Tournament} tournament */
@@ -53,16 +52,20 @@ export class Settings {
     const [task, { typed }] = [this.#task, this.#form];
     const hasRounds = format === "swiss" || format === "tables";
     const discard = () =>
-      confirm(`Delete ${name}? Its games stay, but its rounds and standings are lost.`) &&
+      confirm(t("organise-delete-question", { name })) &&
       task.run(async () => {
         await send({ method: "DELETE", path: tournamentApi });
         await leaveFor(`${clubPage}/tournaments`);
       });
     const submit = () => task.run(() => this.#save(format));
-    const beside = button("Delete the tournament", discard);
-    return form({ task, submit, action: "Save", beside }, () => [
-      field("Name", typed.name, (name) => (typed.name = name), { required: true, maxlength: 200 }),
-      hasRounds && stepper("Rounds", typed.rounds, (number) => (typed.rounds = number), { min: 1 }),
+    const beside = button(t("organise-delete"), discard);
+    return form({ task, submit, action: t("common-save"), beside }, () => [
+      field(t("common-name"), typed.name, (name) => (typed.name = name), {
+        required: true,
+        maxlength: 200,
+      }),
+      hasRounds &&
+        stepper(t("tourney-rounds"), typed.rounds, (number) => (typed.rounds = number), { min: 1 }),
       !isKnockout(format) && h("div.stack", scoringFields(typed.scoring, format)),
     ]);
   }

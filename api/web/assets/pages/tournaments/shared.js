@@ -3,8 +3,8 @@
 import { clubApi } from "../../lib/api.js";
 import { stepper } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
+import { listed, named, t } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
-import { listed } from "../../lib/words.js";
 import { crest } from "../../parts/houses.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -46,13 +46,13 @@ export function tableCard(title, table) {
   const seat = (/** @type {Api.PlayerRef} */ player, /** @type {number} */ at) => {
     const place = present(table).indexOf(player);
     const rank = results.find((result) => result.player.id === player.id)?.rank;
-    const result = games_won.some(Boolean) ? games_won[at] : rank && `Place ${rank}`;
+    const result = games_won.some(Boolean) ? games_won[at] : rank && t("common-place", { rank });
     const house = houses[place];
     return h(
       "li",
-      house && [crest(house), h("span.unseen", `${house} `)],
+      house && [crest(house), h("span.unseen", `${named("house", house)} `)],
       h("span.player", player.name),
-      h("b", null, place < 0 ? "forfeit" : result),
+      h("b", null, place < 0 ? t("tourney-forfeit") : result),
     );
   };
   return h("li.card", h("p.title", title), h("ul", players.map(seat)));
@@ -68,7 +68,10 @@ export function tableSize({ min_seats, max_seats }, least, typed) {
   const size = typed.table_size ?? (max_seats > LARGEST_TABLE ? USUAL_TABLE : max_seats);
   const range = { min: Math.max(least, min_seats), max: Math.min(LARGEST_TABLE, max_seats) };
   const set = (/** @type {number} */ chosen) => (typed.table_size = chosen);
-  return { size, field: range.min < range.max && stepper("Most at a table", size, set, range) };
+  return {
+    size,
+    field: range.min < range.max && stepper(t("organise-table-size"), size, set, range),
+  };
 }
 
 /**

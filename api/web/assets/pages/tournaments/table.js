@@ -4,11 +4,12 @@ import { Refused, allByName, clubApi, get, patch, send } from "../../lib/api.js"
 import { button, choices, fold } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
+import { moment, t } from "../../lib/language.js";
 import { follow } from "../../lib/live.js";
 import { same } from "../../lib/merge.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
-import { moment, namesOf } from "../../lib/words.js";
+import { namesOf } from "../../lib/words.js";
 import { seatsOf, titleOf } from "../../parts/match.js";
 import { resultWords } from "../../parts/story.js";
 import { Report } from "./report.js";
@@ -81,13 +82,18 @@ function forfeitForm(table) {
   const named = noShows.filter((id) => idsOf(present(table)).includes(id));
   const submit = () => named.length > 0 && change("PUT", { players: [...already, ...named] });
   const beside =
-    already.length > 0 && button("Take back the forfeit", () => change("DELETE", undefined));
-  const action = named.length > 0 ? "Record the forfeit" : undefined;
+    already.length > 0 && button(t("pairing-undo-forfeit"), () => change("DELETE", undefined));
+  const action = named.length > 0 ? t("pairing-forfeit") : undefined;
   return form({ task: forfeiting, submit, action, beside }, () => [
     present(table).length > 0 &&
       fold(
-        "Someone did not show",
-        choices("Who did not show?", optionsOf(present(table)), named, (ids) => (noShows = ids)),
+        t("pairing-no-show"),
+        choices(
+          t("pairing-who-no-show"),
+          optionsOf(present(table)),
+          named,
+          (ids) => (noShows = ids),
+        ),
       ),
   ]);
 }
@@ -103,19 +109,22 @@ function attachmentForm({ table, strays }) {
       "div.notice.line",
       h(
         "p",
-        `These players have a game from ${moment(created_at)} that is at no table: ${resultWords(outcome, namesOf(players))}.`,
+        t("pairing-stray", {
+          time: moment(created_at),
+          result: resultWords(outcome, namesOf(players)),
+        }),
       ),
-      button("It is this table’s", () => seat(id, table.id)),
+      button(t("pairing-attach"), () => seat(id, table.id)),
     );
   const detach = (/** @type {string} */ id, /** @type {number} */ at) =>
     button(
-      `Take game ${at + 1} off the table`,
-      () => confirm("It stays in the club’s book, but no longer counts here.") && seat(id, null),
+      t("pairing-detach", { number: at + 1 }),
+      () => confirm(t("pairing-detach-question")) && seat(id, null),
     );
   return form({ task: attaching }, () => [
     h("div.stack", strays.map(stray)),
     table.match_ids.length > 0 &&
-      fold("A game does not belong here", h("div.actions", table.match_ids.map(detach))),
+      fold(t("pairing-wrong-game"), h("div.actions", table.match_ids.map(detach))),
   ]);
 }
 
@@ -123,22 +132,25 @@ function attachmentForm({ table, strays }) {
 function verdict({ status, winners }) {
   /** @type {Record<string, string>} */
   const words = {
-    waiting: "This table is waiting for the result of an earlier one.",
-    playing: "A game is on at this table.",
-    finished: winners.length > 0 ? `${namesIn(winners)} won.` : "It was drawn.",
-    walkover: winners.length > 0 ? `A walkover for ${namesIn(winners)}.` : "Nobody came.",
-    conflict:
-      "After a correction, someone who played here no longer gets here. An owner settles it.",
-    cancelled: "This table is not played.",
+    waiting: t("pairing-waiting"),
+    playing: t("pairing-playing"),
+    finished:
+      winners.length > 0 ? t("pairing-won", { name: namesIn(winners) }) : t("pairing-drawn"),
+    walkover:
+      winners.length > 0
+        ? t("pairing-walkover", { name: namesIn(winners) })
+        : t("pairing-nobody-came"),
+    conflict: t("pairing-conflict"),
+    cancelled: t("pairing-cancelled"),
   };
   return words[status];
 }
 
 /** @param {Report} report */
 function view(report) {
-  const back = h("a", { href: tournamentPage }, "Pairings and standings");
+  const back = h("a", { href: tournamentPage }, t("run-to-tournament"));
   if (!shown) {
-    const words = "There is no such table. Its round may have been paired again or taken back.";
+    const words = t("pairing-missing");
     return [h("p.empty", words), h("p.links", back)];
   }
   const { tournament, table } = shown;
@@ -147,14 +159,14 @@ function view(report) {
     h(
       "a",
       { href: `${clubPage}/matches/${id}` },
-      match_ids.length > 1 ? `Game ${at + 1}` : "The game",
+      match_ids.length > 1 ? t("pairing-game", { number: at + 1 }) : t("pairing-the-game"),
     );
   const running = `${clubPage}/matches/${match_ids.at(-1)}/table`;
   return [
-    h("p.heading", h("b", tournament.name), h("span", `Round ${table.round}`)),
-    h("ol.pairings", tableCard(`Table ${table.number}`, table)),
+    h("p.heading", h("b", tournament.name), h("span", t("common-round", { round: table.round }))),
+    h("ol.pairings", tableCard(t("tourney-table", { table: table.number }), table)),
     verdict(table) && h("p.stage", verdict(table)),
-    status === "playing" && h("a.button.primary", { href: running }, "Go to the game"),
+    status === "playing" && h("a.button.primary", { href: running }, t("pairing-to-game")),
     report.view(tournament, table),
     ["open", "walkover"].includes(status) && forfeitForm(table),
     attachmentForm(shown),

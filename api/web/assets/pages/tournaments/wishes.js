@@ -2,6 +2,7 @@
 
 import { button, choices, fold } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { same } from "../../lib/merge.js";
 import { idsOf, isKnockout, namesIn, optionsOf, present } from "./shared.js";
 
@@ -73,10 +74,14 @@ export class Wishes {
     const { format, table_size } = tournament;
     const [active, lists] = [activeIn(tournament), this.#lists];
     const taken = [...Object.values(lists), ...this.#tables].flat();
-    const named = (/** @type {string[]} */ ids) =>
+    const namesOf = (/** @type {string[]} */ ids) =>
       namesIn(ids.flatMap((id) => active.filter((player) => player.id === id)));
     /** Whoever is named in a fold shows on it while it is shut. @type {(words: string, ids: string[]) => import("../../lib/dom.js").Child} */
-    const summary = (words, ids) => [words, " ", named(ids) && h("span.tag.caution", named(ids))];
+    const summary = (words, ids) => [
+      words,
+      " ",
+      namesOf(ids) && h("span.tag.caution", namesOf(ids)),
+    ];
     const closeTable = () => this.#tables.push(lists.seating.splice(0));
     const list = (/** @type {string} */ legend, /** @type {keyof typeof lists} */ key) => {
       const free = active.filter(({ id }) => lists[key].includes(id) || !taken.includes(id));
@@ -88,27 +93,27 @@ export class Wishes {
     const made = this.#tables.map((table, at) =>
       h(
         "div.line",
-        h("span", named(table)),
-        button("Remove", () => this.#tables.splice(at, 1), {
-          "aria-label": `Remove ${named(table)}`,
+        h("span", namesOf(table)),
+        button(t("common-remove"), () => this.#tables.splice(at, 1), {
+          "aria-label": t("common-remove-named", { name: namesOf(table) }),
         }),
       ),
     );
     const canExcuse = format === "swiss" || format === "tables";
     return [
       fold(
-        summary("Someone is away this round", [...lists.absent, ...lists.excused]),
-        list("Absent, for no points", "absent"),
-        canExcuse && list("Excused, for a draw", "excused"),
+        summary(t("wishes-away"), [...lists.absent, ...lists.excused]),
+        list(t("wishes-absent"), "absent"),
+        canExcuse && list(t("wishes-excused"), "excused"),
       ),
       !isKnockout(format) &&
         fold(
-          summary("Pair by hand", [...this.#tables.flat(), ...lists.seating, ...lists.byes]),
+          summary(t("wishes-by-hand"), [...this.#tables.flat(), ...lists.seating, ...lists.byes]),
           h("div.stack", made),
-          list("Tap a table’s players, the first to play first", "seating"),
-          lists.seating.length > 1 && button("That is the whole table", closeTable),
-          list(format === "round_robin" ? "Rests" : "Has a bye", "byes"),
-          h("p.hint", "Everyone else is paired as usual."),
+          list(t("wishes-tap-table"), "seating"),
+          lists.seating.length > 1 && button(t("wishes-table-done"), closeTable),
+          list(format === "round_robin" ? t("wishes-rests") : t("wishes-bye"), "byes"),
+          h("p.hint", t("wishes-others")),
         ),
     ];
   }

@@ -1,6 +1,7 @@
 // One file on its way in: what the owner has said of it, and what the server has answered.
 
 import { Refused, clubApi, send } from "../../../lib/api.js";
+import { t } from "../../../lib/language.js";
 
 /** @typedef {{meant: string, name: string}} Meant A player's id, or another name in the file. */
 
@@ -115,12 +116,11 @@ export class Attempt {
   }
 
   async #contents() {
-    if (!this.file) throw new Refused({ detail: "Choose a file first." });
-    if (this.file.size > MOST_BYTES)
-      throw new Refused({ detail: "The file is over the limit of 64 MiB." });
+    if (!this.file) throw new Refused({ detail: t("upload-no-file") });
+    if (this.file.size > MOST_BYTES) throw new Refused({ detail: t("upload-too-large") });
     // Read now, or a file that has since been changed or moved would pass for a lost connection.
     const bytes = await this.file.arrayBuffer().catch(() => {
-      throw new Refused({ detail: "The file has changed or moved. Choose it again." });
+      throw new Refused({ detail: t("upload-file-gone") });
     });
     return new Blob([bytes]);
   }

@@ -3,6 +3,7 @@
 import { Refused } from "../../../lib/api.js";
 import { control, h } from "../../../lib/dom.js";
 import { form } from "../../../lib/form.js";
+import { t } from "../../../lib/language.js";
 import { Task } from "../../../lib/task.js";
 import { Attempt } from "./attempt.js";
 import { newNames } from "./names.js";
@@ -21,8 +22,7 @@ async function preview() {
 
 /** @param {boolean} stores */
 async function submit(stores) {
-  if (attempt.hasOpenColumn)
-    throw new Refused({ detail: "Say what the marked columns are, or ignore the rest." });
+  if (attempt.hasOpenColumn) throw new Refused({ detail: t("upload-open-columns") });
   if (!stores) return attempt.preview();
   await attempt.store();
   await loadImports();
@@ -43,15 +43,15 @@ export function importForm() {
   const { report, sheets } = attempt;
   const isStored = Boolean(report?.id);
   const stores = report !== null && !isStored;
-  const action = stores ? "Import" : "Preview";
+  const action = stores ? t("upload-import") : t("upload-preview");
   return form(
     { task: importing, submit: () => importing.run(() => submit(stores)), action },
     (cause) => [
+      h("p.hint", t("upload-about")),
       h(
-        "p.hint",
-        "A spreadsheet (CSV, xlsx, ods or xls), an export of BG Stats or BoardGameGeek, or Duelbook’s own. Importing a file twice adds nothing, and an import can be undone.",
+        "div.field",
+        h("label", h("span", t("upload-file")), h("input", { type: "file", onchange })),
       ),
-      h("div.field", h("label", h("span", "File"), h("input", { type: "file", onchange }))),
       h("div.stack", !isStored && sheets.map(editor)),
       cause.rest(),
       optionFields(attempt, preview),

@@ -2,6 +2,7 @@
 
 import { button, fold, menu } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
+import { locale, t } from "../../../lib/language.js";
 import { clubPlayers } from "./past.js";
 import { section } from "./report.js";
 
@@ -9,9 +10,9 @@ import { section } from "./report.js";
 /** @typedef {(name: string, meant: Meant | null) => void} MapName */
 
 const WAYS = [
-  { value: "highest", label: "The highest score wins" },
-  { value: "lowest", label: "The lowest score wins" },
-  { value: "together", label: "All win or lose together" },
+  { value: "highest", label: t("upload-highest-wins") },
+  { value: "lowest", label: t("upload-lowest-wins") },
+  { value: "together", label: t("upload-won-together") },
 ];
 
 /** The name in the file that the owner is about to map. */
@@ -25,10 +26,10 @@ function doubtLine({ name, nearest }, mapName) {
   if (!nearest) return name;
   // In a preview, one who is new in the same file has no lasting id.
   const meant = clubPlayers().some(({ id }) => id === nearest.id) ? nearest.id : nearest.name;
-  const same = button(`${name} is ${nearest.name}`, () =>
+  const same = button(t("upload-same-player", { name, other: nearest.name }), () =>
     mapName(name, { meant, name: nearest.name }),
   );
-  return h("div.line", h("span", `${name}: is that ${nearest.name}?`), same);
+  return h("div.line", h("span", t("upload-similar-player", { name, other: nearest.name })), same);
 }
 
 /**
@@ -40,13 +41,15 @@ function mapper(inFile, mapName) {
   const name = inFile.includes(picked) ? picked : "";
   const members = new Map(clubPlayers().map((player) => [player.name, player.id]));
   const sorted = (/** @type {Iterable<string>} */ names) =>
-    [...new Set(names)].sort(new Intl.Collator().compare).map((it) => ({ value: it, label: it }));
+    [...new Set(names)]
+      .sort(new Intl.Collator(locale()).compare)
+      .map((it) => ({ value: it, label: it }));
   const others = sorted([...members.keys(), ...inFile].filter((other) => other !== name));
-  const none = { value: "", label: "Choose…" };
-  return fold("A name is someone else’s", [
-    menu("Name in the file", [none, ...sorted(inFile)], name, (value) => (picked = value)),
+  const none = { value: "", label: t("common-choose") };
+  return fold(t("upload-map"), [
+    menu(t("upload-name-in-file"), [none, ...sorted(inFile)], name, (value) => (picked = value)),
     name &&
-      menu(`${name} is`, [none, ...others], "", (other) =>
+      menu(t("upload-name-is", { name }), [none, ...others], "", (other) =>
         mapName(name, { meant: members.get(other) ?? other, name: other }),
       ),
   ]);
@@ -68,31 +71,36 @@ export function newNames(report, { players, titles }, preview) {
   };
   const titleLine = (/** @type {Api.ImportedTitle} */ { name, wins, nearest }) => [
     isOpen
-      ? menu(`How ${name} is won`, WAYS, wins, (way) => {
+      ? menu(t("upload-how-won", { title: name }), WAYS, wins, (way) => {
           titles.set(name, way);
           preview();
         })
       : h("p", name, h("small", WAYS.find(({ value }) => value === wins)?.label)),
-    nearest && h("p.hint", `Is that ${nearest}? You can merge the two afterwards.`),
+    nearest && h("p.hint", t("upload-similar-title", { other: nearest })),
   ];
   const added = new_players.map(({ name }) => name).join(", ");
   const doubtful = new_players.filter(({ nearest }) => isOpen && nearest);
   const unmapped = names.filter((name) => isOpen && !players.has(name));
   return [
-    section("New titles", new_titles, titleLine, { style: "rows.new-titles" }),
+    section(t("upload-new-titles"), new_titles, titleLine, { style: "rows.new-titles" }),
     h(
       "div",
       added && [
-        h("p.subtitle", "New players"),
-        h("p.new-players", added, players_created > new_players.length && " and more"),
+        h("p.subtitle", t("upload-new-players")),
+        h(
+          "p.new-players",
+          players_created > new_players.length
+            ? t("upload-names-and-more", { names: added })
+            : added,
+        ),
       ],
     ),
-    section("Perhaps not new", doubtful, (player) => doubtLine(player, mapName)),
-    section("Players taken for others", isOpen ? [...players] : [], ([name, meant]) =>
+    section(t("upload-doubtful"), doubtful, (player) => doubtLine(player, mapName)),
+    section(t("upload-mapped"), isOpen ? [...players] : [], ([name, meant]) =>
       h(
         "div.line",
-        h("span", `${name} is ${meant.name}`),
-        button(`Keep ${name} apart`, () => mapName(name, null)),
+        h("span", t("upload-same-player", { name, other: meant.name })),
+        button(t("upload-keep-apart", { name }), () => mapName(name, null)),
       ),
     ),
     unmapped.length > 0 && mapper(unmapped, mapName),

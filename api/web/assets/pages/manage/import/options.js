@@ -3,6 +3,7 @@
 
 import { choice, field, fold } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/language.js";
 
 /** @import { Attempt } from "./attempt.js" */
 /** @typedef {keyof Attempt["options"]} Option */
@@ -21,7 +22,9 @@ export function optionFields(attempt, preview) {
   ];
   /** @type {(option: Option, name: string, labels: Record<string, string>) => [Option, HTMLElement]} */
   const oneOf = (option, name, labels) => {
-    const entries = Object.entries(asked.has(option) ? labels : { "": "Automatic", ...labels });
+    const entries = Object.entries(
+      asked.has(option) ? labels : { "": t("upload-automatic"), ...labels },
+    );
     const set = (/** @type {string} */ value) => {
       attempt.set(option, value);
       if (attempt.file) preview();
@@ -30,22 +33,31 @@ export function optionFields(attempt, preview) {
     return [option, choice(name, all, options[option], set)];
   };
   const controls = [
-    typed("game", "Game", { hint: "For rows that name none." }),
-    typed("date", "Date", { type: "date", hint: "For a sheet without dates." }),
-    typed("year", "Year", { inputmode: "numeric", hint: "For dates without one." }),
-    oneOf("scores", "Scores", {
-      highest: "Highest wins",
-      lowest: "Lowest wins",
-      places: "Places",
-      running: "Running totals",
+    typed("game", t("upload-option-game"), { hint: t("upload-game-hint") }),
+    typed("date", t("upload-option-date"), { type: "date", hint: t("upload-date-hint") }),
+    typed("year", t("upload-option-year"), { inputmode: "numeric", hint: t("upload-year-hint") }),
+    oneOf("scores", t("upload-option-scores"), {
+      highest: t("upload-scores-highest"),
+      lowest: t("upload-scores-lowest"),
+      places: t("upload-scores-places"),
+      running: t("upload-scores-running"),
     }),
-    oneOf("date_order", "Date order", { dmy: "Day first (dmy)", mdy: "Month first (mdy)" }),
-    oneOf("decimal", "Decimal", { point: "Point", comma: "Comma" }),
-    typed("encoding", "Encoding", { hint: "If accents look wrong. Such as windows-1250." }),
-    typed("sheet", "Sheet", { hint: "The one sheet of a workbook to read." }),
-    oneOf("repeats", "Repeats", { mend: "Mend the earlier matches", add: "Add further matches" }),
+    oneOf("date_order", t("upload-option-date-order"), {
+      dmy: t("upload-order-dmy"),
+      mdy: t("upload-order-mdy"),
+    }),
+    oneOf("decimal", t("upload-option-decimal"), {
+      point: t("upload-decimal-point"),
+      comma: t("upload-decimal-comma"),
+    }),
+    typed("encoding", t("upload-option-encoding"), { hint: t("upload-encoding-hint") }),
+    typed("sheet", t("upload-option-sheet"), { hint: t("upload-sheet-hint") }),
+    oneOf("repeats", t("upload-option-repeats"), {
+      mend: t("upload-repeats-mend"),
+      add: t("upload-repeats-add"),
+    }),
   ];
   const among = (/** @type {boolean} */ isAsked) =>
     controls.filter(([option]) => asked.has(option) === isAsked).map(([, control]) => control);
-  return h("div.stack", among(true), fold("More options", among(false)));
+  return h("div.stack", among(true), fold(t("upload-options"), among(false)));
 }

@@ -4,12 +4,12 @@ import { all, allByName, clubApi, send } from "../../../lib/api.js";
 import { button } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { form } from "../../../lib/form.js";
+import { moment, rich, t } from "../../../lib/language.js";
 import { Task } from "../../../lib/task.js";
-import { count, day, moment } from "../../../lib/words.js";
 
 const MOST_KEPT_LISTED = 100;
 /** @type {Record<string, string>} Any other format is a spreadsheet's. */
-const SOURCES = { bgstats: "BG Stats", bgg: "BoardGameGeek", duelbook: "a Duelbook export" };
+const SOURCES = { bgstats: "BG Stats", bgg: "BoardGameGeek", duelbook: t("uploads-from-export") };
 
 const undoing = new Task();
 /** @type {Api.StoredImport[]} */
@@ -45,73 +45,87 @@ async function undo(id, isDryRun) {
   if (!isDryRun) await loadImports();
 }
 
-/** @param {Record<string, number>} numbers By noun. A zero is left out. */
-const counted = (numbers) =>
-  Object.entries(numbers).flatMap(([noun, number]) => (number > 0 ? [count(number, noun)] : []));
+/** @param {Api.UndoReport} report */
+function removedBy(report) {
+  const { seasons_removed, tournaments_removed, rulesets_removed } = report;
+  return [
+    t("uploads-matches", { count: report.removed }),
+    seasons_removed > 0 && t("uploads-seasons", { count: seasons_removed }),
+    tournaments_removed > 0 && t("uploads-tournaments", { count: tournaments_removed }),
+    rulesets_removed > 0 && t("uploads-rulesets", { count: rulesets_removed }),
+    t("uploads-players", { count: report.players_removed }),
+    t("uploads-titles", { count: report.titles_removed }),
+  ].filter(Boolean);
+}
+
+/** @param {Api.UndoReport} report */
+function restoredBy(report) {
+  const { players_restored, titles_restored, seasons_restored, tournaments_restored } = report;
+  return [
+    players_restored > 0 && t("uploads-players", { count: players_restored }),
+    titles_restored > 0 && t("uploads-titles", { count: titles_restored }),
+    seasons_restored > 0 && t("uploads-seasons", { count: seasons_restored }),
+    tournaments_restored > 0 && t("uploads-tournaments", { count: tournaments_restored }),
+    t("uploads-overwritten", { count: report.restored }),
+  ].filter(Boolean);
+}
 
 /** @param {NonNullable<typeof shown>} answer */
 function outcome({ id, isDryRun, report }) {
-  const { removed, restored, players_removed, titles_removed, kept, warnings } = report;
-  const ofExport = counted({
-    season: report.seasons_removed,
-    tournament: report.tournaments_removed,
-    ruleset: report.rulesets_removed,
-  });
-  const listed = [
-    count(removed, "match", "matches"),
-    ...ofExport,
-    count(players_removed, "player"),
-  ];
-  const gone = `${listed.join(", ")} and ${count(titles_removed, "title")}`;
-  const others = counted({
-    player: report.players_restored,
-    title: report.titles_restored,
-    season: report.seasons_restored,
-    tournament: report.tournaments_restored,
-  });
-  const matches = count(restored, "overwritten match", "overwritten matches");
-  const back = others.length > 0 ? `${others.join(", ")} and ${matches}` : matches;
+  const { kept, warnings } = report;
+  const [gone, back] = [removedBy(report), restoredBy(report)];
   const stays = kept
     .slice(0, MOST_KEPT_LISTED)
-    .map(({ name, reason }) => h("li", h("b", name), ` stays. ${reason}`));
+    .map(({ name, reason }) => h("li", rich("uploads-stays", { name: h("b", name), reason })));
   return h(
     "div.stack",
     h(
       "p",
       { role: "status" },
-      isDryRun
-        ? `This would remove ${gone} for good, and put back ${back}.`
-        : `Removed ${gone}, and put back ${back}.`,
+      isDryRun ? t("uploads-would-undo", { gone, back }) : t("uploads-did-undo", { gone, back }),
     ),
     stays.length + warnings.length > 0 &&
       h(
         "ul.warnings",
         warnings.map(({ message }) => h("li", message)),
         stays,
-        kept.length > stays.length && h("li", `And ${kept.length - stays.length} more.`),
+        kept.length > stays.length &&
+          h("li", t("common-and-more", { count: kept.length - stays.length })),
       ),
     isDryRun &&
       h(
         "div.actions",
-        button("Keep it", () => (shown = null)),
-        button("Undo it", () => undoing.run(() => undo(id, false))),
+        button(t("uploads-keep"), () => (shown = null)),
+        button(t("uploads-confirm"), () => undoing.run(() => undo(id, false))),
       ),
   );
 }
 
 /** @param {Api.StoredImport} entry */
+function origin({ format, created_at, first_day: from, last_day: to }) {
+  const [time, source] = [moment(created_at), SOURCES[format] ?? t("uploads-from-spreadsheet")];
+  if (!from) return t("uploads-origin", { time, source });
+  return from === to
+    ? t("uploads-origin-of-day", { time, source, date: from })
+    : t("uploads-origin-of-days", { time, source, from, to });
+}
+
+/** @param {Api.StoredImport} entry */
 function importLine(entry) {
-  const { id, format, created, updated, first_day, last_day, created_at, undone_at } = entry;
-  const days = [...new Set([first_day, last_day])]
-    .flatMap((it) => (it ? [day(it)] : []))
-    .join(" to ");
+  const { id, created, updated, created_at, undone_at } = entry;
   const when = moment(created_at);
   const action =
     undone_at && !entry.undoable
-      ? h("span.tag", "Undone")
-      : button(undone_at ? "Undo the rest" : "Undo", () => undoing.run(() => undo(id, true)), {
-          "aria-label": `Undo ${undone_at ? "the rest of " : ""}the import of ${when}`,
-        });
+      ? h("span.tag", t("uploads-undone"))
+      : button(
+          undone_at ? t("uploads-undo-rest") : t("uploads-undo"),
+          () => undoing.run(() => undo(id, true)),
+          {
+            "aria-label": undone_at
+              ? t("uploads-undo-rest-of", { time: when })
+              : t("uploads-undo-of", { time: when }),
+          },
+        );
   return h(
     "li.stack",
     { "data-key": id },
@@ -119,12 +133,9 @@ function importLine(entry) {
       "div.line",
       h(
         "span",
-        `${count(created, "new match", "new matches")}, ${updated} updated`,
-        h(
-          "small",
-          `${when}, from ${SOURCES[format] ?? "a spreadsheet"}${days && `, played ${days}`}`,
-        ),
-        entry.readings.length > 0 && h("small", "The club remembers its reading."),
+        t("uploads-counts", { created, updated }),
+        h("small", origin(entry)),
+        entry.readings.length > 0 && h("small", t("uploads-remembered")),
       ),
       action,
     ),
@@ -136,7 +147,7 @@ export const pastImports = () =>
   h(
     "div.stack",
     imports.length > 0 && [
-      h("h2", "Earlier imports"),
+      h("h2", t("uploads-heading")),
       form({ task: undoing }, () => h("ul.rows.card.past-imports", imports.map(importLine))),
     ],
   );

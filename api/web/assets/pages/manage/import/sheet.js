@@ -2,7 +2,8 @@
 
 import { button, menu } from "../../../lib/controls.js";
 import { control, h } from "../../../lib/dom.js";
-import { count, upTo } from "../../../lib/words.js";
+import { named, t } from "../../../lib/language.js";
+import { upTo } from "../../../lib/words.js";
 
 /** @typedef {Record<string, string>} Labels By the name that the API has for each. */
 /** @typedef {(reading: Api.SheetReading) => unknown} SetReading */
@@ -11,27 +12,27 @@ const MOST_COLUMNS = 100;
 
 /** @type {Labels} */
 const LAYOUTS = {
-  row_per_match: "A row per match, with names in the cells",
-  row_per_seat: "A row per player in each match",
-  column_per_player: "A column of scores per player",
-  column_per_match: "A column per match, dates across the top",
-  crosstable: "A crosstable of everyone against everyone",
-  ignore: "Ignore this sheet",
+  row_per_match: t("upload-layout-row-per-match"),
+  row_per_seat: t("upload-layout-row-per-seat"),
+  column_per_player: t("upload-layout-column-per-player"),
+  column_per_match: t("upload-layout-column-per-match"),
+  crosstable: t("upload-layout-crosstable"),
+  ignore: t("upload-layout-ignore"),
 };
 
-const HIDDEN_ROWS = { read: "Read them", skip: "Skip them" };
-const MARKS = { open: "Open", guessed: "A guess", settled: "" };
+const HIDDEN_ROWS = { read: t("upload-hidden-read"), skip: t("upload-hidden-skip") };
+const MARKS = { open: t("upload-mark-open"), guessed: t("upload-mark-guessed"), settled: "" };
 
 /** @type {Labels} */
 const OF_A_MATCH = {
-  date: "Date",
-  game: "Game",
-  winner: "Winner",
-  match: "Match number",
-  table: "Table or round",
-  counts: "Counts, yes or no",
-  location: "Location",
-  notes: "Notes",
+  date: t("common-date"),
+  game: t("common-game"),
+  winner: t("upload-holds-winner"),
+  match: t("upload-holds-match"),
+  table: t("upload-holds-table"),
+  counts: t("upload-holds-counts"),
+  location: t("upload-holds-location"),
+  notes: t("common-notes"),
 };
 
 /**
@@ -40,37 +41,41 @@ const OF_A_MATCH = {
  * @returns {Labels}
  */
 function meanings({ layout, columns }) {
-  const ignore = { ignore: "Ignore" };
+  const ignore = { ignore: t("upload-holds-nothing") };
   switch (layout) {
     case "column_per_match":
-      return { ...ignore, player: "Player", date_in_header: "A match" };
+      return { ...ignore, player: t("common-player"), date_in_header: t("upload-holds-a-match") };
     case "crosstable":
-      return { ...ignore, player: "Player", player_in_header: "Results against this player" };
+      return {
+        ...ignore,
+        player: t("common-player"),
+        player_in_header: t("upload-holds-results-against"),
+      };
     case "column_per_player":
-      return { ...ignore, player_in_header: "A player’s scores", ...OF_A_MATCH };
+      return { ...ignore, player_in_header: t("upload-holds-scores-of-player"), ...OF_A_MATCH };
     case "row_per_seat":
       return {
         ...ignore,
-        player: "Player",
-        score: "Score",
-        rank: "Rank",
-        team: "Team",
-        house: "House",
-        opponent: "Opponent",
-        opponent_score: "Opponent’s score",
+        player: t("common-player"),
+        score: t("common-score"),
+        rank: t("upload-holds-rank"),
+        team: t("upload-holds-team"),
+        house: t("upload-holds-house"),
+        opponent: t("upload-holds-opponent"),
+        opponent_score: t("upload-holds-opponent-score"),
         ...OF_A_MATCH,
       };
     default:
       return {
         ...ignore,
         ...OF_A_MATCH,
-        loser: "Loser",
-        winner_score: "Winner’s score",
-        loser_score: "Loser’s score",
-        result: "Result, as 3:1, ½ or B+R",
-        draw: "Draw, yes or no",
-        players: "All the players",
-        scores: "All the scores",
+        loser: t("upload-holds-loser"),
+        winner_score: t("upload-holds-winner-score"),
+        loser_score: t("upload-holds-loser-score"),
+        result: t("upload-holds-result"),
+        draw: t("upload-holds-draw"),
+        players: t("upload-holds-players"),
+        scores: t("upload-holds-scores"),
         ...ofSides(
           Math.max(2, ...columns.map((meaning) => Number(/\d+$/.exec(meaning)?.[0] ?? 0))) + 1,
         ),
@@ -83,19 +88,13 @@ function meanings({ layout, columns }) {
  * @returns {Labels}
  */
 function ofSides(sides) {
-  const roles = {
-    player: "Player #",
-    score: "Score #",
-    place: "Finished in place #",
-    players: "Players of side #",
-    rank: "Rank of #",
-    winner: "Whether # won",
-    team: "Team of #",
-    house: "House of #",
-  };
+  const roles = ["player", "score", "place", "players", "rank", "winner", "team", "house"];
   return Object.fromEntries(
-    Object.entries(roles).flatMap(([role, words]) =>
-      upTo(sides).map((side) => [`${role}_${side + 1}`, words.replace("#", String(side + 1))]),
+    roles.flatMap((role) =>
+      upTo(sides).map((side) => [
+        `${role}_${side + 1}`,
+        named("upload-holds-of-side", role, { side: side + 1 }),
+      ]),
     ),
   );
 }
@@ -122,16 +121,21 @@ function top({ rows, hidden_columns }, reading, guessed, set) {
       const chosen = control(event).value;
       set({ ...reading, columns: columns.map((own, index) => (index === column ? chosen : own)) });
     };
-    const offered = isOpen(column) ? { unassigned: "Choose…", ...labels } : labels;
+    const offered = isOpen(column) ? { unassigned: t("common-choose"), ...labels } : labels;
     const options = entries(offered).map(({ value, label }) =>
       h("option", { value, selected: value === meaning }, label),
     );
-    const named = `Column ${column + 1}${header[column] ? `, ${header[column]}` : ""}`;
+    const number = column + 1;
+    const about = header[column]
+      ? t("upload-column-headed", { number, header: header[column] })
+      : t("upload-column", { number });
     const mark = isOpen(column) ? "open" : guessed.has(column) ? "guessed" : "settled";
-    const notes = [MARKS[mark], hidden_columns.includes(column) && "Hidden"].filter(Boolean);
+    const notes = [MARKS[mark], hidden_columns.includes(column) && t("upload-mark-hidden")].filter(
+      Boolean,
+    );
     const select = h(
       "select",
-      { "aria-label": named, "aria-invalid": String(isOpen(column)), onchange },
+      { "aria-label": about, "aria-invalid": String(isOpen(column)), onchange },
       options,
     );
     return h(`td.${mark}`, h("small", notes.join(", ")), select);
@@ -166,19 +170,12 @@ function standing({ settled_by }, reading, guessed, set) {
     };
     return h(
       "div.line",
-      h("span", { role: "status" }, `Say what is in ${count(open, "open column")}.`),
-      button("Ignore the rest", ignoreTheRest),
+      h("span", { role: "status" }, t("upload-say-columns", { count: open })),
+      button(t("upload-ignore-rest"), ignoreTheRest),
     );
   }
-  if (guessed.size > 0)
-    return h(
-      "p.hint",
-      "Check the guesses, and the table that they give. Importing confirms them, and the club remembers them.",
-    );
-  return (
-    settled_by === "remembered" &&
-    h("p.hint", "This is the reading that the club confirmed before.")
-  );
+  if (guessed.size > 0) return h("p.hint", t("upload-check-guesses"));
+  return settled_by === "remembered" && h("p.hint", t("upload-remembered"));
 }
 
 /**
@@ -209,27 +206,30 @@ export function sheetEditor(sheet, guessed, set) {
     });
   };
   const headerRows = [
-    ...rows.map(({ number }) => ({ value: String(number), label: `Row ${number}` })),
-    { value: "0", label: "None" },
+    ...rows.map(({ number }) => ({
+      value: String(number),
+      label: t("upload-row", { row: number }),
+    })),
+    { value: "0", label: t("upload-no-header") },
   ];
   return h(
     "div.card.stack.reading",
-    h("p.title", name ? `Reading of the sheet ${name}` : "Reading"),
-    menu("Layout", entries(LAYOUTS), reading.layout, setLayout),
+    h("p.title", name ? t("upload-reading-of", { name }) : t("upload-reading")),
+    menu(t("upload-layout"), entries(LAYOUTS), reading.layout, setLayout),
     reading.layout !== "ignore" && [
-      menu("Header row", headerRows, String(reading.header_row), (row) =>
+      menu(t("upload-header-row"), headerRows, String(reading.header_row), (row) =>
         set({ ...reading, header_row: Number(row) }),
       ),
       hidden_rows > 0 &&
         menu(
-          `Hidden rows: ${hidden_rows}`,
+          t("upload-hidden-rows", { count: hidden_rows }),
           entries(HIDDEN_ROWS),
           reading.hidden_rows ?? "read",
           (choice) => set({ ...reading, hidden_rows: choice === "skip" ? "skip" : "read" }),
         ),
-      h("p.subtitle", "Columns"),
+      h("p.subtitle", t("upload-columns")),
       top(sheet, reading, guessed, set),
-      width > MOST_COLUMNS && h("p.hint", `Only the first ${MOST_COLUMNS} columns are shown.`),
+      width > MOST_COLUMNS && h("p.hint", t("upload-columns-cut", { count: MOST_COLUMNS })),
       standing(sheet, reading, guessed, set),
     ],
   );
