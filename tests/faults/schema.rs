@@ -12,7 +12,7 @@ fn the_migrations_revert_completely_and_apply_again() {
     Club::on(&server).with_players(&["Ann"]);
     drop(server);
 
-    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).unwrap();
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../migrations")).unwrap();
     let mut migrations: Vec<PathBuf> = folder.map(|entry| entry.unwrap().path()).collect();
     migrations.sort();
     let mut sql = database.sql();

@@ -72,9 +72,10 @@ class Stage:
             self.make_room_for_webhook()
             return self.post(collection, {"url": RECEIVER})
         if collection == "imports":
-            file = f"date,game,player1,score1,player2,score2\n2026-02-07,Azul,Ann,{next(self.numbers)},Bo,0\n"
-            imported = self.clubs.post(f"/{CLUB}/imports?repeats=add", content=file).raise_for_status()
-            return str(imported.json()["id"])
+            row = f"2026-02-07,Azul,Ann,{next(self.numbers)},Bo,0\n"
+            file = "date,game,player1,score1,player2,score2\n" + row
+            imported = self.clubs.post(f"/{CLUB}/imports?repeats=add", content=file)
+            return str(imported.raise_for_status().json()["id"])
         creation = self.spec.root["paths"][f"/v1/clubs/{{club}}/{collection}"]["post"]
         body = next(iter(examples(creation["requestBody"]).values()))
         return self.post(collection, body | {"name": f"Number {next(self.numbers)}"})
