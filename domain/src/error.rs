@@ -4,7 +4,6 @@ use duelbook_messages::{Arg, Argument, Message, msg};
 
 /// Why a play, or a change to one, was refused. Each message is a sentence that a player can act on.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayError {
     /// The JSON does not have the game's shape. `pointer` is relative to the play.
     #[error("{detail}")]

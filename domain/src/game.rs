@@ -105,10 +105,8 @@ pub trait Game: Sized + 'static {
         Vec::new()
     }
 
-    /// A move in words, such as "Ann wins the round". Without this, a move is called by its `type`.
-    fn label(_made: &Self::Move, _name: SeatNames) -> Option<Message> {
-        None
-    }
+    /// A move in words, such as "Ann wins the round".
+    fn label(made: &Self::Move, name: SeatNames) -> Message;
 }
 
 /// A function that gives the state at a position.

@@ -78,17 +78,8 @@ impl Record {
     }
 
     /// A result from another tracker, which is not held to the game's numbers of seats and sides.
-    /// `title` is kept only for a game without rules.
+    /// `title` is kept only for a game without rules. A game with rules ignores `wins`.
     pub fn of_imported(
-        referee: &dyn Referee,
-        title: &str,
-        placings: Vec<Placing>,
-    ) -> Result<Self, PlayError> {
-        Self::of_imported_under(referee, title, placings, Wins::default())
-    }
-
-    /// [`Self::of_imported`], for a title that is won in this way. A game with rules ignores `wins`.
-    pub fn of_imported_under(
         referee: &dyn Referee,
         title: &str,
         placings: Vec<Placing>,

@@ -32,14 +32,10 @@ pub trait Referee: Sync {
     fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError>;
 
     /// See [`Game::usual_split`].
-    fn usual_split(&self, _seats: usize) -> Option<&'static [usize]> {
-        None
-    }
+    fn usual_split(&self, seats: usize) -> Option<&'static [usize]>;
 
     /// See [`Game::setup_for_houses`].
-    fn setup_for_houses(&self, _houses: &[House]) -> Option<Value> {
-        None
-    }
+    fn setup_for_houses(&self, houses: &[House]) -> Option<Value>;
 
     /// The sides that a set-up seats, and what is unusual about it.
     fn seat(&self, basis: &Basis) -> Result<(Vec<Team>, Vec<Warning>), PlayError>;
@@ -54,26 +50,18 @@ pub trait Referee: Sync {
 
     /// The state at a position with its sentences, in the current language: see
     /// [`Game::WORDED_STATE`]. None if the game's state has none, or the position cannot be read.
-    fn worded_state(&self, _basis: &Basis, _position: &Packed) -> Option<Packed> {
-        None
-    }
+    fn worded_state(&self, basis: &Basis, position: &Packed) -> Option<Packed>;
 
     fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError>;
 
     /// See [`Game::sheet_state`]. The sheet must have passed [`Self::score_sheet`].
-    fn sheet_state(&self, _basis: &Basis, _sheet: &Value) -> Result<Option<Packed>, PlayError> {
-        Ok(None)
-    }
+    fn sheet_state(&self, basis: &Basis, sheet: &Value) -> Result<Option<Packed>, PlayError>;
 
     /// What is unusual about a sheet that [`Self::score_sheet`] has accepted.
-    fn sheet_warnings(&self, _basis: &Basis, _sheet: &Value) -> Result<Vec<Warning>, PlayError> {
-        Ok(Vec::new())
-    }
+    fn sheet_warnings(&self, basis: &Basis, sheet: &Value) -> Result<Vec<Warning>, PlayError>;
 
     /// The placeholders that a score under this basis rests on, as [`Outcome::assumed`] lists them.
-    fn assumed(&self, _basis: &Basis) -> Result<Vec<String>, PlayError> {
-        Ok(Vec::new())
-    }
+    fn assumed(&self, basis: &Basis) -> Result<Vec<String>, PlayError>;
 
     /// Checks that JSON has the shape of one of the game's types, without judging it.
     fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError>;
@@ -81,17 +69,13 @@ pub trait Referee: Sync {
     fn schemas(&self) -> GameSchemas;
 
     /// A stored move in words: see [`Game::label`].
-    fn label(&self, made: &Value, _name: SeatNames) -> Message {
-        type_in_words(made)
-    }
+    fn label(&self, made: &Value, name: SeatNames) -> Message;
 
     /// A made-up legal log, played to its end. It chooses the stand-ins, if the game has any.
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError>;
 
     /// The score sheet that the players would fill in at this position, if it ends a game.
-    fn final_sheet(&self, _basis: &Basis, _position: &Packed) -> Result<Option<Value>, PlayError> {
-        Ok(None)
-    }
+    fn final_sheet(&self, basis: &Basis, position: &Packed) -> Result<Option<Value>, PlayError>;
 }
 
 /// What a play is judged by: [`Terms`], as they are stored.
@@ -303,8 +287,8 @@ impl<G: Playout> Referee for RefereeOf<G> {
     }
 
     fn label(&self, made: &Value, name: SeatNames) -> Message {
-        let label = G::Move::deserialize(made).ok().and_then(|made| G::label(&made, name));
-        label.unwrap_or_else(|| type_in_words(made))
+        let unknown = |_| Message::verbatim(made["type"].as_str().unwrap_or_default());
+        G::Move::deserialize(made).map_or_else(unknown, |made| G::label(&made, name))
     }
 
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError> {
@@ -327,10 +311,6 @@ impl<G: Playout> Referee for RefereeOf<G> {
         let position = Self::position(&terms, position)?;
         Ok(G::ending(&terms, &position).map(|_| to_json(&G::final_sheet(&terms, &position))))
     }
-}
-
-fn type_in_words(made: &Value) -> Message {
-    Message::verbatim(made["type"].as_str().unwrap_or("move").replace('_', " "))
 }
 
 fn to_json(part: &impl Serialize) -> Value {

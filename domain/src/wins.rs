@@ -10,7 +10,6 @@ use crate::{Play, RuleValues, Settings, placings};
 #[derive(Serialize, Deserialize, ToSchema, AsRefStr, EnumString)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Wins {
     #[default]
     Highest,

@@ -68,7 +68,12 @@ fn check_plays(history: &History) {
     for play in &history.plays {
         assert!(keys.insert(play.key));
         let referee = games::find(play.game).expect("a known game");
-        let record = Record::of_imported(referee, &play.title, play.placings.clone());
+        let record = Record::of_imported(
+            referee,
+            &play.title,
+            play.placings.clone(),
+            duelbook_domain::Wins::Highest,
+        );
         assert_eq!(record.expect("valid placings").seat_count, play.seats.len());
         let names = play.seats.iter().flatten().map(|person| &history.people[*person].name);
         let mut texts = names.chain([&play.title]).chain(&play.location).chain(&play.notes);

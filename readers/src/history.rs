@@ -9,7 +9,6 @@ use crate::{Confirmed, Digest, Sheet};
 
 /// All that a file holds.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct History {
     pub format: Format,
     /// Everyone the file names, whether or not they sit in one of `plays`.
@@ -30,7 +29,6 @@ pub struct History {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Format {
     /// With commas, semicolons or bars between the cells.
     Csv,
@@ -43,7 +41,6 @@ pub enum Format {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Person {
     /// As it is first spelled in the file. People with different ids may share it.
     pub name: String,
@@ -53,7 +50,6 @@ pub struct Person {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Play {
     /// Its rows or id in the file, for a report.
     pub place: Message,

@@ -12,7 +12,6 @@ use crate::{Confirmed, Digest, Meaning, ReadError, Reading, Role};
 
 /// What settles a spreadsheet that does not speak for itself.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// The game of rows that name none.
     pub game: Option<String>,
@@ -45,7 +44,6 @@ pub struct Options {
 /// What the numbers in a sheet's columns of scores are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Scores {
     /// Scores, of which the highest wins.
     Highest,

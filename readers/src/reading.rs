@@ -74,7 +74,6 @@ pub enum SettledBy {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Layout {
     RowPerSeat,
     /// The players' names are in the cells.
@@ -91,7 +90,6 @@ pub enum Layout {
 
 /// What a column is, written `date`, or `score_2` for that of a match's second side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub struct Meaning {
     pub role: Role,
     /// In a row per match, the side that it is about, or for [`Role::Place`] the place.
@@ -101,7 +99,6 @@ pub struct Meaning {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Role {
     /// An id by which a later file can mend the match.
     Match,
@@ -185,7 +182,6 @@ impl FromStr for Meaning {
 
 /// The start of a sheet, for someone who is to judge or choose its reading.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sheet {
     /// Its name, in a workbook that has several.
     pub name: Option<String>,

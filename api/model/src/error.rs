@@ -140,6 +140,7 @@ impl From<PlayError> for AppError {
             }
             PlayError::WrongGame(detail) => Self::new(Code::WrongGame, detail),
             PlayError::NothingToUndo(detail) => Self::new(Code::NothingToUndo, detail),
+            PlayError::Unreadable(cause) => Self::internal(cause),
             PlayError::IllegalMove { violation, move_index, detail } => {
                 Self::within(&format!("/moves/{move_index}"), Code::IllegalMove, detail).with(
                     |problem| {
@@ -148,7 +149,6 @@ impl From<PlayError> for AppError {
                     },
                 )
             }
-            unexpected => Self::internal(unexpected),
         }
     }
 }

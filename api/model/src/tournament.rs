@@ -103,7 +103,6 @@ impl From<TournamentError> for AppError {
             TournamentError::TooLate(detail) => Self::new(Code::TooLate, detail),
             TournamentError::DraftOutdated(detail) => Self::new(Code::DraftOutdated, detail),
             TournamentError::TableClosed(detail) => Self::new(Code::TableClosed, detail),
-            unexpected => Self::internal(unexpected),
         }
     }
 }

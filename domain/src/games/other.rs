@@ -1,6 +1,6 @@
 //! Anything else that a club plays: a title and placings, with no rules to check.
 
-use duelbook_messages::msg;
+use duelbook_messages::{Message, msg};
 use serde::Deserialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -8,8 +8,8 @@ use utoipa::ToSchema;
 use crate::referee::{Followed, Verdict};
 use crate::schema::{GameRules, GameSchemas, GameTitle, Title};
 use crate::{
-    Basis, Dice, HouseCup, MAX_SEATS, Packed, PartKind, Placing, Play, PlayError, Profile, Referee,
-    RuleValues, Score, Team, Warning, Wins,
+    Basis, Dice, House, HouseCup, MAX_SEATS, Packed, PartKind, Placing, Play, PlayError, Profile,
+    Referee, RuleValues, Score, SeatNames, Team, Warning, Wins,
 };
 
 /// The `game` tag of a game that Duelbook has no rules for.
@@ -109,5 +109,37 @@ impl Referee for Other {
             placings: Some(placings.collect()),
             ..Play::default()
         })
+    }
+
+    fn usual_split(&self, _: usize) -> Option<&'static [usize]> {
+        None
+    }
+
+    fn setup_for_houses(&self, _: &[House]) -> Option<Value> {
+        None
+    }
+
+    fn worded_state(&self, _: &Basis, _: &Packed) -> Option<Packed> {
+        None
+    }
+
+    fn sheet_state(&self, _: &Basis, _: &Value) -> Result<Option<Packed>, PlayError> {
+        Ok(None)
+    }
+
+    fn sheet_warnings(&self, _: &Basis, _: &Value) -> Result<Vec<Warning>, PlayError> {
+        Ok(Vec::new())
+    }
+
+    fn assumed(&self, _: &Basis) -> Result<Vec<String>, PlayError> {
+        Ok(Vec::new())
+    }
+
+    fn label(&self, _: &Value, _: SeatNames) -> Message {
+        Message::verbatim("")
+    }
+
+    fn final_sheet(&self, _: &Basis, _: &Packed) -> Result<Option<Value>, PlayError> {
+        Ok(None)
     }
 }

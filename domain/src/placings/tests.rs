@@ -105,9 +105,16 @@ fn a_set_up_fixes_the_sides_and_lends_them_its_houses() {
 fn an_imported_result_is_not_held_to_the_game_s_table() {
     let placings = |sides| serde_json::from_value(in_order(sides)).unwrap();
     let game = games::find("magistrar").unwrap();
-    let record = Record::of_imported(game, "Magistrar 2e", placings(&[&[0], &[1], &[2]])).unwrap();
+    let record = Record::of_imported(
+        game,
+        "Magistrar 2e",
+        placings(&[&[0], &[1], &[2]]),
+        crate::Wins::Highest,
+    )
+    .unwrap();
     assert_eq!((record.seat_count, record.title), (3, None));
-    let twice = Record::of_imported(game, "Magistrar", placings(&[&[0], &[0]]));
+    let twice =
+        Record::of_imported(game, "Magistrar", placings(&[&[0], &[0]]), crate::Wins::Highest);
     assert!(matches!(twice, Err(PlayError::InvalidPlacings(_))));
 }
 

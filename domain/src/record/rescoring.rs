@@ -9,17 +9,10 @@ impl Record {
     /// Scores a game that is over again, with those of `rules` that bear on the score. The
     /// play's own `rules` still win. `moves` is the whole log, and is not read for a sheet.
     /// Gives `None` where there is nothing to do: placings, a running game, or the same settings.
+    ///
+    /// The settings named in `reset` are taken away, whatever `rules` say of them. A play that needs
+    /// one then waits for it, unless it has stand-ins.
     pub fn rescore(
-        &self,
-        moves: Vec<Value>,
-        rules: &RuleValues,
-    ) -> Result<Option<Judgement>, PlayError> {
-        self.rescore_resetting(moves, rules, &[])
-    }
-
-    /// [`Self::rescore`], in which the settings named in `reset` are taken away, whatever `rules`
-    /// say of them. A play that needs one then waits for it, unless it has stand-ins.
-    pub fn rescore_resetting(
         &self,
         moves: Vec<Value>,
         rules: &RuleValues,

@@ -176,36 +176,37 @@ fn a_replaced_play_keeps_the_ruleset_but_not_the_earlier_play_s_rules() {
 fn a_rescore_plays_a_log_again_with_only_the_settings_that_score() {
     let log = Table::of(GAME).then(equal_rows()).then(vec![round(); 4]);
     let rules = values(json!({"track_honoris": [0, 50, 60], "equal_spells": "forbidden"}));
-    let rescored = log.record().rescore(log.moves(), &rules).unwrap().unwrap();
+    let rescored = log.record().rescore(log.moves(), &rules, &[]).unwrap().unwrap();
     assert_eq!(top_score(&rescored.record), 60.0 + 8.0);
     assert_eq!(rescored.record.outcome.as_ref().unwrap().assumed, ["marker_honoris"]);
     assert_eq!((rescored.moves, rescored.rounds.kept), (Tail::keeping(8), 0));
     assert_eq!(rescored.rounds.added[4]["pawns"][0]["to"], 2);
 
     let record = rescored.record;
-    assert_eq!(record.rescore(log.moves(), &rules), Ok(None));
-    let later = record.rescore(log.moves(), &values(markers_worth(0))).unwrap().unwrap();
+    assert_eq!(record.rescore(log.moves(), &rules, &[]), Ok(None));
+    let later = record.rescore(log.moves(), &values(markers_worth(0)), &[]).unwrap().unwrap();
     assert_eq!(top_score(&later.record), 60.0);
 }
 
 #[test]
 fn a_rescore_yields_to_the_play_s_rules_and_passes_over_what_has_no_score_of_ours() {
     let rules = values(markers_worth(9));
-    let rescore = |table: Table| table.record().rescore(table.moves(), &rules).unwrap();
+    let rescore = |table: Table| table.record().rescore(table.moves(), &rules, &[]).unwrap();
     assert_eq!(top_score(&rescore(sheet()).unwrap().record), 3.0 + 9.0);
     let own = sheet().with("rules", markers_worth(1));
     assert_eq!(top_score(&rescore(own).unwrap().record), 3.0 + 1.0);
     assert_eq!((rescore(rounds(4)), rescore(black_wins())), (None, None));
 
-    let too_short = sheet().record().rescore(Vec::new(), &values(json!({"track_honoris": [0, 1]})));
+    let too_short =
+        sheet().record().rescore(Vec::new(), &values(json!({"track_honoris": [0, 1]})), &[]);
     assert!(matches!(too_short, Err(PlayError::InvalidSheet(_))));
 }
 
 #[test]
 fn a_rescore_takes_a_setting_back_to_its_placeholder() {
     let rules = values(markers_worth(9));
-    let rescored = sheet().record().rescore(Vec::new(), &rules).unwrap().unwrap().record;
-    let reset = rescored.rescore_resetting(Vec::new(), &rules, &["marker_honoris".into()]);
+    let rescored = sheet().record().rescore(Vec::new(), &rules, &[]).unwrap().unwrap().record;
+    let reset = rescored.rescore(Vec::new(), &rules, &["marker_honoris".into()]);
     assert_eq!(reset.unwrap().unwrap().record, sheet().record());
 }
 
@@ -288,8 +289,8 @@ fn a_match_from_before_the_choice_keeps_its_numbers_through_every_change() {
 #[test]
 fn a_rescore_finishes_a_waiting_play_and_a_reset_makes_it_wait_again() {
     let waiting = sheet().without_numbers().record();
-    let scored = waiting.rescore(Vec::new(), &our_box()).unwrap().unwrap().record;
+    let scored = waiting.rescore(Vec::new(), &our_box(), &[]).unwrap().unwrap().record;
     assert_eq!(top_score(&scored), 9.0 + 10.0);
-    let reset = scored.rescore_resetting(Vec::new(), &our_box(), &["marker_honoris".into()]);
+    let reset = scored.rescore(Vec::new(), &our_box(), &["marker_honoris".into()]);
     assert_eq!(reset.unwrap().unwrap().record.needs, ["marker_honoris"]);
 }

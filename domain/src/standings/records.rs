@@ -18,7 +18,6 @@ use crate::{Figure, Wins};
 /// - `most_in_total`: the same figure over all of a player's matches.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Feat {
     BestScore,
     MostWins,
@@ -29,7 +28,6 @@ pub enum Feat {
 
 /// One record, and everyone who shares it.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Best<P, M> {
     pub feat: Feat,
     /// The name of the game's figure, where the feat is about one.

@@ -8,7 +8,6 @@ use super::exact::{MILLION, millionths, quotient};
 
 /// Matches of one side against the game itself. They give no points and move no rating.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ToSchema)]
-#[non_exhaustive]
 pub struct Cooperative {
     pub played: u32,
     pub won: u32,
@@ -27,7 +26,6 @@ impl Cooperative {
 
 /// One or more scores, added up to six decimals.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct ScoreSum {
     pub matches: u32,
     pub highest: f64,

@@ -2,7 +2,6 @@ use duelbook_messages::Message;
 
 /// Why a tournament, or a change to one, was refused. Each text names the way out, if there is one.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TournamentError {
     /// `pointer` names the field at fault, as the API spells it.
     #[error("{detail}")]

@@ -69,7 +69,6 @@ type Result<T> = std::result::Result<T, TournamentError>;
 
 /// One line of the list of entrants.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// What refusals and warnings call the entrant.
     pub name: String,
@@ -85,7 +84,6 @@ impl Entry {
 /// Everything that is known of a tournament. After filling in its fields from a source that
 /// cannot be trusted, call [`Self::validate`] before anything else.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Tournament {
     pub game: &'static dyn Referee,
     pub rules: Rules,

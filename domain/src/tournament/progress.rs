@@ -15,7 +15,6 @@ use super::{Entrant, Format, Round, TableState, TableStatus, Tournament};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentStatus)]
-#[non_exhaustive]
 pub enum Status {
     Planned,
     Running,
@@ -24,7 +23,6 @@ pub enum Status {
 
 /// A tournament as it stands.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Progress {
     pub status: Status,
     /// How many rounds it will have, as far as can be told now.
@@ -38,7 +36,6 @@ pub struct Progress {
 
 /// A round as it stands. No entrant is in two of its lists.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct RoundState {
     pub published: bool,
     pub tables: Vec<TableState>,
@@ -51,7 +48,6 @@ pub struct RoundState {
 
 /// Something in a round that pairing avoids where it can.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Concern {
     /// In a Swiss, the two have been paired before.
     Rematch([Entrant; 2]),

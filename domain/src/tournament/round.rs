@@ -10,7 +10,6 @@ use crate::{House, Outcome};
 /// Who was paired with whom. An entrant who is named nowhere in it had not yet entered.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Round {
     pub published: bool,
     pub tables: Vec<Table>,
@@ -25,7 +24,6 @@ pub struct Round {
 /// One table of a round.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Table {
     /// In seat order. Empty in a knockout, where `fixture` says who plays.
     pub players: Vec<Entrant>,

@@ -23,7 +23,6 @@ const USUAL_ROUNDS_OF_TABLES: usize = 3;
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[schema(as = TournamentFormat)]
-#[non_exhaustive]
 pub enum Format {
     Swiss,
     RoundRobin,
@@ -48,7 +47,6 @@ impl Format {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentPairing)]
-#[non_exhaustive]
 pub enum Pairing {
     Mix,
     ByPoints,
@@ -66,7 +64,6 @@ pub enum Pairing {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[schema(as = TournamentTieBreak)]
-#[non_exhaustive]
 pub enum TieBreak {
     #[serde(rename = "buchholz_cut_1")]
     #[strum(serialize = "buchholz_cut_1")]
@@ -81,7 +78,6 @@ pub enum TieBreak {
 /// A tournament's format and scoring. A setting that the format does not have is `None`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rules {
     pub format: Format,
     /// Of a Swiss or `tables`. For a round robin, it is another way to give `legs`.

@@ -22,7 +22,6 @@ const BALANCING_PASSES: usize = 30;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = SeatingAim)]
-#[non_exhaustive]
 pub enum Aim {
     #[default]
     Mix,
@@ -31,7 +30,6 @@ pub enum Aim {
 
 /// Who came, and what is known of them. A player is an index into `ratings`.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct GameNight {
     pub game: &'static dyn Referee,
     pub ratings: Vec<f64>,
@@ -63,7 +61,6 @@ impl RecentGame {
 
 /// Who sits where.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Seats {
     /// Each table's players, and their houses if the game is played in houses.
     pub tables: Vec<(Vec<Entrant>, Vec<House>)>,

@@ -18,7 +18,6 @@ use super::{Entrant, Round, Table, Tournament};
 /// - `cancelled`: nobody gets here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum TableStatus {
     Waiting,
     Open,
@@ -38,7 +37,6 @@ impl TableStatus {
 
 /// How one player came out of a game or a series.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Place {
     pub entrant: Entrant,
     /// Team-mates have the same number.
@@ -51,7 +49,6 @@ pub struct Place {
 
 /// A table as it stands.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct TableState {
     /// In seat order. In a knockout, only those who are known so far.
     pub players: Vec<Entrant>,

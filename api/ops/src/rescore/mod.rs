@@ -162,7 +162,7 @@ impl Rescoring {
     }
 
     fn judge(&self, record: &Record, log: Vec<Value>) -> Result<Option<Judgement>, PlayError> {
-        let rescored = record.rescore_resetting(log.clone(), &self.ruleset.rules, &self.reset)?;
+        let rescored = record.rescore(log.clone(), &self.ruleset.rules, &self.reset)?;
         let supplied = rescored.map(|it| match it.record.can_take_numbers(&self.club_numbers) {
             true => it.record.take_numbers(&log, &self.club_numbers),
             false => it,

@@ -6,7 +6,6 @@ use crate::Refusal;
 /// The known rule that a refused move breaks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Violation {
     WrongPhase,
     OutOfTurn,
@@ -34,7 +33,6 @@ pub enum Violation {
 /// What is unusual about an accepted move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Warning {
     UnusualCopies,
     AgainstRuling,

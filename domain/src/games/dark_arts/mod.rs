@@ -108,8 +108,8 @@ impl Game for DarkArts {
 
     const WORDED_STATE: Option<StateOf<Self>> = Some(State::of);
 
-    fn label(made: &Move, name: crate::SeatNames) -> Option<Message> {
-        Some(label::of(made, name))
+    fn label(made: &Move, name: crate::SeatNames) -> Message {
+        label::of(made, name)
     }
 
     fn score_sheet(terms: &Terms<Self>, sheet: &Sheet) -> Result<Ending, PlayError> {

@@ -9,7 +9,6 @@ use crate::Seat;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[schema(as = DarkArtsMove)]
-#[non_exhaustive]
 pub enum Move {
     /// A whole turn, in a log that is kept turn by turn.
     Turn {

@@ -54,7 +54,6 @@ pub struct SeatState {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[schema(as = DarkArtsAwaiting)]
-#[non_exhaustive]
 pub enum Awaiting {
     /// A `turn` move. The one answer is an empty turn, to fill in.
     Turn { seat: Seat },

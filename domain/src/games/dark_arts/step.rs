@@ -31,7 +31,6 @@ pub struct Step {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = DarkArtsAction)]
-#[non_exhaustive]
 pub enum Action {
     PickOne,
     ResolveHex,

@@ -51,7 +51,6 @@ pub struct Magistrar;
 /// Why a move is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Violation {
     WrongPhase,
     OutOfTurn,
@@ -67,7 +66,6 @@ pub enum Violation {
 /// What is accepted, but worth a second look.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Warning {
     UnusualBag,
     EqualSpell,
@@ -116,8 +114,7 @@ impl Game for Magistrar {
     }
 
     fn sheet_warnings(terms: &Terms, sheet: &Sheet) -> Vec<(Warning, Message)> {
-        let doubts = doubts::about_sheet(terms.setup(), sheet).into_iter();
-        doubts.map(|(warning, message)| (warning, message.into())).collect()
+        doubts::about_sheet(terms.setup(), sheet)
     }
 
     fn start(_: &Terms) -> Position {
@@ -155,8 +152,8 @@ impl Game for Magistrar {
         State::of(terms, position)
     }
 
-    fn label(made: &Move, name: crate::SeatNames) -> Option<Message> {
-        Some(label::of(made, name))
+    fn label(made: &Move, name: crate::SeatNames) -> Message {
+        label::of(made, name)
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {

@@ -48,7 +48,6 @@ pub struct Stupefy;
 /// Why a move is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Violation {
     WrongPhase,
     InvalidReveal,
@@ -64,7 +63,6 @@ pub enum Violation {
 /// What is accepted, but worth a second look.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Warning {
     UnusualHouses,
     AssumedTwins,
@@ -124,8 +122,7 @@ impl Game for Stupefy {
     }
 
     fn sheet_warnings(terms: &Terms, sheet: &Sheet) -> Vec<(Warning, Message)> {
-        let doubts = doubts::about_sheet(terms, sheet).into_iter();
-        doubts.map(|(warning, message)| (warning, message.into())).collect()
+        doubts::about_sheet(terms, sheet)
     }
 
     fn start(terms: &Terms) -> Position {
@@ -162,8 +159,8 @@ impl Game for Stupefy {
         State::of(terms, position)
     }
 
-    fn label(made: &Move, name: crate::SeatNames) -> Option<Message> {
-        Some(label::of(made, name))
+    fn label(made: &Move, name: crate::SeatNames) -> Message {
+        label::of(made, name)
     }
 
     fn score_sheet(terms: &Terms, sheet: &Sheet) -> Result<Ending, PlayError> {

@@ -15,7 +15,6 @@ use super::Entrant;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = BracketPart)]
-#[non_exhaustive]
 pub enum Part {
     Winners,
     ThirdPlace,
@@ -26,7 +25,6 @@ pub enum Part {
 
 /// Where one of a fixture's players comes from. A fixture goes by its index in the bracket.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     /// A number beyond the field is a bye for the opponent.
     Seed(Entrant),
@@ -36,7 +34,6 @@ pub enum Source {
 
 /// Who holds one side of a fixture.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Slot {
     Undecided,
     /// Nobody will come.
@@ -52,7 +49,6 @@ impl Slot {
 
 /// One meeting in a bracket.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fixture {
     pub part: Part,
     /// The index of the tournament's round in which it is played.

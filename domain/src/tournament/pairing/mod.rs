@@ -22,7 +22,6 @@ use crate::error::range;
 
 /// What an organiser fixes by hand. Pairing places everyone else.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wishes {
     pub excused: Vec<Entrant>,
     pub absent: Vec<Entrant>,

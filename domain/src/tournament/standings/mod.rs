@@ -27,7 +27,6 @@ pub(super) type Exact = Ratio<i128>;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum RoundResult {
     Won,
     Drawn,
@@ -43,7 +42,6 @@ pub enum RoundResult {
 
 /// One entrant's line of the standings.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Row {
     /// Shared by entrants whom nothing parts: 1, 1, 3.
     pub rank: usize,
@@ -59,7 +57,6 @@ pub struct Row {
 
 /// One entrant's round in the crosstable.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Cell {
     pub result: RoundResult,
     /// The index of their table in the round.

@@ -90,7 +90,7 @@ impl Titles {
             None => of_title,
         };
         let record = games::find(play.game)
-            .and_then(|referee| Record::of_imported_under(referee, name, placings, wins));
+            .and_then(|referee| Record::of_imported(referee, name, placings, wins));
         let mut record = record.map_err(|cause| {
             invalid(msg!("import-at-place", place = play.place, detail = cause.detail()))
         })?;
