@@ -1,0 +1,15 @@
+match-date-early = Das Datum { $date } liegt vor { $limit }. Ein Tippfehler?
+match-date-in-future = Das Datum { $date } lag beim Eintragen noch in der Zukunft. Ein Tippfehler?
+match-archived-player = { SEAT($seat) } ist archiviert. Ist das die richtige Person?
+match-similar-title = { $title } ist ein neuer Titel, und der Club hat schon { $similar }. Wenn es dasselbe Spiel ist, kann der Vorstand beide zusammenführen.
+match-possible-duplicate = Eine frühere Partie hat dasselbe Datum, dasselbe Spiel, dieselben Spieler und Plätze. Wurde sie doppelt eingetragen, annulliere eine der beiden.
+match-season-closed = Dieses Ergebnis wurde nach dem Abschluss seiner Saison eingetragen oder geändert. Es zählt für die ewige Tabelle, für die Abschlusstabelle aber nur, wenn der Vorstand die Saison wieder öffnet.
+match-report-season-closed = Einige dieser Ergebnisse liegen in einer abgeschlossenen Saison. Die Änderung zählt für die ewige Tabelle, für die Abschlusstabelle aber nur, wenn die Saison wieder geöffnet wird.
+match-title-like-game = Der Titel { $title } wird nicht zum Spiel { $game } gezählt, das Duelbook kennt. Wenn es dasselbe Spiel ist, annulliere die Partie und trage sie als `{ $tag }` ein.
+    .page = Der Titel { $title } wird nicht zum Spiel { $game } gezählt, das Duelbook kennt. Wenn es dasselbe Spiel ist, annulliere die Partie und trage sie unter diesem Spiel ein.
+match-player-for-each-seat = Die Partie hat { $limit } Sitze, `players` aber { $count }. Gib für jeden Sitz einen Eintrag an, für einen Gast null.
+    .page = Die Partie hat { $limit } Sitze, genannt sind aber { $count } Spieler.
+match-id-taken = Der Club hat schon eine Partie mit dieser ID.
+match-too-many-players = Eine Partie hat höchstens { $limit } Spieler.
+match-side-needs-player = Eine Partei braucht einen Spieler.
+match-log-no-longer-fits = Das Protokoll passt nicht zur jetzigen Aufstellung oder zu den jetzigen Einstellungen der Partie. { $detail }

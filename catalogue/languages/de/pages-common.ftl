@@ -1,0 +1,49 @@
+common-save = Speichern
+common-cancel = Abbrechen
+common-back = Zurück
+common-add = Hinzufügen
+common-edit = Ändern
+common-delete = Löschen
+common-remove = Entfernen
+common-merge = Zusammenführen
+common-discard = Verwerfen
+common-discard-mine = Meins verwerfen
+common-keep-mine = Meins behalten
+common-edit-named = { $name } ändern
+common-remove-named = { $name } entfernen
+common-name = Name
+common-date = Datum
+common-location = Ort
+common-notes = Notizen
+common-game = Spiel
+common-player = Spieler
+common-points = Punkte
+common-score = Punktzahl
+common-result = Ergebnis
+common-nobody = Niemand
+common-choose = Auswählen …
+common-saved = Gespeichert.
+common-added = { $name } wurde hinzugefügt.
+common-archived = Archiviert
+common-and-more = Und { $count } weitere.
+common-delete-for-good = { $name } löschen? Das lässt sich nicht rückgängig machen.
+common-no-results = Noch keine Ergebnisse.
+common-round = Runde { $round }
+common-round-of = Runde { $round } von { $rounds }
+common-place = Platz { $rank }
+common-place-unseen = Platz
+common-points-unseen =
+    { $points ->
+        [one] Punkt
+       *[other] Punkte
+    }
+house-initial =
+    .gryffindor = G
+    .hufflepuff = H
+    .ravenclaw = R
+    .slytherin = S
+common-points-for =
+    .win = Sieg
+    .draw = Remis
+    .loss = Niederlage
+common-points-and-tie-breaks = Punkte und Feinwertung
