@@ -12,7 +12,6 @@ problem-title =
     .player_has_matches = Gracz ma partie
     .title_in_use = Tytuł w użyciu
     .ruleset_in_use = Zestaw liczb w użyciu
-    .already_given = Już podano
     .season_closed = Sezon zamknięty
     .last_owner = Ostatni gospodarz
     .match_voided = Partia unieważniona

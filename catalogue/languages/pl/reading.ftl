@@ -173,6 +173,8 @@ read-like-totals = Liczby graczy rosną z wiersza na wiersz, jak sumy. Jeśli to
 read-like-places = W każdej partii liczby graczy idą od 1 w górę, jak miejsca. Jeśli to miejsca, ustaw `scores` na places, a jeśli wyniki, na highest albo lowest.
 read-zeros-like-absence = Żadna komórka nie jest pusta, a każde 0 odstaje od sąsiednich wyników, jakby oznaczało, że ktoś nie grał. Wyczyść te komórki albo, jeśli to wyniki, ustaw `scores` na highest lub lowest.
 read-perhaps-totals = Liczby odczytano jako wyniki. Jeśli to sumy narastające, ustaw `scores` na running.
+read-perhaps-places = Liczby odczytano jako wyniki. Jeśli to miejsca, ustaw `scores` na places.
+read-scores-only-grow = Wyniki każdego gracza tylko rosną, jak sumy narastające, ale odczytano je jako wyniki poszczególnych partii. Sumy da się odczytać tylko przy kolumnie na gracza.
 
 read-formula-not-computed = Pod nagłówkiem „{ $header }” jest formuła, której nigdy nie obliczono. Najpierw otwórz plik w arkuszu kalkulacyjnym i zapisz go.
 read-error-cell = Pod nagłówkiem „{ $header }” jest błąd { $cell }, a nie liczba, imię czy data.
