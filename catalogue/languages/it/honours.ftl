@@ -2,11 +2,5 @@ honours-heading = Albo d’oro
 honours-seasons = Stagioni
 honours-no-seasons = Il podio di una stagione compare qui quando un gestore la chiude.
 honours-records = Record
-honours-no-results = Ancora nessun risultato.
 honours-season-days = { DATE($from) } – { DATE($to) }
-honours-points =
-    { $points ->
-        [one] punto
-       *[other] punti
-    }
 honours-house-cup = Coppa delle Case

@@ -163,6 +163,8 @@ read-like-totals = I numeri dei giocatori si accumulano di riga in riga, come de
 read-like-places = In ogni partita i numeri dei giocatori vanno da 1 in su, come delle posizioni. Se lo sono imposta `scores` su places; se sono punteggi, su highest o lowest.
 read-zeros-like-absence = Nessuna cella è vuota, e ogni 0 è lontano dai punteggi accanto, come se indicasse chi non ha giocato. Svuota quelle celle o, se sono punteggi, imposta `scores` su highest o lowest.
 read-perhaps-totals = I suoi numeri sono letti come punteggi. Se sono totali, imposta `scores` su running.
+read-perhaps-places = I suoi numeri sono letti come punteggi. Se sono posizioni, imposta `scores` su places.
+read-scores-only-grow = I punteggi di ogni giocatore non fanno che crescere, come dei totali progressivi, ma sono letti come punteggi delle singole partite. I totali si possono leggere solo con una colonna per giocatore.
 
 read-formula-not-computed = Sotto «{ $header }» c’è una formula mai calcolata. Prima apri il file in un programma per fogli di calcolo e salvalo.
 read-error-cell = Sotto «{ $header }» c’è l’errore { $cell }, che non è un numero, un nome o una data.
