@@ -21,4 +21,5 @@ import "./suites/tournaments.js";
 import "./suites/tournament-drafts.js";
 import "./suites/webhooks.js";
 import "./suites/languages.js";
+import "./suites/translated-games.js";
 import "./suites/every-page.js";

@@ -48,6 +48,7 @@ pub(super) fn check(method: &str, path: &str, response: &Response) {
     assert!(content.is_object(), "the spec lacks {content_type}: {call}");
     if let Some(codes) = documented["x-codes"].as_array() {
         assert!(codes.contains(&response.json()["code"]), "the spec lacks the code: {call}");
+        assert!(response.json()["wording"].is_object(), "the catalogue lacks the detail: {call}");
     }
     if content_type.contains("json")
         && let Some(fault) = fault(&content["schema"], &response.json())

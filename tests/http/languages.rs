@@ -240,3 +240,69 @@ fn a_bad_sheet_points_at_its_figure() {
         assert_eq!(problem["params"][name], value, "{problem}");
     }
 }
+
+/// The words of plain letters in a text of the pseudo-language, but for those in backticks or
+/// quotation marks, and those that the request has itself.
+fn untranslated<'t>(text: &'t str, request: &str) -> Vec<&'t str> {
+    let prose = text.split(['`', '"']).step_by(2);
+    let words = prose.flat_map(|part| part.split(|letter: char| !letter.is_alphabetic()));
+    words.filter(|word| word.len() > 1 && word.is_ascii() && !request.contains(word)).collect()
+}
+
+#[test]
+fn no_refusal_or_warning_has_a_word_from_outside_the_catalogue() {
+    let club = Club::new().with_players(&SIX);
+    let entry = |day: &str, players: Value, play: Value| {
+        ("/matches", json!({"played_on": day, "players": players, "play": play}))
+    };
+    let duel = |play| entry("2026-03-14", json!(["Ann", "Ben"]), play);
+    let four = json!({"houses": ["gryffindor", "gryffindor", "slytherin", "slytherin"]});
+    let sheet = |sheet| json!({"game": "stupefy", "setup": four, "sheet": sheet});
+    let guests = |play| entry("2026-03-14", json!([null, null, null, null]), play);
+    let requests = [
+        ("/players", json!({"name": "Ann"})),
+        ("/players", json!({"name": ""})),
+        ("/players", json!({"nick": 1})),
+        ("/seasons", json!({"name": "Spring", "from": "2026-03-14", "to": "2026-03-01"})),
+        ("/tournaments", json!({"name": "Cup", "format": "swiss", "game": "magistrar"})),
+        ("/matches/00000000-0000-4000-8000-000000000000/undo", json!({"version": 1})),
+        entry("2026-03-14", json!(["Ann", "Anne"]), Club::azul(&[1, 2])),
+        entry("2026-03-14", json!(["Ann", "Ann"]), Club::azul(&[1, 2])),
+        entry("1926-03-14", json!(["Ann", "Ben"]), Club::azul(&[1, 2])),
+        entry("2026-03-14", json!(SIX), cast_at(0)),
+        entry("2026-03-14", json!(SIX), cast_at(9)),
+        duel(Club::azul(&[1, 2, 3])),
+        duel(json!({"game": "dark_arts", "sheet": {"round_winners": [0]}})),
+        duel(json!({"game": "dark_arts", "moves": [{"type": "turn", "seat": 1, "attack": 1}]})),
+        duel(json!({"game": "magistrar", "moves": [{"type": "draw", "seat": 0, "chips": []}]})),
+        guests(sheet(json!({"seats": [{}, {}, {}, {}]}))),
+        guests(sheet(json!({"point_cards": {"slytherin": 15}, "seats": [{}, {}, {}, {}]}))),
+    ];
+    let mut faults = Vec::new();
+    for (path, body) in requests {
+        let answer = post_in(PSEUDO, &club, path, &body).json();
+        let warnings = answer["warnings"].as_array().into_iter().flatten().map(|it| &it["message"]);
+        let texts = warnings.chain([&answer["title"], &answer["detail"]]).filter_map(Value::as_str);
+        let (texts, request) = (Vec::from_iter(texts), body.to_string());
+        assert!(
+            texts.iter().any(|text| !text.is_ascii()),
+            "nothing is said of {request}: {answer}"
+        );
+        let has_fault = |text: &&str| !untranslated(text, &request).is_empty();
+        faults.extend(texts.into_iter().filter(has_fault).map(String::from));
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn polish_has_its_own_sentences_and_its_own_alphabet() {
+    let club = Club::new().with_players(&["Ćwiek", "Czarek", "Dorota"]);
+    let listed = get_in("pl-PL,en;q=0.5", &club, "/players");
+    assert_eq!(listed.header("content-language"), Some("pl"));
+    let names = [0, 1, 2].map(|index| listed.ok()["items"][index]["name"].clone());
+    assert_eq!(names, ["Czarek", "Ćwiek", "Dorota"]);
+
+    let warned = post_in("pl", &club.under(""), "/v1/score", &cast_at(0)).ok();
+    let message = warned["warnings"][0]["message"].as_str().unwrap();
+    assert!(message.contains("Drętwot"), "{message}");
+}

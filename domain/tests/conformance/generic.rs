@@ -1,10 +1,11 @@
 //! What every game promises.
 
 use std::collections::BTreeSet;
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 use std::slice::from_ref;
 
 use duelbook_domain::{Packed, Play, PlayError, Record, RuleValues, Score, games};
+use duelbook_messages::Language;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -65,11 +66,11 @@ pub fn misplaced_moves_are_refused_in_a_sentence_and_change_nothing<G: Conforman
             let stray = run.steps[rng.usize(..run.steps.len())].made.clone();
             let Err(refusal) = log.play(&[step.made.clone(), stray]) else { continue };
             assert!(matches!(refusal, PlayError::IllegalMove { move_index: 1, .. }), "{refusal:?}");
-            assert_sentence(&refusal.to_string());
+            assert_sentence(&refusal);
             assert_eq!((log.position(), log.move_count()), (run.log_at(count).position(), count));
             refusals += 1;
         }
-        run.warnings.iter().for_each(|warning| assert_sentence(&warning.message.to_string()));
+        run.warnings.iter().for_each(|warning| assert_sentence(&warning.message));
     });
     assert!(refusals > 0);
 }
@@ -164,6 +165,11 @@ fn round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(part: &T) {
     assert_eq!(serde_json::from_str::<T>(&serde_json::to_string(part).unwrap()).unwrap(), *part);
 }
 
-fn assert_sentence(text: &str) {
+/// It is a sentence, and all of it but what stands in backticks comes from the catalogue.
+fn assert_sentence(message: &impl Display) {
+    let pseudo = Language::find(duelbook_catalogue::PSEUDO).unwrap().speak(|| message.to_string());
+    let mut prose = pseudo.split('`').step_by(2).flat_map(str::chars);
+    assert!(!prose.any(|letter| letter.is_ascii_alphabetic()), "not in the catalogue: {pseudo}");
+    let text = message.to_string();
     assert!(text.starts_with(char::is_uppercase) && text.ends_with('.'), "not a sentence: {text}");
 }

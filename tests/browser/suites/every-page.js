@@ -1,6 +1,6 @@
 // Every page, on a phone in the light, on a desktop in the dark, and on a small phone with large
 // text: axe finds no serious fault, no word breaks, and nothing scrolls sideways. With SCREENSHOTS
-// set to a folder, each is also saved there.
+// set to a folder, each is also saved there. Every page is also seen in German and in the pseudo-language.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -9,10 +9,12 @@ import axe from "axe-core";
 
 import { DESKTOP, PHONE } from "../harness/chromium.js";
 import { layoutFaults } from "../harness/layout.js";
+import { mirror } from "../harness/mirror.js";
 import { FOUR as SHORT, MAGISTRAR_LOG, STUPEFY, STUPEFY_SHEET, date } from "../harness/plays.js";
 import { Club } from "../harness/site.js";
 import { becomes, choose, sees, tap, tick, type, unfold } from "../harness/taps.js";
 import { nextRound, playRounds, setUp } from "../harness/tournaments.js";
+import { untranslated } from "../harness/untranslated.js";
 
 /** @import { Page } from "playwright-core" */
 /** @typedef {[name: string, path: string | null, prepare: (page: Page) => Promise<unknown>]} Stop Null stays on the page. */
@@ -235,3 +237,44 @@ for (const [size, options] of Object.entries({
     assert.deepEqual(faults, []);
   });
 }
+
+/**
+ * What is wrong at the stops of the tour, in another language and at 320 pixels.
+ * @param {string} locale
+ * @param {(page: Page) => Promise<string[]>} faultsOf
+ */
+async function faultsIn(locale, faultsOf) {
+  const club = await Club.create({ players: [...SHORT, LONG_NAME] });
+  await club.api("PATCH", "", { language: locale });
+  const stops = await tour(club);
+  const small = { ...PHONE, viewport: { width: 320, height: 1400 } };
+  const english = await club.member("owner", club.wall, small);
+  // Without this choice, its television would speak the club's language.
+  await english.evaluate(() => fetch("/language/en", { method: "PUT" }).then(() => {}));
+  const page = await club.member("owner", club.wall, { ...small, locale });
+  const catchUp = await mirror(english, page);
+  const faults = [];
+  for (const [name, path, prepare] of stops) {
+    if (path) await Promise.all([english.goto(path), page.goto(path)]);
+    await prepare(english);
+    await catchUp();
+    assert.equal(await page.locator("html").getAttribute("lang"), locale, name);
+    faults.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${folder}/${locale}-${name}.png`, fullPage: true });
+  }
+  return faults;
+}
+
+test("every page fits a small phone in German", async () => {
+  assert.deepEqual(await faultsIn("de", layoutFaults), []);
+});
+
+test("no page has a word from outside the catalogue", async () => {
+  const typed = [
+    ...[LONG_NAME, ...SHORT, "Eva Finn Gus Hana Ivo Jo", "Tuesday Owls", "Our owner", "Azul"],
+    ...["Spring Open", "The Featherstonehaugh Cup", "House Night", "Settled by the last duel."],
+    ...["Duelbook", "club", "UTC", "English Polski Italiano Deutsch"],
+  ];
+  assert.deepEqual(await faultsIn("en-XA", (page) => untranslated(page, typed)), []);
+});
