@@ -7,6 +7,7 @@ problem-title =
     .request_timeout = Zeit überschritten
     .stale_version = Veraltete Version
     .name_taken = Name vergeben
+    .already_given = Schon angegeben
     .id_taken = ID vergeben
     .merge_conflict = Konflikt beim Zusammenführen
     .player_has_matches = Spieler hat Partien

@@ -10,6 +10,7 @@ problem-title =
     .request_timeout = Request timeout
     .stale_version = Stale version
     .name_taken = Name taken
+    .already_given = Already given
     .id_taken = Id taken
     .merge_conflict = Merge conflict
     .player_has_matches = Player has matches

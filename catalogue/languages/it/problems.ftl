@@ -7,6 +7,7 @@ problem-title =
     .request_timeout = Richiesta scaduta
     .stale_version = Versione superata
     .name_taken = Nome già in uso
+    .already_given = Valore già indicato
     .id_taken = Id già in uso
     .merge_conflict = Conflitto nell’unione
     .player_has_matches = Il giocatore ha delle partite

@@ -7,6 +7,7 @@ problem-title =
     .request_timeout = Minął czas żądania
     .stale_version = Nieaktualna wersja
     .name_taken = Nazwa zajęta
+    .already_given = Już podano
     .id_taken = Identyfikator zajęty
     .merge_conflict = Konflikt przy scalaniu
     .player_has_matches = Gracz ma partie
