@@ -99,3 +99,14 @@ fn a_column_per_player_is_sure_once_the_club_has_them_and_scores_is_given() {
     assert_asks(&club, file);
     assert_eq!(upload(&club, "?scores=highest", file).ok()["sheets"][0]["settled_by"], "headers");
 }
+
+#[test]
+fn a_reading_that_adds_scores_does_not_double_the_matches_that_were_imported_without_them() {
+    let file = "date,game,player,winner,Total\n2026-03-14,Go,Ann,x,71\n2026-03-14,Go,Ben,,64";
+    let club = Club::new();
+    // 0.2.0 read this sheet so, and remembered no reading.
+    upload(&club, "", file.replace(",Total", "").replace(",71", "").replace(",64", "")).ok();
+    assert_eq!(confirming(&club, "", file).refused(422, "invalid_import")["asks_for"], "repeats");
+    assert_eq!(counts(&confirming(&club, "?repeats=mend", file).ok()), [0, 1, 0, 0, 0]);
+    assert_eq!(table(&club), "Ann 1-0-0, Ben 0-0-1");
+}
