@@ -156,10 +156,6 @@ impl Collector {
         self.history.plays[first..].iter().zip(self.evidence[first..].iter().map(|it| it.decided))
     }
 
-    pub(crate) fn name_of(&self, person: usize) -> &str {
-        &self.history.people[person].name
-    }
-
     pub(crate) fn skipped(&self) -> &[Remark] {
         &self.history.skipped
     }

@@ -153,7 +153,6 @@ read-no-result-column = No column is a score, a rank or the winner, so no match 
 read-no-date-column = There is no date column. Give the matches' day with `date`.
 read-no-game-column = There is no `game` column. Name the game with `game`.
 read-second-header = Row { $row } is a second, different header. Import each table by itself.
-read-game-is-ditto = In { $place }, the game is "{ $text }". Write out the title that it stands for.
 read-running-needs-columns = `scores` is running, which needs a column per player or a column per match.
 # $place is where the first is, and $detail why it cannot be read.
 read-mostly-unreadable = { $count } of { $all } plays cannot be read, so the sheet is not what it was taken for. The first is { $place }: { $detail }
@@ -175,8 +174,6 @@ read-all-ones = Every number is 1, as in a list of who came. If each match reall
 read-like-totals = The players' numbers run on from row to row, as totals do. Set `scores` to running if that is what they are, or to highest or lowest if they are scores.
 read-like-places = The players' numbers run from 1 up in each match, as places do. Set `scores` to places if that is what they are, or to highest or lowest if they are scores.
 read-zeros-like-absence = No cell is empty, and each 0 is far from the scores beside it, as if it marked who sat out. Empty those cells, or set `scores` to highest or lowest if they are scores.
-read-perhaps-totals = Its numbers are read as scores. If they are totals, set `scores` to running.
-read-perhaps-places = Its numbers are read as scores. If they are places, set `scores` to places.
 read-scores-only-grow = Each player's scores only grow, as running totals do, but they are read as each match's own. Totals can be read only with a column per player.
 
 ## A play of a sheet.
@@ -195,8 +192,6 @@ read-score-missing = A player has no score, and is ranked last.
 read-same-as-row = It is the same as the play in row { $row }, and both count.
 read-unknown-winner = The winner "{ $name }" is not one of the players.
 read-rows-lie-apart = Rows of one date and game lie apart, so each is a match of one player. Sort the sheet by date and game, or number its matches in a `match` column.
-read-name-with-note = { $one } and { $other } are taken for two people. If a name has a score or a note beside it, give that a column of its own.
-read-name-like-team = "{ $name }" is taken for one player, but its parts recur in other names, as team-mates' do. Give each player a cell, or part them with &.
 read-row-of-sums = Its numbers are the sums or the averages of the rows above.
 # $detail is why a cell of the player $name cannot be read.
 read-in-column = Column "{ $name }": { $detail }
@@ -217,8 +212,6 @@ read-number-the-matches = { $doubt } Number the matches in a `match` column to b
 read-rows-parted = An empty row parts these rows, but they are read as one match.
 read-places-start-again = The places start again within these rows, but they are read as one match.
 read-row-copied = Row { $row } is the same as the row above, and is read as another match's.
-read-winners-differ = Their winners have different scores, but these rows are read as one match.
-read-name-repeats = Only a repeated name ends this match, so { $name } may belong to the next.
 read-draw-for-name = It has "{ $text }" in place of a player's name.
 read-no-winner = It does not name the winner.
 read-no-loser = It does not name the loser.

@@ -5,10 +5,10 @@
 use duelbook_domain::names;
 
 use super::grid::{Grid, Row};
-use super::header::{self, is_date};
+use super::header;
 use super::propose::may_be_play;
 use super::settle::Standing;
-use crate::{Confirmed, Digest, HiddenRows, Layout, Options, Role, Scores, SettledBy};
+use crate::{Confirmed, Digest, HiddenRows, Layout, Options, Role, Scores, SettledBy, limits};
 
 /// How much of a sheet an answer was about. The narrowest comes first.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +17,8 @@ enum Scope {
     Sheet,
     /// Leaving rows out holds for just those rows.
     HiddenRows,
+    /// With a column per match, the labels of the rows are headers too.
+    Labels,
     Headers,
 }
 
@@ -26,7 +28,7 @@ pub(super) fn recall(grid: &Grid, options: &Options) -> Option<Confirmed> {
         grid.rows().take(if options.remembered.is_empty() { 0 } else { header::TITLE_ROWS });
     let (header, mut confirmed) = rows.find_map(|row| {
         let is_first = grid.rows().next().is_some_and(|first| first.number() == row.number());
-        let scopes = [Scope::Sheet, Scope::HiddenRows, Scope::Headers].into_iter();
+        let scopes = [Scope::Sheet, Scope::HiddenRows, Scope::Labels, Scope::Headers].into_iter();
         scopes.filter(|it| *it != Scope::Sheet || is_first).find_map(|scope| {
             let confirmed = options.remembered.get(&digest(grid, row, scope))?;
             let is_in_force = scope != Scope::Sheet || confirmed.reading.layout == Layout::Ignore;
@@ -41,10 +43,6 @@ pub(super) fn recall(grid: &Grid, options: &Options) -> Option<Confirmed> {
         reading.header_row = header.number();
     } else {
         reading.header_row = 0;
-    }
-    for column in date_columns(header).filter(|_| reading.layout == Layout::ColumnPerMatch) {
-        reading.columns.resize(reading.columns.len().max(column), Role::Unassigned.into());
-        reading.columns.insert(column, Role::DateInHeader.into());
     }
     Some(confirmed)
 }
@@ -77,6 +75,8 @@ fn confirmed(sheet: &Standing, options: &Options) -> Option<Vec<(Digest, Confirm
     }
     let scope = match (reading.layout, reading.hidden_rows) {
         (Layout::Ignore, _) => Scope::Sheet,
+        (Layout::ColumnPerMatch, Some(HiddenRows::Skip)) => return None,
+        (Layout::ColumnPerMatch, _) => Scope::Labels,
         (_, Some(HiddenRows::Skip)) => Scope::HiddenRows,
         _ => Scope::Headers,
     };
@@ -95,15 +95,9 @@ fn confirmed(sheet: &Standing, options: &Options) -> Option<Vec<(Digest, Confirm
             *meaning = Role::Unassigned.into();
         }
     }
-    // Next week's sheet has one more date, so dates are not kept. Nor is a choice among them, or
-    // among the rows.
-    for column in
-        date_columns(header).rev().filter(|_| reading.header_row > 0 && scope != Scope::Sheet)
-    {
-        if reading.role_of(column) != Role::DateInHeader || !options.columns.is_empty() {
-            return None;
-        }
-        reading.columns.remove(column);
+    // What `columns` says of the rows of a column per match is no part of its reading.
+    if reading.layout == Layout::ColumnPerMatch && !options.columns.is_empty() {
+        return None;
     }
     reading.sheet = None;
     // An earlier answer of a narrower scope would otherwise stay in force.
@@ -120,27 +114,11 @@ fn confirmed(sheet: &Standing, options: &Options) -> Option<Vec<(Digest, Confirm
     )
 }
 
-fn date_columns(header: Row<'_>) -> impl DoubleEndedIterator<Item = usize> {
-    header.cells().filter(|(_, cell)| is_date(cell)).map(|(column, _)| column)
-}
-
 fn digest(grid: &Grid, header: Row, scope: Scope) -> Digest {
     let key = |text: &str| names::loose_key(&text[..text.floor_char_boundary(200)]);
-    let dates: Vec<usize> = date_columns(header).collect();
-    let (mut parts, are_across) = (Vec::new(), dates.len() > 1);
-    for (column, text) in
-        header.cells().filter(|it| !are_across || dates.binary_search(&it.0).is_err())
-    {
-        let place = column - if are_across { dates.partition_point(|it| *it < column) } else { 0 };
-        let hidden = if grid.hidden_columns.contains(&column) { "hidden " } else { "" };
-        parts.push(format!("{hidden}{place} {}", key(text)));
-    }
-    // With dates across the top, the labels of the rows are headers too.
-    let rows = grid.rows_below(header).take(if are_across { crate::limits::COLUMNS } else { 0 });
-    let labels = rows.filter_map(|row| {
-        row.cells().take_while(|it| it.0 < dates[0]).find(|it| it.1.contains(char::is_alphabetic))
-    });
-    parts.extend(labels.map(|(_, label)| key(label)).collect::<std::collections::BTreeSet<_>>());
+    let hidden = |column| if grid.hidden_columns.contains(&column) { "hidden " } else { "" };
+    let cells = header.cells().map(|(at, text)| format!("{}{at} {}", hidden(at), key(text)));
+    let mut parts: Vec<String> = cells.collect();
     match scope {
         Scope::Sheet => {
             parts.push(format!("sheet {:?} {:?}", grid.name, grid.filled_columns(header)))
@@ -148,6 +126,12 @@ fn digest(grid: &Grid, header: Row, scope: Scope) -> Digest {
         Scope::HiddenRows => {
             let mix = |sum: u64, row: &u32| sum.wrapping_mul(1_000_003).wrapping_add((*row).into());
             parts.push(format!("hidden {}", grid.hidden_rows.iter().fold(0, mix)));
+        }
+        Scope::Labels => {
+            let rows = grid.rows_below(header).take(limits::COLUMNS);
+            let labels = rows.flat_map(|row| row.cells().take(3)).map(|(_, cell)| cell);
+            let labels = labels.filter(|it| it.len() <= 200 && it.contains(char::is_alphabetic));
+            parts.push(format!("rows {}", labels.collect::<Vec<_>>().join("\n")));
         }
         Scope::Headers => {}
     }

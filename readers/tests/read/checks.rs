@@ -9,12 +9,6 @@ fn assert_warns(sheet: &str, place: &str, cause: &str) {
     assert_remarks(&history_with(sheet, &go()).warnings, &[(place, cause)]);
 }
 
-/// Three matches of two against two, in which four people each partner all the others.
-fn doubles(joiner: &str) -> String {
-    let rows = "\nAnn_Ben,Cy_Di\nAnn_Cy,Ben_Di\nAnn_Di,Ben_Cy";
-    "winner,loser".to_owned() + &rows.replace('_', joiner)
-}
-
 #[test]
 fn a_grave_sign_is_asked_about_under_sure_headers_and_warned_of_once_confirmed() {
     for (sheet, cause) in [
@@ -22,9 +16,6 @@ fn a_grave_sign_is_asked_about_under_sure_headers_and_warned_of_once_confirmed()
         ("Player,Rank,Score\nAnn,1,9\nBen,2,7\nCy,1,8\nDi,2,4", "start again"),
         ("Player,Rank\nAnn,1\nBen,2\nCy,3\nDi,1\nEd,2", "start again"),
         ("Game,Player,Score\nRa,Ann,9\nAzul,Ann,60\nRa,Ben,7\nAzul,Ben,70", "lie apart"),
-        ("winner,loser\nAnn (80),Ben (70)\nBen (81),Ann (40)", "two people"),
-        (&doubles(" "), "as team-mates' do"),
-        (&doubles("-"), "as team-mates' do"),
     ] {
         assert!(question(sheet, &go()).to_string().contains(cause), "{sheet}");
         let warnings = history_with(sheet, &go()).warnings;
@@ -33,32 +24,10 @@ fn a_grave_sign_is_asked_about_under_sure_headers_and_warned_of_once_confirmed()
 }
 
 #[test]
-fn people_who_share_first_names_and_surnames_are_no_teams() {
-    for rows in [
-        "Ann Lind,Tom Lind\nAnn Berg,Tom Berg\nLee Scott,Ann Lee",
-        "Nguyen Van An,Nguyen Thi Lan\nNguyen Minh,Tran Nguyen Khoa\nLe Hoa,Pham Duc",
-        "J.R.,R.J.\nT.J.,J.T.\nR.T.,T.R.",
-    ] {
-        let history = history_with(format!("Winner,Loser\n{rows}"), &go());
-        assert_eq!((history.people.len(), history.warnings), (6, vec![]), "{rows}");
-    }
-}
-
-#[test]
 fn a_slight_sign_is_warned_of() {
     for (sheet, place, cause) in [
         ("Player,Rank\nAnn,1\nBen,2\nCy,1\nDi,2", "rows 2-5", "start again"),
         ("Player,Score\nAnn,9\nBen,9\n\nCy,4\nDi,4", "rows 2, 3, 5, 6", "empty row"),
-        ("Player,Score,Winner\nAnn,9,x\nBen,7,\nCy,8,x\nDi,4,", "rows 2-5", "different scores"),
-        ("Player,Score\nAnn,9\nBen,7\nCy,8\nAnn,4\nBen,5", "rows 2-4", "\"Cy\" may belong"),
-        (
-            &format!(
-                "Player,Score{}",
-                "\nAnn,2\nBen,1\nCy,3\nBen,2\nAnn,3\nCy,1\nCy,2\nAnn,1\nBen,3"
-            ),
-            "all rows",
-            "to places",
-        ),
         ("Player,Score\nAnn,0\nBen,0\nCy,0", "rows 2-4", "Every score is 0"),
         ("Player,Score\nAnn,9\nBen,4\nrematch next week,", "rows 2-4", "no score"),
         ("Winner,Loser\n\"Mary\nAnn\",Ben", "row 2", "taken for one name"),

@@ -55,11 +55,12 @@ fn an_ignored_column_that_was_empty_is_asked_about_once_it_is_filled() {
 }
 
 #[test]
-fn a_column_per_match_may_gain_a_date_but_not_a_row() {
-    let club = after("Name,2026-03-01,2026-03-08,Total\nAnn,50,30,80\nBen,40,60,100", &go());
-    let longer = "Name,2026-03-01,2026-03-08,2026-03-15,Total\nAnn,50,30,9,89\nBen,40,60,7,107";
-    assert_eq!(recalled(longer, &club)[2..], ["1 Ann 9, 2 Ben 7"]);
-    question(format!("{longer}\nSnacks,70,80,90,240"), &club);
+fn a_column_per_match_is_asked_about_again_once_it_has_another_date_or_row() {
+    let sheet = "Name,2026-03-01,2026-03-08\nAnn,50,30\nBen,40,60";
+    let club = after(sheet, &go());
+    assert_eq!(recalled(sheet, &club), ["1 Ann 50, 2 Ben 40", "1 Ben 60, 2 Ann 30"]);
+    question("Name,2026-03-01,2026-03-08,2026-03-15\nAnn,50,30,9\nBen,40,60,7", &club);
+    question(format!("{sheet}\nSnacks,70,80"), &club);
 }
 
 #[test]

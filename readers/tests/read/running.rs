@@ -36,14 +36,6 @@ fn a_few_rows_that_each_add_a_match_are_asked_about() {
 }
 
 #[test]
-fn rows_that_may_well_grow_by_chance_are_read_with_a_warning() {
-    for sheet in ["Ann,Ben\n71,64\n121,130", "Ann,Ben\n571,564\n621,630\n683,688"] {
-        let warnings = history_with(sheet, &go()).warnings;
-        assert_remarks(&warnings, &[("all rows", "set `scores` to running")]);
-    }
-}
-
-#[test]
 fn scores_that_rise_a_little_or_with_the_game_are_scores() {
     for sheet in [
         "Ann,Ben\n71,64\n75,70",

@@ -53,14 +53,6 @@ fn new_names_over_the_players_columns_are_a_second_header() {
 }
 
 #[test]
-fn a_ditto_mark_is_no_title() {
-    for mark in ["\"\"\"\"", "ditto", "〃"] {
-        let sheet = format!("Date,Game,Ann,Ben\n2026-03-14,Azul,71,64\n2026-03-14,{mark},50,60");
-        assert_refused(sheet, "In row 3, the game is");
-    }
-}
-
-#[test]
 fn one_match_may_have_several_rows() {
     let history = history("Date,Game,Ann,Ben\n2026-03-14,Azul,71,64\n,Points,3,0");
     assert_remarks(&history.skipped, &[("row 3", "a note on them")]);

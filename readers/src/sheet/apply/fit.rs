@@ -9,14 +9,11 @@ use super::is_blank;
 use super::table::Table;
 use crate::numbers::Number;
 use crate::sheet::grid::Row;
-use crate::sheet::words::{is_in, is_summary_label};
-use crate::text::{shortened, yes_or_no};
-use crate::{Layout, Meaning, Options, Play, ReadError, Remark, Role, Scores};
+use crate::text::yes_or_no;
+use crate::{Layout, Meaning, Options, ReadError, Role, Scores};
 
 /// Team-mates, losers and the like may have this many columns.
 const MOST_ALIKE: usize = 16;
-/// What people type for "as above".
-const DITTO: &str = "\" \"\" '' ” “ „ 〃 -\"- -„- ^ ↑ ditto dito dto. same idem";
 
 fn misfit(detail: Message) -> ReadError {
     ReadError::asking_for("reading", detail)
@@ -24,51 +21,8 @@ fn misfit(detail: Message) -> ReadError {
 
 /// Holds the meanings to what the layout has and needs.
 pub(in crate::sheet) fn check_columns(table: &Table) -> Result<(), ReadError> {
-    let name = |column| table.header.name_of(column);
-    for (meaning, column) in table.meanings() {
-        if !belongs(meaning, table.layout) {
-            let (name, layout) = (name(column), table.layout);
-            return Err(misfit(msg!(
-                "read-meaning-not-in-layout",
-                column = name,
-                meaning = meaning.to_string(),
-                layout = layout.to_string()
-            )));
-        }
-        let is_crowded =
-            meaning.role != Role::DateInHeader && table.columns_of(meaning).count() > MOST_ALIKE;
-        if is_crowded || meaning.side.is_some_and(|side| usize::from(side) > MAX_SEATS) {
-            return Err(misfit(msg!(
-                "read-too-many-alike",
-                limit = MAX_SEATS,
-                alike = MOST_ALIKE,
-                column = name(column),
-                meaning = meaning.to_string()
-            )));
-        }
-        let first = table.columns_of(meaning).next().filter(|first| *first != column);
-        if let Some(first) = first.filter(|_| !may_repeat(meaning, table.layout)) {
-            let (one, other) = (name(first), name(column));
-            return Err(misfit(msg!(
-                "read-meaning-twice",
-                one,
-                other,
-                meaning = meaning.to_string()
-            )));
-        }
-        let is_name =
-            matches!(meaning.role, Role::Players | Role::Place | Role::Loser | Role::Opponent)
-                || meaning.role == Role::Player && meaning.side.is_some();
-        if is_name && holds_only_numbers(table, column) {
-            return Err(misfit(msg!(
-                "read-holds-no-names",
-                column = name(column),
-                meaning = meaning.to_string()
-            )));
-        }
-        if meaning.role == Role::PlayerInHeader && table.header.get(column).is_empty() {
-            return Err(misfit(msg!("read-player-without-header", column = name(column))));
-        }
+    if let Some(detail) = table.meanings().find_map(|(meaning, at)| fault_of(table, meaning, at)) {
+        return Err(misfit(detail));
     }
     let needed: &[Role] = match table.layout {
         Layout::RowPerMatch => return check_sides(table),
@@ -79,41 +33,51 @@ pub(in crate::sheet) fn check_columns(table: &Table) -> Result<(), ReadError> {
         Layout::Ignore => &[],
     };
     let lacking = needed.iter().find(|role| table.meanings().all(|(it, _)| it.role != **role));
-    lacking.map_or(Ok(()), |role| {
-        Err(misfit(msg!(
-            "read-meaning-lacking",
-            layout = table.layout.to_string(),
-            role = role.to_string()
-        )))
+    let Some(role) = lacking.map(Role::to_string) else { return Ok(()) };
+    Err(misfit(msg!("read-meaning-lacking", layout = table.layout.to_string(), role)))
+}
+
+/// Why the column `at` cannot have its meaning.
+fn fault_of(table: &Table, own: Meaning, at: usize) -> Option<Message> {
+    let (column, meaning) = (table.header.name_of(at), own.to_string());
+    let first = table.columns_of(own).next().filter(|first| *first != at);
+    let is_crowded = own.role != Role::DateInHeader && table.columns_of(own).count() > MOST_ALIKE;
+    let is_name = matches!(own.role, Role::Players | Role::Place | Role::Loser | Role::Opponent)
+        || own.role == Role::Player && own.side.is_some();
+    Some(if !belongs(own, table.layout) {
+        msg!("read-meaning-not-in-layout", column, meaning, layout = table.layout.to_string())
+    } else if is_crowded || own.side.is_some_and(|side| usize::from(side) > MAX_SEATS) {
+        msg!("read-too-many-alike", limit = MAX_SEATS, alike = MOST_ALIKE, column, meaning)
+    } else if let Some(first) = first.filter(|_| !may_repeat(own, table.layout)) {
+        msg!("read-meaning-twice", one = table.header.name_of(first), other = column, meaning)
+    } else if is_name && holds_only_numbers(table, at) {
+        msg!("read-holds-no-names", column, meaning)
+    } else if own.role == Role::PlayerInHeader && table.header.get(at).is_empty() {
+        msg!("read-player-without-header", column)
+    } else {
+        return None;
     })
 }
 
 pub(in crate::sheet) fn belongs(meaning: Meaning, layout: Layout) -> bool {
     use Role::*;
-    match (layout, meaning.role, meaning.side) {
-        (_, Ignore | Unassigned, None) | (Layout::Ignore, ..) => true,
-        (Layout::Crosstable, role, side) => matches!((role, side), (Player | PlayerInHeader, None)),
-        (Layout::ColumnPerMatch, role, side) => {
-            matches!((role, side), (Player | DateInHeader, None))
+    let Meaning { role, side } = meaning;
+    let of_any_row =
+        matches!(role, Match | Table | Date | Game | Winner | Counts | Location | Notes);
+    let of_a_side = matches!(role, Player | Score | Rank | Team | House);
+    let of_a_match = matches!(role, Scores | Loser | WinnerScore | LoserScore | Result | Draw);
+    match layout {
+        Layout::Ignore => true,
+        Layout::RowPerMatch if side.is_some() => {
+            of_a_side || matches!(role, Players | Winner | Place)
         }
-        (_, Match | Table | Date | Game | Winner | Counts | Location | Notes, None) => true,
-        (
-            Layout::RowPerSeat,
-            Player | Score | Rank | Team | House | Opponent | OpponentScore,
-            None,
-        ) => true,
-        (Layout::ColumnPerPlayer, PlayerInHeader, None) => true,
-        (
-            Layout::RowPerMatch,
-            Players | Scores | Loser | WinnerScore | LoserScore | Result | Draw,
-            None,
-        ) => true,
-        (
-            Layout::RowPerMatch,
-            Player | Players | Score | Rank | Team | House | Winner | Place,
-            Some(_),
-        ) => true,
-        _ => false,
+        _ if side.is_some() => false,
+        _ if matches!(role, Ignore | Unassigned) => true,
+        Layout::RowPerMatch => of_any_row || of_a_match || role == Players,
+        Layout::RowPerSeat => of_any_row || of_a_side || matches!(role, Opponent | OpponentScore),
+        Layout::ColumnPerPlayer => of_any_row || role == PlayerInHeader,
+        Layout::ColumnPerMatch => matches!(role, Player | DateInHeader),
+        Layout::Crosstable => matches!(role, Player | PlayerInHeader),
     }
 }
 
@@ -144,34 +108,22 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
     }
     for role in [Role::Score, Role::Rank, Role::Team, Role::House, Role::Winner] {
         let given = table.sides(&[role]);
-        let stray = given.iter().find(|side| !sides.contains(side));
         // The winner's score alone does no harm where the places are known.
         let must_be_whole = matches!(role, Role::Score | Role::Rank) && !table.has(Role::Place);
-        let lacking =
-            sides.iter().find(|side| must_be_whole && !given.is_empty() && !given.contains(side));
-        match (stray, lacking) {
-            (Some(side), _) => {
-                return Err(misfit(msg!(
-                    "read-side-without-player",
-                    role = role.to_string(),
-                    side
-                )));
-            }
-            (_, Some(side)) => {
-                return Err(misfit(msg!("read-some-sides-only", role = role.to_string(), side)));
-            }
-            _ => {}
+        let mut needed = sides.iter().filter(|_| must_be_whole && !given.is_empty());
+        let role = role.to_string();
+        if let Some(side) = given.iter().find(|side| !sides.contains(side)) {
+            return Err(misfit(msg!("read-side-without-player", role, side)));
+        } else if let Some(side) = needed.find(|side| !given.contains(side)) {
+            return Err(misfit(msg!("read-some-sides-only", role, side)));
         }
     }
     let results = [Role::Score, Role::Scores, Role::Rank, Role::Winner, Role::Place, Role::Result];
-    let has_scores_in_list = || {
-        table.rows().take(50).any(|row| {
-            super::lists::sides(table.cell(row, Role::Players))
-                .iter()
-                .all(|side| side.score.is_some())
-        })
-    };
-    if results.iter().any(|role| table.has(*role)) || has_list && has_scores_in_list() {
+    let listed = |row| super::lists::sides(table.cell(row, Role::Players));
+    let has_scores = |row| listed(row).iter().all(|side| side.score.is_some());
+    if results.iter().any(|role| table.has(*role))
+        || has_list && table.rows().take(50).any(has_scores)
+    {
         return Ok(());
     }
     Err(misfit(msg!("read-no-result-column")))
@@ -180,12 +132,10 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
 /// Holds the sheet to the options that stand in for what it lacks.
 pub(super) fn check_sheet(table: &Table, options: &Options) -> Result<(), ReadError> {
     if !table.has(Role::Date) && options.date.is_none() {
-        let detail = msg!("read-no-date-column");
-        return Err(ReadError::asking_for("date", detail));
+        return Err(ReadError::asking_for("date", msg!("read-no-date-column")));
     }
     if !table.has(Role::Game) && options.game.is_none() {
-        let detail = msg!("read-no-game-column");
-        return Err(ReadError::asking_for("game", detail));
+        return Err(ReadError::asking_for("game", msg!("read-no-game-column")));
     }
     let date = |row| table.cell(row, Role::Date);
     let title = Some(date(table.header)).filter(|title| !title.is_empty());
@@ -193,17 +143,8 @@ pub(super) fn check_sheet(table: &Table, options: &Options) -> Result<(), ReadEr
     if let Some(row) = table.rows().find(|row| repeats_title(*row)).or_else(|| new_names(table)) {
         return Err(ReadError::new(msg!("read-second-header", row = row.number())));
     }
-    let is_ditto = |cell: &str| cell.len() < 8 && is_in(DITTO, &cell.to_lowercase());
-    if let Some(row) = table.rows().find(|row| is_ditto(table.cell(*row, Role::Game))) {
-        return Err(ReadError::new(msg!(
-            "read-game-is-ditto",
-            place = table.place(row),
-            text = shortened(table.cell(row, Role::Game))
-        )));
-    }
     if options.scores == Some(Scores::Running) && table.layout != Layout::ColumnPerPlayer {
-        let detail = msg!("read-running-needs-columns");
-        return Err(ReadError::asking_for("scores", detail));
+        return Err(ReadError::asking_for("scores", msg!("read-running-needs-columns")));
     }
     Ok(())
 }
@@ -233,28 +174,4 @@ fn new_names<'t>(table: &Table<'t>) -> Option<Row<'t>> {
     let first = *named.first()?;
     let is_followed = table.rows().any(|row| row.number() > first.number() && has_number(&row));
     (is_followed && 2 * named.len() <= table.rows().filter(has_number).count()).then_some(first)
-}
-
-/// A reading under which most of a sheet cannot be read is likely wrong about the rest too.
-pub(super) fn check_outcome(
-    table: &Table,
-    read: &[Play],
-    skipped: &[Remark],
-) -> Result<(), ReadError> {
-    const FOOTER_ROWS: usize = 3;
-    let Some(first) = skipped.first() else { return Ok(()) };
-    let is_no_play =
-        |row: &Row| table.is_filler(*row) || row.cells().take(3).any(|it| is_summary_label(it.1));
-    let lost = skipped.len().saturating_sub(table.rows().filter(is_no_play).count());
-    if lost <= if read.is_empty() { 0 } else { read.len() + FOOTER_ROWS } {
-        return Ok(());
-    }
-    let (count, all) = (skipped.len(), skipped.len() + read.len());
-    Err(misfit(msg!(
-        "read-mostly-unreadable",
-        count,
-        all,
-        place = first.place,
-        detail = first.reason
-    )))
 }

@@ -98,15 +98,6 @@ pub(in crate::sheet) fn name_and_score(item: &str) -> Option<(&str, &str)> {
     Some((name.trim_end_matches([' ', ':', '=', '(', '[', '-', '–']), score))
 }
 
-/// `Ines` of `Ines (Birds)`, `Ines*`, `Ines - 81` or `Ines 81`.
-pub(in crate::sheet) fn without_note(name: &str) -> &str {
-    let before_sign = name.split_once(['(', '[', '*', '?', '!']).map(|(stem, _)| trim(stem));
-    let before_number = || name_and_score(name).map(|(stem, _)| stem);
-    let is_apart =
-        |stem: &&str| !stem.is_empty() && !name[stem.len()..].starts_with(char::is_numeric);
-    before_sign.or_else(before_number).filter(is_apart).unwrap_or(name)
-}
-
 /// The scores in `10:7`, `3-2-1` or `½-½`.
 pub(in crate::sheet) fn score_line(cell: &str) -> Option<Vec<&str>> {
     let score = |part| match trim(part) {

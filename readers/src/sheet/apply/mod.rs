@@ -30,7 +30,7 @@ pub(super) use self::table::Table;
 use super::in_sheet;
 use super::settle::Standing;
 use crate::collector::Collector;
-use crate::{DecimalMark, Layout, Options, ReadError, Role, SettledBy};
+use crate::{DecimalMark, Layout, Options, ReadError, Remark, Role, SettledBy};
 
 /// `usual_mark` is the decimal mark that the format implies, where nothing else decides.
 pub(super) fn all(
@@ -72,16 +72,25 @@ pub(super) fn all(
         };
         read(cells, sheet, found).map_err(|error| in_sheet(table.grid, error))?;
     }
-    Ok(())
+    // A reading under which no play can be read is not worth remembering.
+    let is_confirmed = sheets.iter().any(|it| it.settled_by != Some(SettledBy::Headers));
+    match found.skipped() {
+        all @ [Remark { place, reason }, ..] if is_confirmed && found.plays().is_empty() => {
+            let count = all.len();
+            let detail = msg!("read-mostly-unreadable", count, all = count, place, detail = reason);
+            Err(ReadError::asking_for("reading", detail))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn read(mut cells: Cells, sheet: &Standing, found: &mut Collector) -> Result<(), ReadError> {
     let table = cells.table;
     let needs_telling = table.layout == Layout::ColumnPerPlayer || sheet.scores_before.is_some();
     if cells.scores.is_none() && needs_telling {
-        cells.scores = scores::settle(&cells, sheet.scores_before, found)?;
+        cells.scores = scores::settle(&cells, sheet.scores_before)?;
     }
-    let (read_before, skipped_before) = (found.plays().len(), found.skipped().len());
+    let read_before = found.plays().len();
     match table.layout {
         Layout::RowPerSeat if table.has(Role::Opponent) => opponents::read(&cells, found)?,
         Layout::RowPerSeat => row_per_seat::read(&cells, found)?,
@@ -89,13 +98,6 @@ fn read(mut cells: Cells, sheet: &Standing, found: &mut Collector) -> Result<(),
         Layout::ColumnPerPlayer | Layout::ColumnPerMatch => column_per_player::read(&cells, found)?,
         Layout::Crosstable => crosstable::read(&cells, found)?,
         Layout::Ignore => {}
-    }
-    if cells.is_confirmed {
-        fit::check_outcome(
-            table,
-            &found.plays()[read_before..],
-            &found.skipped()[skipped_before..],
-        )?;
     }
     checks::of_plays(&cells, sheet.scores_before, read_before, found)
 }

@@ -107,12 +107,8 @@ fn date_order(tables: &[Table], options: &Options) -> Result<(DateOrder, bool), 
     let cause =
         match (evidence.proven().or(options.date_order), &evidence.proofs[..], &evidence.doubt) {
             (Some(order), ..) => return Ok((order, has_instants)),
-            (None, [(_, one), (_, other)], _) => {
-                msg!("read-date-orders-differ", one, other)
-            }
-            (None, _, Some(cell)) => {
-                msg!("read-date-order-unsure", cell)
-            }
+            (None, [(_, one), (_, other)], _) => msg!("read-date-orders-differ", one, other),
+            (None, _, Some(cell)) => msg!("read-date-order-unsure", cell),
             (None, _, None) => return Ok((DateOrder::Dmy, has_instants)),
         };
     Err(ReadError::asking_for("date_order", cause))

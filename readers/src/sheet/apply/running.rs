@@ -19,31 +19,16 @@ pub(super) struct Line<'t> {
     pub numbers: Vec<(usize, f64)>,
 }
 
-/// How much numbers resemble running totals.
-#[derive(Clone, Copy)]
-pub(super) enum Likeness {
-    Strong,
-    /// Scores look so by chance in more than about one sheet of two hundred.
-    Weak,
-}
-
-/// The lines go from the oldest to the newest.
-pub(super) fn likeness(lines: &[Line]) -> Option<Likeness> {
+/// Whether numbers look as totals do. The lines go from the oldest to the newest.
+pub(super) fn are_totals(lines: &[Line]) -> bool {
     let (whole, daily) = (Growth::of([lines]), Growth::of(days(lines)));
-    let only_grow =
-        whole.falls == 0 && (lines.len() > 2 || lines.iter().all(|it| it.game == lines[0].game));
+    let is_long = lines.len() > 2 || whole.rises >= 4 && lines[0].game == lines[1].game;
     let is_even = whole.even_rows > 0 && whole.even_rows == whole.later_rows;
-    let grow_daily =
-        daily.rises >= 8 && daily.hardly_falls() && 3 * daily.even_rows >= 2 * daily.later_rows;
-    let is_strong = if whole.is_steady() || grow_daily || move_by_one_stake(lines) {
-        true
-    } else if only_grow && (is_even || whole.rises >= 4) {
-        is_even && (lines.len() > 2 || whole.rises >= 4)
-    } else {
-        let jumps = jumpiness(lines).filter(|jumps| lines.len() >= 12 && *jumps < 0.6)?;
-        lines.len() >= 20 && jumps < 0.4
-    };
-    Some(if is_strong { Likeness::Strong } else { Likeness::Weak })
+    whole.is_steady()
+        || whole.falls == 0 && is_even && is_long
+        || daily.rises >= 8 && daily.hardly_falls() && 3 * daily.even_rows >= 2 * daily.later_rows
+        || move_by_one_stake(lines)
+        || lines.len() >= 12 && jumpiness(lines).is_some_and(|jumps| jumps < 0.6)
 }
 
 /// In a game for stakes, the winners of a deal all gain one amount, and the losers all lose one.
@@ -64,10 +49,6 @@ fn move_by_one_stake(lines: &[Line]) -> bool {
         && 4 * plain.count() <= 3 * lines.len()
 }
 
-pub(super) fn grow_steadily(lines: &[Line]) -> bool {
-    Growth::of([lines]).is_steady()
-}
-
 /// Whether totals start from nothing each day.
 pub(super) fn start_daily(lines: &[Line]) -> bool {
     let sum = |line: &Line| line.numbers.iter().map(|(_, number)| number).sum::<f64>();
@@ -86,7 +67,7 @@ fn days<'l, 't>(lines: &'l [Line<'t>]) -> impl Iterator<Item = &'l [Line<'t>]> {
 
 /// How each player's number compares with their previous one.
 #[derive(Default)]
-struct Growth {
+pub(super) struct Growth {
     rows: usize,
     rises: usize,
     stays: usize,
@@ -99,7 +80,7 @@ struct Growth {
 
 impl Growth {
     /// Each stretch starts afresh.
-    fn of<'l>(stretches: impl IntoIterator<Item = &'l [Line<'l>]>) -> Self {
+    pub(super) fn of<'l>(stretches: impl IntoIterator<Item = &'l [Line<'l>]>) -> Self {
         let mut growth = Self::default();
         for lines in stretches {
             let (mut last, mut first) = (HashMap::new(), 0.0);
@@ -130,7 +111,7 @@ impl Growth {
     }
 
     /// Six steps of real scores all go one way by chance in fewer than one sheet of two hundred.
-    fn is_steady(&self) -> bool {
+    pub(super) fn is_steady(&self) -> bool {
         self.rises + self.stays >= 6
             && self.rises >= 3
             && 2 * self.rises >= self.rows

@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use duelbook_messages::{Message, msg};
 
 use super::cells::Cells;
-use super::running::{self, Likeness, Line, MOST_LINES};
+use super::running::{self, Line, MOST_LINES};
 use super::summaries;
-use crate::collector::Collector;
 use crate::sheet::grid::Row;
 use crate::{ReadError, Role, Scores};
 
@@ -17,11 +16,7 @@ pub(super) type Value = (usize, Result<Option<f64>, Message>);
 /// What the numbers are, in a sheet for which the caller has not said it. What the club `said` of
 /// these headers before holds if the numbers bear it out. Numbers that look like places or totals,
 /// or have a 0 for those who sat out, are otherwise asked about.
-pub(super) fn settle(
-    cells: &Cells,
-    said: Option<Scores>,
-    found: &mut Collector,
-) -> Result<Option<Scores>, ReadError> {
+pub(super) fn settle(cells: &Cells, said: Option<Scores>) -> Result<Option<Scores>, ReadError> {
     let mut rows = oldest_first(cells);
     rows.retain(|row| summaries::label_in(cells, *row).is_none());
     let (rows, lines): (Vec<Row>, Vec<Line>) = lines(cells, &rows).take(MOST_LINES).unzip();
@@ -55,32 +50,17 @@ pub(super) fn settle(
     let are_places =
         most(&|line| is_ranking(if has_absences { played(line) } else { numbers(line) }));
 
-    let detail = match (said, running::likeness(&lines)) {
-        (Some(Scores::Running), Some(_)) => return Ok(said),
-        (Some(Scores::Places), _) if most(&|line| is_ranking(played(line))) => return Ok(said),
-        (Some(Scores::Running | Scores::Places), _) => {
-            msg!("read-numbers-changed-kind")
-        }
-        _ if lines.len() >= 3
-            && !has_winners
-            && most(&|it| numbers(it).iter().all(|it| *it == 1.0)) =>
-        {
-            msg!("read-all-ones")
-        }
-        (_, Some(Likeness::Strong)) => {
-            msg!("read-like-totals")
-        }
-        _ if are_places && !are_scores && 50 * changes >= lines.len() => {
-            msg!("read-like-places")
-        }
-        _ if is_full && gaping >= 3.max(lines.len() / 3) && 10 * gaping >= 9 * count(&mixed) => {
-            msg!("read-zeros-like-absence")
-        }
-        (_, Some(Likeness::Weak)) => {
-            let reason = msg!("read-perhaps-totals");
-            found.warn(cells.table.grid.place(msg!("read-place-all-rows")), reason);
-            return Ok(None);
-        }
+    let are_totals = running::are_totals(&lines);
+    let are_ones = lines.len() >= 3 && most(&|it| numbers(it).iter().all(|it| *it == 1.0));
+    let are_absences = gaping >= 3.max(lines.len() / 3) && 10 * gaping >= 9 * count(&mixed);
+    let detail = match said {
+        Some(Scores::Running) if are_totals => return Ok(said),
+        Some(Scores::Places) if most(&|line| is_ranking(played(line))) => return Ok(said),
+        Some(Scores::Running | Scores::Places) => msg!("read-numbers-changed-kind"),
+        _ if are_ones && !has_winners => msg!("read-all-ones"),
+        _ if are_totals => msg!("read-like-totals"),
+        _ if are_places && !are_scores && 50 * changes >= lines.len() => msg!("read-like-places"),
+        _ if is_full && are_absences => msg!("read-zeros-like-absence"),
         _ => return Ok(None),
     };
     Err(ReadError::asking_for("scores", detail))

@@ -2,7 +2,6 @@
 
 use duelbook_messages::{Message, msg};
 
-use crate::sheet::faults::is_fault;
 use crate::sheet::grid::{Grid, Row};
 use crate::sheet::words::player_in;
 use crate::text::is_like_uuid;
@@ -122,15 +121,6 @@ impl<'g> Table<'g> {
             )
         };
         row.cells().filter(move |(column, _)| is_score(*column)).map(|(_, cell)| cell)
-    }
-
-    /// Whether the row has only what a template has before it is filled in: a number, zeros, errors.
-    pub(super) fn is_filler(&self, row: Row) -> bool {
-        row.cells().all(|(column, cell)| {
-            matches!(self.role_of(column), Role::Ignore | Role::Match | Role::Table | Role::Rank)
-                || super::lists::is_nobody(cell)
-                || is_fault(cell)
-        })
     }
 
     pub(super) fn place(&self, row: Row) -> Message {

@@ -6,7 +6,7 @@ use duelbook_messages::{Message, msg};
 use super::cells::Cells;
 use super::grouping::Group;
 use crate::sheet::grid::Row;
-use crate::text::{quoted, yes_or_no};
+use crate::text::yes_or_no;
 use crate::{Role, numbers};
 
 pub(super) struct Sign {
@@ -42,15 +42,8 @@ pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option
     } else if is_teamless && times(&[1.0, 2.0]) > 1 {
         let cause = msg!("read-places-start-again");
         (cause, winners_differ || times(&[1.0, 2.0, 3.0]) > 0)
-    } else if let Some(row) = next.and_then(|next| copied_row(cells, group, next)) {
-        (msg!("read-row-copied", row), false)
-    } else if is_teamless && winners_differ && rows.len() > winning.len() + 1 {
-        (msg!("read-winners-differ"), false)
     } else {
-        let last = group.people.last().filter(|_| group.people.len() > 2)?;
-        next.filter(|next| runs_into(group, next) && !next.people.contains(last))?;
-        let name = quoted(cells.get(*rows.last()?, Role::Player));
-        (msg!("read-name-repeats", name), false)
+        (msg!("read-row-copied", row = copied_row(cells, group, next?)?), false)
     };
     Some(Sign { cause: msg!("read-number-the-matches", doubt = cause), is_grave })
 }
@@ -60,13 +53,4 @@ fn copied_row(cells: &Cells, group: &Group, next: &Group) -> Option<u32> {
     let (last, first) = group.rows.last().zip(next.rows.first())?;
     let is_copy = last.cells().eq(first.cells()) && !cells.get(*last, Role::Score).is_empty();
     (is_copy && group.people.iter().any(|it| !next.people.contains(it))).then_some(first.number())
-}
-
-/// Whether no date, game, table or empty row parts a group from the one below.
-fn runs_into(group: &Group, next: &Group) -> bool {
-    let (Ok(one), Ok(two)) = (&group.occasion, &next.occasion) else { return false };
-    let ends = group.rows.last().zip(next.rows.first());
-    (one.when.date, one.when.time, &one.game.key) == (two.when.date, two.when.time, &two.game.key)
-        && (&group.table, &group.label) == (&next.table, &next.label)
-        && ends.is_some_and(|(last, first)| last.number() + 1 == first.number())
 }
