@@ -4,6 +4,7 @@ manage-players-one-a-line = Ein Name pro Zeile
 manage-players-add-all = Alle anlegen
 manage-players-added = { $count } Spieler angelegt.
 manage-players-rename = Umbenennen
+manage-players-name = Name
 manage-players-same-as = Dieselbe Person wie
 manage-players-merge-question = Alle Partien von { $name } auf { $into } übertragen? Das lässt sich nicht rückgängig machen.
 manage-players-archive = Archivieren

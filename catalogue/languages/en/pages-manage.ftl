@@ -12,6 +12,7 @@ manage-players-added =
        *[other] { $count } players added.
     }
 manage-players-rename = Rename
+manage-players-name = Name
 # Over a menu of the other players.
 manage-players-same-as = The same person as
 # $into is the other player's name.

@@ -8,6 +8,7 @@ manage-players-added =
        *[other] giocatori aggiunti
     }.
 manage-players-rename = Rinomina
+manage-players-name = Nome
 manage-players-same-as = È la stessa persona di
 manage-players-merge-question = Passare tutte le partite di { $name } a { $into }? Non si può annullare.
 manage-players-archive = Archivia

@@ -9,6 +9,7 @@ manage-players-added =
        *[many] graczy
     }.
 manage-players-rename = Zmień imię
+manage-players-name = Imię
 manage-players-same-as = To ta sama osoba co
 manage-players-merge-question = { $name } odda wszystkie swoje partie, a przejmie je { $into }. Scalić? Tego nie da się cofnąć.
 manage-players-archive = Archiwizuj

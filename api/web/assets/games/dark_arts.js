@@ -1,6 +1,6 @@
 // The forms of Defence Against the Dark Arts.
 
-import { all } from "../lib/api.js";
+import { allByName } from "../lib/api.js";
 import { button, card, choice, fold, menu, stepper } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { named, t, worded } from "../lib/language.js";
@@ -236,6 +236,6 @@ export const darkArts = {
   declared: ({ winner }) => ({ type: "declare_round", winner }),
 
   async prepare() {
-    cards = await all("/v1/games/dark_arts/cards");
+    cards = await allByName("/v1/games/dark_arts/cards");
   },
 };

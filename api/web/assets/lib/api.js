@@ -137,7 +137,7 @@ export async function all(path) {
 }
 
 /**
- * All players or titles, in the order in which people look a name up: Ł beside L, and 9 before 10.
+ * All players, titles or cards, in the order in which people look a name up: Ł beside L, and 9 before 10.
  * @param {string} path
  */
 export async function allByName(path) {

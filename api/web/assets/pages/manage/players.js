@@ -68,7 +68,7 @@ function editor({ id, name, archived }, edit) {
   return form({ task, submit }, (cause) => [
     h(
       "div.joined",
-      field(t("common-name"), edit.name, (typed) => (edit.name = typed), {
+      field(t("manage-players-name"), edit.name, (typed) => (edit.name = typed), {
         required: true,
         maxlength: 200,
       }),
