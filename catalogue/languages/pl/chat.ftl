@@ -6,8 +6,8 @@ chat-result-won =
        *[other] wygrywają
     } { AND($winners) }. { JOIN($places, with: "; ") }.
 chat-result-drawn = { $title }, { DATE($date) }, remis. { JOIN($places, with: "; ") }.
-chat-result-lost = { $title }, { DATE($date) }, porażka z grą. { JOIN($places, with: "; ") }.
-chat-voided = Wycofano: { $title }, { DATE($date) }. Wynik był taki: { JOIN($places, with: "; ") }.
+chat-result-lost = { $title }, { DATE($date) }, wspólna porażka. { JOIN($places, with: "; ") }.
+chat-voided = Unieważniono: { $title }, { DATE($date) }. Wynik był taki: { JOIN($places, with: "; ") }.
 chat-does-not-count = Nie liczy się do tabeli.
 chat-assumed = Punktacja opiera się na liczbach zastępczych.
 chat-place = { $rank }. { AND($names) }

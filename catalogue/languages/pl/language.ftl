@@ -8,7 +8,10 @@
 ### season: sezon; standings: tabela; rating: ranking; tie-break: kryterium pomocnicze;
 ### bye: wolny los; forfeit, walkover: walkower; bracket: drabinka; entrant: uczestnik;
 ### owner: gospodarz; scorer: sekretarz; reader: widz; spreadsheet: arkusz; reading: odczyt;
-### chip: żeton; marker: znacznik; track: tor; hex: urok; ally: sojusznik; to banish: wygnać.
+### chip: żeton; marker: znacznik; track: tor; hex: urok; ally: sojusznik; to banish: wygnać;
+### loss: porażka; to revoke: odwołać; to keep score: liczyć punkty; best of 3: seria 3 partii.
+###
+### `stupefy-count-favours` is abbreviated, since it labels narrow fields.
 
 language-name = Polski
 language-locale = pl

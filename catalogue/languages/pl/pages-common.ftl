@@ -52,5 +52,5 @@ house-initial =
 common-points-for =
     .win = Wygrana
     .draw = Remis
-    .loss = Przegrana
+    .loss = Porażka
 common-points-and-tie-breaks = Punkty i kryteria pomocnicze

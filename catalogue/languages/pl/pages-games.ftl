@@ -7,7 +7,7 @@ entry-round-replaces = To zastąpi ruchy wpisane już w rundzie { $round }. Czy 
 stupefy-form-houses = Domy
 stupefy-form-house-of = { $name }: dom
 stupefy-form-first-prefect = Pierwszy prymus
-stupefy-form-twins-fold = Bliźniacy, dla wyrównania szans przy nieparzystej liczbie graczy
+stupefy-form-twins-fold = Bliźniacy (wyrównują szanse przy nieparzystej liczbie graczy)
 stupefy-form-say-twins = Wskaż, kto zaczyna jako bliźniak
 stupefy-form-twins = Bliźniacy
 
@@ -47,7 +47,7 @@ stupefy-form-unaimed =
     Czy { AND($names) } { $count ->
         [1] rzuca
        *[other] rzucają
-    } Drętwotę w nikogo?
+    } Drętwotę bez wskazania celu?
 stupefy-form-take-title = { $name } wybiera kartę
 stupefy-form-left = na stole: { $count }
 
@@ -55,7 +55,7 @@ stupefy-log-reveal = Odkryto: { $cards }
 stupefy-log-copies = { $count } × { NAME($reward, kind: "stupefy-form-reward") }
 stupefy-log-cast = { $name } rzuca { NAME($spell, kind: "stupefy-spell", form: "acc") }
 stupefy-log-cast-at = { $name } rzuca { NAME($spell, kind: "stupefy-spell", form: "acc") } (cel: { $target })
-stupefy-log-cast-at-nobody = { $name } rzuca Drętwotę w nikogo
+stupefy-log-cast-at-nobody = { $name } rzuca Drętwotę (bez celu)
 stupefy-log-take = { $name } bierze kartę „{ NAME($reward, kind: "stupefy-form-reward") }”
 stupefy-log-house-gain = { NAME($house, kind: "house") }: { $points } pkt
 stupefy-log-player-gain = { $name }: { AND($gains) }
@@ -67,9 +67,9 @@ stupefy-count-potions =
     }
 stupefy-count-favours =
     { $count } { $count ->
-        [one] przychylność
-        [few] przychylności
-       *[many] przychylności
+        [one] przych.
+        [few] przych.
+       *[many] przych.
     }
 stupefy-count-delay-tokens =
     { $count } { $count ->
@@ -88,7 +88,7 @@ magistrar-variant =
     .duel_cards = karty pojedynków
     .grand_mage = wielki mag
 magistrar-form-standing =
-    Pionek: { $position } · { $count } { $count ->
+    Pionek: { $position } · { $count } { $count ->
         [one] znacznik
         [few] znaczniki
        *[many] znaczników
@@ -138,8 +138,8 @@ magistrar-form-row-action =
     .place = Wyłóż zaklęcia
     .direct = Przesuń pionek
 magistrar-form-row-hint = W takiej kolejności, w jakiej wypełnia się rząd.
-magistrar-form-against = kontra { NAME($spell, kind: "magistrar-spell") } zaklęcie
-magistrar-form-against-none = rywal bez zaklęcia
+magistrar-form-against = (rywal: { NAME($spell, kind: "magistrar-spell") } zaklęcie)
+magistrar-form-against-none = (rywal: bez zaklęcia)
 magistrar-form-stock = Na ręce: słabe { $weak }, średnie { $medium }, silne { $strong }.
 magistrar-form-direct-hint = W którą stronę przesuwa pionek każdy zdobyty żeton specjalny?
 
@@ -160,7 +160,7 @@ dark-arts-form-pets =
     .toad = Ropucha
     .owl = Sowa
 dark-arts-form-first = Zaczyna rundę 1
-dark-arts-form-track = { $back } z { $spaces } pól wstecz
+dark-arts-form-track = { $back } z { $spaces } pól od startu
 dark-arts-form-turn-title = Teraz gra { $name }
 dark-arts-form-end-turn = Zakończ turę
 dark-arts-form-attack = Atak
@@ -171,7 +171,7 @@ dark-arts-form-influence-hint = 0, jeśli nie liczycie
 dark-arts-form-bought = Kupione karty
 dark-arts-form-add-card = Dodaj kartę…
 dark-arts-form-opponent-health = Zdrowie przeciwnika
-dark-arts-form-opponent-health-hint = Z kart, które musiał odrzucić
+dark-arts-form-opponent-health-hint = Za karty, które musiał odrzucić
 dark-arts-form-round-title = Kto wygrał rundę { $round }?
 dark-arts-form-sheet-title = Kto wygrał którą rundę?
 dark-arts-form-fewer-rounds = Usuń ostatnią rundę

@@ -16,7 +16,7 @@ manage-players-archive = Archiwizuj
 manage-players-bring-back = Przywróć
 manage-players-anonymise = Anonimizuj
 
-anonymising-intro = { $name } dostanie zmyślone imię, a wyniki zostaną. Tego nie da się cofnąć.
+anonymising-intro = { $name } dostanie pseudonim, a wyniki zostaną. Tego nie da się cofnąć.
 anonymising-mentions = Te teksty też się zmienią. Odznacz te, w których chodzi o coś innego.
 anonymising-place =
     .token = Token
@@ -34,7 +34,7 @@ tokens-invite = Wpuść graczy
 tokens-they-may = Mogą
 tokens-may-score = Wpisywać wyniki
 tokens-may-read = Tylko oglądać
-tokens-for = Przez
+tokens-for = Na jak długo
 tokens-half-day = 12 godzin
 tokens-week = Tydzień
 tokens-year = Rok
@@ -82,12 +82,12 @@ seasons-adjust-named = Skoryguj lub zamknij: { $name }
 
 seasons-first-day = Pierwszy dzień
 seasons-last-day = Ostatni dzień
-seasons-games = Gry, które się liczą; wszystkie, jeśli nic nie wybierzesz
+seasons-games = Gry, które się liczą (jeśli nic nie wybierzesz, wszystkie)
 seasons-games-beside-titles = Gry, które liczą się obok tych tytułów
 seasons-some-titles = Tylko wybrane tytuły
 seasons-only-titles = Tylko: { $titles }
 seasons-titles = Tytuły, które się liczą
-seasons-points-by-place = Zamiast tego punkty za miejsca, w partiach z tyloma stronami
+seasons-points-by-place = Przy ilu stronach w partii dawać zamiast tego punkty za miejsca
 seasons-with-sides = Przy { $count } stronach
 seasons-sides =
     { $count } { $count ->
@@ -95,9 +95,9 @@ seasons-sides =
         [few] strony
        *[many] stron
     }
-seasons-best-of = Liczone najlepsze wyniki
+seasons-best-of = Ile najlepszych wyników liczyć
 seasons-best-of-hint = 0, jeśli wszystkie
-seasons-min-played = Partie potrzebne do miejsca
+seasons-min-played = Minimum partii do klasyfikacji
 seasons-tie-breaks = Kryteria pomocnicze, w kolejności wybierania
 seasons-closed-hint = Sezon jest zamknięty. Aby zmienić coś poza nazwą, otwórz go ponownie.
 seasons-save = Zapisz sezon
@@ -196,7 +196,7 @@ webhooks-url-hint = W Discordzie znajdziesz go w ustawieniach kanału, w Integra
 webhooks-announce = Co ogłaszać
 webhooks-results = Wyniki
 webhooks-corrections = Poprawki
-webhooks-voided = Wycofane wyniki
+webhooks-voided = Unieważnione wyniki
 webhooks-seasons = Zamknięte sezony
 webhooks-pairings = Kojarzenia
 webhooks-winners = Zwycięzcy turniejów

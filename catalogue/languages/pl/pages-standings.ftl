@@ -16,9 +16,9 @@ standings-drawn = Remisy
 standings-lost = Porażki
 standings-rating = Ranking
 
-standings-too-few = Za mało partii, by mieć miejsce
-standings-behind = Wyżej jest { $name }. { CAPITAL(NAME($tie_break, kind: "standings-tie-break")) }: { $own } wobec { $theirs }
-standings-behind-among = Wyżej jest { $name }. { CAPITAL(NAME($tie_break, kind: "standings-tie-break")) } wśród { $count } remisujących: { $own } wobec { $theirs }
+standings-too-few = Za mało partii do klasyfikacji
+standings-behind = Wyżej jest { $name }. { CAPITAL(NAME($tie_break, kind: "standings-tie-break")) }: { $own } wobec { $theirs }
+standings-behind-among = Wyżej jest { $name }. { CAPITAL(NAME($tie_break, kind: "standings-tie-break")) } wśród { $count } remisujących: { $own } wobec { $theirs }
 standings-tie-break =
     .wins = wygrane
     .head_to_head = partie bezpośrednie
@@ -68,18 +68,18 @@ player-page-place =
        *[other] punktu
     }
 player-page-no-place =
-    Za mało partii, by mieć miejsce; { $points } { $count ->
+    Za mało partii do klasyfikacji; { $points } { $count ->
         [one] punkt
         [few] punkty
         [many] punktów
        *[other] punktu
     }
 player-page-record = Bilans
-player-page-won-together = Wspólne wygrane z { $count }
+player-page-won-together = Wspólne wygrane (z { $count })
 
-player-page-run-won = Wygrane z rzędu
-player-page-run-drawn = Remisy z rzędu
-player-page-run-lost = Porażki z rzędu
+player-page-run-won = Seria wygranych
+player-page-run-drawn = Seria remisów
+player-page-run-lost = Seria porażek
 
 player-page-rating-hint = Ostrożna ocena siły gry po każdej partii. Każdy zaczyna od 0.
 player-page-rating-sample = Przy tylu partiach wykres i liczby pokazują równomierną próbkę.
@@ -93,7 +93,7 @@ player-page-scored =
        *[other] Za każdym razem wynik { FIGURE($score) }
     }
 player-page-scores = Wyniki od { FIGURE($lowest) } do { FIGURE($highest) }, średnio { FIGURE($mean) }
-player-page-head-to-head = Partie bezpośrednie
+player-page-head-to-head = Bilans z rywalami
 player-page-meetings =
     { $name }: { $count } { $count ->
         [one] wspólna partia
@@ -108,4 +108,4 @@ player-page-level = Remis
 player-page-behind = Niżej
 
 plot-start = Start
-plot-numbers = Liczby
+plot-numbers = Dane wykresu
