@@ -7,7 +7,7 @@ dark-arts-move-open-round = { $name } beginnt die Runde
 dark-arts-move-declare-round = { $name } gewinnt die Runde
 dark-arts-move-turn = { $name } { AND($deeds) }
 dark-arts-deed-attacks = greift mit { $count } an
-dark-arts-deed-heals = heilt um { $count }
+dark-arts-deed-heals = heilt sich um { $count }
 dark-arts-deed-buys = kauft { AND(NAME($cards, kind: "dark-arts-card")) }
 dark-arts-move-play = { $name } spielt { AND(NAME($cards, kind: "dark-arts-card")) }
 dark-arts-move-use-ally = { $name } nutzt { NAME($card, kind: "dark-arts-card") }
@@ -19,8 +19,8 @@ dark-arts-move-attack =
     }
 dark-arts-move-heal =
     { $count ->
-        [none] { $name } heilt
-       *[other] { $name } heilt um { $count }
+        [none] { $name } heilt sich
+       *[other] { $name } heilt sich um { $count }
     }
 dark-arts-move-choose = { $name } wählt: { $option }
 dark-arts-move-chance-none = Der Zufall bringt keine Karte

@@ -3,9 +3,12 @@
 ### match Partie, game Spiel, move and turn Zug, round Runde, table Tisch, seat Sitz, side Partei,
 ### place Platz, season Saison, standings Tabelle, title Titel, ruleset Regelsatz, log Protokoll,
 ### set-up Aufstellung, score sheet Wertungsbogen, a workbook's sheet Blatt, void annullieren,
-### owner Vorstand, scorer Schreiber, reader Leser, bye Freilos, draw Unentschieden, walkover kampflos,
-### tie-break Feinwertung, rating Spielstärke, a box's numbers Werte, stand-in Ersatzwert.
-### Magistrar keeps the words of its German rules. Their Energieplättchen is Plättchen where room is short.
+### owner Vorstand, scorer Schreiber, reader Leser, bye Freilos, draw Unentschieden (Remis on labels),
+### walkover kampflos, tie-break Feinwertung, rating Spielstärke (Stärke where room is short),
+### final table Abschlusstabelle, a match's history Änderungsverlauf, a box's numbers Werte,
+### stand-in and assumed number Ersatzwert.
+### Magistrar keeps the words of its German rules. Their Energieplättchen is Plättchen, and their
+### Wertungskegel Kegel, where room is short.
 
 language-name = Deutsch
 language-locale = de-DE
