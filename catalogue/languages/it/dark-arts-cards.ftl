@@ -288,7 +288,7 @@ dark-arts-unit =
     .house = bonus della Casa che si applica
 
 dark-arts-card =
-    .books = Libri
+    .books = Libro
     .owl = Gufo
     .cat = Gatto
     .toad = Rospo

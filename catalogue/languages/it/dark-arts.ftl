@@ -8,8 +8,8 @@ dark-arts-answer-open-round = Inizia { SEAT($seat) }
 dark-arts-move-open-round = { $name } inizia il round
 dark-arts-move-declare-round = { $name } vince il round
 dark-arts-move-turn = { $name } { AND($deeds) }
-dark-arts-deed-attacks = attacca di { $count }
-dark-arts-deed-heals = si cura di { $count }
+dark-arts-deed-attacks = attacca per { $count }
+dark-arts-deed-heals = recupera { $count } Salute
 dark-arts-deed-buys = acquista { AND(NAME($cards, kind: "dark-arts-card")) }
 dark-arts-move-play = { $name } gioca { AND(NAME($cards, kind: "dark-arts-card")) }
 dark-arts-move-use-ally = { $name } usa { NAME($card, kind: "dark-arts-card") }
@@ -17,16 +17,16 @@ dark-arts-move-buy = { $name } acquista { NAME($card, kind: "dark-arts-card") }
 dark-arts-move-attack =
     { $count ->
         [none] { $name } attacca
-       *[other] { $name } attacca di { $count }
+       *[other] { $name } attacca per { $count }
     }
 dark-arts-move-heal =
     { $count ->
-        [none] { $name } si cura
-       *[other] { $name } si cura di { $count }
+        [none] { $name } recupera Salute
+       *[other] { $name } recupera { $count } Salute
     }
 dark-arts-move-choose = { $name } sceglie { $option }
-dark-arts-move-chance-none = La sorte non dà nessuna carta
-dark-arts-move-chance = La sorte dà { AND(NAME($cards, kind: "dark-arts-card")) }
+dark-arts-move-chance-none = Non esce nessuna carta
+dark-arts-move-chance = Carte uscite: { AND(NAME($cards, kind: "dark-arts-card")) }
 dark-arts-move-end-turn = { $name } termina il turno
 dark-arts-move-correct-tokens = Correzione: i segnalini di { $name }
 dark-arts-move-correct-card = Correzione: { NAME($card, kind: "dark-arts-card") } esce { $from } e va { $to }
@@ -82,8 +82,8 @@ dark-arts-wanted-hex-to-discard =
        *[other] le { $count } Fatture che finiscono
     } nella pila degli scarti di { SEAT($seat) }
 
-dark-arts-answer-attack = Attacca di { $count }
-dark-arts-answer-heal = Curati di { $count }
+dark-arts-answer-attack = Attacca per { $count }
+dark-arts-answer-heal = Recupera { $count } Salute
 dark-arts-answer-end-turn = Termina il turno
 dark-arts-answer-play-plain =
     Gioca { $count ->

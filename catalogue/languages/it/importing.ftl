@@ -19,9 +19,9 @@ import-unusual-dates = Partite con data futura o precedente al 1950: { $count }.
 import-mapped-members = Nomi riassegnati che sono anche giocatori del club: { $count }. Le partite che questi hanno già restano loro, quindi uniscili, o annulla l’importazione che li ha creati.
 
 import-one-player-twice = Due dei suoi posti sono occupati dallo stesso giocatore del club.
-import-like-stored = È nuova, ma la partita { $id } ha gli stessi giocatori, data e gioco. Se sono la stessa partita, invalidane una.
+import-like-stored = È nuova, ma la partita { $id } coincide per data, gioco e giocatori. Se sono la stessa partita, invalidane una.
 import-like-on-other-date = È nuova, ma è già stata importata come partita { $id } con giorno e mese scambiati, o in un altro fuso orario. Se sono la stessa partita, annulla l’importazione con la data sbagliata.
-import-number-of-other-players = La partita { $id } ha gli stessi numero, data e gioco, ma giocatori in parte diversi, quindi questa è considerata un’altra partita. Se è una correzione, invalida quella.
+import-number-of-other-players = La partita { $id } coincide per numero, data e gioco, ma ha giocatori in parte diversi, quindi questa è considerata un’altra partita. Se è una correzione, invalida quella.
 import-changed-but-voided = È cambiata, ma la sua partita { $id } è invalidata e resta tale.
 import-changed-in-both = È cambiata nell’esportazione, ma la partita { $id } è stata modificata qui più tardi, e resta com’è.
 import-leaves-its-table = Cambierebbe i giocatori, il gioco o `counts` della partita { $id }, che fa parte di un torneo. Prima stacca quella partita dal suo tavolo.

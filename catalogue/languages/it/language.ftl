@@ -2,9 +2,10 @@
 ###
 ### match, one game of a series: partita · game: gioco · title: titolo · round, also a tournament's: round
 ### turn: turno · move: mossa · log: registro · set-up: preparazione · sheet: scheda (a workbook's: foglio)
-### table: tavolo · seat: posto · side: schieramento · team: squadra · guest: ospite
+### table: tavolo · seat: posto · side: schieramento (in forms: giocatore o squadra) · team: squadra · guest: ospite
 ### season: stagione · standings: classifica · place, rank: posizione · placings: piazzamenti
-### score: punteggio · draw: pareggio · tie-break: spareggio · rating: rating · honours: albo d’oro
+### score: punteggio · draw: pareggio · tie-break: criterio di spareggio · rating: rating · honours: albo d’oro
+### does not count: fuori classifica (a bare "non vale" means "that's cheating")
 ### void: invalidare · undo, take back: annullare · restore: ripristinare · merge: unire · rescore: ricalcolare
 ### owner: gestore · scorer: segnapunti · reader: lettore · token: token · short name: nome breve
 ### a box's numbers: valori · ruleset: set di valori · stand-in: valore provvisorio · assumed: ipotizzato

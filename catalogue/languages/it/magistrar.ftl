@@ -9,8 +9,8 @@ magistrar-spell =
     .medium = medio
     .strong = forte
 
-magistrar-move-draw = { $name } pesca { AND(NAME($chips, kind: "magistrar-chip")) }
-magistrar-move-place = { $name } piazza { AND(NAME($spells, kind: "magistrar-spell")) }
+magistrar-move-draw = { $name } pesca i gettoni: { AND(NAME($chips, kind: "magistrar-chip")) }
+magistrar-move-place = { $name } piazza gli incantesimi: { AND(NAME($spells, kind: "magistrar-spell")) }
 magistrar-move-direct = { $name } usa i gettoni speciali come { AND(NAME($towards, kind: "magistrar-chip")) }
 magistrar-move-adjust = Per effetto di una carta, { $name } { $pawn } e ottiene { $honoris } Honoris
 magistrar-move-declare-round = Il round finisce: { JOIN($pawns, with: "; ") }; { $name } prende il segnalino

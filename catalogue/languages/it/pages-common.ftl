@@ -28,7 +28,7 @@ common-choose = Scegli…
 common-saved = Salvato.
 common-added = Hai aggiunto { $name }.
 common-archived = In archivio
-common-and-more = E { $count } in più.
+common-and-more = E ancora { $count }.
 common-delete-for-good = Eliminare { $name }? Non si può annullare.
 common-no-results = Ancora nessun risultato.
 
@@ -51,4 +51,4 @@ common-points-for =
     .win = Vittoria
     .draw = Pareggio
     .loss = Sconfitta
-common-points-and-tie-breaks = Punti e spareggi
+common-points-and-tie-breaks = Punti e criteri di spareggio

@@ -1,7 +1,7 @@
 entry-round-title = Com’è andato il round { $round }?
 entry-round-action = Registra il round
 entry-round-adopt = I miei dati sono del round { $round }
-entry-round-begun = Una parte del round { $round } è stata inserita mossa per mossa. Questo sostituisce quelle mosse, quindi indica tutto ciò che il round ha portato.
+entry-round-begun = Una parte del round { $round } è stata inserita mossa per mossa. Questo sostituisce quelle mosse, quindi indica tutti i guadagni del round.
 entry-round-replaces = Questo sostituisce le mosse già inserite per il round { $round }. I tuoi numeri coprono tutto il round?
 
 stupefy-form-houses = Case
@@ -19,7 +19,7 @@ stupefy-form-column =
     .delay_tokens = Segnalini ritardo
 stupefy-form-prefect-after = Prefetto dopo questo round
 stupefy-form-same-prefect = Non cambia
-stupefy-form-gains-hint = Solo i guadagni di questo round. I segnalini ritardo restituiti vanno con il meno.
+stupefy-form-gains-hint = Solo i guadagni di questo round. Per i segnalini ritardo restituiti usa un numero negativo.
 stupefy-form-holdings = Che cosa ha ogni giocatore
 stupefy-form-delay = Ritardi
 stupefy-form-mark =
@@ -89,7 +89,7 @@ magistrar-variant =
     .duel_cards = carte duello
     .grand_mage = gran mago
 magistrar-form-standing =
-    Pedina: { $position } · { $count } { $count ->
+    Pedina: { $position } · { $count } { $count ->
         [one] segnalino
        *[other] segnalini
     }
@@ -104,7 +104,7 @@ magistrar-form-duels-won =
 magistrar-form-no-duels-won = { $name } non ha vinto duelli
 
 magistrar-form-steps = Passi
-magistrar-form-pawn-hint = Chiaro è più, scuro è meno
+magistrar-form-pawn-hint = + verso il chiaro, − verso lo scuro
 magistrar-form-marker-taker = Prende il segnalino round
 magistrar-form-card-title = Che effetto ha avuto la carta?
 magistrar-form-card-action = Registra la carta
@@ -125,9 +125,9 @@ magistrar-form-row-of =
     .place = Incantesimi di { $name }
     .direct = Direzioni di { $name }
 magistrar-form-row-whose =
-    .draw = I gettoni di chi?
-    .place = Gli incantesimi di chi?
-    .direct = Le direzioni di chi?
+    .draw = Di chi sono i gettoni?
+    .place = Di chi sono gli incantesimi?
+    .direct = Chi sceglie le direzioni?
 magistrar-form-row-slot =
     .draw = Gettone { $number }
     .place = Incantesimo { $number }
@@ -137,7 +137,7 @@ magistrar-form-row-action =
     .place = Piazza gli incantesimi
     .direct = Muovi la pedina
 magistrar-form-row-hint = Nell’ordine in cui si riempie la fila.
-magistrar-form-against = contro { NAME($spell, kind: "magistrar-spell") }
+magistrar-form-against = contro incantesimo { NAME($spell, kind: "magistrar-spell") }
 magistrar-form-against-none = contro nessun incantesimo
 magistrar-form-stock =
     In mano: { $weak } { $weak ->
@@ -152,9 +152,9 @@ magistrar-form-stock =
     }.
 magistrar-form-direct-hint = In che direzione muove la pedina ogni gettone speciale vinto?
 
-magistrar-log-draw = { $name } ha pescato { NAME($chips, kind: "magistrar-chip") }
-magistrar-log-place = { $name } ha piazzato { NAME($spells, kind: "magistrar-spell") }
-magistrar-log-direct = { $name } ha mosso la pedina in direzione { NAME($towards, kind: "magistrar-chip") }
+magistrar-log-draw = { $name } ha pescato: { NAME($chips, kind: "magistrar-chip") }
+magistrar-log-place = { $name } ha piazzato: { NAME($spells, kind: "magistrar-spell") }
+magistrar-log-direct = { $name } ha scelto le direzioni: { NAME($towards, kind: "magistrar-chip") }
 magistrar-log-moved = La pedina di { $name } si è mossa di { $distance }
 magistrar-log-stayed = La pedina di { $name } è rimasta ferma
 magistrar-log-card = { $card }: { $pawn }, con { $honoris } Honoris
@@ -198,11 +198,11 @@ dark-arts-log-play = { $name } ha giocato { AND($cards) }
 dark-arts-log-use = { $name } ha usato { $card }
 dark-arts-log-buy = { $name } ha acquistato { $card }
 dark-arts-log-attack = { $name } ha attaccato
-dark-arts-log-attack-for = { $name } ha attaccato di { $count }
+dark-arts-log-attack-for = { $name } ha attaccato per { $count }
 dark-arts-log-heal = { $name } ha recuperato Salute
 dark-arts-log-heal-by = { $name } ha recuperato { $count } Salute
 dark-arts-log-choose = { $name } ha scelto { $option }
-dark-arts-log-chance = La sorte ha dato { AND($cards) }
+dark-arts-log-chance = Carte uscite: { AND($cards) }
 dark-arts-log-end-turn = { $name } ha terminato il turno
 dark-arts-log-correct-tokens = I segnalini di { $name } sono stati corretti
 dark-arts-log-correct-card = La carta { $card } di { $name } è stata spostata: { NAME($from, kind: "dark-arts-log-zone") } → { NAME($to, kind: "dark-arts-log-zone") }

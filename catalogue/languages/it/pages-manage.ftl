@@ -1,5 +1,5 @@
 manage-players-none = Ancora nessun giocatore.
-manage-players-add-many = Aggiungine tanti insieme
+manage-players-add-many = Aggiungi più giocatori insieme
 manage-players-one-a-line = Un nome per riga
 manage-players-add-all = Aggiungili tutti
 manage-players-added =
@@ -33,7 +33,7 @@ anonymising-more =
     }
 anonymising-action = Cancella il nome
 
-tokens-invite = Fai entrare il tavolo
+tokens-invite = Invita chi è al tavolo
 tokens-they-may = Possono
 tokens-may-score = Inserire punteggi
 tokens-may-read = Solo leggere
@@ -74,10 +74,10 @@ tokens-may-all = Fare tutto
 tokens-make = Crea il token
 tokens-secret = Il token, mostrato solo questa volta
 
-seasons-none = Ancora nessuna stagione. Finché non ce n’è una, la bacheca mostra la classifica di sempre.
+seasons-none = Ancora nessuna stagione. Finché non ce n’è una, la pagina del club mostra la classifica di sempre.
 seasons-add = Aggiungi una stagione
 seasons-closed = Chiusa
-seasons-differs = Risultati poi cambiati
+seasons-differs = Risultati cambiati dopo
 seasons-final-table = Classifica finale
 seasons-final-table-of = Classifica finale di { $name }
 seasons-adjust = Rettifica o chiudi
@@ -85,18 +85,18 @@ seasons-adjust-named = Rettifica o chiudi { $name }
 
 seasons-first-day = Primo giorno
 seasons-last-day = Ultimo giorno
-seasons-games = Giochi che valgono; tutti, se non ne tocchi nessuno
-seasons-games-beside-titles = Giochi che valgono oltre ai titoli
+seasons-games = Giochi validi (tutti, se non ne scegli nessuno)
+seasons-games-beside-titles = Giochi validi oltre ai titoli
 seasons-some-titles = Solo alcuni titoli
 seasons-only-titles = Solo { $titles }
-seasons-titles = Titoli che valgono
-seasons-points-by-place = Punti per posizione, invece, nelle partite con questo numero di schieramenti
-seasons-with-sides = Con { $count } schieramenti
-seasons-sides = { $count } schieramenti
+seasons-titles = Titoli validi
+seasons-points-by-place = Oppure punti per posizione, quando i giocatori (o le squadre) sono
+seasons-with-sides = Con { $count } giocatori o squadre
+seasons-sides = { $count } giocatori o squadre
 seasons-best-of = Migliori risultati che contano
 seasons-best-of-hint = 0 per tutti
 seasons-min-played = Partite minime per la classifica
-seasons-tie-breaks = Spareggi, nell’ordine in cui li tocchi
+seasons-tie-breaks = Criteri di spareggio, nell’ordine in cui li tocchi
 seasons-closed-hint = La stagione è chiusa. Riaprila per cambiare altro oltre al nome.
 seasons-save = Salva la stagione
 seasons-delete-question = Eliminare questa stagione? Le sue partite restano.
@@ -112,7 +112,7 @@ season-table-reopen = Riapri la stagione
 season-table-reopen-question = Rinunciare alla classifica finale? Verrà ricalcolata dai risultati così come sono ora.
 season-table-reopen-done = La stagione è di nuovo aperta.
 season-table-differences = Che cosa cambierebbe riaprendola
-season-table-no-differences = Solo rating, spareggi o duelli. Posizioni e punti restano.
+season-table-no-differences = Solo rating, criteri di spareggio o duelli. Posizioni e punti restano.
 season-table-late =
     { $count } { $count ->
         [one] partita cambiata
@@ -142,7 +142,7 @@ adjustments-none = Niente in questa stagione.
 adjustments-row = { $points } per { $name }
 adjustments-remove = Togli { $points } per { $name }
 adjustments-remove-question = Annullare { $points } per { $name }?
-adjustments-hint = Sotto 0 per una penalità
+adjustments-hint = Negativi per una penalità
 adjustments-reason = Motivo
 adjustments-add = Aggiungi
 

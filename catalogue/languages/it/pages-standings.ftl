@@ -21,8 +21,8 @@ standings-lost = Perse
 standings-rating = Rating
 
 standings-too-few = Troppo poche partite per la classifica
-standings-behind = Dietro a { $name } per { NAME($tie_break, kind: "standings-tie-break") }: { $own } contro { $theirs }
-standings-behind-among = Dietro a { $name } per { NAME($tie_break, kind: "standings-tie-break") } tra { $count } giocatori a pari punti: { $own } contro { $theirs }
+standings-behind = Segue { $name } per { NAME($tie_break, kind: "standings-tie-break") }: { $own } contro { $theirs }
+standings-behind-among = Segue { $name } per { NAME($tie_break, kind: "standings-tie-break") } tra { $count } giocatori a pari punti: { $own } contro { $theirs }
 standings-tie-break =
     .wins = vittorie
     .head_to_head = scontri diretti
@@ -106,4 +106,4 @@ player-page-level = Pari
 player-page-behind = Dietro
 
 plot-start = Inizio
-plot-numbers = I numeri
+plot-numbers = I dati del grafico

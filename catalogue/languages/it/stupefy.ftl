@@ -42,18 +42,18 @@ stupefy-reward =
     .prefect = prefetto
 
 stupefy-unusual-hand = { SEAT($seat) } ha usato più carte { NAME($card, kind: "stupefy-spell") } di quante ne risultino dal registro.
-stupefy-card-not-in-hand = { SEAT($seat) } ha già usato tutte le sue carte { NAME($card, kind: "stupefy-spell") } ({ $count }). Controlla il suo incantesimo, o dichiara il round.
+stupefy-card-not-in-hand = { SEAT($seat) } ha già usato tutte le sue carte { NAME($card, kind: "stupefy-spell") } ({ $count }). Controlla il suo incantesimo, o inserisci a mano il round.
 stupefy-spell-for-each-seat = indica un incantesimo per ogni posto: { $limit }, non { $count }.
 stupefy-card-without-protego = { SEAT($seat) } non può lanciare { NAME($spell, kind: "stupefy-spell") } con una carta { NAME($card, kind: "stupefy-spell") }. Indica `card` solo con Protego.
 stupefy-aims-at-no-seat = { SEAT($seat) } mira a { SEAT($target) }, ma i posti sono numerati da 0 a { $last }.
-stupefy-declares-too-many-cards = la dichiarazione richiede almeno { $count } carte, ma sul tavolo ce n’erano solo { $limit }. Indica i guadagni di questo round, non i totali.
+stupefy-declares-too-many-cards = per questi guadagni servono almeno { $count } carte, ma sul tavolo ce n’erano solo { $limit }. Indica i guadagni di questo round, non i totali.
 stupefy-prefect-card-to-no-seat = la dichiarazione dà la carta prefetto a { SEAT($seat) }, ma i posti sono numerati da 0 a { $last }.
 stupefy-many-tokens = { SEAT($seat) } prende { $count } segnalini ritardo, ma solo altri { $limit } giocatori lanciano un incantesimo.
 stupefy-many-tokens-in-all = si prendono { $count } segnalini ritardo, ma si lanciano solo { $limit } incantesimi.
 stupefy-stunned-takes-card = { SEAT($seat) } prende un segnalino ritardo e una carta, ma un giocatore stordito non sceglie ricompense.
 stupefy-stunned-house-takes-points = { NAME($house, kind: "house") } prende carte punti, ma tutti i suoi giocatori erano storditi.
 stupefy-prefect-not-revealed = la carta prefetto è sempre sul tavolo. Elenca solo le altre carte.
-stupefy-reveal-count = elenca { OR($counts) } carte ricompensa, non { $count }.
+stupefy-reveal-count = servono { OR($counts) } carte ricompensa, non { $count }.
 stupefy-reward-exhausted =
     hai elencato { $count } { $count ->
         [one] carta
