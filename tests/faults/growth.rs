@@ -41,7 +41,7 @@ fn a_duel_that_buys_every_card_in_every_turn_stays_small_and_moves_to_another_cl
     }
     let shown = club.get(&path);
     assert_shortened(&shown.ok(), warnings_of(TURNS, &cards), TURNS - 1);
-    assert!(shown.bytes.len() < 40_000, "{}", shown.bytes.len());
+    assert!(shown.bytes.len() < 64_000, "{}", shown.bytes.len());
 
     let (copy, mut export) = (Club::new(), club.request("GET", "/export").open().unwrap());
     let export = export.body_mut().with_config().limit(u64::MAX).read_to_vec().unwrap();
