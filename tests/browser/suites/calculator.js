@@ -94,7 +94,7 @@ test("the keyboard alone works the controls, and keeps its place", async () => {
     await page.keyboard.press(key);
   }
   assert.equal(await typed(page, "Pawn, Player 1"), "6");
-  await sees(page, /That takes the honoris along the track/);
+  await sees(page, /That takes the Honoris along the track/);
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "More: Pawn, Player 1");
 });
 

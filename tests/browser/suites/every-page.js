@@ -144,7 +144,7 @@ const ownerStops = (manage) => [
     null,
     (page) => tap(page, "Preview the rescore").then(() => sees(page, "would change")),
   ],
-  ["files", `${manage}/files`, (page) => unfold(page, "If a spreadsheet")],
+  ["files", `${manage}/files`, (page) => unfold(page, "More options")],
   ["titles", `${manage}/titles`, until("Azul")],
   ["club", manage, until("Time zone")],
 ];

@@ -240,7 +240,7 @@ test("a rescore links the matches that it would skip, and counts those it does n
   const club = await Club.create({ players: four });
   for (let table = 0; table < 14; table++) await club.record(four, STUPEFY);
   const page = await club.member("owner", `${club.wall}/manage/box`);
-  await type(page, "Value, Potion master points", 60);
+  await type(page, "Points for the potion master", 60);
   await tap(page, "Preview the rescore");
   await counts(page, "[aria-label=Skipped] a[href*='/matches/']", 12);
   await shows(page, "[aria-label=Skipped] li:last-child", ["And 2 more."]);

@@ -29,7 +29,7 @@ test("a misspelt title is merged, and the lowest score wins it after a preview",
   await club.record(["Ann", "Ben"], scored("Haerts", [100, 40]));
   const page = await club.member("owner", `${club.wall}/manage/titles`);
   await tap(page, "Edit Haerts");
-  await page.getByRole("combobox").selectOption({ label: "Hearts" });
+  await page.getByRole("main").getByRole("combobox").selectOption({ label: "Hearts" });
   await tap(page, "Merge");
   await sees(page, "2 matches · Highest score · also Haerts");
   await tap(page, "Edit Hearts");
@@ -59,7 +59,7 @@ test("a season of one title gets a penalty, is closed, enters the honours and is
   await tap(page, "Save the season");
 
   await tap(page, "Adjust or close Catan year");
-  await page.getByRole("combobox").selectOption({ label: "Ann" });
+  await page.getByRole("main").getByRole("combobox").selectOption({ label: "Ann" });
   await type(page, "Points", -4);
   await type(page, "Reason", "Moved the robber twice");
   await tap(page, "Add it");

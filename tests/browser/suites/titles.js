@@ -88,7 +88,7 @@ test("a merge shows which matches get another winner before it is made", async (
   const slip = await club.record(["Ann", "Ben"], { ...azul(104, 35), title: "Haerts" });
   const page = await club.member("owner", `${club.wall}/manage/titles`);
   await tap(page, "Edit Haerts");
-  await page.getByRole("combobox").selectOption({ label: "Hearts" });
+  await page.getByRole("main").getByRole("combobox").selectOption({ label: "Hearts" });
   await tap(page, "Merge");
   await sees(page, "1 match would have other places.");
   assert.equal(await page.locator(".lines a").getAttribute("href"), slip.page);
