@@ -286,6 +286,7 @@ impl Index {
             seats,
             wins: Some(wins),
             marks_winners: true,
+            may_be_misread: false,
             counts: !play.ignored.is_set(),
             location: look_up(&self.locations, "location", &play.location_ref_id)
                 .map_or("", String::as_str),

@@ -28,6 +28,8 @@ pub(crate) struct Draft<'f> {
     pub wins: Option<Wins>,
     /// Whether the source has a way to mark winners.
     pub marks_winners: bool,
+    /// Whether its result rests on a reading of someone's own columns.
+    pub may_be_misread: bool,
     /// False if the source flags it as unfinished or ignored.
     pub counts: bool,
     pub location: &'f str,
@@ -225,6 +227,7 @@ impl Collector {
             content_by_highest: None,
         };
         self.keys.give(&self.history, &mut play, draft.id, when, &game)?;
+        let checks_winner = draft.may_be_misread && warnings.is_empty();
         warnings.into_iter().for_each(|reason| self.warn(place.clone(), reason));
         self.zoned_times.push(when.time.filter(|_| when.had_offset));
         self.evidence.push(Evidence {
@@ -232,6 +235,7 @@ impl Collector {
             decided: ranking.decided,
             said,
             marks_winners,
+            checks_winner,
             counts,
             is_explained: !ranking.has_result && ranking.warning.is_some(),
         });

@@ -4,7 +4,7 @@ use duelbook_domain::{House, Placing, Score};
 use duelbook_messages::{Message, msg};
 
 /// What a source records about one seat.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub(crate) struct Seat {
     /// An index into the history's people, or none for a guest.
     pub person: Option<usize>,

@@ -3,7 +3,7 @@
 //! A play's key is fixed before any of this, so a file that is read again under another direction
 //! mends its matches instead of doubling them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use duelbook_domain::{Placing, Wins};
@@ -21,6 +21,8 @@ pub(crate) struct Evidence {
     pub said: Option<Wins>,
     /// Whether the source has a way to mark winners, so that no mark is a loss.
     pub marks_winners: bool,
+    /// Whether a winner with the worst score may be a misreading that nothing has warned of yet.
+    pub checks_winner: bool,
     /// False if the source flags it as unfinished or ignored.
     pub counts: bool,
     /// Whether a warning says already why it has no result.
@@ -44,6 +46,8 @@ pub(crate) struct Directions<'o> {
     format: Format,
     options: &'o Options,
     votes: HashMap<String, Votes>,
+    /// The games that have had a warning about their winners.
+    doubted: HashSet<String>,
 }
 
 impl<'o> Directions<'o> {
@@ -59,7 +63,7 @@ impl<'o> Directions<'o> {
                 all.entry(evidence.game.key.clone()).or_default().count(index, &play.placings);
             }
         }
-        Self { format, options, votes: all }
+        Self { format, options, votes: all, doubted: HashSet::new() }
     }
 
     /// Every title starts as `highest`, so that says less than the file's winners do.
@@ -90,7 +94,8 @@ impl<'o> Directions<'o> {
             Some(votes) => votes.of_sheet(index, &game.title),
             None => (None, None),
         };
-        match known.or(shown).unwrap_or_default() {
+        let wins = known.or(shown).unwrap_or_default();
+        match wins {
             Wins::Lowest if !decided.by_rank => rank_by_lowest(&mut play.placings, *decided),
             Wins::Together => reason = join(play, evidence, self.format),
             _ => {}
@@ -100,8 +105,13 @@ impl<'o> Directions<'o> {
         }
         let is_by_score = decided.is_by_score() && play.placings.len() > 1;
         let is_scored = play.placings.iter().all(|side| side.score.is_some());
-        play.ranked_by = (is_by_score && is_scored).then(|| known.or(shown).unwrap_or_default());
+        play.ranked_by = (is_by_score && is_scored).then_some(wins);
         play.wins = *said;
+        let has_worst =
+            wins != Wins::Together && winners_have(&play.placings).is_some_and(|held| held != wins);
+        if evidence.checks_winner && has_worst && self.doubted.insert(game.key.clone()) {
+            reason.get_or_insert_with(|| msg!("read-winner-has-worst-score", title = game.title));
+        }
         reason.map(|reason| Remark { place: play.place.clone(), reason })
     }
 }

@@ -56,7 +56,6 @@ read-xls-damaged = it is damaged
 read-xls-password = it has a password
 read-xls-two-tables = it has two tables of strings
 read-row-too-long = Row { $row } is longer than { $limit } bytes, which is the limit. Is a quote left open?
-read-row-not-csv = Row { $row } is not CSV: { $cause }.
 read-quote-left-open = A quote in row { $row } is never closed.
 read-cells-out-of-order = The cells around row { $row } are out of order.
 read-no-such-sheet = `sheet` is { $given }, but the sheets are { $sheets }.
@@ -126,6 +125,7 @@ read-some-ranks = Only some players have a rank, and none a score, so the play d
 read-no-result = It has no result, so it does not count.
 read-lowest-wins = The winners of { $title } have the lowest scores, so all its plays are ranked that way. If that is wrong, set `scores` to highest.
 read-perhaps-lowest-wins = Its winner has the lowest score, but { $title } is ranked by the highest. If the lowest wins, set `scores` to lowest.
+read-winner-has-worst-score = Its winner has the worst score. Check it, and the later plays of { $title }.
 read-together-without-result = { $title } is won or lost together, and nothing says which: it does not count.
 
 ## What a sheet's columns mean. $column is a header in quotes, or a column's letter. $meaning, $role and $layout are the API's words.

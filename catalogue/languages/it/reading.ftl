@@ -45,7 +45,6 @@ read-xls-damaged = è danneggiato
 read-xls-password = ha una password
 read-xls-two-tables = ha due tabelle di stringhe
 read-row-too-long = La riga { $row } supera il limite di { $limit } byte. Ci sono virgolette rimaste aperte?
-read-row-not-csv = La riga { $row } non è CSV: { $cause }.
 read-quote-left-open = Nella riga { $row } ci sono virgolette mai chiuse.
 read-cells-out-of-order = Le celle intorno alla riga { $row } non sono in ordine.
 read-no-such-sheet = `sheet` è { $given }, ma i fogli sono { $sheets }.
@@ -114,6 +113,7 @@ read-some-ranks = Solo alcuni giocatori hanno una posizione, e nessuno un punteg
 read-no-result = Non ha un risultato, quindi resta fuori classifica.
 read-lowest-wins = Chi vince a { $title } ha i punteggi più bassi, quindi tutte le sue partite sono ordinate così. Se è sbagliato, imposta `scores` su highest.
 read-perhaps-lowest-wins = Chi ha vinto ha il punteggio più basso, ma a { $title } vince il più alto. Se vince il più basso, imposta `scores` su lowest.
+read-winner-has-worst-score = Chi ha vinto ha il punteggio peggiore. Controlla questa partita a { $title } e le successive.
 read-together-without-result = A { $title } si vince o si perde insieme, e nulla dice com’è andata: la partita resta fuori classifica.
 
 read-bad-columns = `columns` contiene «{ $given }». Scrivi significato:intestazione, dove il significato è uno tra { $meanings }.

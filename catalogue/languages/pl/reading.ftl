@@ -45,7 +45,6 @@ read-xls-damaged = jest uszkodzony
 read-xls-password = jest chroniony hasłem
 read-xls-two-tables = ma dwie tablice tekstów
 read-row-too-long = Wiersz { $row } przekracza limit bajtów: { $limit }. Czy nie brakuje zamykającego cudzysłowu?
-read-row-not-csv = Wiersz { $row } nie jest poprawnym CSV: { $cause }.
 read-quote-left-open = Cudzysłów w wierszu { $row } nie został zamknięty.
 read-cells-out-of-order = Komórki w okolicy wiersza { $row } nie są po kolei.
 read-no-such-sheet = `sheet` to { $given }, a w pliku są arkusze: { $sheets }.
@@ -114,6 +113,7 @@ read-some-ranks = Tylko część graczy ma miejsce, a nikt nie ma punktów, wię
 read-no-result = Partia nie ma wyniku, więc się nie liczy.
 read-lowest-wins = W grze { $title } zwycięzcy mają najmniej punktów, więc tak ułożono miejsca we wszystkich jej partiach. Jeśli to błąd, ustaw `scores` na highest.
 read-perhaps-lowest-wins = Zwycięzca ma najmniej punktów, a w grze { $title } liczy się najwyższy wynik. Jeśli wygrywa najniższy, ustaw `scores` na lowest.
+read-winner-has-worst-score = Zwycięzca ma najgorszy wynik. Sprawdź tę i dalsze partie gry { $title }.
 read-together-without-result = W grze { $title } wygrywa się lub przegrywa wspólnie, a nie wiadomo, jak było: partia się nie liczy.
 
 read-bad-columns = W `columns` jest „{ $given }”. Wpisz znaczenie:nagłówek, gdzie znaczenie to jedno z: { $meanings }.

@@ -195,6 +195,7 @@ fn draft<'p>(
         game: found.game(title, bgg_id.parse().ok())?,
         wins: options.wins(),
         marks_winners: true,
+        may_be_misread: false,
         counts: !is_set(incomplete) && !is_set(no_win_stats),
         location,
         notes: &play.comments,

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use duelbook_messages::{Message, msg};
 
-use crate::text::{quoted, shortened, trim};
+use crate::text::{quoted, trim};
 use crate::{ReadError, limits};
 
 #[derive(Debug, Default)]
@@ -18,8 +18,8 @@ pub(super) struct Grid {
     pub hidden_rows: Vec<u32>,
     /// The filled columns that are hidden.
     pub hidden_columns: BTreeSet<usize>,
-    /// In a grid that was turned on its side, the sheet's row behind each column.
-    turned_from: Option<Vec<u32>>,
+    /// Whether it was turned on its side, so that its rows are the columns of the file.
+    pub is_turned: bool,
     text: String,
     cells: Vec<Cell>,
     rows: Vec<RowStart>,
@@ -119,20 +119,10 @@ impl Grid {
         rows.filter(move |row| !row.cells().eq(header.cells()))
     }
 
-    /// The row with this number, unless it is empty.
-    pub(super) fn row(&self, number: u32) -> Option<Row<'_>> {
-        let index = self.rows.binary_search_by_key(&number, |row| row.number).ok()?;
-        Some(Row { grid: self, index: Some(index) })
-    }
-
-    /// The header of a sheet that has none: an empty row above all others, with the number 0.
-    pub(super) fn no_header(&self) -> Row<'_> {
-        Row { grid: self, index: None }
-    }
-
-    /// The row that a reading takes for the header, unless that is empty.
-    pub(super) fn header(&self, number: u32) -> Option<Row<'_>> {
-        self.row(number).or((number == 0).then(|| self.no_header()))
+    /// An empty row has the number 0 and stands above all others, as the header of a sheet that
+    /// has none.
+    pub(super) fn row(&self, number: u32) -> Row<'_> {
+        Row { grid: self, index: self.rows.binary_search_by_key(&number, |row| row.number).ok() }
     }
 
     /// The columns that hold something below the header. A line's cells past the header's last
@@ -157,9 +147,8 @@ impl Grid {
         names: &[&str],
         columns: &[usize],
     ) -> Result<Self, ReadError> {
-        let turned_from = Some(rows.iter().map(|row| row.number()).collect());
         let (name, shows_name) = (self.name.clone(), self.shows_name);
-        let mut turned = Self { name, shows_name, turned_from, ..Self::default() };
+        let mut turned = Self { name, shows_name, is_turned: true, ..Self::default() };
         let usage = &mut Usage::default();
         for (index, name) in names.iter().enumerate() {
             turned.push(0, index, name, usage)?;
@@ -170,30 +159,6 @@ impl Grid {
             }
         }
         Ok(turned)
-    }
-
-    pub(super) fn is_turned(&self) -> bool {
-        self.turned_from.is_some()
-    }
-
-    /// Names a row for a report, as it is in the file.
-    pub(super) fn place_of(&self, row: Row) -> Message {
-        self.place(match self.turned_from {
-            Some(_) => msg!(
-                "read-place-column",
-                column = column_name(row.number().saturating_sub(1) as usize)
-            ),
-            None => msg!("read-place-row", row = row.number()),
-        })
-    }
-
-    /// Names a column for a report, by its header if it has one.
-    pub(super) fn place_of_column(&self, column: usize, header: &str) -> Message {
-        self.place(match (&self.turned_from, header) {
-            (Some(rows), _) => msg!("read-place-row", row = rows.get(column).unwrap_or(&0)),
-            (None, "") => msg!("read-place-column", column = column_name(column)),
-            (None, _) => msg!("read-place-column", column = shortened(header)),
-        })
     }
 
     /// The name by which a reading refers to this sheet, if it needs one.
@@ -218,7 +183,7 @@ impl Grid {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Row<'g> {
     grid: &'g Grid,
-    /// None for [`Grid::no_header`].
+    /// None for an empty row.
     index: Option<usize>,
 }
 

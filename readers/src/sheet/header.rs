@@ -14,7 +14,7 @@ pub(super) const TITLE_ROWS: usize = 50;
 const CELLS_JUDGED: usize = 40;
 const ROWS_COMPARED: usize = 12;
 
-/// The row that reads most like labels for the rows below it, or [`Grid::no_header`].
+/// The row that reads most like labels for the rows below it, or else the empty row 0.
 pub(super) fn find(grid: &Grid) -> Row<'_> {
     let mut rows_of_data = 0;
     let candidates = grid.rows().take(TITLE_ROWS).take_while(|row| {
@@ -25,7 +25,7 @@ pub(super) fn find(grid: &Grid) -> Row<'_> {
     let rated = candidates.filter(|row| row.cells().count() > 1).map(|row| (merit(grid, row), row));
     let rated = rated.filter(|(merit, _)| *merit >= 2).zip(0..);
     let best = rated.min_by_key(|((merit, _), above)| 2 * above - merit);
-    best.map_or(grid.no_header(), |((_, row), _)| row)
+    best.map_or(grid.row(0), |((_, row), _)| row)
 }
 
 fn merit(grid: &Grid, row: Row) -> i32 {

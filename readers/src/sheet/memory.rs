@@ -76,42 +76,33 @@ fn confirmed(sheet: &Standing, options: &Options) -> Option<Vec<(Digest, Confirm
     let scope = match (reading.layout, reading.hidden_rows) {
         (Layout::Ignore, _) => Scope::Sheet,
         (Layout::ColumnPerMatch, Some(HiddenRows::Skip)) => return None,
+        // What `columns` says of the rows of a column per match is no part of its reading.
+        (Layout::ColumnPerMatch, _) if !options.columns.is_empty() => return None,
         (Layout::ColumnPerMatch, _) => Scope::Labels,
         (_, Some(HiddenRows::Skip)) => Scope::HiddenRows,
         _ => Scope::Headers,
     };
-    // A sheet without a header is known by its first row.
-    let header =
-        grid.row(reading.header_row).filter(|_| scope != Scope::Sheet).or(grid.rows().next())?;
+    let (header, first) = (grid.row(reading.header_row), grid.rows().next()?);
     // A blank form is left out only until it is filled in.
-    if scope == Scope::Sheet && !grid.rows_below(grid.header(reading.header_row)?).any(may_be_play)
-    {
+    if scope == Scope::Sheet && !grid.rows_below(header).any(may_be_play) {
         return None;
     }
     // Nobody has judged a column that was still empty.
-    let filled = grid.filled_columns(grid.header(reading.header_row)?);
+    let filled = grid.filled_columns(header);
     for (column, meaning) in reading.columns.iter_mut().enumerate() {
         if meaning.role == Role::Ignore && filled.binary_search(&column).is_err() {
             *meaning = Role::Unassigned.into();
         }
     }
-    // What `columns` says of the rows of a column per match is no part of its reading.
-    if reading.layout == Layout::ColumnPerMatch && !options.columns.is_empty() {
-        return None;
-    }
     reading.sheet = None;
+    // A sheet without a header is known by its first row.
+    let header = if scope == Scope::Sheet || header.number() == 0 { first } else { header };
     // An earlier answer of a narrower scope would otherwise stay in force.
-    let narrower =
-        [digest(grid, grid.rows().next()?, Scope::Sheet), digest(grid, header, Scope::HiddenRows)];
-    let own = digest(grid, header, scope);
+    let narrower = [digest(grid, first, Scope::Sheet), digest(grid, header, Scope::HiddenRows)];
+    let (own, confirmed) = (digest(grid, header, scope), Confirmed { reading, scores });
     let replaced =
         narrower.into_iter().filter(|it| *it != own && options.remembered.contains_key(it));
-    Some(
-        replaced
-            .chain([own])
-            .map(|it| (it, Confirmed { reading: reading.clone(), scores }))
-            .collect(),
-    )
+    Some(replaced.chain([own]).map(|it| (it, confirmed.clone())).collect())
 }
 
 fn digest(grid: &Grid, header: Row, scope: Scope) -> Digest {

@@ -38,14 +38,14 @@ pub(super) fn all<'g>(
     let mut standings = standings.collect::<Result<Vec<_>, _>>()?;
     // Beside sheets of matches, one that has no dates or fits no layout is likely their standings.
     let worth = |Standing { grid, reading, .. }: &Standing| {
-        let table = Table::new(grid, reading).ok().filter(|_| reading.layout != Layout::Ignore)?;
-        fit::check_columns(&table).ok()?;
+        let table = Table::new(grid, reading);
         let has_dates_across = table.header.cells().any(|(_, cell)| header::is_date(cell));
-        Some(has_dates_across || reading.columns.contains(&Role::Date.into()))
+        let fits = reading.layout != Layout::Ignore && fit::misfit(&table).is_none();
+        fits.then(|| has_dates_across || table.has(Role::Date))
     };
     let best = standings.iter().filter_map(worth).max().filter(|_| grids.len() > 1);
     for sheet in &mut standings {
-        let (grid, header) = (sheet.grid, Table::header(sheet.grid, &sheet.reading)?);
+        let (grid, header) = (sheet.grid, sheet.grid.row(sheet.reading.header_row));
         let is_open =
             sheet.settled_by.is_none() && given(grid, options).is_none() && best.is_some();
         let is_blank = is_open && !grid.rows_below(header).any(propose::may_be_play);
@@ -97,7 +97,11 @@ impl<'g> Standing<'g> {
             (None, None) => (by_headers(grid, found, options), SettledBy::Headers),
         };
         reading.sheet = grid.shown_name();
-        let header = Table::header(grid, &reading)?;
+        let header = grid.row(reading.header_row);
+        if header.number() != reading.header_row {
+            let detail = msg!("read-empty-header-row", row = reading.header_row);
+            return Err(ReadError::asking_for("reading", detail));
+        }
         let mut settled_by = source;
         for (column, text) in header.cells() {
             let is_open =
@@ -139,32 +143,37 @@ impl<'g> Standing<'g> {
         Ok(Self { grid, reading, settled_by, open_columns, scores_before, is_export })
     }
 
+    /// Whether the caller or the club has confirmed the reading, so that no sign overrules it.
+    pub(super) fn is_confirmed(&self) -> bool {
+        self.settled_by != Some(SettledBy::Headers)
+    }
+
     /// What the caller is asked, unless the reading is settled.
     pub(super) fn question(&self) -> Option<ReadError> {
         if self.settled_by.is_some() {
             return None;
         }
         let (grid, reading) = (self.grid, &self.reading);
-        let table = Table::new(grid, reading).ok()?;
+        let table = Table::new(grid, reading);
         let unassigned =
             self.open_columns.iter().copied().filter(|it| reading.role_of(*it) == Role::Unassigned);
         let unassigned = listed(table.header, unassigned);
-        let detail =
-            if grid.rows().all(|row| row.cells().count() < 2) && grid.shown_name().is_none() {
-                return Some(ReadError::new(msg!("read-no-header")));
-            } else if reading.layout == Layout::Ignore {
-                msg!("read-holds-no-matches")
-            } else if !unassigned.is_empty() {
-                msg!("read-columns-unassigned", columns = unassigned)
-            } else if let Err(misfit) = fit::check_columns(&table) {
-                return Some(misfit);
-            } else if self.open_columns.is_empty() {
-                let count = grid.hidden_rows_below(reading.header_row).len();
-                msg!("read-hidden-rows", count)
-            } else {
-                let open = listed(table.header, self.open_columns.iter().copied());
-                msg!("read-columns-unsure", columns = open)
-            };
+        if grid.rows().all(|row| row.cells().count() < 2) && grid.shown_name().is_none() {
+            return Some(ReadError::new(msg!("read-no-header")));
+        }
+        let detail = if reading.layout == Layout::Ignore {
+            msg!("read-holds-no-matches")
+        } else if !unassigned.is_empty() {
+            msg!("read-columns-unassigned", columns = unassigned)
+        } else if let Some(misfit) = fit::misfit(&table) {
+            misfit
+        } else if self.open_columns.is_empty() {
+            let count = grid.hidden_rows_below(reading.header_row).len();
+            msg!("read-hidden-rows", count)
+        } else {
+            let open = listed(table.header, self.open_columns.iter().copied());
+            msg!("read-columns-unsure", columns = open)
+        };
         Some(ReadError::asking_for("reading", detail))
     }
 }
@@ -206,7 +215,7 @@ fn sure_meaning(header: &str) -> Option<Meaning> {
 
 /// Whether sure headers fit one layout, head the whole sheet, and stand over what they name.
 fn cells_bear_out(grid: &Grid, reading: &Reading) -> bool {
-    let Ok(table) = Table::new(grid, reading) else { return false };
+    let table = Table::new(grid, reading);
     let has = |role: Role, holds: fn(&str) -> bool| {
         table.rows().take(50).any(|row| holds(table.cell(row, role)))
     };
@@ -216,7 +225,7 @@ fn cells_bear_out(grid: &Grid, reading: &Reading) -> bool {
     let is_no = |cell: &str| yes_or_no(cell) == Some(false) && (cell.len() > 1 || cell == "0");
     let is_whose_win = reading.layout == Layout::RowPerMatch && has(Role::Winner, is_no);
     let has_data_above = header::has_data_above(grid, table.header);
-    fit::check_columns(&table).is_ok() && !counts_games && !is_whose_win && !has_data_above
+    fit::misfit(&table).is_none() && !counts_games && !is_whose_win && !has_data_above
 }
 
 fn listed(header: Row, columns: impl Iterator<Item = usize>) -> String {

@@ -38,6 +38,25 @@ fn a_slight_sign_is_warned_of() {
 }
 
 #[test]
+fn a_winner_with_the_worst_score_is_warned_of_once_under_sure_headers() {
+    let warnings = |sheet: &str, options| read(sheet.as_bytes(), options).expect(sheet).warnings;
+    let by_rank = "player,rank,score\nAnn,1,9\nBen,2,4\nAnn,1,3\nBen,2,8\nAnn,1,2\nBen,2,7";
+    let (highest, mut lowest) = (go(), go());
+    lowest.scores = Some(Scores::Lowest);
+    for (sheet, options, place) in [
+        (by_rank, &highest, "rows 4-5"),
+        (by_rank, &lowest, "rows 2-3"),
+        ("player,score,winner\nAnn,3,x\nBen,9,", &highest, "rows 2-3"),
+        ("player 1,score 1,player 2,score 2,winner\nAnn,3,Ben,9,Ann", &highest, "row 2"),
+    ] {
+        assert_remarks(&warnings(sheet, options), &[(place, "has the worst score")]);
+    }
+    assert_eq!(warnings("player,rank,score\nAnn,1,3\nBen,2,8", &lowest), []);
+    assert_eq!(history(sample("long.csv")).warnings, []);
+    assert_remarks(&history(sample("wide.csv")).warnings, &[("row 3", "the same as")]);
+}
+
+#[test]
 fn numbers_under_players_that_may_be_no_scores_are_asked_about() {
     let with_zeros = "Ann,Ben,Cy,Di\n1,2,0,3\n0,1,2,0\n3,0,1,2";
     for (sheet, cause) in [

@@ -17,21 +17,19 @@ use crate::numbers::{self, Number};
 use crate::ranking::Seat;
 use crate::sheet::faults;
 use crate::sheet::grid::Row;
+use crate::sheet::settle::Standing;
 use crate::sheet::words::is_draw;
-use crate::text::{shortened, yes_or_no};
+use crate::text::{is_like_uuid, shortened, yes_or_no};
 use crate::{Layout, Meaning, Options, Role, Scores};
 
 /// A table, and all that is needed to read its cells.
 pub(super) struct Cells<'t> {
+    pub sheet: &'t Standing<'t>,
     pub table: &'t Table<'t>,
     pub notation: Notation,
     pub options: &'t Options,
     /// What the sheet's numbers are, by the option or as the club has said before.
     pub scores: Option<Scores>,
-    /// Whether the caller or the club has confirmed the reading, so that no sign overrules it.
-    pub is_confirmed: bool,
-    /// Whether the sheet is Duelbook's own export, which no sign of a misreading is held against.
-    pub is_export: bool,
     /// For the hash of each play's cells so far, the number of the last row that had them.
     pub seen: RefCell<HashMap<u64, u32>>,
 }
@@ -88,11 +86,16 @@ impl<'t> Cells<'t> {
     ) -> Result<Occasion, Message> {
         let title = Some(self.get(row, Role::Game)).filter(|title| !title.is_empty());
         let title = title.or(self.options.game.as_deref()).unwrap_or("");
-        let game = match self.table.is_exported(row) {
+        let game = match self.is_exported(row) {
             true => found.exported_game(title)?,
             false => found.game(title, None)?,
         };
         Ok(Occasion { when, game })
+    }
+
+    /// Whether the row is one of Duelbook's own export, whose names and titles are what they say.
+    fn is_exported(&self, row: Row<'t>) -> bool {
+        self.sheet.is_export && is_like_uuid(self.get(row, Role::Match))
     }
 
     /// The `match` value, if there is one.
@@ -119,19 +122,15 @@ impl<'t> Cells<'t> {
     }
 
     /// Whether the row's cells are what they seem: in their own columns, and no errors.
-    pub(super) fn check(&self, row: Row) -> Result<(), Message> {
+    pub(super) fn check(&self, row: Row<'t>) -> Result<(), Message> {
         let header = self.table.header;
         // An unquoted separator moves every later cell into the wrong column.
-        if row
-            .cells()
-            .next_back()
-            .is_some_and(|(column, _)| header.width() > 0 && column >= header.width())
-        {
+        if header.width() > 0 && row.cells().any(|(column, _)| column >= header.width()) {
             return Err(msg!("read-row-too-wide", row = row.number()));
         }
         let may_be_fault = |column| match self.table.role_of(column) {
             Role::Ignore | Role::Notes | Role::Location => false,
-            Role::Game | Role::Player => !self.table.is_exported(row),
+            Role::Game | Role::Player => !self.is_exported(row),
             _ => true,
         };
         let mut cells = row.cells().filter(|(column, _)| may_be_fault(*column));
@@ -165,7 +164,7 @@ impl<'t> Cells<'t> {
             Some(msg!("read-one-player"))
         } else if counts && seats.len() > 2 && seats.iter().all(is_unscored) {
             Some(msg!("read-all-zero"))
-        } else if self.is_export || is_together || !lacks_a_score(&seats) {
+        } else if self.sheet.is_export || is_together || !lacks_a_score(&seats) {
             None
         } else if is_undecided_duel(&seats) {
             counts = false;
@@ -182,6 +181,7 @@ impl<'t> Cells<'t> {
             seats,
             wins: self.options.wins(),
             marks_winners: self.table.has(Role::Winner) || self.table.has(Role::Result),
+            may_be_misread: !self.sheet.is_export,
             counts,
             location: filled(Role::Location).next().unwrap_or(""),
             notes: filled(Role::Notes).next().unwrap_or(""),
@@ -199,7 +199,7 @@ impl<'t> Cells<'t> {
         cells.filter(|it| self.table.role_of(it.0) != Role::Date).for_each(|it| it.hash(&mut hash));
         let earlier = self.seen.borrow_mut().insert(hash.finish(), last)?;
         let is_scored = seats.iter().any(|seat| seat.score.is_some());
-        (!self.table.grid.is_turned() && (is_scored || earlier + 1 == first)).then_some(earlier)
+        (!self.table.grid.is_turned && (is_scored || earlier + 1 == first)).then_some(earlier)
     }
 }
 
@@ -219,29 +219,25 @@ pub(in crate::sheet) fn label(cell: &str) -> String {
 }
 
 /// Marks the seats that a `winner` cell names: a player, a team, several of them, or a draw.
-/// Gives false if some name is not at the table.
+/// Gives false, and marks none, if some name is not at the table.
 pub(super) fn mark_winners(cell: &str, players: &[&str], seats: &mut [Seat]) -> bool {
-    let players: Vec<String> = players.iter().map(|name| names::loose_key(name)).collect();
-    let mut mark = |name: &str| {
-        let (key, team) = (names::loose_key(name), Some(label(name)));
-        let (is_drawn, mut is_seated) = (is_draw(name), false);
-        for (player, seat) in players.iter().zip(seats.iter_mut()) {
-            let is_meant = *player == key || seat.team == team || is_drawn;
-            seat.winner |= is_meant;
-            is_seated |= is_meant;
-        }
-        is_seated
-    };
     if cell.len() > 2_000 {
         return false;
     }
-    mark(cell) || {
+    let players: Vec<String> = players.iter().map(|name| names::loose_key(name)).collect();
+    let seats_of = |name: &str| {
+        let (key, team, is_drawn) = (names::loose_key(name), Some(label(name)), is_draw(name));
+        let is_meant = |at: &usize| players[*at] == key || seats[*at].team == team || is_drawn;
+        Some((0..seats.len()).filter(is_meant).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+    };
+    let winners = seats_of(cell).or_else(|| {
         let joined = [" and ", " und ", " e ", " i "].iter();
         let list = joined.fold(names::key(cell), |list, word| list.replace(word, ","));
-        let mut parts =
-            list.split([',', ';', '&', '+', '/']).map(str::trim).filter(|p| !p.is_empty());
-        parts.next().is_some_and(&mut mark) && parts.all(mark)
-    }
+        let parts = list.split([',', ';', '&', '+', '/']).map(str::trim).filter(|p| !p.is_empty());
+        Some(parts.map(seats_of).collect::<Option<Vec<_>>>()?.concat())
+    });
+    winners.iter().flatten().for_each(|at| seats[*at].winner = true);
+    winners.is_some_and(|it| !it.is_empty())
 }
 
 /// Whether scores decide the match and only some have one. A team's may stand on any seat.

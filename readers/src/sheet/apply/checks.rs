@@ -9,21 +9,20 @@ use super::cells::Cells;
 use super::running::{Growth, Line, MOST_LINES};
 use crate::collector::Collector;
 use crate::ranking::Decided;
+use crate::sheet::settle::Standing;
 use crate::{Layout, Play, ReadError, Role, Scores};
 
 type Plays<'f> = [(&'f Play, Decided)];
 
-/// Looks at the plays from the index `first` on. `said` is what the club said before of the numbers
-/// under these headers. What refuses a sheet that only its headers settled is a warning for a
-/// reading that was confirmed.
+/// Looks at the plays from the index `first` on. What refuses a sheet that only its headers settled
+/// is a warning for a reading that was confirmed.
 pub(super) fn of_plays(
     cells: &Cells,
-    said: Option<Scores>,
     first: usize,
     found: &mut Collector,
 ) -> Result<(), ReadError> {
-    let plays: Vec<(&Play, Decided)> =
-        found.plays_from(first).filter(|_| !cells.is_export).collect();
+    let Standing { scores_before: said, is_export, .. } = *cells.sheet;
+    let plays: Vec<(&Play, Decided)> = found.plays_from(first).filter(|_| !is_export).collect();
     let goes_by_highest = |(play, decided): &(&Play, Decided)| {
         let wins = cells.options.titles.get(&names::loose_key(&play.title));
         !decided.by_rank && wins.is_none_or(|wins| *wins == Wins::Highest)
@@ -32,7 +31,7 @@ pub(super) fn of_plays(
         return Err(ReadError::asking_for("scores", msg!("read-lowest-won-before")));
     }
     let lie_apart = rows_lie_apart(cells, &plays);
-    if let Some(cause) = lie_apart.clone().filter(|_| !cells.is_confirmed) {
+    if let Some(cause) = lie_apart.clone().filter(|_| !cells.sheet.is_confirmed()) {
         return Err(ReadError::asking_for("reading", cause));
     }
     let runs_on = scores_run_on(cells, &plays).then(|| msg!("read-scores-only-grow"));

@@ -34,8 +34,7 @@ pub(super) fn turn(
     let names: Vec<&str> =
         [if is_dated { "date" } else { "round" }].into_iter().chain(labels).collect();
     let turned = table.grid.turned(&rows, &names, &columns)?;
-    let mut reading =
-        propose::reading(&turned, turned.row(0).unwrap_or(turned.no_header()), options);
+    let mut reading = propose::reading(&turned, turned.row(0), options);
     for (at, row) in rows.iter().enumerate().skip(1) {
         if matches!(reading.role_of(at), Role::Ignore | Role::Unassigned) {
             reading.set(at, Role::Ignore);

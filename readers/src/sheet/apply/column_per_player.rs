@@ -7,7 +7,7 @@ use duelbook_messages::{Message, msg};
 
 use super::cells::{Cells, DateAbove, is_blank, mark_winners, unknown_winner};
 use super::running::{self, MOST_LINES, Totals};
-use super::scores;
+use super::scores::{self, Value};
 use super::summaries::{self, Sums};
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
@@ -21,12 +21,12 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     let rows = if is_running { scores::oldest_first(cells) } else { cells.table.rows().collect() };
     let fresh_starts = if is_running { fresh_starts(cells, &rows) } else { HashSet::new() };
     let last_dated = rows.iter().rposition(|row| cells.own_date(*row).is_ok()).unwrap_or(0);
-    let mut reader = Reader { totals: is_running.then(Totals::default), ..Reader::new(cells) };
+    let mut reader = Reader { totals: is_running.then(Totals::default), ..Reader::default() };
     for (index, row) in rows.into_iter().enumerate() {
         if fresh_starts.contains(&row.number()) {
             reader.totals = Some(Totals::default());
         }
-        let draft = reader.draft(row, index > last_dated, found);
+        let draft = reader.draft(cells, row, index > last_dated, found);
         found.add(cells.table.place(row), draft)?;
     }
     Ok(())
@@ -44,8 +44,8 @@ fn fresh_starts<'t>(cells: &Cells<'t>, rows: &[Row<'t>]) -> HashSet<u32> {
     starts.map(|(row, _)| row.number()).collect()
 }
 
-struct Reader<'c, 't> {
-    cells: &'c Cells<'t>,
+#[derive(Default)]
+struct Reader {
     above: DateAbove,
     /// Whether some match has left its date to the row above.
     has_dittos: bool,
@@ -54,19 +54,14 @@ struct Reader<'c, 't> {
     totals: Option<Totals>,
 }
 
-impl<'c, 't> Reader<'c, 't> {
-    fn new(cells: &'c Cells<'t>) -> Self {
-        let (above, sums) = Default::default();
-        Self { cells, above, has_dittos: false, sums, totals: None }
-    }
-
-    fn draft(
+impl Reader {
+    fn draft<'t>(
         &mut self,
+        cells: &Cells<'t>,
         row: Row<'t>,
         is_last: bool,
         found: &mut Collector,
     ) -> Result<Draft<'t>, Message> {
-        let cells = self.cells;
         let mut played: Vec<(usize, &str, &str)> = cells.table.players_in(row).collect();
         // There is no place 0, so that player sat out.
         played.retain(|(.., cell)| *cell != "0" || cells.scores != Some(Scores::Places));
@@ -81,7 +76,7 @@ impl<'c, 't> Reader<'c, 't> {
         // Before anything can skip the row, as the next one is counted from its totals.
         let added = self.totals.as_mut().map(|totals| totals.added(&values));
         let is_dated = !cells.get(row, Role::Date).is_empty();
-        let is_ditto = !is_dated && self.is_match(row, &values, is_last);
+        let is_ditto = !is_dated && self.is_match(cells, row, &values, is_last);
         let when = self.above.date(cells, row, is_ditto);
         cells.check(row)?;
         let occasion = cells.occasion(row, when?, found)?;
@@ -105,12 +100,8 @@ impl<'c, 't> Reader<'c, 't> {
                 .map_err(|cause| msg!("read-in-column", name = shortened(name), detail = cause))?;
             self.sums.iter_mut().for_each(|sums| sums.add(*column, score.unwrap_or(0.0)));
             let winner = are_flags && has_won(cell) == Some(true);
-            seats.push(Seat {
-                person: Some(found.person(None, name)?),
-                score,
-                winner,
-                ..Seat::default()
-            });
+            let person = Some(found.person(None, name)?);
+            seats.push(Seat { person, score, winner, ..Seat::default() });
         }
         if let Some(added) = added {
             seats.iter_mut().zip(added?).for_each(|(seat, score)| seat.score = Some(score));
@@ -124,18 +115,18 @@ impl<'c, 't> Reader<'c, 't> {
     }
 
     /// Whether a row without a date is a match of the day above, and no row of sums or averages.
-    fn is_match(&self, row: Row<'t>, values: &[scores::Value], is_last: bool) -> bool {
-        let names_game = !self.cells.get(row, Role::Game).is_empty();
+    fn is_match(&self, cells: &Cells, row: Row, values: &[Value], is_last: bool) -> bool {
+        let names_game = !cells.get(row, Role::Game).is_empty();
         values.len() >= 2
             && !labels(row, values).any(is_summary_label)
-            && (names_game || !self.cells.table.has(Role::Game) && (!is_last || self.has_dittos))
+            && (names_game || !cells.table.has(Role::Game) && (!is_last || self.has_dittos))
             && !self.sums[0].equal(values)
             && (names_game || !self.has_dittos || !self.sums[1].equal(values))
     }
 }
 
 /// The row's texts up to its last score. What stands further right may be another table's.
-fn labels<'t>(row: Row<'t>, values: &[scores::Value]) -> impl Iterator<Item = &'t str> + use<'t> {
+fn labels<'t>(row: Row<'t>, values: &[Value]) -> impl Iterator<Item = &'t str> + use<'t> {
     let last = values.last().map_or(usize::MAX, |(column, _)| *column);
     let cells = row.cells().take_while(move |(column, _)| *column <= last);
     cells.map(|(_, cell)| cell).filter(|cell| cell.starts_with(char::is_alphabetic))

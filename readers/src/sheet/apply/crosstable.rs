@@ -32,9 +32,8 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     let by_name: HashMap<String, usize> =
         rows.iter().map(|it| names::loose_key(name(*it))).zip(0..).collect();
     // A header is a player's name, or the number of their row.
-    let headed = cells.table.meanings().filter(|(it, _)| it.role == Role::PlayerInHeader);
     let mut players = Vec::new();
-    for (_, column) in headed {
+    for column in cells.table.columns_of(Role::PlayerInHeader) {
         let header = cells.table.header.get(column);
         let numbered =
             || header.parse::<usize>().ok()?.checked_sub(1).filter(|it| *it < rows.len());

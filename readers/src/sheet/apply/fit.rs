@@ -15,33 +15,31 @@ use crate::{Layout, Meaning, Options, ReadError, Role, Scores};
 /// Team-mates, losers and the like may have this many columns.
 const MOST_ALIKE: usize = 16;
 
-fn misfit(detail: Message) -> ReadError {
-    ReadError::asking_for("reading", detail)
-}
-
-/// Holds the meanings to what the layout has and needs.
-pub(in crate::sheet) fn check_columns(table: &Table) -> Result<(), ReadError> {
-    if let Some(detail) = table.meanings().find_map(|(meaning, at)| fault_of(table, meaning, at)) {
-        return Err(misfit(detail));
-    }
+/// Why the meanings are not what the layout has and needs.
+pub(in crate::sheet) fn misfit(table: &Table) -> Option<Message> {
     let needed: &[Role] = match table.layout {
-        Layout::RowPerMatch => return check_sides(table),
+        Layout::RowPerMatch => &[],
         Layout::RowPerSeat => &[Role::Player],
         Layout::ColumnPerPlayer => &[Role::PlayerInHeader],
         Layout::ColumnPerMatch => &[Role::Player, Role::DateInHeader],
         Layout::Crosstable => &[Role::Player, Role::PlayerInHeader],
         Layout::Ignore => &[],
     };
-    let lacking = needed.iter().find(|role| table.meanings().all(|(it, _)| it.role != **role));
-    let Some(role) = lacking.map(Role::to_string) else { return Ok(()) };
-    Err(misfit(msg!("read-meaning-lacking", layout = table.layout.to_string(), role)))
+    let lacking = needed.iter().find(|role| !table.has(**role)).map(|role| {
+        msg!("read-meaning-lacking", layout = table.layout.to_string(), role = role.to_string())
+    });
+    let fault = table.meanings.iter().zip(0..).find_map(|(it, at)| fault_of(table, *it, at));
+    fault
+        .or(lacking)
+        .or_else(|| fault_of_sides(table).filter(|_| table.layout == Layout::RowPerMatch))
 }
 
 /// Why the column `at` cannot have its meaning.
 fn fault_of(table: &Table, own: Meaning, at: usize) -> Option<Message> {
     let (column, meaning) = (table.header.name_of(at), own.to_string());
     let first = table.columns_of(own).next().filter(|first| *first != at);
-    let is_crowded = own.role != Role::DateInHeader && table.columns_of(own).count() > MOST_ALIKE;
+    let is_crowded = !matches!(own.role, Role::DateInHeader | Role::PlayerInHeader)
+        && table.columns_of(own).count() > MOST_ALIKE;
     let is_name = matches!(own.role, Role::Players | Role::Place | Role::Loser | Role::Opponent)
         || own.role == Role::Player && own.side.is_some();
     Some(if !belongs(own, table.layout) {
@@ -98,13 +96,13 @@ fn holds_only_numbers(table: &Table, column: usize) -> bool {
     cells.peek().is_some() && cells.all(|cell| Number::parse(cell).is_some())
 }
 
-fn check_sides(table: &Table) -> Result<(), ReadError> {
+fn fault_of_sides(table: &Table) -> Option<Message> {
     let seated = table.sides(&[Role::Player, Role::Players]);
     let has_list = table.columns_of(Role::Players).next().is_some();
     let sides = if seated.is_empty() { table.sides(&[Role::Place]) } else { seated };
     let has_duel = table.has(Role::Winner) && table.has(Role::Loser);
     if sides.len() < 2 && !has_list && !has_duel {
-        return Err(misfit(msg!("read-one-side-only")));
+        return Some(msg!("read-one-side-only"));
     }
     for role in [Role::Score, Role::Rank, Role::Team, Role::House, Role::Winner] {
         let given = table.sides(&[role]);
@@ -113,20 +111,17 @@ fn check_sides(table: &Table) -> Result<(), ReadError> {
         let mut needed = sides.iter().filter(|_| must_be_whole && !given.is_empty());
         let role = role.to_string();
         if let Some(side) = given.iter().find(|side| !sides.contains(side)) {
-            return Err(misfit(msg!("read-side-without-player", role, side)));
+            return Some(msg!("read-side-without-player", role, side));
         } else if let Some(side) = needed.find(|side| !given.contains(side)) {
-            return Err(misfit(msg!("read-some-sides-only", role, side)));
+            return Some(msg!("read-some-sides-only", role, side));
         }
     }
     let results = [Role::Score, Role::Scores, Role::Rank, Role::Winner, Role::Place, Role::Result];
     let listed = |row| super::lists::sides(table.cell(row, Role::Players));
     let has_scores = |row| listed(row).iter().all(|side| side.score.is_some());
-    if results.iter().any(|role| table.has(*role))
-        || has_list && table.rows().take(50).any(has_scores)
-    {
-        return Ok(());
-    }
-    Err(misfit(msg!("read-no-result-column")))
+    let has_result = results.iter().any(|role| table.has(*role))
+        || has_list && table.rows().take(50).any(has_scores);
+    (!has_result).then(|| msg!("read-no-result-column"))
 }
 
 /// Holds the sheet to the options that stand in for what it lacks.

@@ -27,10 +27,12 @@ use self::cells::label;
 use self::notation::Notation;
 pub(super) use self::scores::is_ranking;
 pub(super) use self::table::Table;
+use super::grid::column_name;
 use super::in_sheet;
 use super::settle::Standing;
 use crate::collector::Collector;
-use crate::{DecimalMark, Layout, Options, ReadError, Remark, Role, SettledBy};
+use crate::text::shortened;
+use crate::{DecimalMark, Layout, Options, ReadError, Remark, Role};
 
 /// `usual_mark` is the decimal mark that the format implies, where nothing else decides.
 pub(super) fn all(
@@ -41,39 +43,31 @@ pub(super) fn all(
 ) -> Result<(), ReadError> {
     let mut turned = Vec::new();
     for Standing { grid, reading, .. } in sheets {
-        let prepared = Table::new(grid, reading).and_then(|table| {
-            fit::check_columns(&table)?;
-            warn_of_hidden(&table, found);
-            let is_turned = reading.layout == Layout::ColumnPerMatch;
-            is_turned.then(|| column_per_match::turn(&table, options, found)).transpose()
-        });
-        turned.push(prepared.map_err(|error| in_sheet(grid, error))?);
-    }
-    let tables = sheets.iter().zip(&turned).map(|(sheet, turned)| {
-        let (grid, reading) =
-            turned.as_ref().map_or((sheet.grid, &sheet.reading), |it| (&it.0, &it.1));
-        let table = Table::new(grid, reading)?;
-        if !sheet.is_export {
-            fit::check_sheet(&table, options).map_err(|error| in_sheet(grid, error))?;
+        let table = Table::new(grid, reading);
+        if let Some(detail) = fit::misfit(&table) {
+            return Err(in_sheet(grid, ReadError::asking_for("reading", detail)));
         }
-        Ok(table)
+        warn_of_hidden(&table, found);
+        let is_turned = reading.layout == Layout::ColumnPerMatch;
+        let sheet = is_turned.then(|| column_per_match::turn(&table, options, found));
+        turned.push(sheet.transpose().map_err(|error| in_sheet(grid, error))?);
+    }
+    let tables = sheets.iter().zip(&turned).map(|(sheet, turned)| match turned {
+        Some((grid, reading)) => Table::new(grid, reading),
+        None => Table::new(sheet.grid, &sheet.reading),
     });
-    let tables = tables.collect::<Result<Vec<Table>, ReadError>>()?;
+    let tables: Vec<Table> = tables.collect();
+    for (table, _) in tables.iter().zip(sheets).filter(|(_, sheet)| !sheet.is_export) {
+        fit::check_sheet(table, options).map_err(|error| in_sheet(table.grid, error))?;
+    }
     let notation = Notation::settle(&tables, options, usual_mark, found)?;
     for (table, sheet) in tables.iter().zip(sheets) {
-        let cells = Cells {
-            table,
-            notation,
-            options,
-            scores: options.scores,
-            is_confirmed: sheet.settled_by != Some(SettledBy::Headers),
-            is_export: sheet.is_export,
-            seen: Default::default(),
-        };
-        read(cells, sheet, found).map_err(|error| in_sheet(table.grid, error))?;
+        let (scores, seen) = (options.scores, Default::default());
+        read(Cells { sheet, table, notation, options, scores, seen }, found)
+            .map_err(|error| in_sheet(table.grid, error))?;
     }
     // A reading under which no play can be read is not worth remembering.
-    let is_confirmed = sheets.iter().any(|it| it.settled_by != Some(SettledBy::Headers));
+    let is_confirmed = sheets.iter().any(|it| it.is_confirmed());
     match found.skipped() {
         all @ [Remark { place, reason }, ..] if is_confirmed && found.plays().is_empty() => {
             let count = all.len();
@@ -84,11 +78,11 @@ pub(super) fn all(
     }
 }
 
-fn read(mut cells: Cells, sheet: &Standing, found: &mut Collector) -> Result<(), ReadError> {
-    let table = cells.table;
+fn read(mut cells: Cells, found: &mut Collector) -> Result<(), ReadError> {
+    let Cells { table, sheet, .. } = cells;
     let needs_telling = table.layout == Layout::ColumnPerPlayer || sheet.scores_before.is_some();
     if cells.scores.is_none() && needs_telling {
-        cells.scores = scores::settle(&cells, sheet.scores_before)?;
+        cells.scores = scores::settle(&cells)?;
     }
     let read_before = found.plays().len();
     match table.layout {
@@ -99,14 +93,15 @@ fn read(mut cells: Cells, sheet: &Standing, found: &mut Collector) -> Result<(),
         Layout::Crosstable => crosstable::read(&cells, found)?,
         Layout::Ignore => {}
     }
-    checks::of_plays(&cells, sheet.scores_before, read_before, found)
+    checks::of_plays(&cells, read_before, found)
 }
 
 fn warn_of_hidden(table: &Table, found: &mut Collector) {
     let grid = table.grid;
     for column in grid.hidden_columns.iter().filter(|it| table.role_of(**it) == Role::Ignore) {
-        let place = grid.place_of_column(*column, table.header.get(*column));
-        found.warn(place, msg!("read-hidden-column"));
+        let header = Some(shortened(table.header.get(*column))).filter(|it| !it.is_empty());
+        let column = header.unwrap_or_else(|| column_name(*column));
+        found.warn(grid.place(msg!("read-place-column", column)), msg!("read-hidden-column"));
     }
     if let [first, ..] = table.left_out {
         let count = table.left_out.len();

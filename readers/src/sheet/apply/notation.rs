@@ -26,17 +26,24 @@ struct Evidence<T> {
 }
 
 impl<T: Copy + PartialEq> Evidence<T> {
-    fn new() -> Self {
-        Self { proofs: Vec::new(), doubt: None }
-    }
-
-    fn note(&mut self, proves: Option<T>, is_ambiguous: bool, cell: impl Fn() -> Message) {
-        if let Some(reading) = proves.filter(|new| self.proofs.iter().all(|(old, _)| old != new)) {
-            self.proofs.push((reading, cell()));
+    /// `judge` tells which reading a cell in these roles proves, and whether it needs the choice.
+    fn of<'t>(
+        tables: &[Table<'t>],
+        roles: &[Role],
+        mut judge: impl FnMut(&'t str) -> Option<(Option<T>, bool)>,
+    ) -> Self {
+        let (mut proofs, mut doubt) = (Vec::<(T, Message)>::new(), None);
+        for (table, row) in tables.iter().flat_map(|it| it.rows().map(move |row| (it, row))) {
+            for text in table.cells_in(row, roles) {
+                let (proves, is_ambiguous) = judge(text).unwrap_or_default();
+                let cell =
+                    || msg!("read-text-in-place", text = shortened(text), place = table.place(row));
+                let proves = proves.filter(|new| proofs.iter().all(|(old, _)| old != new));
+                proofs.extend(proves.map(|reading| (reading, cell())));
+                doubt = doubt.or_else(|| is_ambiguous.then(cell));
+            }
         }
-        if is_ambiguous && self.doubt.is_none() {
-            self.doubt = Some(cell());
-        }
+        Self { proofs, doubt }
     }
 
     fn proven(&self) -> Option<T> {
@@ -90,20 +97,13 @@ fn warn_of_new_year(table: &Table, order: DateOrder, options: &Options, found: &
 
 /// Also tells whether some date is an instant, and not just a day that was saved with an offset.
 fn date_order(tables: &[Table], options: &Options) -> Result<(DateOrder, bool), ReadError> {
-    let (mut evidence, mut has_instants) = (Evidence::new(), false);
-    for table in tables {
-        let mut previous = "";
-        for row in table.rows() {
-            let text = table.cell(row, Role::Date);
-            let is_new = std::mem::replace(&mut previous, text) != text;
-            if let Some(date) = is_new.then(|| Written::parse_in(text, options.year)).flatten() {
-                has_instants |= date.is_instant();
-                let cell =
-                    || msg!("read-text-in-place", text = shortened(text), place = table.place(row));
-                evidence.note(date.proves(), date.is_ambiguous(), cell);
-            }
-        }
-    }
+    let (mut previous, mut has_instants) = ("", false);
+    let evidence = Evidence::of(tables, &[Role::Date], |text| {
+        let is_new = std::mem::replace(&mut previous, text) != text;
+        let date = Written::parse_in(is_new.then_some(text)?, options.year)?;
+        has_instants |= date.is_instant();
+        Some((date.proves(), date.is_ambiguous()))
+    });
     let cause =
         match (evidence.proven().or(options.date_order), &evidence.proofs[..], &evidence.doubt) {
             (Some(order), ..) => return Ok((order, has_instants)),
@@ -119,22 +119,14 @@ fn decimal_mark(
     option: Option<DecimalMark>,
     usual: Option<DecimalMark>,
 ) -> Result<DecimalMark, ReadError> {
-    let mut evidence = Evidence::new();
-    for table in tables {
-        for row in table.rows() {
-            for text in table.scores(row).filter(|text| text.contains(['.', ','])) {
-                let cell =
-                    || msg!("read-text-in-place", text = shortened(text), place = table.place(row));
-                match Number::parse(text) {
-                    Some(Number::Certain(_, mark)) => evidence.note(mark, false, cell),
-                    Some(Number::Either { mark, .. }) => {
-                        evidence.note(None, Some(mark) != usual, cell);
-                    }
-                    None => {}
-                }
-            }
-        }
-    }
+    use Role::{LoserScore, OpponentScore, PlayerInHeader, Score, WinnerScore};
+    let roles = [Score, WinnerScore, LoserScore, OpponentScore, PlayerInHeader];
+    let evidence = Evidence::of(tables, &roles, |text| {
+        Some(match Number::parse(text.contains(['.', ',']).then_some(text)?)? {
+            Number::Certain(_, mark) => (mark, false),
+            Number::Either { mark, .. } => (None, Some(mark) != usual),
+        })
+    });
     match (option.or(evidence.proven()), evidence.doubt) {
         (Some(mark), _) => Ok(mark),
         (None, None) => Ok(usual.unwrap_or(DecimalMark::Point)),

@@ -5,7 +5,7 @@ use duelbook_messages::{Message, msg};
 
 use super::cells::{Cells, house_named, is_blank, label, mark_winners, unknown_winner};
 use super::grouping::{Group, groups};
-use super::two_tables::{self, Sign};
+use super::two_tables;
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
@@ -19,8 +19,8 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
         let place = cells.table.grid.place(name_rows(&group.rows));
         let sign = two_tables::sign(cells, &group, groups.peek());
         let mut draft = draft(cells, group, found);
-        if let (Ok(draft), Some(Sign { cause, is_grave })) = (&mut draft, sign) {
-            if is_grave && !cells.is_confirmed {
+        if let (Ok(draft), Some((cause, is_grave))) = (&mut draft, sign) {
+            if is_grave && !cells.sheet.is_confirmed() {
                 let detail = msg!("read-confirm-doubt", place, detail = cause);
                 return Err(ReadError::asking_for("reading", detail));
             }

@@ -13,11 +13,11 @@ use crate::{ReadError, Role, Scores};
 /// A column, and its cell's number.
 pub(super) type Value = (usize, Result<Option<f64>, Message>);
 
-/// What the numbers are, in a sheet for which the caller has not said it. What the club `said` of
+/// What the numbers are, in a sheet for which the caller has not said it. What the club said of
 /// these headers before holds if the numbers bear it out. Numbers that look like places or totals,
 /// or have a 0 for those who sat out, are otherwise asked about.
-pub(super) fn settle(cells: &Cells, said: Option<Scores>) -> Result<Option<Scores>, ReadError> {
-    let mut rows = oldest_first(cells);
+pub(super) fn settle(cells: &Cells) -> Result<Option<Scores>, ReadError> {
+    let (said, mut rows) = (cells.sheet.scores_before, oldest_first(cells));
     rows.retain(|row| summaries::label_in(cells, *row).is_none());
     let (rows, lines): (Vec<Row>, Vec<Line>) = lines(cells, &rows).take(MOST_LINES).unzip();
     let numbers = |line: &Line| line.numbers.iter().map(|(_, number)| *number).collect::<Vec<_>>();

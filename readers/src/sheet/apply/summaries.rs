@@ -23,20 +23,10 @@ pub(super) fn label_in<'t>(cells: &Cells<'t>, row: Row<'t>) -> Option<&'t str> {
     if cells.table.has(Role::Date) && says_only(game, SCORE | RANK) {
         return Some(game);
     }
-    let role = |column| cells.table.role_of(column);
-    let leading = row.cells().take_while(|(column, _)| role(*column) == Role::Ignore);
-    let naming = row.cells().filter(|(column, _)| {
-        matches!(
-            role(*column),
-            Role::Game | Role::Match | Role::Table | Role::Player | Role::Players
-        )
-    });
-    let is_unlabelled = game.is_empty();
-    leading
-        .filter(|_| is_unlabelled)
-        .chain(naming)
-        .map(|(_, cell)| cell)
-        .find(|it| is_label(cells, it))
+    let is_leading = |(at, _): &(usize, &str)| cells.table.role_of(*at) == Role::Ignore;
+    let leading = row.cells().take_while(is_leading).filter(|_| game.is_empty()).map(|it| it.1);
+    let naming = &[Role::Game, Role::Match, Role::Table, Role::Player, Role::Players];
+    leading.chain(cells.table.cells_in(row, naming)).find(|it| is_label(cells, it))
 }
 
 /// Whether the cell labels such a row, and is no player or title of the club.

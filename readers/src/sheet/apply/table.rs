@@ -2,10 +2,9 @@
 
 use duelbook_messages::{Message, msg};
 
-use crate::sheet::grid::{Grid, Row};
+use crate::sheet::grid::{Grid, Row, column_name};
 use crate::sheet::words::player_in;
-use crate::text::is_like_uuid;
-use crate::{HiddenRows, Layout, Meaning, ReadError, Reading, Role, exported};
+use crate::{HiddenRows, Layout, Meaning, Reading, Role};
 
 pub(in crate::sheet) struct Table<'g> {
     pub grid: &'g Grid,
@@ -13,35 +12,24 @@ pub(in crate::sheet) struct Table<'g> {
     pub header: Row<'g>,
     /// The numbers of the hidden rows that the reading leaves out, in order.
     pub left_out: &'g [u32],
-    meanings: &'g [Meaning],
-    /// The columns that are read, less those of [`Role::PlayerInHeader`], which may be many.
-    /// Sorted.
+    pub meanings: &'g [Meaning],
+    /// The columns that are read, sorted.
     columns: Vec<(Meaning, usize)>,
     /// For each column, the player whose scores it holds.
     players: Vec<Option<&'g str>>,
 }
 
 impl<'g> Table<'g> {
-    pub(in crate::sheet) fn header(
-        grid: &'g Grid,
-        reading: &Reading,
-    ) -> Result<Row<'g>, ReadError> {
-        let number = reading.header_row;
-        let detail = || msg!("read-empty-header-row", row = number);
-        grid.header(number).ok_or_else(|| ReadError::asking_for("reading", detail()))
-    }
-
-    pub(in crate::sheet) fn new(grid: &'g Grid, reading: &'g Reading) -> Result<Self, ReadError> {
-        let header = Self::header(grid, reading)?;
-        let numbered = reading.columns.iter().copied().zip(0..);
-        let is_player = |meaning: &Meaning| meaning.role == Role::PlayerInHeader;
-        let is_read = |meaning: &Meaning| !matches!(meaning.role, Role::Ignore | Role::Unassigned);
-        let columns = numbered.clone().filter(|(it, _)| is_read(it) && !is_player(it));
-        let players =
-            numbered.map(|(it, column)| is_player(&it).then(|| player_in(header.get(column))));
-        let mut columns: Vec<(Meaning, usize)> = columns.collect();
+    pub(in crate::sheet) fn new(grid: &'g Grid, reading: &'g Reading) -> Self {
+        let header = grid.row(reading.header_row);
+        let mut columns: Vec<(Meaning, usize)> = reading.columns.iter().copied().zip(0..).collect();
+        let players = columns.iter().map(|(it, column)| {
+            (it.role == Role::PlayerInHeader).then(|| player_in(header.get(*column)))
+        });
+        let players = players.collect();
+        columns.retain(|(it, _)| !matches!(it.role, Role::Ignore | Role::Unassigned));
         columns.sort_unstable();
-        Ok(Self {
+        Self {
             grid,
             layout: reading.layout,
             header,
@@ -51,8 +39,8 @@ impl<'g> Table<'g> {
             },
             meanings: &reading.columns,
             columns,
-            players: players.collect(),
-        })
+            players,
+        }
     }
 
     pub(in crate::sheet) fn rows(
@@ -63,22 +51,12 @@ impl<'g> Table<'g> {
         rows.filter(move |row| left_out.binary_search(&row.number()).is_err())
     }
 
-    pub(super) fn meanings(&self) -> impl Iterator<Item = (Meaning, usize)> + Clone {
-        self.meanings.iter().copied().zip(0..)
-    }
-
     pub(super) fn role_of(&self, column: usize) -> Role {
         self.meanings.get(column).map_or(Role::Ignore, |meaning| meaning.role)
     }
 
-    /// Whether the row is one of Duelbook's own export, whose names and titles are what they say.
-    pub(super) fn is_exported(&self, row: Row<'g>) -> bool {
-        is_like_uuid(self.cell(row, Role::Match))
-            && self.header.cells().map(|(_, cell)| cell).eq(exported::HEADER.split(','))
-    }
-
     /// Of any side.
-    pub(super) fn has(&self, role: Role) -> bool {
+    pub(in crate::sheet) fn has(&self, role: Role) -> bool {
         self.columns.binary_search_by_key(&role, |(meaning, _)| meaning.role).is_ok()
     }
 
@@ -111,19 +89,19 @@ impl<'g> Table<'g> {
         filled.filter_map(|(column, cell)| Some((column, (*self.players.get(column)?)?, cell)))
     }
 
-    /// The row's cells that each hold one score.
-    pub(super) fn scores(&self, row: Row<'g>) -> impl Iterator<Item = &'g str> {
-        use Role::{LoserScore, OpponentScore, PlayerInHeader, Score, WinnerScore};
-        let is_score = |column| {
-            matches!(
-                self.role_of(column),
-                Score | WinnerScore | LoserScore | OpponentScore | PlayerInHeader
-            )
-        };
-        row.cells().filter(move |(column, _)| is_score(*column)).map(|(_, cell)| cell)
+    /// The row's filled cells in any of these roles, of whichever side.
+    pub(super) fn cells_in(&self, row: Row<'g>, roles: &[Role]) -> impl Iterator<Item = &'g str> {
+        row.cells().filter(|(at, _)| roles.contains(&self.role_of(*at))).map(|(_, cell)| cell)
     }
 
+    /// Names a row for a report, as it is in the file.
     pub(super) fn place(&self, row: Row) -> Message {
-        self.grid.place_of(row)
+        let number = row.number();
+        self.grid.place(match self.grid.is_turned {
+            true => {
+                msg!("read-place-column", column = column_name(number.saturating_sub(1) as usize))
+            }
+            false => msg!("read-place-row", row = number),
+        })
     }
 }

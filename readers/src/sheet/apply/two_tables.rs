@@ -9,14 +9,9 @@ use crate::sheet::grid::Row;
 use crate::text::yes_or_no;
 use crate::{Role, numbers};
 
-pub(super) struct Sign {
-    pub cause: Message,
-    /// Whether teams or ties cannot explain it.
-    pub is_grave: bool,
-}
-
-/// `next` follows the group in the sheet.
-pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option<Sign> {
+/// The sign, and whether it is grave: one that teams or ties cannot explain. `next` follows the
+/// group in the sheet.
+pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option<(Message, bool)> {
     let rows = &group.rows[..];
     if group.label.is_some() || rows.len() > MAX_SEATS {
         return None;
@@ -45,7 +40,7 @@ pub(super) fn sign(cells: &Cells, group: &Group, next: Option<&Group>) -> Option
     } else {
         (msg!("read-row-copied", row = copied_row(cells, group, next?)?), false)
     };
-    Some(Sign { cause: msg!("read-number-the-matches", doubt = cause), is_grave })
+    Some((msg!("read-number-the-matches", doubt = cause), is_grave))
 }
 
 /// The number of the next group's first row, if that only repeats a scored seat of this one.

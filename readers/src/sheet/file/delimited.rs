@@ -41,23 +41,11 @@ fn fill(grid: &mut Grid, text: &str, separator: u8) -> Result<(), ReadError> {
         let source = text.get(start..reader.position().byte() as usize).unwrap_or("");
         let empty_lines = source.bytes().take_while(|byte| *byte == b'\n').count();
         number += 1 + empty_lines as u32;
-        if reader.get_ref().limit() == 0 {
-            return Err(ReadError::new(msg!(
-                "read-row-too-long",
-                row = number,
-                limit = limits::ROW_BYTES
-            )));
-        }
-        match outcome {
-            Ok(true) => {}
-            Ok(false) => return Ok(()),
-            Err(error) => {
-                return Err(ReadError::new(msg!(
-                    "read-row-not-csv",
-                    row = number,
-                    cause = error.to_string()
-                )));
-            }
+        // The text is valid, so the parser fails only on a character that the limit has cut.
+        let too_long = || msg!("read-row-too-long", row = number, limit = limits::ROW_BYTES);
+        let has_row = outcome.ok().filter(|_| reader.get_ref().limit() > 0);
+        if !has_row.ok_or_else(|| ReadError::new(too_long()))? {
+            return Ok(());
         }
         limits::check(record.len(), 20 * limits::COLUMNS, "cells_in_one_row")?;
         for (column, cell) in record.iter().enumerate() {

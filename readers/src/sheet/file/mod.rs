@@ -10,7 +10,7 @@ mod xlsx;
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use calamine::DataRef;
+use calamine::Data;
 use duelbook_domain::names;
 use duelbook_messages::{Message, msg};
 
@@ -87,36 +87,22 @@ impl<'o> Workbook<'o> {
 }
 
 /// A cell in a spelling that can be read in only one way.
-fn text_of<'c>(value: &'c DataRef) -> Cow<'c, str> {
+fn text_of(value: &Data) -> Cow<'_, str> {
     match value {
-        DataRef::Empty => "".into(),
-        DataRef::SharedString(text) => (*text).into(),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.as_str().into()
-        }
-        DataRef::Int(number) => number.to_string().into(),
-        DataRef::Float(number) => {
+        Data::Float(number) => {
             let text = without_noise(*number).to_string();
             // A fourth decimal keeps 1.234 from looking like a thousand.
             let is_doubtful = matches!(Number::parse(&text), Some(Number::Either { .. }));
             if is_doubtful { text + "0" } else { text }.into()
         }
-        DataRef::Bool(flag) => flag.to_string().into(),
-        DataRef::DateTime(moment) => {
+        Data::DateTime(moment) => {
             // calamine panics on a count of days that no date has.
             let is_date = moment.is_datetime() && (0.0..3e6).contains(&moment.as_f64());
             let moment = is_date.then(|| moment.as_datetime()).flatten();
             moment.map_or("#TIME".into(), |moment| moment.to_string().into())
         }
-        DataRef::Error(error) => error.to_string().into(),
-    }
-}
-
-/// Whether a formula's stored value is what programs write that cannot compute it.
-fn is_placeholder(value: &DataRef) -> bool {
-    match value {
-        DataRef::DateTime(moment) => moment.as_f64() == 0.0,
-        other => matches!(&*text_of(other), "" | "0"),
+        Data::String(text) => text.into(),
+        other => other.to_string().into(),
     }
 }
 

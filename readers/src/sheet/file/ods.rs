@@ -6,11 +6,11 @@
 use std::collections::HashSet;
 use std::io::Read;
 
-use calamine::DataRef;
+use calamine::Data;
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{Archive, Xml, attribute, number, unreadable};
-use super::outline::Outline;
+use super::outline::{Outline, Span};
 use super::{Workbook, text_of};
 use crate::sheet::faults::NOT_COMPUTED;
 use crate::sheet::grid::Grid;
@@ -68,7 +68,7 @@ fn table(xml: &mut Xml<impl Read>, book: &mut Workbook) -> Result<(Grid, Outline
                 let columns = span(next_column, &element, "number-columns-repeated");
                 next_column = columns.end().saturating_add(1);
                 if is_hidden {
-                    outline.hide_columns(columns);
+                    outline.hidden_columns.push(columns);
                 }
             }
             "table-row" => {
@@ -83,7 +83,7 @@ fn table(xml: &mut Xml<impl Read>, book: &mut Workbook) -> Result<(Grid, Outline
                 }
                 next_row = rows.end().saturating_add(1);
                 if is_hidden {
-                    outline.hide_rows(rows);
+                    outline.hidden_rows.push(rows);
                 }
             }
             _ => {}
@@ -91,8 +91,6 @@ fn table(xml: &mut Xml<impl Read>, book: &mut Workbook) -> Result<(Grid, Outline
         Outline::check_size(outline.size())?;
     }
 }
-
-type Span = std::ops::RangeInclusive<u32>;
 
 /// From `first`, as many as the attribute says.
 fn span(first: u32, element: &BytesStart, count: &str) -> Span {
@@ -140,7 +138,7 @@ fn typed_value(cell: &BytesStart) -> Option<String> {
     }
     match attribute(cell, "office:value-type")?.as_str() {
         "float" | "percentage" | "currency" => {
-            Some(text_of(&DataRef::Float(attribute(cell, "value")?.parse().ok()?)).into_owned())
+            Some(text_of(&Data::Float(attribute(cell, "value")?.parse().ok()?)).into_owned())
         }
         "date" => attribute(cell, "date-value"),
         "boolean" => attribute(cell, "boolean-value"),

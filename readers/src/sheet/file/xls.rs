@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
-use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsOptions};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsOptions};
 use duelbook_messages::{Message, msg};
 
 use super::outline::Outline;
@@ -76,34 +76,17 @@ pub(super) fn read(file: &[u8], book: &mut Workbook) -> Result<(), ReadError> {
         cells.extend(not_computed.into_iter().map(|place| (place, &fault)));
         let mut grid = Grid::default();
         for ((number, column), value) in cells {
-            grid.push(number, column, &text_of(&borrowed(value)), &mut book.usage)?;
+            grid.push(number, column, &text_of(value), &mut book.usage)?;
         }
         book.add(&sheet.name, grid, &outline)?;
     }
     Ok(())
 }
 
-fn borrowed(value: &Data) -> DataRef<'_> {
-    match value {
-        Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
-            DataRef::SharedString(text)
-        }
-        Data::Int(number) => DataRef::Int(*number),
-        Data::Float(number) => DataRef::Float(*number),
-        Data::Bool(flag) => DataRef::Bool(*flag),
-        Data::DateTime(moment) => DataRef::DateTime(*moment),
-        Data::Error(error) => DataRef::Error(error.clone()),
-        Data::Empty => DataRef::Empty,
-    }
-}
-
 fn stream_of(file: &[u8]) -> std::io::Result<Vec<u8>> {
     let mut compound = cfb::CompoundFile::open(Cursor::new(file))?;
-    let name = if compound.is_stream("Book") && !compound.is_stream("Workbook") {
-        "Book"
-    } else {
-        "Workbook"
-    };
+    let is_old = compound.is_stream("Book") && !compound.is_stream("Workbook");
+    let name = if is_old { "Book" } else { "Workbook" };
     let mut stream = Vec::new();
     compound.open_stream(name)?.take(file.len() as u64 + 1).read_to_end(&mut stream)?;
     match stream.len() <= file.len() {
@@ -179,8 +162,10 @@ fn scan(stream: &[u8]) -> Result<Vec<Scanned>, ReadError> {
                     spend(spelled_out * data.len())?;
                 }
                 SHARED_FORMULA | ARRAY_FORMULA => longest_shared = longest_shared.max(data.len()),
-                ROW if field(12) & 0x20 != 0 => outline.hide_rows(field(0) + 1..=field(0) + 1),
-                COLUMNS if field(8) & 1 != 0 => outline.hide_columns(field(0)..=field(2)),
+                ROW if field(12) & 0x20 != 0 => {
+                    outline.hidden_rows.push(field(0) + 1..=field(0) + 1)
+                }
+                COLUMNS if field(8) & 1 != 0 => outline.hidden_columns.push(field(0)..=field(2)),
                 _ => {}
             }
         }

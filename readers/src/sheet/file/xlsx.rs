@@ -4,12 +4,12 @@
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{Archive, Xml, attribute, number, unreadable};
 use super::outline::Outline;
-use super::{Workbook, is_placeholder, text_of};
+use super::{Workbook, text_of};
 use crate::sheet::faults::NOT_COMPUTED;
 use crate::sheet::grid::Grid;
 use crate::{ReadError, limits};
@@ -30,15 +30,20 @@ pub(super) fn read(
         // Cell by cell: a range would allocate the whole rectangle up to the farthest cell.
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(unreadable)?;
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
+            let value = Data::from(cell.value);
             let is_not_computed = cell.formula.is_some()
-                && (cell.value == DataRef::Empty
-                    || parts.awaits_calculation && is_placeholder(&cell.value));
-            let text = if is_not_computed { NOT_COMPUTED.into() } else { text_of(&cell.value) };
+                && (value == Data::Empty || parts.awaits_calculation && is_placeholder(&value));
+            let text = if is_not_computed { NOT_COMPUTED.into() } else { text_of(&value) };
             grid.push(cell.pos.0.saturating_add(1), cell.pos.1 as usize, &text, &mut book.usage)?;
         }
         book.add(&sheet.name, grid, parts.outline(&sheet.name).unwrap_or(&Outline::default()))?;
     }
     Ok(())
+}
+
+/// Whether a formula's stored value is what programs write that cannot compute it.
+fn is_placeholder(value: &Data) -> bool {
+    matches!(&*value.to_string(), "" | "0")
 }
 
 /// What calamine does not tell. Parts are known by their file's name in lower case.
@@ -87,12 +92,12 @@ impl Parts {
                 "row" => {
                     row = number(&element, "r").unwrap_or(row.saturating_add(1));
                     if is_set(&element, "hidden") {
-                        outline.hide_rows(row..=row);
+                        outline.hidden_rows.push(row..=row);
                     }
                 }
                 "col" if is_set(&element, "hidden") => {
                     let bound = |name| number(&element, name).unwrap_or(1).saturating_sub(1);
-                    outline.hide_columns(bound("min")..=bound("max"));
+                    outline.hidden_columns.push(bound("min")..=bound("max"));
                 }
                 "mergeCell" => {
                     let range = text("ref");

@@ -33,8 +33,8 @@ pub(super) fn reading(grid: &Grid, header: Row, options: &Options) -> Reading {
     let survey = Survey { rows: columns.first().map_or(0, |it| it.cells.len()), columns, options };
     survey.leave_out(grid);
     let across =
-        (!grid.is_turned()).then(|| survey.crosstable().or_else(|| survey.column_per_match()));
-    let layout = across.flatten().unwrap_or_else(|| survey.by_rows(grid.is_turned()));
+        (!grid.is_turned).then(|| survey.crosstable().or_else(|| survey.column_per_match()));
+    let layout = across.flatten().unwrap_or_else(|| survey.by_rows(grid.is_turned));
     let meaning = |column: &Column| {
         let is_named = |own| survey.columns.iter().any(|other| other.named == Some(own));
         let own =

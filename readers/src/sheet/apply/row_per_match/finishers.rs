@@ -4,20 +4,14 @@ use duelbook_messages::{Message, msg};
 
 use super::Company;
 use crate::ranking::Seat;
-use crate::sheet::apply::cells::Cells;
 use crate::sheet::apply::lists;
-use crate::sheet::grid::Row;
 use crate::sheet::words::is_draw;
 use crate::text::shortened;
 use crate::{Meaning, Role};
 
 /// Ranks those whom other columns have seated, or else seats them.
-pub(super) fn read<'t>(
-    cells: &Cells<'t>,
-    row: Row<'t>,
-    at_commas: bool,
-    company: &mut Company<'t>,
-) -> Result<(), Message> {
+pub(super) fn read(company: &mut Company) -> Result<(), Message> {
+    let Company { cells, row, at_commas, .. } = *company;
     let table = cells.table;
     let has_seats = table.has(Role::Player) || table.has(Role::Players);
     let mut groups: Vec<(Meaning, Meaning)> = (table.sides(&[Role::Place]).into_iter())
@@ -70,14 +64,10 @@ pub(super) fn read<'t>(
     let mut side = 0;
     for (place, ((names, _), score)) in (1_u32..).zip(finishers.iter().zip(scores)) {
         let rank = Some(if is_drawn { 1.0 } else { f64::from(place) });
+        let winner = is_duel && rank == Some(1.0);
         for members in names.chunks(if are_teams { size } else { 1 }) {
             side += 1;
-            company.add(side, members, || Seat {
-                score,
-                rank,
-                winner: is_duel && rank == Some(1.0),
-                ..Seat::default()
-            })?;
+            company.add(side, members, Seat { score, rank, winner, ..Seat::default() })?;
         }
     }
     Ok(())
@@ -91,12 +81,9 @@ fn rank_seated(finishers: &[(Vec<&str>, &str)], company: &mut Company) -> Result
     company.seats.iter_mut().for_each(|seat| seat.rank = Some(finishers.len() as f64 + 1.0));
     for (place, (names, _)) in finishers.iter().enumerate() {
         for name in names {
-            let seat = company.seat_of(name);
-            let seat =
-                seat.ok_or_else(|| msg!("read-place-without-seat", name = shortened(name)))?;
-            company
-                .of_side(company.sides[seat])
-                .for_each(|seat| seat.rank = Some(place as f64 + 1.0));
+            let unseated = || msg!("read-place-without-seat", name = shortened(name));
+            let side = company.side_of(name).ok_or_else(unseated)?;
+            company.of_side(side).for_each(|seat| seat.rank = Some(place as f64 + 1.0));
         }
     }
     Ok(())

@@ -21,10 +21,11 @@ use crate::{ReadError, Role};
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
     let sides = cells.table.sides(&[Role::Player, Role::Players]);
     let verdicts = Verdicts::new(cells.table, &sides);
-    let reader = Reader { cells, sides, verdicts, at_commas: commas_part_names(cells, found) };
+    let at_commas = commas_part_names(cells, found);
     let mut above = DateAbove::default();
     for row in cells.table.rows() {
-        let company = reader.company(row);
+        let (names, seats, numbers) = Default::default();
+        let company = Company { cells, row, at_commas, names, seats, sides: numbers }.read(&sides);
         let is_match = company.as_ref().is_ok_and(|company| company.names.len() >= 2);
         let when = above.date(cells, row, is_match);
         let draft = cells.check(row).and(when).and_then(|when| {
@@ -33,7 +34,7 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
             }
             let occasion = cells.occasion(row, when, found)?;
             let mut company = company?;
-            reader.verdicts.apply(cells, row, &occasion.game, &mut company)?;
+            verdicts.apply(&occasion.game, &mut company)?;
             let draft = cells.draft(&[row], cells.label(row), occasion, company.seated(found)?)?;
             Ok(Draft { id: draft.id.map(Id::repeating), ..draft })
         });
@@ -43,8 +44,11 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
 }
 
 /// Those at one table. A seat gets its person last, so that a skipped row names nobody new.
-#[derive(Default)]
-struct Company<'t> {
+struct Company<'c, 't> {
+    cells: &'c Cells<'t>,
+    row: Row<'t>,
+    /// Whether a comma parts two names in a column that usually holds one.
+    at_commas: bool,
     /// Empty for a guest.
     names: Vec<&'t str>,
     seats: Vec<Seat>,
@@ -52,32 +56,21 @@ struct Company<'t> {
     sides: Vec<usize>,
 }
 
-impl<'t> Company<'t> {
-    /// Seats one side. `like` gives each of its seats.
-    fn add(
-        &mut self,
-        side: usize,
-        names: &[&'t str],
-        like: impl Fn() -> Seat,
-    ) -> Result<(), Message> {
+impl<'t> Company<'_, 't> {
+    /// Seats one side, each of whose seats is `like` this one.
+    fn add(&mut self, side: usize, names: &[&'t str], mut like: Seat) -> Result<(), Message> {
         check_seat_count(self.seats.len() + names.len())?;
-        for name in names {
-            let seat = like();
-            // No label of the sheet's has a control character.
-            let team = seat.team.clone().or((names.len() > 1).then(|| format!("\n{side}")));
-            self.names.push(name);
-            self.seats.push(Seat { team, ..seat });
-            self.sides.push(side);
-        }
+        // No label of the sheet's has a control character.
+        like.team = like.team.or((names.len() > 1).then(|| format!("\n{side}")));
+        self.names.extend(names);
+        self.seats.resize(self.names.len(), like);
+        self.sides.resize(self.names.len(), side);
         Ok(())
     }
 
     fn of_side(&mut self, side: usize) -> impl Iterator<Item = &mut Seat> {
-        self.seats
-            .iter_mut()
-            .zip(&self.sides)
-            .filter(move |(_, own)| **own == side)
-            .map(|(seat, _)| seat)
+        let seats = self.seats.iter_mut().zip(&self.sides);
+        seats.filter_map(move |(seat, own)| (*own == side).then_some(seat))
     }
 
     /// The numbers of the sides that have a seat, in the order of the sheet.
@@ -87,9 +80,10 @@ impl<'t> Company<'t> {
         numbers
     }
 
-    fn seat_of(&self, name: &str) -> Option<usize> {
+    /// The number of the side that has this player.
+    fn side_of(&self, name: &str) -> Option<usize> {
         let key = names::loose_key(name);
-        self.names.iter().position(|own| names::loose_key(own) == key)
+        Some(self.sides[self.names.iter().position(|own| names::loose_key(own) == key)?])
     }
 
     fn seated(mut self, found: &mut Collector) -> Result<Vec<Seat>, Message> {
@@ -101,36 +95,22 @@ impl<'t> Company<'t> {
         }
         Ok(self.seats)
     }
-}
 
-struct Reader<'c, 't> {
-    cells: &'c Cells<'t>,
-    sides: Vec<u8>,
-    verdicts: Verdicts,
-    /// Whether a comma parts two names in a column that usually holds one.
-    at_commas: bool,
-}
-
-impl<'t> Reader<'_, 't> {
-    fn company(&self, row: Row<'t>) -> Result<Company<'t>, Message> {
-        let mut company = Company::default();
-        for side in &self.sides {
-            self.seat_side(row, *side, &mut company)?;
-        }
+    fn read(mut self, sides: &[u8]) -> Result<Self, Message> {
+        sides.iter().try_for_each(|side| self.seat_side(*side, sides.len() > 2))?;
         // Two sides that carry one label have both chosen that team, and still play each other.
-        let (first, sides) =
-            (company.seats.first().and_then(|it| it.team.clone()), company.side_numbers());
-        if sides.len() == 2 && company.seats.iter().all(|seat| seat.team == first) {
-            let seats = company.seats.iter_mut().zip(&company.sides);
+        let are_alike = self.seats.iter().all(|seat| seat.team == self.seats[0].team);
+        if self.side_numbers().len() == 2 && are_alike {
+            let seats = self.seats.iter_mut().zip(&self.sides);
             seats.for_each(|(seat, side)| seat.team = Some(format!("\n{side}")));
         }
-        self.seat_list(row, &mut company)?;
-        finishers::read(self.cells, row, self.at_commas, &mut company)?;
-        Ok(company)
+        self.seat_list(sides.last().map_or(1, |last| usize::from(*last) + 1))?;
+        finishers::read(&mut self)?;
+        Ok(self)
     }
 
-    fn seat_side(&self, row: Row<'t>, side: u8, company: &mut Company<'t>) -> Result<(), Message> {
-        let cells = self.cells;
+    fn seat_side(&mut self, side: u8, of_many: bool) -> Result<(), Message> {
+        let Self { cells, row, .. } = *self;
         let mut names = Vec::new();
         for (role, at_commas) in [(Role::Player, self.at_commas), (Role::Players, true)] {
             let columns = cells.table.columns_of(role.of_side(side));
@@ -150,44 +130,34 @@ impl<'t> Reader<'_, 't> {
         let winner = winner.transpose()?.unwrap_or(false);
         let (team, house) =
             (given(Role::Team).map(label), given(Role::House).and_then(house_named));
-        let team = team.or(house.filter(|_| self.sides.len() > 2).map(|house| house.id().into()));
-        company.add(side.into(), &names, || Seat {
-            score,
-            rank,
-            winner,
-            team: team.clone(),
-            house,
-            person: None,
-        })
+        let team = team.or(house.filter(|_| of_many).map(|house| house.id().into()));
+        self.add(side.into(), &names, Seat { score, rank, winner, team, house, person: None })
     }
 
-    /// Seats `Players`, with the scores that stand beside their names or in `Scores`.
-    fn seat_list(&self, row: Row<'t>, company: &mut Company<'t>) -> Result<(), Message> {
-        let cells = self.cells;
-        let first = self.sides.last().map_or(1, |last| usize::from(*last) + 1);
+    /// Seats `Players` as the sides from `first` on, with the scores that stand beside their names
+    /// or in `Scores`.
+    fn seat_list(&mut self, first: usize) -> Result<(), Message> {
+        let Self { cells, row, .. } = *self;
         for (number, side) in (first..).zip(lists::sides(cells.get(row, Role::Players))) {
             let score = cells.score(side.score.unwrap_or(""))?;
-            company.add(number, &side.names, || Seat { score, ..Seat::default() })?;
+            self.add(number, &side.names, Seat { score, ..Seat::default() })?;
         }
         let cell = cells.get(row, Role::Scores);
         if is_blank(cell) {
             return Ok(());
         }
-        let (items, sides) = (lists::score_items(cell), company.side_numbers());
+        let (items, sides) = (lists::score_items(cell), self.side_numbers());
         let unfit = || msg!("read-scores-do-not-fit", text = shortened(cell));
         let mut scored = HashSet::new();
         for (index, item) in items.iter().enumerate() {
             let (name, score) = lists::name_and_score(item).ok_or_else(unfit)?;
             let side = match name {
                 "" => sides.get(index).copied().filter(|_| items.len() == sides.len()),
-                _ => lists::names(name, true)
-                    .first()
-                    .and_then(|name| company.seat_of(name))
-                    .map(|seat| company.sides[seat]),
+                _ => lists::names(name, true).first().and_then(|name| self.side_of(name)),
             };
             let (side, score) =
                 (side.filter(|side| scored.insert(*side)).ok_or_else(unfit)?, cells.score(score)?);
-            company.of_side(side).for_each(|seat| seat.score = score);
+            self.of_side(side).for_each(|seat| seat.score = score);
         }
         if scored.len() == sides.len() { Ok(()) } else { Err(unfit()) }
     }
@@ -199,14 +169,9 @@ fn commas_part_names(cells: &Cells, found: &mut Collector) -> bool {
     let table = cells.table;
     let (mut before, mut after, mut alone, mut example) =
         (HashSet::new(), HashSet::new(), HashSet::new(), None);
-    let names_one = |column| {
-        matches!(table.role_of(column), Role::Player | Role::Place | Role::Winner | Role::Loser)
-    };
-    for (row, (_, cell)) in table
-        .rows()
-        .flat_map(|row| row.cells().map(move |cell| (row, cell)))
-        .filter(|(_, (column, _))| names_one(*column))
-    {
+    let roles = &[Role::Player, Role::Place, Role::Winner, Role::Loser];
+    let named = table.rows().flat_map(|row| table.cells_in(row, roles).map(move |it| (row, it)));
+    for (row, cell) in named {
         match cell.split_once([',', '\n']) {
             Some((_, rest)) if rest.contains([',', '\n']) => return true,
             Some((first, second)) => {

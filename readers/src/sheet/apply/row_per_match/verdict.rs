@@ -6,10 +6,10 @@ use duelbook_messages::{Message, msg};
 use super::Company;
 use crate::Role;
 use crate::collector::Game;
-use crate::sheet::apply::cells::{Cells, is_blank, mark_winners, unknown_winner};
+use crate::ranking::Seat;
+use crate::sheet::apply::cells::{is_blank, mark_winners, unknown_winner};
 use crate::sheet::apply::lists;
 use crate::sheet::apply::table::Table;
-use crate::sheet::grid::Row;
 use crate::sheet::words::{self, BLACK, LOSER, TEAM, WHITE, is_draw, is_drawn_flag, tokens};
 use crate::text::{shortened, yes_or_no};
 
@@ -23,8 +23,6 @@ pub(super) struct Verdicts {
     numbers_are_points: bool,
     /// Whether W is White. It is not where the column also has an L.
     initials_name_sides: bool,
-    /// Of two sides, the one that has no `winner` column where the other has one.
-    unflagged: Option<usize>,
 }
 
 struct Side {
@@ -57,24 +55,13 @@ impl Verdicts {
             numbers.fold((1.0_f64, 0.0_f64), |(least, most), it| (least.min(it), most.max(it)));
         let numbers_name_sides = least >= 1.0 && (sides.len() == 2 || most > 2.0);
         let numbers_are_points = most <= 1.0 && sides.len() == 2 && !table.has(Role::Winner);
-        let unflagged = match (sides, &table.sides(&[Role::Winner])[..]) {
-            ([one, other], [flagged]) => {
-                Some(usize::from(*if one == flagged { other } else { one }))
-            }
-            _ => None,
-        };
         let sides = sides.iter().zip(tags).map(|(it, tags)| Side { number: (*it).into(), tags });
         let sides = sides.collect();
-        Self { sides, numbers_name_sides, numbers_are_points, initials_name_sides, unflagged }
+        Self { sides, numbers_name_sides, numbers_are_points, initials_name_sides }
     }
 
-    pub(super) fn apply<'t>(
-        &self,
-        cells: &Cells<'t>,
-        row: Row<'t>,
-        game: &Game,
-        company: &mut Company,
-    ) -> Result<(), Message> {
+    pub(super) fn apply(&self, game: &Game, company: &mut Company) -> Result<(), Message> {
+        let Company { cells, row, .. } = *company;
         let table = cells.table;
         let has_seats = table.has(Role::Player) || table.has(Role::Players);
         let wins = cells.options.wins().or(cells.options.titles.get(&game.loose_key).copied());
@@ -93,35 +80,33 @@ impl Verdicts {
         } else if let Some(sets) = sets {
             let won = |side: usize| sets.iter().filter(|set| set[side] > set[1 - side]).count();
             let [one, other] = [0, 1].map(|side| won(side).to_string());
-            self.score(cells, result, &[&one, &other], wins, company)?;
+            company.score(result, &[&one, &other], wins)?;
         } else if results.len() > 1 {
             return Err(msg!("read-not-a-set", text = shortened(&results.join(" "))));
         } else if let Some(line) = lists::score_line(result) {
-            self.score(cells, result, &line, wins, company)?;
+            company.score(result, &line, wins)?;
         } else if !is_blank(result) && has_seats && !has_winner {
             self.mark(result, wins, company)?;
         }
         // A no under "Player 1 won" is the other's win, if nothing else says how it ended.
-        let is_open = company
-            .seats
-            .iter()
-            .all(|seat| !seat.winner && seat.score.is_none() && seat.rank.is_none());
-        let says_no = |side: &Side| {
-            let flag = cells.get(row, Role::Winner.of_side(side.number as u8));
-            !is_blank(flag) && yes_or_no(flag) == Some(false)
-        };
-        if let Some(other) = self.unflagged.filter(|_| is_open && self.sides.iter().any(says_no)) {
-            company.of_side(other).for_each(|seat| seat.winner = true);
+        if let ([one, other], &[flagged]) = (&self.sides[..], &table.sides(&[Role::Winner])[..]) {
+            let is_open = |seat: &Seat| !seat.winner && seat.score.is_none() && seat.rank.is_none();
+            let flag = cells.get(row, Role::Winner.of_side(flagged));
+            if company.seats.iter().all(is_open)
+                && !is_blank(flag)
+                && yes_or_no(flag) == Some(false)
+            {
+                let unflagged = if one.number == usize::from(flagged) { other } else { one };
+                company.of_side(unflagged.number).for_each(|seat| seat.winner = true);
+            }
         }
         Ok(())
     }
 
     fn mark(&self, cell: &str, wins: Option<Wins>, company: &mut Company) -> Result<(), Message> {
-        let before: Vec<bool> = company.seats.iter().map(|seat| seat.winner).collect();
         if mark_winners(cell, &company.names, &mut company.seats) {
             return Ok(());
         }
-        company.seats.iter_mut().zip(before).for_each(|(seat, was)| seat.winner = was);
         let flag = yes_or_no(cell);
         if wins == Some(Wins::Together) && flag.is_some() {
             company.seats.iter_mut().for_each(|seat| seat.winner = flag == Some(true));
@@ -173,30 +158,23 @@ impl Verdicts {
         by_tag.or(of_first(yes_or_no(said))
             .filter(|_| !said.eq_ignore_ascii_case("x") && !is_blank(said)))
     }
+}
 
+impl Company<'_, '_> {
     /// Gives each side its part of `10:7`, from left to right.
-    fn score(
-        &self,
-        cells: &Cells,
-        cell: &str,
-        line: &[&str],
-        wins: Option<Wins>,
-        company: &mut Company,
-    ) -> Result<(), Message> {
-        let sides = company.side_numbers();
+    fn score(&mut self, cell: &str, line: &[&str], wins: Option<Wins>) -> Result<(), Message> {
+        let (cells, sides) = (self.cells, self.side_numbers());
         let mut scores =
             line.iter().map(|score| cells.score(score)).collect::<Result<Vec<_>, _>>()?;
         if scores.len() != sides.len() {
             return Err(msg!("read-result-lacks-score", text = shortened(cell)));
         }
-        let has_won = |side: &usize| {
-            company.seats.iter().zip(&company.sides).any(|(seat, own)| own == side && seat.winner)
-        };
+        let has_won = |side: &usize| self.of_side(*side).any(|seat| seat.winner);
         match sides.iter().map(has_won).collect::<Vec<bool>>()[..] {
             // A draw has to put one of its players under `winner` and one under `loser`.
             [_, _] if scores[0] == scores[1] => {
                 let is_drawn = cells.table.has(Role::Loser);
-                company.seats.iter_mut().for_each(|seat| seat.winner |= is_drawn);
+                self.seats.iter_mut().for_each(|seat| seat.winner |= is_drawn);
             }
             // Beside a named winner, the score is often written with the winner's first.
             [first, second] if first != second => {
@@ -207,7 +185,7 @@ impl Verdicts {
             _ => {}
         }
         for (side, score) in sides.into_iter().zip(scores) {
-            company.of_side(side).for_each(|seat| seat.score = seat.score.or(score));
+            self.of_side(side).for_each(|seat| seat.score = seat.score.or(score));
         }
         Ok(())
     }
