@@ -68,7 +68,7 @@ test("a season of one title gets a penalty, is closed, enters the honours and is
   await sees(page, "The season is closed");
   const saving = page.waitForEvent("download");
   await tap(page, "The table, for Excel");
-  assert.match(await readFile(await (await saving).path(), "utf8"), /^\ufeffrank,.*\r\n1,Jörg,/);
+  assert.match(await readFile(await (await saving).path(), "utf8"), /^\ufeffrank,.*\r\n1,"Jörg",/);
 
   // Ann's one win of Catan gave 3, less the 4. A second comes too late.
   await club.record(["Ann", "Jörg"], scored("Catan", [10, 2]));
