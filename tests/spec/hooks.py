@@ -51,6 +51,10 @@ def keep_within_a_head(case: Case[Any]) -> None:
     for name, value in list((case.query or {}).items()):
         if isinstance(value, str) and len(quote(value, errors="replace")) > LONGEST_PARAMETER:
             case.query[name] = "x" * min(len(value), LONGEST_PARAMETER)
+    # Two long parameters fit. One that is too long is what the case is about, so it stays.
+    long = [(len(str(value)), name) for name, value in (case.query or {}).items()]
+    for _, name in sorted(it for it in long if it[0] > 10_000)[:-2]:
+        del case.query[name]
 
 
 def renew_key(case: Case[Any]) -> None:
