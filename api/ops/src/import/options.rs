@@ -92,7 +92,8 @@ impl ImportOptions {
         options.scores = parsed(&self.scores)?;
         options.wins_of = self.titles()?;
         options.readings = self.readings()?;
-        options.columns = self.columns.as_deref().unwrap_or_default().parse().map_err(super::refused)?;
+        options.columns =
+            self.columns.as_deref().unwrap_or_default().parse().map_err(super::refused)?;
         options.date_order = parsed(&self.date_order)?;
         options.decimal = parsed(&self.decimal)?;
         options.encoding.clone_from(&self.encoding);
