@@ -189,8 +189,8 @@ dark-arts-surcharges-add-up = { NAME($card, kind: "dark-arts-card") } costs { $p
 dark-arts-not-enough-tokens = { SEAT($seat, form: "start") } holds { $held } { NAME($token, kind: "dark-arts-token") }, and cannot spend { $amount }.
 dark-arts-not-their-choice = This is not { SEAT($seat) }'s choice. { $prompt }
 dark-arts-option-in-two-zones = The option `{ $option }` is in two zones, so say which with `from`. { $prompt }
-dark-arts-not-an-option = The option `{ $option }` cannot be chosen: the choices are { $options }. { $prompt }
-dark-arts-not-an-option-there = The option `{ $option }` cannot be chosen from there: the choices are { $options }. { $prompt }
+dark-arts-not-an-option = The option `{ $option }` cannot be chosen: the choices are `{ $options }`. { $prompt }
+dark-arts-not-an-option-there = The option `{ $option }` cannot be chosen from there: the choices are `{ $options }`. { $prompt }
 dark-arts-unspent-tokens = The turn ends with { $count } { NAME($token, kind: "dark-arts-token") } that { SEAT($seat) } did not spend.
 
 ## Corrections. $from and $to are each a dark-arts-zone, unless they are numbers.

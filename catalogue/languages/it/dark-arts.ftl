@@ -165,8 +165,8 @@ dark-arts-surcharges-add-up = Con le Fatture di questo turno la carta { NAME($ca
 dark-arts-not-enough-tokens = { SEAT($seat, form: "start") } ha { $held } { NAME($token, kind: "dark-arts-token") }, e non può spenderne { $amount }.
 dark-arts-not-their-choice = Questa scelta non spetta a { SEAT($seat) }. { $prompt }
 dark-arts-option-in-two-zones = L’opzione `{ $option }` è in due zone: indica quale con `from`. { $prompt }
-dark-arts-not-an-option = Non si può scegliere l’opzione `{ $option }`: le scelte sono { $options }. { $prompt }
-dark-arts-not-an-option-there = Da lì non si può scegliere l’opzione `{ $option }`: le scelte sono { $options }. { $prompt }
+dark-arts-not-an-option = Non si può scegliere l’opzione `{ $option }`: le scelte sono `{ $options }`. { $prompt }
+dark-arts-not-an-option-there = Da lì non si può scegliere l’opzione `{ $option }`: le scelte sono `{ $options }`. { $prompt }
 dark-arts-unspent-tokens = Il turno finisce con { $count } { NAME($token, kind: "dark-arts-token") } che { SEAT($seat) } non ha speso.
 
 dark-arts-no-tokens-between-rounds = Tra un round e l’altro non ci sono segnalini, ed entrambe le pedine sono sulla casella inizio.

@@ -183,8 +183,8 @@ dark-arts-surcharges-add-up = Karta { NAME($card, kind: "dark-arts-card") } kosz
 dark-arts-not-enough-tokens = { SEAT($seat, form: "start") } ma { $held } pkt { NAME($token, kind: "dark-arts-token", form: "gen") } i nie może wydać { $amount }.
 dark-arts-not-their-choice = Tego wyboru nie dokonuje { SEAT($seat) }. { $prompt }
 dark-arts-option-in-two-zones = Opcja `{ $option }` jest w dwóch strefach, więc wskaż jedną w `from`. { $prompt }
-dark-arts-not-an-option = Nie można wybrać opcji `{ $option }`. Do wyboru: { $options }. { $prompt }
-dark-arts-not-an-option-there = Stamtąd nie można wybrać opcji `{ $option }`. Do wyboru: { $options }. { $prompt }
+dark-arts-not-an-option = Nie można wybrać opcji `{ $option }`. Do wyboru: `{ $options }`. { $prompt }
+dark-arts-not-an-option-there = Stamtąd nie można wybrać opcji `{ $option }`. Do wyboru: `{ $options }`. { $prompt }
 dark-arts-unspent-tokens = { SEAT($seat, form: "start") } kończy turę, nie wydając { $count } pkt { NAME($token, kind: "dark-arts-token", form: "gen") }.
 
 dark-arts-no-tokens-between-rounds = Między rundami nie ma żetonów, a oba pionki stoją na starcie.

@@ -274,7 +274,10 @@ test("no page has a word from outside the catalogue", async () => {
   const typed = [
     ...[LONG_NAME, ...SHORT, "Eva Finn Gus Hana Ivo Jo", "Tuesday Owls", "Our owner", "Azul"],
     ...["Spring Open", "The Featherstonehaugh Cup", "House Night", "Settled by the last duel."],
-    ...["Duelbook", "club", "UTC", "English Polski Italiano Deutsch"],
+    ...["Duelbook", "club", "UTC", "English Polski Italiano Deutsch", "Discord Slack"],
+    // These names were stored from English forms, and the browser itself words a month.
+    ...["First owner", "Game night", "Our box"],
+    "Jan Feb Mar Apr May Jun Jul Aug Sep Sept Oct Nov Dec",
   ];
   assert.deepEqual(await faultsIn("en-XA", (page) => untranslated(page, typed)), []);
 });
