@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Club, Database, Server, duelbook, other_build};
+use crate::harness::{Club, Database, Server, duelbook, other_build, spec};
 use crate::history::player;
 use crate::load::{self, Connection};
 use crate::report;
@@ -70,7 +70,10 @@ pub fn beside_another_build() {
         Ok(program) => (other_build(&program), program),
         Err(_) => (duelbook(), format!("itself, as {OTHER_BUILD} is not set")),
     };
-    let (mut ours, mut theirs) = (RoundRobin::played_on(duelbook()), RoundRobin::played_on(other));
+    let mut ours = RoundRobin::played_on(duelbook());
+    spec::IS_OF_ANOTHER_BUILD.set(true);
+    let mut theirs = RoundRobin::played_on(other);
+    spec::IS_OF_ANOTHER_BUILD.set(false);
     report::time_beside(
         &format!(
             "Correct a game of a round robin of {ENTRANTS} and read its standings, beside {beside}"

@@ -110,7 +110,9 @@ impl Request {
         let (head, mut body) = self.open()?.into_parts();
         let bytes = body.with_config().limit(u64::MAX).read_to_vec()?;
         let response = Response { status: head.status.as_u16(), headers: head.headers, bytes };
-        spec::check(&method, &path, &response);
+        if !spec::IS_OF_ANOTHER_BUILD.get() {
+            spec::check(&method, &path, &response);
+        }
         Ok(response)
     }
 

@@ -124,3 +124,8 @@ pub fn validator(schema: &Value) -> Arc<Validator> {
     };
     COMPILED.lock().unwrap().entry(schema.to_string()).or_insert_with(compile).clone()
 }
+
+thread_local! {
+    /// Set while a benchmark talks to another build of the program, whose spec is not this one.
+    pub static IS_OF_ANOTHER_BUILD: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
