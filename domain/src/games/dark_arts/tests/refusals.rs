@@ -50,7 +50,7 @@ const CASES: &[[&str; 5]] = &[
     ["influence=6", "", "^lumos", "cannot_topdeck", "Lumos! goes to the discard pile"],
     ["hand=wand", "+wand !attack", "!attack", "not_enough_tokens", "Seat 0 holds 0 attack"],
     ["", "", "!heal", "not_enough_tokens", "Seat 0 holds 0 health"],
-    ["hand=cauldron", "+cauldron", "attack", "not_an_option", "are influence, health"],
+    ["hand=cauldron", "+cauldron", "attack", "not_an_option", "are `influence, health`"],
     ["hand=diffindo,cat discard=cat", "+diffindo", "cat", "not_an_option", "say which"],
     ["hand=diffindo,cat", "+diffindo", "cat/discard", "not_an_option", "from there"],
     ["hand=incendio", "+incendio", "=owl", "not_in_pile", "Owl cannot come from seat 0's deck"],
