@@ -14,7 +14,7 @@ from typing import Any
 
 from document import Json, Spec
 
-ROLES = ["none", "visitor", "any", "reader", "scorer", "owner", "admin"]
+ROLES = ["none", "visitor", "any", "reader", "member", "scorer", "owner", "admin"]
 LOWER_LIMITS = {"minimum", "minLength", "minItems"}
 UPPER_LIMITS = {"maximum", "maxLength", "maxItems"}
 ANNOTATIONS = {"description", "title", "examples", "deprecated", "default"}

@@ -56,6 +56,8 @@ impl Argument for Db {
 /// Anyone, if the club is public; otherwise a reader.
 pub struct Visitor(pub Caller);
 pub struct Reader(pub Caller);
+/// A member or a higher role. `ops` keeps a member to their own affairs.
+pub struct Member(pub Caller);
 pub struct Scorer(pub Caller);
 pub struct Owner(pub Caller);
 pub struct Admin;
@@ -75,9 +77,10 @@ macro_rules! extractor {
 }
 
 extractor!(Visitor, Access::Visitor, |identity| identity.caller().map(Visitor));
-extractor!(Reader, Access::Member(Role::Reader), |identity| identity.caller().map(Reader));
-extractor!(Scorer, Access::Member(Role::Scorer), |identity| identity.caller().map(Scorer));
-extractor!(Owner, Access::Member(Role::Owner), |identity| identity.caller().map(Owner));
+extractor!(Reader, Access::AtLeast(Role::Reader), |identity| identity.caller().map(Reader));
+extractor!(Member, Access::AtLeast(Role::Member), |identity| identity.caller().map(Member));
+extractor!(Scorer, Access::AtLeast(Role::Scorer), |identity| identity.caller().map(Scorer));
+extractor!(Owner, Access::AtLeast(Role::Owner), |identity| identity.caller().map(Owner));
 extractor!(Admin, Access::Admin, |_| Some(Admin));
 extractor!(Bearer, Access::Token, |identity| identity.bearer);
 

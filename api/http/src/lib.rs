@@ -14,7 +14,9 @@ mod queue;
 mod route;
 mod upload;
 
-pub use access::{Admin, Gate, Owner, Reader, Scorer, Visitor, admit, network_of, party_of};
+pub use access::{
+    Admin, Gate, Member, Owner, Reader, Scorer, Visitor, admit, network_of, party_of,
+};
 pub use argument::{Argument, Endpoint};
 pub use body::{Body, BodyDigest, BodySchema, read_body};
 pub use conditional::Conditional;

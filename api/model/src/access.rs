@@ -10,12 +10,13 @@ use strum::{AsRefStr, EnumString};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::ids::{ClubId, TokenId};
+use super::ids::{ClubId, PlayerId, TokenId};
 use super::{AppError, AppResult, Code};
 use crate::text_column;
 
-/// What a token may do in its club. A `reader` reads it. A `scorer` also adds players, and enters
-/// and corrects matches. An `owner` may do everything.
+/// What a token may do in its club. A `reader` reads it. A `member` is one player, who enters,
+/// confirms and disputes their own matches, and reads the free text of no others. A `scorer` adds
+/// players, and enters and corrects any match. An `owner` may do everything.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Serialize, Deserialize, ToSchema, AsRefStr, EnumString, AsExpression, FromSqlRow)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +24,7 @@ use crate::text_column;
 #[diesel(sql_type = diesel::sql_types::Text)]
 pub enum Role {
     Reader,
+    Member,
     Scorer,
     Owner,
 }
@@ -39,7 +41,7 @@ pub enum Access {
     /// Anyone if the club is public; otherwise its readers.
     Visitor,
     /// A token of the club with this role or a higher one.
-    Member(Role),
+    AtLeast(Role),
     Admin,
 }
 
@@ -54,6 +56,25 @@ pub struct Caller {
     pub role: Option<Role>,
     /// None for a visitor, and for the admin token.
     pub token_id: Option<TokenId>,
+    /// The person whose token it is. A member always has one.
+    pub player: Option<PlayerId>,
+}
+
+impl Caller {
+    /// The one player whose affairs the caller is kept to. None for every role but `member`.
+    pub fn member(&self) -> Option<PlayerId> {
+        self.player.filter(|_| self.role == Some(Role::Member))
+    }
+
+    /// Whether the caller may see free text that concerns these players, such as the notes of a
+    /// match with these seats. A visitor sees none, and a member only their own.
+    pub fn reads_text_of(&self, players: &[Option<PlayerId>]) -> bool {
+        match self.role {
+            None => false,
+            Some(Role::Member) => self.player.is_some() && players.contains(&self.player),
+            Some(_) => true,
+        }
+    }
 }
 
 /// An IPv4 address, or the /64 that one IPv6 subscriber has to pick addresses from.
@@ -73,7 +94,7 @@ impl From<Option<IpAddr>> for Network {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bearer {
     Admin,
-    Member { club_id: ClubId, token_id: TokenId, role: Role },
+    Club { club_id: ClubId, token_id: TokenId, role: Role, player: Option<PlayerId> },
 }
 
 /// What a request's token and `{club}` turned out to be. Read anew for every request, so that a
@@ -108,7 +129,7 @@ impl Identity {
                 return Err(AppError::new(Code::Forbidden, msg!("problem-needs-admin")));
             }
             Access::Visitor => Role::Reader,
-            Access::Member(role) => role,
+            Access::AtLeast(role) => role,
         };
         match self.caller().and_then(|caller| caller.role) {
             None => Err(AppError::not_found(msg!("no-such-club"))),
@@ -124,13 +145,13 @@ impl Identity {
     /// The bearer as the club in the path sees them, if there is such a club.
     pub fn caller(&self) -> Option<Caller> {
         let club = self.club?;
-        let (role, token_id) = match self.bearer {
-            Some(Bearer::Admin) => (Some(Role::Owner), None),
-            Some(Bearer::Member { club_id, token_id, role }) if club_id == club.id => {
-                (Some(role), Some(token_id))
+        let (role, token_id, player) = match self.bearer {
+            Some(Bearer::Admin) => (Some(Role::Owner), None, None),
+            Some(Bearer::Club { club_id, token_id, role, player }) if club_id == club.id => {
+                (Some(role), Some(token_id), player)
             }
-            _ => (None, None),
+            _ => (None, None, None),
         };
-        Some(Caller { club_id: club.id, stamp: club.stamp, role, token_id })
+        Some(Caller { club_id: club.id, stamp: club.stamp, role, token_id, player })
     }
 }

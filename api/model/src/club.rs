@@ -4,8 +4,8 @@ use duelbook_messages::Language;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Role;
 use super::ids::{ClubId, TokenId};
+use super::{PlayerRef, Role};
 
 /// A club, which owns its players, matches, seasons and tokens.
 #[derive(Debug, Clone, Serialize, ToSchema, Queryable)]
@@ -31,11 +31,14 @@ impl Club {
 }
 
 /// A token of a club, without its secret.
-#[derive(Serialize, ToSchema, Queryable)]
+#[derive(Serialize, ToSchema)]
 pub struct Token {
     pub id: TokenId,
     pub name: String,
     pub role: Role,
+    /// The person whose token it is, if any.
+    #[schema(required)]
+    pub player: Option<PlayerRef>,
     pub created_at: DateTime<Utc>,
     #[schema(required)]
     pub expires_at: Option<DateTime<Utc>>,

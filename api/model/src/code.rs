@@ -10,7 +10,7 @@ pub enum Code {
     MalformedRequest,
     /// There is no token, or it is unknown, revoked or expired.
     Unauthorized,
-    /// The token's role is too low.
+    /// The token's role is too low, or a member may not do this to this match.
     Forbidden,
     /// There is no such thing, or it belongs to another club.
     NotFound,

@@ -13,7 +13,8 @@ use utoipa::ToSchema;
 pub async fn create(db: &Db, club: &Club) -> AppResult<Secret> {
     let mut write = store::clubs::create(db, club).await?;
     let name = msg!("token-first-owner").to_string();
-    let (_, secret) = store::access::tokens::create(&mut write, &name, Role::Owner, None).await?;
+    let (_, secret) =
+        store::access::tokens::create(&mut write, &name, Role::Owner, None, None).await?;
     write.commit().await?;
     Ok(secret)
 }

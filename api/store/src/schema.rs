@@ -329,6 +329,7 @@ diesel::table! {
         created_at -> Timestamptz,
         expires_at -> Nullable<Timestamptz>,
         revoked_at -> Nullable<Timestamptz>,
+        player_id -> Nullable<Uuid>,
     }
 }
 

@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use diesel_async::SimpleAsyncConnection;
-use model::{AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, TokenId, TournamentId};
+use model::{
+    AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, PlayerId, Role, TokenId,
+    TournamentId,
+};
 
 use crate::{Connection, Db, RequestKey, Share, Shares, Transaction};
 
@@ -15,6 +18,9 @@ pub struct Writer {
     pub club_id: ClubId,
     /// None for the admin token and the command line.
     pub token_id: Option<TokenId>,
+    pub role: Role,
+    /// The person whose token it is.
+    pub player: Option<PlayerId>,
     pub key: Option<RequestKey>,
     /// Whether the write is rolled back where it would be committed.
     pub dry_run: bool,
@@ -28,6 +34,8 @@ pub struct Writer {
 pub struct ClubWrite {
     pub club_id: ClubId,
     pub token_id: Option<TokenId>,
+    pub role: Role,
+    pub player: Option<PlayerId>,
     pub dry_run: bool,
     pub(crate) key: Option<RequestKey>,
     /// Those that a change to a game may have finished or reopened.
@@ -50,13 +58,21 @@ const BEGIN: &str = "BEGIN; SET LOCAL lock_timeout = '5min'; SET LOCAL statement
      SET LOCAL plan_cache_mode = force_generic_plan";
 
 impl Writer {
-    pub fn new(db: &Db, Caller { club_id, token_id, .. }: Caller) -> Self {
-        Self { token_id, ..Self::operator(db, club_id) }
+    pub fn new(db: &Db, Caller { club_id, token_id, role, player, .. }: Caller) -> Self {
+        Self { token_id, role: role.unwrap_or(Role::Reader), player, ..Self::operator(db, club_id) }
     }
 
     /// The server's operator, who needs no token.
     pub fn operator(db: &Db, club_id: ClubId) -> Self {
-        Self { db: db.clone(), club_id, token_id: None, key: None, dry_run: false }
+        Self {
+            db: db.clone(),
+            club_id,
+            token_id: None,
+            role: Role::Owner,
+            player: None,
+            key: None,
+            dry_run: false,
+        }
     }
 
     pub fn dry_run(self, dry_run: bool) -> Self {
@@ -65,7 +81,7 @@ impl Writer {
 
     /// Waits for the club's lock.
     pub async fn begin(&self) -> AppResult<ClubWrite> {
-        let &Self { club_id, token_id, key, dry_run, .. } = self;
+        let &Self { club_id, token_id, role, player, key, dry_run, .. } = self;
         let place = tokio::time::timeout(WAIT_IN_LINE, IN_LINE.take(club_id)).await;
         let _place_in_line =
             place.map_err(|_| AppError::unavailable("the club's lock stays taken"))?;
@@ -76,6 +92,8 @@ impl Writer {
         Ok(ClubWrite {
             club_id,
             token_id,
+            role,
+            player,
             dry_run,
             key,
             tournaments_to_check: BTreeSet::new(),

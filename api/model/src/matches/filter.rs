@@ -14,7 +14,7 @@ pub struct MatchFilter {
     /// Only matches that are meant to count in the standings, or only the others.
     pub counts: Option<bool>,
     /// Only matches with this text in their notes or location, in any letter case. It needs a
-    /// token, since a visitor sees neither.
+    /// token, since a visitor sees neither. A member's search covers only their own matches.
     #[param(min_length = 1, max_length = 200)]
     pub text: Option<String>,
     /// Only finished matches, or only those that are running or wait for numbers.

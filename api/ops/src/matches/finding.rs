@@ -30,7 +30,7 @@ pub async fn page(
         store::players::get(conn, caller.club_id, player).await?;
     }
     let Page { items: ids, next } =
-        store::matches::find(conn, caller.club_id, &scope, filter, paging).await?;
+        store::matches::find(conn, caller.club_id, &scope, filter, caller.member(), paging).await?;
     let items = store::matches::load_all(conn, caller.club_id, &ids).await?;
     Ok(Page { items, next })
 }

@@ -99,7 +99,7 @@ async fn compose(
     else {
         return Ok((next, None));
     };
-    let member = Caller { club_id, stamp, role: Some(Role::Reader), token_id: None };
+    let member = Caller { club_id, stamp, role: Some(Role::Reader), token_id: None, player: None };
     let work_out = async |conn: &mut Connection| events::work_out(conn, club_id, kind, news).await;
     let event = cache.answer(db, member, &news.place, work_out).await?;
     let message = event

@@ -19,8 +19,8 @@ pub(super) fn of(route: &Route) -> impl Iterator<Item = (u16, Value)> {
         Access::Open => &[],
         Access::Token => &[Unauthorized, Unavailable],
         Access::Admin => &[Unauthorized, Forbidden, Unavailable],
-        Access::Visitor | Access::Member(Role::Reader) => &[Unauthorized, NotFound, Unavailable],
-        Access::Member(_) => &[Unauthorized, Forbidden, NotFound, Unavailable],
+        Access::Visitor | Access::AtLeast(Role::Reader) => &[Unauthorized, NotFound, Unavailable],
+        Access::AtLeast(_) => &[Unauthorized, Forbidden, NotFound, Unavailable],
     };
     let of_every_route = [MalformedRequest, RateLimited, Internal];
     let mut by_status = BTreeMap::<_, BTreeSet<_>>::new();

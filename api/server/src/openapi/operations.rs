@@ -51,9 +51,12 @@ fn access(access: Access) -> (&'static str, &'static str) {
         Access::Visitor => {
             ("visitor", "Needs the role `reader`, or no token if the club is public.")
         }
-        Access::Member(Role::Reader) => ("reader", "Needs the role `reader`."),
-        Access::Member(Role::Scorer) => ("scorer", "Needs the role `scorer`."),
-        Access::Member(Role::Owner) => ("owner", "Needs the role `owner`."),
+        Access::AtLeast(Role::Reader) => ("reader", "Needs the role `reader`."),
+        Access::AtLeast(Role::Member) => {
+            ("member", "Needs the role `scorer`, or `member` within a member's own affairs.")
+        }
+        Access::AtLeast(Role::Scorer) => ("scorer", "Needs the role `scorer`."),
+        Access::AtLeast(Role::Owner) => ("owner", "Needs the role `owner`."),
         Access::Admin => ("admin", "Needs the admin token."),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use diesel::QueryableByName;
 use diesel::sql_types::{self, Array, Bool, Bytea, Nullable, Text};
 use diesel_async::RunQueryDsl;
-use model::{AppResult, Bearer, ClubId, Identity, NamedClub, Role, SecretHash, TokenId};
+use model::{AppResult, Bearer, ClubId, Identity, NamedClub, PlayerId, Role, SecretHash, TokenId};
 use uuid::Uuid;
 
 use crate::{AdminToken, Connection, Statement};
@@ -30,7 +30,7 @@ const LOOK_UP: &str = "
         FROM clubs WHERE slug = asked.slug OFFSET 0
     ) AS club ON true
     LEFT JOIN LATERAL (
-        SELECT club_id AS token_club_id, id AS token_id, role FROM tokens
+        SELECT club_id AS token_club_id, id AS token_id, role, player_id FROM tokens
         WHERE hash = asked.hash AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > now())
         OFFSET 0
     ) AS token ON true
@@ -50,6 +50,8 @@ struct Found {
     token_id: Option<TokenId>,
     #[diesel(sql_type = Nullable<Text>)]
     role: Option<Role>,
+    #[diesel(sql_type = Nullable<sql_types::Uuid>)]
+    player_id: Option<PlayerId>,
     #[diesel(sql_type = Bool)]
     stored_admin: bool,
 }
@@ -75,7 +77,7 @@ pub async fn look_up(
             AdminToken::Configured(admin) => credentials.token == Some(admin),
             AdminToken::Stored => found.stored_admin,
         };
-        let bearer = if is_admin { Some(Bearer::Admin) } else { found.member() };
+        let bearer = if is_admin { Some(Bearer::Admin) } else { found.token() };
         Identity { bearer, club: found.club() }
     });
     Ok(identities.collect())
@@ -86,8 +88,8 @@ impl Found {
         Some(NamedClub { id: self.club_id?, public: self.public?, stamp: self.stamp? })
     }
 
-    fn member(&self) -> Option<Bearer> {
+    fn token(&self) -> Option<Bearer> {
         let (club_id, token_id) = self.token_club_id.zip(self.token_id)?;
-        Some(Bearer::Member { club_id, token_id, role: self.role? })
+        Some(Bearer::Club { club_id, token_id, role: self.role?, player: self.player_id })
     }
 }

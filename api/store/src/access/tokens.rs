@@ -1,16 +1,16 @@
 use chrono::{DateTime, TimeDelta, Utc};
+use diesel::pg::Pg;
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_messages::msg;
-use model::{AppError, AppResult, ClubId, Code, Page, Paging, Role, Secret, Token, TokenId};
+use model::{
+    AppError, AppResult, ClubId, Code, Page, Paging, PlayerId, PlayerRef, Role, Secret, Token,
+    TokenId,
+};
 use uuid::Uuid;
 
-use crate::schema::tokens;
+use crate::schema::{players, tokens};
 use crate::{ClubWrite, Connection};
-
-/// The fields of a [`Token`], in order.
-const COLUMNS: (tokens::id, tokens::name, tokens::role, tokens::created_at, tokens::expires_at) =
-    (tokens::id, tokens::name, tokens::role, tokens::created_at, tokens::expires_at);
 
 /// Time enough for an owner to notice a mistake, and to make another token.
 const FEWEST_MINUTES_LEFT: i64 = 10;
@@ -19,38 +19,33 @@ pub async fn create(
     write: &mut ClubWrite,
     name: &str,
     role: Role,
+    player: Option<PlayerId>,
     expires_at: Option<DateTime<Utc>>,
-) -> AppResult<(Token, Secret)> {
-    let secret = Secret::generate()?;
-    let token = diesel::insert_into(tokens::table)
+) -> AppResult<(TokenId, Secret)> {
+    let (id, secret) = (TokenId::generate(), Secret::generate()?);
+    diesel::insert_into(tokens::table)
         .values((
             tokens::club_id.eq(write.club_id),
-            tokens::id.eq(TokenId::generate()),
+            tokens::id.eq(id),
             tokens::name.eq(name),
             tokens::role.eq(role),
+            tokens::player_id.eq(player),
             tokens::hash.eq(secret.hash().as_bytes()),
             tokens::expires_at.eq(expires_at),
         ))
-        .returning(COLUMNS)
-        .get_result(write.conn())
+        .execute(write.conn())
         .await?;
-    Ok((token, secret))
+    Ok((id, secret))
 }
 
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: TokenId) -> AppResult<Token> {
-    let found = tokens::table.find((club_id, id)).select(COLUMNS).first(conn).await;
-    found.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-token")))
+    the_one(load(conn, of_club(club_id).filter(tokens::id.eq(id))).await?)
 }
 
 /// [`get`] for a token that has not been revoked.
 pub async fn get_listed(conn: &mut Connection, club_id: ClubId, id: TokenId) -> AppResult<Token> {
-    let listed = tokens::table.find((club_id, id)).filter(tokens::revoked_at.is_null());
-    listed
-        .select(COLUMNS)
-        .first(conn)
-        .await
-        .optional()?
-        .ok_or_else(|| AppError::not_found(msg!("no-such-token")))
+    let listed = of_club(club_id).filter(tokens::revoked_at.is_null());
+    the_one(load(conn, listed.filter(tokens::id.eq(id))).await?)
 }
 
 pub async fn list(
@@ -58,15 +53,71 @@ pub async fn list(
     club_id: ClubId,
     paging: &Paging,
 ) -> AppResult<Page<Token>> {
-    let rows = tokens::table
-        .filter(tokens::club_id.eq(club_id).and(tokens::revoked_at.is_null()))
+    let wanted = of_club(club_id)
+        .filter(tokens::revoked_at.is_null())
         .filter(tokens::id.gt(paging.after::<Uuid>()?.unwrap_or_default()))
         .order(tokens::id)
-        .limit(paging.rows_to_fetch())
-        .select(COLUMNS)
-        .load(conn)
-        .await?;
-    Ok(paging.page(rows, |token| token.id))
+        .limit(paging.rows_to_fetch());
+    Ok(paging.page(load(conn, wanted).await?, |token| token.id))
+}
+
+fn of_club(club_id: ClubId) -> tokens::BoxedQuery<'static, Pg> {
+    tokens::table.filter(tokens::club_id.eq(club_id)).into_boxed()
+}
+
+async fn load(
+    conn: &mut Connection,
+    wanted: tokens::BoxedQuery<'static, Pg>,
+) -> AppResult<Vec<Token>> {
+    let is_holder =
+        players::club_id.eq(tokens::club_id).and(players::id.nullable().eq(tokens::player_id));
+    let holder = players::table.filter(is_holder).select(players::name).single_value();
+    let times = (tokens::created_at, tokens::expires_at);
+    let columns = (tokens::id, tokens::name, tokens::role, tokens::player_id, holder, times);
+    let rows: Vec<(_, _, _, Option<PlayerId>, Option<String>, _)> =
+        wanted.select(columns).load(conn).await?;
+    let tokens =
+        rows.into_iter().map(|(id, name, role, player, holder, (created_at, expires_at))| {
+            let player = player.zip(holder).map(|(id, name)| PlayerRef { id, name });
+            Token { id, name, role, player, created_at, expires_at }
+        });
+    Ok(tokens.collect())
+}
+
+fn the_one(mut found: Vec<Token>) -> AppResult<Token> {
+    found.pop().ok_or_else(|| AppError::not_found(msg!("no-such-token")))
+}
+
+/// Revokes every token of a player, unless the club would be left without an owner.
+pub async fn revoke_all_of(write: &mut ClubWrite, player: PlayerId) -> AppResult<()> {
+    let held = of_club(write.club_id).filter(tokens::player_id.eq(player));
+    let held = held.filter(tokens::revoked_at.is_null()).select(tokens::id);
+    for id in held.load(write.conn()).await? {
+        revoke(write, id).await.map_err(|refusal| match refusal.code() {
+            Code::LastOwner => AppError::new(Code::LastOwner, msg!("token-player-is-last-owner")),
+            _ => refusal,
+        })?;
+    }
+    Ok(())
+}
+
+/// Gives the tokens of a player who is about to go to their `heir`. With no heir, they end.
+pub(crate) async fn hand_over(
+    write: &mut ClubWrite,
+    player: PlayerId,
+    heir: Option<PlayerId>,
+) -> AppResult<()> {
+    let club_id = write.club_id;
+    let goes_on = match heir {
+        Some(heir) => !crate::players::get(write.conn(), club_id, heir).await?.anonymised,
+        None => false,
+    };
+    if !goes_on {
+        revoke_all_of(write, player).await?;
+    }
+    let held = tokens::table.filter(tokens::club_id.eq(club_id).and(tokens::player_id.eq(player)));
+    diesel::update(held).set(tokens::player_id.eq(heir)).execute(write.conn()).await?;
+    Ok(())
 }
 
 /// If this brings the end of the owners' access nearer, it gives that end.

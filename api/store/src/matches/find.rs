@@ -6,7 +6,8 @@ use diesel::sql_types::{Bool, Date, Int8, Nullable, Timestamptz};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
 use model::{
-    AppError, AppResult, ClubId, MatchFilter, MatchId, Page, Paging, Scope, Status, Voided,
+    AppError, AppResult, ClubId, MatchFilter, MatchId, Page, Paging, PlayerId, Scope, Status,
+    Voided,
 };
 use tokio::task::spawn_blocking;
 
@@ -22,19 +23,23 @@ pub(super) const PLACE: (matches::played_on, matches::played_at, matches::entry)
 /// Matches whose text is in memory at once.
 const TEXT_BATCH: i64 = 500;
 
-/// The ids of a page of matches, newest first.
+/// The ids of a page of matches, newest first. A search for text by a `member` covers only theirs.
 pub async fn find(
     conn: &mut Connection,
     club_id: ClubId,
     scope: &Scope,
     filter: &MatchFilter,
+    member: Option<PlayerId>,
     paging: &Paging,
 ) -> AppResult<Page<MatchId>> {
     let (after, wanted) = (paging.after::<Place>()?, paging.rows_to_fetch());
     let from = |after| newest_first(club_id, scope, filter, after);
     let rows = match &filter.text {
         None => from(after).limit(wanted).select((matches::id, PLACE)).load(conn).await?,
-        Some(text) => with_text(conn, from, after, text, wanted as usize).await?,
+        Some(text) => {
+            let readable = |after| seating(from(after), club_id, member);
+            with_text(conn, readable, after, text, wanted as usize).await?
+        }
     };
     Ok(paging.page(rows, |(_, place)| *place).map(|(id, _)| id))
 }
@@ -128,7 +133,16 @@ fn passing<'q>(
     if let Some(counts) = filter.counts {
         query = query.filter(matches::counts.eq(counts));
     }
-    for player in filter.player.into_iter().chain(filter.second_player) {
+    seating(query, club_id, filter.player.into_iter().chain(filter.second_player))
+}
+
+/// Those of the matches in which all of these players sit.
+fn seating(
+    mut query: matches::BoxedQuery<'_, Pg>,
+    club_id: ClubId,
+    players: impl IntoIterator<Item = PlayerId>,
+) -> matches::BoxedQuery<'_, Pg> {
+    for player in players {
         let sat_in =
             seats::table.filter(seats::club_id.eq(club_id).and(seats::player_id.eq(player)));
         query = query.filter(matches::id.eq_any(sat_in.select(seats::match_id)));

@@ -154,6 +154,7 @@ pub async fn delete(
     id: PlayerId,
     merged_into: Option<PlayerId>,
 ) -> AppResult<()> {
+    crate::access::tokens::hand_over(write, id, merged_into).await?;
     diesel::delete(players::table.find((write.club_id, id))).execute(write.conn()).await?;
     match merged_into {
         Some(heir) => crate::imports::replaced::hand_over(write, id, heir).await?,
@@ -208,7 +209,9 @@ pub async fn set_archived(write: &mut ClubWrite, id: PlayerId, archived: bool) -
     Ok(())
 }
 
+/// This ends the player's tokens.
 pub async fn mark_anonymised(write: &mut ClubWrite, id: PlayerId) -> AppResult<()> {
+    crate::access::tokens::revoke_all_of(write, id).await?;
     let player = players::table.find((write.club_id, id));
     diesel::update(player).set(players::anonymised.eq(true)).execute(write.conn()).await?;
     Ok(())

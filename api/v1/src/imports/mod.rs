@@ -8,7 +8,7 @@ use model::Code;
 
 pub fn routes() -> Vec<Route> {
     vec![
-        route!(handlers::import_file).refuses(&[Code::InvalidImport]),
+        route!(handlers::import_file).refuses(&[Code::InvalidImport, Code::LastOwner]),
         route!(undo::list_imports),
         route!(undo::undo_import),
     ]

@@ -10,6 +10,8 @@ use serde_json::Value;
 use store::Db;
 use utoipa::ToSchema;
 
+use super::log::without_note;
+
 /// One version of a match.
 #[derive(Serialize, ToSchema)]
 pub struct HistoryEntry {
@@ -34,6 +36,17 @@ pub struct HistoryEntry {
     pub removed_moves: Vec<Value>,
 }
 
+impl HistoryEntry {
+    fn without_text(self) -> Self {
+        Self {
+            token_name: None,
+            before: self.before.map(|it| EarlierMatch { location: None, notes: None, ..it }),
+            removed_moves: self.removed_moves.into_iter().map(without_note).collect(),
+            ..self
+        }
+    }
+}
+
 list!(
     /// The versions of a match, oldest first.
     HistoryEntryList of HistoryEntry
@@ -41,7 +54,8 @@ list!(
 
 /// List a match's history
 ///
-/// One entry for each version: who made it, when, and the values that it replaced.
+/// One entry for each version: who made it, when, and the values that it replaced. A member who has
+/// no seat in the match gets them without free text: notes, locations and tokens' names are null.
 #[utoipa::path(get, path = "/v1/clubs/{club}/matches/{id}/history",
     responses((status = 200, description = "A page of versions", body = HistoryEntryList)))]
 pub async fn list_history(
@@ -51,10 +65,10 @@ pub async fn list_history(
     Query(paging): Query<Paging>,
 ) -> AppResult<Json<HistoryEntryList>> {
     let mut conn = db.connect().await?;
-    let game = store::matches::log_head(&mut conn, caller.club_id, id).await?.game;
+    let stored = store::matches::load(&mut conn, caller.club_id, id).await?.stored;
     let page = store::matches::page_of_history(&mut conn, caller.club_id, id, &paging).await?;
     let page = page.map(|(version, token_name)| HistoryEntry {
-        game: game.clone(),
+        game: stored.record.game.clone(),
         version: version.number,
         action: version.action,
         changed_at: version.changed_at,
@@ -64,5 +78,6 @@ pub async fn list_history(
         before: version.before,
         removed_moves: version.removed_moves,
     });
-    Ok(Json(page.into()))
+    let reads_text = caller.reads_text_of(&stored.details.players);
+    Ok(Json(page.map(|entry| if reads_text { entry } else { entry.without_text() }).into()))
 }

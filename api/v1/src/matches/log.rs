@@ -3,7 +3,7 @@
 use actix_web::web::{Data, Json};
 use duelbook_messages::msg;
 use http::{Body, Id, Idempotency, Query, Scorer, Visitor};
-use model::{AppError, AppResult, Caller, Code, LogHead, MatchId, Page, Paging};
+use model::{AppError, AppResult, Code, LogHead, MatchId, Page, Paging};
 use ops::matches::RunningMatches;
 use ops::matches::corrections::{self, Undo};
 use ops::matches::moves::{self, NewMoves};
@@ -54,7 +54,7 @@ pub async fn undo_moves(
 /// List a match's moves
 ///
 /// The log as it stands. Moves that were taken back or replaced are in the history. A visitor of a
-/// public club gets each move without its `note`.
+/// public club, and a member who has no seat in the match, get each move without its `note`.
 #[utoipa::path(get, path = "/v1/clubs/{club}/matches/{id}/moves",
     responses((status = 200, description = "A page of moves", body = LogEntryList)))]
 pub async fn list_moves(
@@ -71,8 +71,9 @@ pub async fn list_moves(
     let versions = rows.iter().map(|row| row.version);
     let versions = versions.clone().min().unwrap_or(1)..=versions.max().unwrap_or(0);
     let times = store::matches::times_of_versions(&mut conn, caller.club_id, id, versions).await?;
+    let reads_text = caller.reads_text_of(&loaded.stored.details.players);
     let items = rows.into_iter().map(|row| {
-        let body = move_shown_to(caller, row.body.0);
+        let body = if reads_text { row.body.0 } else { without_note(row.body.0) };
         Ok(LogEntry {
             game: head.game.clone(),
             index: row.move_index,
@@ -121,8 +122,8 @@ pub async fn list_positions(
 }
 
 /// A game keeps a move's free text in its `note`, and nowhere else.
-fn move_shown_to(caller: Caller, mut body: Value) -> Value {
-    if let (None, Some(fields)) = (caller.role, body.as_object_mut()) {
+pub(super) fn without_note(mut body: Value) -> Value {
+    if let Some(fields) = body.as_object_mut() {
         fields.shift_remove("note");
     }
     body

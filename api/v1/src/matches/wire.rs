@@ -37,11 +37,11 @@ pub struct Match {
     /// Whether it is meant to count in the standings.
     pub counts: bool,
     pub voided: bool,
-    /// Absent for a visitor of a public club.
+    /// Absent for a visitor of a public club, and for a member who has no seat in the match.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     pub location: Option<Option<String>>,
-    /// Absent for a visitor of a public club.
+    /// Absent for a visitor of a public club, and for a member who has no seat in the match.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     pub notes: Option<Option<String>>,
@@ -96,7 +96,7 @@ impl Match {
             updated_at,
         } = loaded.stored;
         let state = record.shown_state();
-        let is_member = caller.role.is_some();
+        let reads_text = caller.reads_text_of(&details.players);
         let rules = record.rules();
         let warnings = record.warnings.into_iter().map(Warning::from);
         let warnings = warnings.chain(loaded.late_in.map(Warning::season_closed));
@@ -110,8 +110,8 @@ impl Match {
             players: loaded.players,
             counts: details.counts,
             voided,
-            location: is_member.then_some(details.location),
-            notes: is_member.then_some(details.notes),
+            location: reads_text.then_some(details.location),
+            notes: reads_text.then_some(details.notes),
             ruleset: ruleset_id,
             tournament: loaded.table.map(|link| link.tournament),
             table: loaded.table.map(|link| link.table),

@@ -16,8 +16,8 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::list_players),
         route!(handlers::get_player),
         route!(handlers::update_player).refuses(&[Code::NameTaken]),
-        route!(removal::delete_player).refuses(&[Code::PlayerHasMatches]),
-        route!(removal::merge_player).refuses(&[Code::MergeConflict]),
-        route!(anonymising::anonymise_player),
+        route!(removal::delete_player).refuses(&[Code::PlayerHasMatches, Code::LastOwner]),
+        route!(removal::merge_player).refuses(&[Code::MergeConflict, Code::LastOwner]),
+        route!(anonymising::anonymise_player).refuses(&[Code::LastOwner]),
     ]
 }

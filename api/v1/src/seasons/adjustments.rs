@@ -19,7 +19,7 @@ pub struct Adjustment {
     pub id: AdjustmentId,
     pub player: PlayerRef,
     pub points: Points,
-    /// Absent for a visitor of a public club.
+    /// Absent for a visitor of a public club, and for a member whose adjustment it is not.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub reason: Option<String>,
@@ -29,7 +29,7 @@ pub struct Adjustment {
 impl Adjustment {
     fn shown_to(caller: Caller, (stored, name): (model::Adjustment, String)) -> Self {
         let model::Adjustment { id, player, points, reason, created_at } = stored;
-        let reason = caller.role.map(|_| reason);
+        let reason = caller.reads_text_of(&[Some(player)]).then_some(reason);
         Self { id, player: PlayerRef { id: player, name }, points, reason, created_at }
     }
 }

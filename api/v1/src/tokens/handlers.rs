@@ -10,17 +10,24 @@ use store::Writer;
 
 use super::wire::{CreatedToken, Me, TokenList};
 
-/// Read the token's club and role
+/// Read the token's club, role and player
 #[utoipa::path(get, path = "/v1/me",
     responses((status = 200, description = "The token that the request came with", body = Me)))]
 pub async fn get_me(bearer: Bearer, db: Db) -> AppResult<Json<Me>> {
-    let Bearer::Member { club_id, token_id, role } = bearer else {
-        return Ok(Json(Me { club: None, role: Role::Owner, admin: true, token: None }));
+    let Bearer::Club { club_id, token_id, role, .. } = bearer else {
+        return Ok(Json(Me {
+            club: None,
+            role: Role::Owner,
+            player: None,
+            admin: true,
+            token: None,
+        }));
     };
     let mut conn = db.connect().await?;
     let club = store::clubs::get(&mut conn, club_id).await?;
     let token = store::access::tokens::get(&mut conn, club_id, token_id).await?;
-    Ok(Json(Me { club: Some(club.slug), role, admin: false, token: Some(token) }))
+    let player = token.player.clone();
+    Ok(Json(Me { club: Some(club.slug), role, player, admin: false, token: Some(token) }))
 }
 
 /// Make a token
@@ -35,9 +42,10 @@ pub async fn create_token(
     Body(new): Body<NewToken>,
 ) -> AppResult<HttpResponse> {
     let (token, secret) = ops::tokens::create(key.writer(&db, caller), new).await?;
-    let Token { id, name, role, created_at, expires_at } = token;
+    let Token { id, name, role, player, created_at, expires_at } = token;
     let token = secret.map(Secret::reveal);
-    Ok(HttpResponse::Created().json(CreatedToken { id, name, role, created_at, expires_at, token }))
+    let created = CreatedToken { id, name, role, player, created_at, expires_at, token };
+    Ok(HttpResponse::Created().json(created))
 }
 
 /// List tokens

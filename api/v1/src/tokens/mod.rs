@@ -9,7 +9,7 @@ use model::Code;
 pub fn routes() -> Vec<Route> {
     vec![
         route!(handlers::get_me),
-        route!(handlers::create_token),
+        route!(handlers::create_token).refuses(&[Code::UnknownPlayer]),
         route!(handlers::list_tokens),
         route!(handlers::get_token),
         route!(handlers::revoke_token).refuses(&[Code::LastOwner]),

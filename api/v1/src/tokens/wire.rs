@@ -1,6 +1,6 @@
 use chrono::{DateTime, Utc};
 use http::list;
-use model::{Role, Token, TokenId};
+use model::{PlayerRef, Role, Token, TokenId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -15,6 +15,9 @@ pub struct CreatedToken {
     pub id: TokenId,
     pub name: String,
     pub role: Role,
+    /// The person whose token it is, if any.
+    #[schema(required)]
+    pub player: Option<PlayerRef>,
     pub created_at: DateTime<Utc>,
     #[schema(required)]
     pub expires_at: Option<DateTime<Utc>>,
@@ -32,6 +35,9 @@ pub struct Me {
     pub club: Option<String>,
     /// Its role. The admin token acts as every club's `owner`.
     pub role: Role,
+    /// The person whose token it is, if any.
+    #[schema(required)]
+    pub player: Option<PlayerRef>,
     /// Whether it is the admin token.
     pub admin: bool,
     /// Null for the admin token.
