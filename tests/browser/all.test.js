@@ -20,6 +20,7 @@ import "./suites/two-owners.js";
 import "./suites/tournaments.js";
 import "./suites/tournament-drafts.js";
 import "./suites/webhooks.js";
+import "./suites/old-browsers.js";
 import "./suites/languages.js";
 import "./suites/translated-games.js";
 import "./suites/every-page.js";

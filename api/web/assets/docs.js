@@ -16,9 +16,8 @@ async function read(path, token) {
   return response.ok ? response.json() : null;
 }
 
-const [spec, demo] = await Promise.all([read("/openapi.json"), read("/v1/clubs/demo/players")]);
 const [own] = sessions();
-const club = own?.[0] ?? (demo ? "demo" : undefined);
+let club = own?.[0];
 const token = own?.[1].token;
 
 /** @type {Map<string, Promise<string | undefined>>} */
@@ -52,26 +51,32 @@ async function refill(path, method, parameter) {
   if (name === "club") parameter.example = club;
 }
 
-await Promise.all(
-  Object.entries(spec.paths).flatMap(([path, operations]) =>
-    Object.entries(operations).flatMap(([method, { parameters = [] }]) =>
-      parameters.map((/** @type {unknown} */ parameter) => refill(path, method, parameter)),
+async function start() {
+  const [spec, demo] = await Promise.all([read("/openapi.json"), read("/v1/clubs/demo/players")]);
+  if (demo) club ??= "demo";
+  await Promise.all(
+    Object.entries(spec.paths).flatMap(([path, operations]) =>
+      Object.entries(operations).flatMap(([method, { parameters = [] }]) =>
+        parameters.map((/** @type {unknown} */ parameter) => refill(path, method, parameter)),
+      ),
     ),
-  ),
-);
+  );
 
-Reflect.get(
-  window,
-  "SwaggerUIBundle",
-)({
-  spec,
-  dom_id: "#swagger-ui",
-  deepLinking: true,
-  // With no validator, the page asks nothing of any other host.
-  validatorUrl: "none",
-  /** Reading needs no typing for someone who is signed in. Writing needs "Authorize". @param {any} request */
-  requestInterceptor(request) {
-    if (token && request.method === "GET") request.headers.Authorization ??= `Bearer ${token}`;
-    return request;
-  },
-});
+  Reflect.get(
+    window,
+    "SwaggerUIBundle",
+  )({
+    spec,
+    dom_id: "#swagger-ui",
+    deepLinking: true,
+    // With no validator, the page asks nothing of any other host.
+    validatorUrl: "none",
+    /** Reading needs no typing for someone who is signed in. Writing needs "Authorize". @param {any} request */
+    requestInterceptor(request) {
+      if (token && request.method === "GET") request.headers.Authorization ??= `Bearer ${token}`;
+      return request;
+    },
+  });
+}
+
+void start();

@@ -1,9 +1,10 @@
 // Every page's entry point: fits the navigation to the token held, and starts the page's own script.
 
+import "./lib/polyfills.js";
 import { Refused, checkSignIn, send } from "./lib/api.js";
 import { control, h, mount, shutOut } from "./lib/dom.js";
 import { Cause } from "./lib/form.js";
-import { rich, t } from "./lib/language.js";
+import { loadCatalogue, rich, t } from "./lib/language.js";
 import { unsent } from "./lib/outbox.js";
 import { club, may, sessions, signInPage, signOut, watchSession } from "./lib/session.js";
 import { forgetOldDrafts } from "./lib/storage.js";
@@ -70,19 +71,24 @@ async function chooseLanguage(event) {
   location.reload();
 }
 
-document.getElementById("language")?.addEventListener("change", chooseLanguage);
-document.getElementById("sign-out")?.addEventListener("click", leave);
-forgetOldDrafts();
-fitToRole();
-watchSession(fitToRole);
-void checkSignIn();
+async function start() {
+  await loadCatalogue();
+  document.getElementById("language")?.addEventListener("change", chooseLanguage);
+  document.getElementById("sign-out")?.addEventListener("click", leave);
+  forgetOldDrafts();
+  fitToRole();
+  watchSession(fitToRole);
+  void checkSignIn();
 
-try {
-  if (isAllowed()) await (await page?.load())?.start();
-} catch (failure) {
-  const refused = failure instanceof Refused;
-  const problem = refused ? failure.problem : { detail: t("layout-not-loaded") };
-  mount(() => new Cause(problem).rest());
-  if (!refused) reportError(failure);
+  try {
+    if (isAllowed()) await (await page?.load())?.start();
+  } catch (failure) {
+    const refused = failure instanceof Refused;
+    const problem = refused ? failure.problem : { detail: t("layout-not-loaded") };
+    mount(() => new Cause(problem).rest());
+    if (!refused) reportError(failure);
+  }
+  if (club) sendUnsent();
 }
-if (club) sendUnsent();
+
+void start();

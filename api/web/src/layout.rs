@@ -73,7 +73,7 @@ impl Page {
         let club = request.match_info().get("club");
         html! {
             (DOCTYPE)
-            html lang=(Language::current().tag()) {
+            html lang=(Language::current().tag()) data-layout=(self.script) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";

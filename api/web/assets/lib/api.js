@@ -53,9 +53,10 @@ export async function exchange({ method, path, body, key = newId(), token, etag,
     if (method === "POST") headers["Idempotency-Key"] = key;
     if (etag) headers["If-None-Match"] = etag;
     if (isJson) headers["Content-Type"] = "application/json";
+    const attempt = new AbortController();
+    const patience = slow ? undefined : setTimeout(() => attempt.abort(), PATIENCE_MS);
     try {
-      const signal = slow ? null : AbortSignal.timeout(PATIENCE_MS);
-      const response = await fetch(path, { ...request, headers, signal });
+      const response = await fetch(path, { ...request, headers, signal: attempt.signal });
       const answer = {
         status: response.status,
         body: await response.blob(),
@@ -73,6 +74,8 @@ export async function exchange({ method, path, body, key = newId(), token, etag,
       }
     } catch {
       // Whether it arrived is not known, which is why a repeat must be harmless.
+    } finally {
+      clearTimeout(patience);
     }
     report(request, true);
     await backOff(failures++);

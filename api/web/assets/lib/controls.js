@@ -101,7 +101,8 @@ function chips(type, legend, options, isChosen, choose) {
       checked: isChosen(value),
       onchange: () => choose(value),
     });
-    return h("label.chip", { "data-tone": tone }, input, h("span", label));
+    const tag = isChosen(value) ? "label.chip.chosen" : "label.chip";
+    return h(tag, { "data-tone": tone }, input, h("span", label));
   };
   const title = h(hidden ? "legend.unseen" : "legend", name, of && h("span.unseen", `, ${of}`));
   return h("fieldset.choice", title, h("div.chips", options.map(chip)));

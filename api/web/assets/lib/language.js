@@ -75,14 +75,16 @@ const functions = {
   JOIN: ([value = ""], options) => texts(value).join(text(options.with)),
 };
 
-let bundle = await load();
+/** @type {InstanceType<typeof FluentBundle>} */
+let bundle;
 
-async function load() {
+/** Fetches the catalogue of the page's language. Nothing can be worded before that is done. */
+export async function loadCatalogue() {
   const { lang } = document.documentElement;
   const response = await fetch(new URL(`../languages/${lang}.ftl`, import.meta.url));
   const loaded = new FluentBundle(lang, { functions, useIsolating: false });
   loaded.addResource(new FluentResource(await response.text()));
-  return loaded;
+  bundle = loaded;
 }
 
 /** The tag of the page's language. */
@@ -92,7 +94,7 @@ export const language = () => document.documentElement.lang;
 export async function speak(tag) {
   if (tag === language()) return;
   document.documentElement.lang = tag;
-  bundle = await load();
+  await loadCatalogue();
 }
 
 /** `kind.id` is an attribute. @param {string} id */

@@ -64,7 +64,7 @@ async function keepListening(changed, about, stopped) {
   for (let failures = 0; !stopped.aborted; failures++) {
     const connection = new AbortController();
     const hangUp = () => connection.abort();
-    stopped.addEventListener("abort", hangUp, { signal: connection.signal });
+    stopped.addEventListener("abort", hangUp);
     let watchdog = setTimeout(hangUp, SILENCE_MS);
     try {
       const request = { headers: authorization(), signal: connection.signal };
@@ -85,6 +85,7 @@ async function keepListening(changed, about, stopped) {
       if (!stopped.aborted && failures > 0) report(follow, true);
     } finally {
       clearTimeout(watchdog);
+      stopped.removeEventListener("abort", hangUp);
       hangUp();
     }
     await backOff(failures);
@@ -93,12 +94,13 @@ async function keepListening(changed, about, stopped) {
 
 /** @param {Response} response */
 async function* eventsOf(response) {
-  const reader = response.ok && response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = response.ok && response.body?.getReader();
+  const decoder = new TextDecoder();
   let unfinished = "";
   while (reader) {
     const { done, value } = await reader.read();
     if (done) return;
-    const events = (unfinished + value).split("\n\n");
+    const events = (unfinished + decoder.decode(value, { stream: true })).split("\n\n");
     unfinished = events.pop() ?? "";
     yield* events;
   }

@@ -35,6 +35,7 @@ async function refresh() {
   patchChildren(shown, wanted);
   shown.className = wanted.className;
   document.body.dataset.page = page.body.dataset.page;
+  document.documentElement.dataset.layout = page.documentElement.dataset.layout;
   document.title = page.title;
   showTurns();
 }

@@ -45,9 +45,9 @@ fn draw_up_to(report: &Report, tallest: usize) -> Markup {
             div.bracket.pans role="group" tabindex="0" aria-label=(part_name(part)) {
                 @for (at, column) in columns.iter().enumerate() {
                     @let joins = at > 0 && columns[at - 1].len() > column.len();
-                    div.joins[joins] {
+                    div.joins[joins].unplayed[column.iter().all(|it| it.bye)] {
                         small { (column_name(column, !is_double && part == Part::Winners)) }
-                        ol { @for each in *column { li { (fixture(report, each)) } } }
+                        ol { @for each in *column { li.unplayed[each.bye] { (fixture(report, each)) } } }
                     }
                 }
             }
