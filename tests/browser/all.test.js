@@ -11,6 +11,7 @@ import "./suites/starting.js";
 import "./suites/titles.js";
 import "./suites/numbers.js";
 import "./suites/table.js";
+import "./suites/sums.js";
 import "./suites/correcting.js";
 import "./suites/wall.js";
 import "./suites/importing.js";

@@ -8,6 +8,7 @@ import { loadCatalogue, rich, t } from "./lib/language.js";
 import { unsent } from "./lib/outbox.js";
 import { club, may, sessions, signInPage, signOut, watchSession } from "./lib/session.js";
 import { forgetOldDrafts } from "./lib/storage.js";
+import { offerSumKeys } from "./lib/sum-keys.js";
 import { sendUnsent } from "./parts/unsent.js";
 
 /** @type {Record<string, {needs?: Api.Role, load: () => Promise<{start: () => unknown}>}>} */
@@ -76,6 +77,7 @@ async function start() {
   document.getElementById("language")?.addEventListener("change", chooseLanguage);
   document.getElementById("sign-out")?.addEventListener("click", leave);
   forgetOldDrafts();
+  offerSumKeys();
   fitToRole();
   watchSession(fitToRole);
   void checkSignIn();

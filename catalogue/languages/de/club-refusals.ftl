@@ -40,6 +40,7 @@ player-anonymous = Anonym { $code }
 player-keep-unknown = `keep` enthält „{ $given }“. Gib einen `place` aus dem Probelauf an oder eines von { $kinds }.
 season-is-closed = Die Saison ist abgeschlossen und behält ihre Abschlusstabelle. Öffne sie zuerst wieder.
 season-ends-before-start = Die Saison endet am { $to }, also vor ihrem Beginn am { $from }.
+    .page = Der letzte Tag ({ DATE($to) }) liegt vor dem ersten ({ DATE($from) }).
 season-points-key = Ein Schlüssel von `points_by_rank` ist eine Anzahl von Parteien, 2 bis { $limit }.
 season-adjustment-of-nothing = 0 Straf- oder Bonuspunkte ändern nichts.
 season-adjustment-reason = Der Grund ist eine Zeile mit 1 bis 200 Zeichen.

@@ -37,4 +37,4 @@ a-figure = { FIGURE($number) }
 a-day = { DATE($date) }
 language-of-club = Sprache für Fernseher und Chat
 language-unknown = Duelbook spricht kein `{ $given }`, sondern { AND($languages) }.
-number-how-to-type = Eine Zahl wie 1200 oder { FIGURE(7.5) }, ohne Tausenderpunkt
+number-how-to-type = Eine Zahl wie 1200 oder { FIGURE(7.5) }, ohne Tausenderpunkt, oder eine Summe wie 38+12-9

@@ -49,6 +49,7 @@ numbers-gap = „{ $entry }“ ist noch leer.
 numbers-tie-nobody = Niemand punktet
 numbers-tie-everyone = Alle Beteiligten punkten
 numbers-track-middle = Mitte
+numbers-favours = { $count } Gefallen
 numbers-track-steps =
     { $count } { $count ->
         [one] Schritt

@@ -49,6 +49,7 @@ player-keep-unknown = `keep` has "{ $given }". Give a `place` of the dry run, or
 
 season-is-closed = The season is closed, and keeps its final table. Reopen it first.
 season-ends-before-start = The season ends on { $to }, before { $from }.
+    .page = The last day, { DATE($to) }, comes before the first, { DATE($from) }.
 season-points-key = A key of `points_by_rank` is a number of sides, 2 to { $limit }.
 season-adjustment-of-nothing = An adjustment of 0 points changes nothing.
 season-adjustment-reason = A reason is one line of 1 to 200 characters.

@@ -58,4 +58,4 @@ language-unknown = Duelbook does not speak `{ $given }`. It speaks { AND($langua
 ## Typing a number.
 
 # A browser says this beside a field whose text is no number.
-number-how-to-type = A number such as 1200 or { FIGURE(7.5) }, with nothing between the thousands
+number-how-to-type = A number such as 1200 or { FIGURE(7.5) }, with nothing between the thousands, or a sum such as 38+12-9

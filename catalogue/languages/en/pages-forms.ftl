@@ -127,6 +127,9 @@ control-whose = { $field }, { $name }
 # The buttons beside a number. $field is the number's name.
 control-less = Less: { $field }
 control-more = More: { $field }
+# The keys above a phone's number pad, for those who cannot see their signs.
+control-plus = Plus
+control-minus = Minus
 
 ## Entries on their way to the server. $about is what outbox-about gives.
 

@@ -171,6 +171,12 @@ magistrar-form-against = against { NAME($spell, kind: "magistrar-spell") }
 magistrar-form-against-none = against no spell
 magistrar-form-stock = In hand: { $weak } weak, { $medium } medium, { $strong } strong.
 magistrar-form-direct-hint = Which way does each special chip that was won move the pawn?
+# Buttons, of which three or four share a line.
+magistrar-form-chip =
+    .light = Light
+    .dark = Dark
+    .special = Special
+    .gold = Gold
 
 ## Magistrar: the log. A move has no full stop. $distance is magistrar-form-light or -dark.
 

@@ -109,6 +109,7 @@ editor-replace = Put mine in its place
 
 # The name of the tabs, for those who cannot see them.
 at-table-enter-by = Enter by
+# Takes back the last entry. It must not read the same as `common-cancel`.
 at-table-undo = Undo
 at-table-undone-result = Took back the result that was entered by hand.
 # $move is a move, as the log tells it.

@@ -65,6 +65,12 @@ numbers-tie-nobody = Nobody scores
 numbers-tie-everyone = Each of them scores
 # Over the field for the middle of Magistrar's track.
 numbers-track-middle = Middle
+# Over a narrow field, for the points that so many favours bring.
+numbers-favours =
+    { $count ->
+        [one] { $count } favour
+       *[other] { $count } favours
+    }
 # Over the field for a space of the track, by its distance from the middle.
 numbers-track-steps =
     { $count ->

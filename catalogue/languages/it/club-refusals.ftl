@@ -42,6 +42,7 @@ player-keep-unknown = `keep` contiene «{ $given }». Indica un `place` della si
 
 season-is-closed = La stagione è chiusa e conserva la sua classifica finale. Prima riaprila.
 season-ends-before-start = La fine della stagione, { $to }, viene prima dell’inizio, { $from }.
+    .page = L’ultimo giorno, { DATE($to) }, viene prima del primo, { DATE($from) }.
 season-points-key = Una chiave di `points_by_rank` è un numero di schieramenti, da 2 a { $limit }.
 season-adjustment-of-nothing = Una rettifica di 0 punti non cambia nulla.
 season-adjustment-reason = Il motivo è una sola riga, da 1 a 200 caratteri.

@@ -52,4 +52,4 @@ a-day = { DATE($date) }
 language-of-club = Lingua della TV e della chat
 language-unknown = Duelbook non parla `{ $given }`. Parla { AND($languages) }.
 
-number-how-to-type = Un numero come 1200 o { FIGURE(7.5) }, senza separatore delle migliaia
+number-how-to-type = Un numero come 1200 o { FIGURE(7.5) }, senza separatore delle migliaia, oppure una somma come 38+12-9

@@ -106,6 +106,8 @@ edit-field =
 control-whose = { $field }, { $name }
 control-less = Meno: { $field }
 control-more = Più: { $field }
+control-plus = Più
+control-minus = Meno
 
 outbox-about = { $what } ({ AND($names) })
 outbox-an-entry = Un inserimento

@@ -151,6 +151,11 @@ magistrar-form-stock =
        *[other] forti
     }.
 magistrar-form-direct-hint = In che direzione muove la pedina ogni gettone speciale vinto?
+magistrar-form-chip =
+    .light = Chiaro
+    .dark = Scuro
+    .special = Speciale
+    .gold = Dorato
 
 magistrar-log-draw = { $name } ha pescato: { NAME($chips, kind: "magistrar-chip") }
 magistrar-log-place = { $name } ha piazzato: { NAME($spells, kind: "magistrar-spell") }

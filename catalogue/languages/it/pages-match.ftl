@@ -75,7 +75,7 @@ editor-repeat = Un altro telefono ha appena inserito questo: { $move }. I tuoi d
 editor-replace = Sostituisci con i miei dati
 
 at-table-enter-by = Modo di inserimento
-at-table-undo = Annulla
+at-table-undo = Annulla mossa
 at-table-undone-result = Hai annullato il risultato inserito a mano.
 at-table-undone = Hai annullato: { $move }.
 at-table-undone-in-round = Hai annullato, nel round { $round }: { $move }.

@@ -51,6 +51,11 @@ numbers-gap = Il campo «{ $entry }» è ancora vuoto.
 numbers-tie-nobody = Punti a nessuno
 numbers-tie-everyone = Punti a ognuno
 numbers-track-middle = Centro
+numbers-favours =
+    { $count } { $count ->
+        [one] favore
+       *[other] favori
+    }
 numbers-track-steps =
     { $count } { $count ->
         [one] passo

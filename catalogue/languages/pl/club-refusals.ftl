@@ -48,6 +48,7 @@ player-keep-unknown = W `keep` jest „{ $given }”. Podaj `place` z próbnego 
 
 season-is-closed = Sezon jest zamknięty i zachowuje końcową tabelę. Najpierw otwórz go ponownie.
 season-ends-before-start = Sezon kończy się { $to }, czyli przed { $from }.
+    .page = Ostatni dzień ({ DATE($to) }) wypada przed pierwszym ({ DATE($from) }).
 season-points-key = Kluczem w `points_by_rank` jest liczba stron, od 2 do { $limit }.
 season-adjustment-of-nothing = Kara lub premia o wartości 0 niczego nie zmienia.
 season-adjustment-reason = Powód to jeden wiersz, od 1 do 200 znaków.

@@ -11,7 +11,7 @@
 ### chip: żeton; marker: znacznik; track: tor; hex: urok; ally: sojusznik; to banish: wygnać;
 ### loss: porażka; to revoke: odwołać; to keep score: liczyć punkty; best of 3: seria 3 partii.
 ###
-### `stupefy-count-favours` is abbreviated, since it labels narrow fields.
+### `numbers-favours` is abbreviated, since it labels narrow fields.
 
 language-name = Polski
 language-locale = pl
@@ -47,4 +47,4 @@ a-day = { DATE($date) }
 language-of-club = Język telewizora i czatu
 language-unknown = Duelbook nie zna języka `{ $given }`. Zna te: { AND($languages) }.
 
-number-how-to-type = Liczba, np. 1200 albo 7,5, bez odstępów między tysiącami
+number-how-to-type = Liczba, np. 1200 albo 7,5, bez odstępów między tysiącami, lub działanie, np. 38+12-9

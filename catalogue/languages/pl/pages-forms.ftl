@@ -106,6 +106,8 @@ edit-field =
 control-whose = { $field }, { $name }
 control-less = Mniej: { $field }
 control-more = Więcej: { $field }
+control-plus = Plus
+control-minus = Minus
 
 outbox-about = { $what } ({ AND($names) })
 outbox-an-entry = Wpis

@@ -67,9 +67,9 @@ stupefy-count-potions =
     }
 stupefy-count-favours =
     { $count } { $count ->
-        [one] przych.
-        [few] przych.
-       *[many] przych.
+        [one] przychylność
+        [few] przychylności
+       *[many] przychylności
     }
 stupefy-count-delay-tokens =
     { $count } { $count ->
@@ -142,6 +142,11 @@ magistrar-form-against = (rywal: { NAME($spell, kind: "magistrar-spell") } zakl�
 magistrar-form-against-none = (rywal: bez zaklęcia)
 magistrar-form-stock = Na ręce: słabe { $weak }, średnie { $medium }, silne { $strong }.
 magistrar-form-direct-hint = W którą stronę przesuwa pionek każdy zdobyty żeton specjalny?
+magistrar-form-chip =
+    .light = Jasny
+    .dark = Ciemny
+    .special = Specjalny
+    .gold = Złoty
 
 magistrar-log-draw = { $name } losuje żetony: { NAME($chips, kind: "magistrar-chip") }
 magistrar-log-place = { $name } wykłada zaklęcia: { NAME($spells, kind: "magistrar-spell") }

@@ -52,6 +52,12 @@ numbers-gap = Pole „{ $entry }” jest jeszcze puste.
 numbers-tie-nobody = Nikt nie punktuje
 numbers-tie-everyone = Każdy z nich punktuje
 numbers-track-middle = Środek
+numbers-favours =
+    { $count } { $count ->
+        [one] przych.
+        [few] przych.
+       *[many] przych.
+    }
 numbers-track-steps =
     { $count } { $count ->
         [one] pole

@@ -67,6 +67,6 @@ test("a score takes a decimal comma, and one that may group thousands is asked f
   await score.fill("");
   await score.pressSequentially("7,5");
   assert.equal(await isRefused(), false);
-  await score.press("Enter");
+  await tap(page, "Save the result");
   await becomes(async () => (await club.api("GET", match.path)).outcome.sides[0].score, 7.5);
 });

@@ -1,6 +1,6 @@
 // Labelled controls, big enough for a thumb. Each takes its value, and a function that stores a new one.
 
-import { decimal, numberInput, typedForm } from "./decimals.js";
+import { numberInput, soFar, typedForm } from "./decimals.js";
 import { control, h } from "./dom.js";
 import { t } from "./language.js";
 
@@ -35,6 +35,21 @@ export function field(name, value, set, { hint, ...attributes } = {}) {
 }
 
 /**
+ * A bare box for a number or a sum, as in a cell of a grid.
+ * @param {string} name For those who cannot see where it stands.
+ * @param {number} value
+ * @param {(value: number) => unknown} set
+ */
+export const numberBox = (name, value, set) =>
+  h("input", {
+    ...numberInput(),
+    "aria-label": name,
+    value: typedForm(value),
+    oninput: (event) => set(soFar(control(event).value)),
+    onclick: (event) => control(event).select(),
+  });
+
+/**
  * @typedef {object} Stepping
  * @property {string} [of] Whose it is, for those who cannot see where it stands.
  * @property {number} [min]
@@ -66,19 +81,10 @@ export function counter(name, value, set, { of, min = 0, max = Infinity, step = 
     /** @type {string} */ about,
     /** @type {number} */ by,
   ) => button(sign, () => set(Math.min(max, Math.max(min, value + by))), { "aria-label": about });
-  const input = h("input", {
-    ...numberInput(),
-    // A phone's number pad has no minus.
-    inputmode: min >= 0 && "decimal",
-    "aria-label": whose,
-    value: typedForm(value),
-    oninput: (event) => set(decimal(control(event).value) || 0),
-    onclick: (event) => control(event).select(),
-  });
   return h(
     "div.stepper",
     nudge("−", t("control-less", { field: whose }), -step),
-    input,
+    numberBox(whose, value, set),
     nudge("+", t("control-more", { field: whose }), step),
   );
 }

@@ -1,7 +1,7 @@
 // Drawing. A page is a function from its state to elements, which runs again after every event.
 // Strings only ever become text nodes and attribute values, so nothing a user typed is markup.
 
-import { decimal } from "./decimals.js";
+import { soFar } from "./decimals.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[] | (Leaf | Leaf[] | (Leaf | Leaf[])[])[]} Child */
@@ -121,7 +121,7 @@ function patch(old, next) {
   if (old instanceof HTMLInputElement) {
     old.checked = next.hasAttribute("checked");
     // A number that is half typed, such as a lone minus, must survive a redraw.
-    const means = "number" in old.dataset && (decimal(old.value) || 0) === (decimal(value) || 0);
+    const means = "number" in old.dataset && soFar(old.value) === soFar(value);
     const typing = old === document.activeElement && (means || drawnValue === value);
     // What is no number stays too, and stops its form, where a 0 in its place would be sent.
     const isMistyped = means && old.validity.patternMismatch;

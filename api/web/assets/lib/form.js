@@ -1,6 +1,7 @@
 // A form, and the place in it where a refusal is shown.
 
 import { h } from "./dom.js";
+import { enterMovesOn } from "./enter.js";
 import { rich, t } from "./language.js";
 import { refusalWords, withCode } from "./sentences.js";
 import { signInPage } from "./session.js";
@@ -68,7 +69,8 @@ export class Cause {
  * @param {() => unknown} [options.submit]
  * @param {string} [options.action] The words on the button that submits.
  * @param {Child} [options.beside] Further buttons.
- * @param {boolean} [options.docked] Keeps the buttons under the thumb.
+ * @param {boolean} [options.docked] Keeps the buttons under the thumb. Only they send the form, and
+ *   Enter in a field does not.
  * @param {Names} [options.names]
  * @param {string} [options.key] Changes when it is another form.
  * @param {(cause: Cause) => Child} fields
@@ -79,7 +81,12 @@ export function form({ task, submit, action, beside, docked, names, key }, field
   const primary = action && h("button.primary", { type: "submit" }, action);
   return h(
     "form",
-    { onsubmit: () => submit?.(), "data-key": key, "aria-busy": String(task.busy) },
+    {
+      onsubmit: () => submit?.(),
+      onkeydown: docked && enterMovesOn,
+      "data-key": key,
+      "aria-busy": String(task.busy),
+    },
     h(
       "fieldset.stack",
       { disabled: task.busy },

@@ -5,7 +5,7 @@ import { GAMES } from "../games/index.js";
 import { Refused } from "../lib/api.js";
 import { choice, field } from "../lib/controls.js";
 import { decimal, numberInput } from "../lib/decimals.js";
-import { control, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { capital, listed, named, t } from "../lib/language.js";
 import { upTo } from "../lib/words.js";
 
@@ -27,17 +27,6 @@ export const settingWords = (settings) =>
   listed(settings.map((setting) => named("numbers-question", setting)));
 
 /**
- * A phone's Enter key goes on to the next field, where it would send a table that is half typed.
- * @param {Event} event
- */
-function enterMovesOn(event) {
-  if (!(event instanceof KeyboardEvent) || event.key !== "Enter") return;
-  event.preventDefault();
-  const inputs = [...document.querySelectorAll("input")];
-  (inputs[inputs.indexOf(control(event)) + 1] ?? control(event)).focus();
-}
-
-/**
  * A number that may be left empty.
  * @param {string} name
  * @param {number | null | undefined} value
@@ -52,8 +41,6 @@ export const numberField = (name, value, set, hint) =>
     {
       ...numberInput(),
       inputmode: "numeric",
-      enterkeyhint: "next",
-      onkeydown: enterMovesOn,
       hint,
     },
   );

@@ -11,7 +11,7 @@ import { entry, seatOptions } from "../entry.js";
 
 /** @param {string} chip */
 const chipName = (chip) =>
-  h("span.house", h("span.disc", { "data-tone": chip }), capital(named("magistrar-chip", chip)));
+  h("span.house", h("span.disc", { "data-tone": chip }), named("magistrar-form-chip", chip));
 
 /** @param {string} spell */
 const against = (spell) =>

@@ -6,7 +6,7 @@ import { t } from "../../lib/language.js";
 export const box = [
   {
     setting: "favour_table",
-    list: { entry: (index) => t("stupefy-count-favours", { count: index + 1 }), shown: 10 },
+    list: { entry: (index) => t("numbers-favours", { count: index + 1 }), shown: 10 },
   },
   { setting: "potion_master_points" },
   {
