@@ -104,6 +104,13 @@ editor-elsewhere = On another phone
 # $move is a move, as the log tells it.
 editor-repeat = Another phone has just entered this: { $move }. Yours would come after it. Enter it as well?
 editor-replace = Put mine in its place
+## A tap too many.
+
+editor-blank = This form is empty. Record an empty entry?
+editor-nothing-to-save = Nothing has been filled in or changed, so nothing was saved.
+editor-end-early = The game is not over. End it now, with the score so far?
+# $move is a move, as the log tells it.
+editor-once-more = You have just entered this: { $move }. Enter it once more?
 
 ## The page on which a match is played.
 
@@ -112,6 +119,12 @@ at-table-enter-by = Enter by
 # Takes back the last entry. It must not read the same as `common-cancel`.
 at-table-undo = Undo
 at-table-undone-result = Took back the result that was entered by hand.
+at-table-undone-correction = Took back the last correction of the result.
+# In these three, $step is a move as the log tells it, or a result.
+at-table-undo-more = You have just taken something back. Take this back as well: { $step }?
+at-table-undo-after-undo = Another phone has already taken something back. Take this back as well: { $step }?
+at-table-undo-after-change = The last change came from another phone. Take this back: { $step }?
+at-table-round-saved = Round { $round } is saved.
 # $move is a move, as the log tells it.
 at-table-undone = Took back: { $move }.
 # $move is a move, as the log tells it.
@@ -154,6 +167,10 @@ correct-save-set-up = Save the set-up
 correct-players = The players, clockwise round the table
 correct-reseat = Add or remove players
 correct-seats-fixed = Its moves were made by these seats, so none can be added or removed.
+# $result lists the places and scores.
+correct-other-winner = This changes who wins: { $result }. Save it?
+correct-not-saved = Nothing was saved.
+correct-unusual-date = Was this match really played on { DATE($date) }?
 
 ## The log of moves, and mending it. $move is a move, as the log tells it.
 
@@ -161,6 +178,8 @@ log-empty = This match has no moves.
 log-unreadable = This match can no longer be read here.
 log-unknown-move = A move
 log-by-hand = The result was entered by hand, so these moves do not decide it.
+log-reopen = Take that result back
+log-reopen-question = The result that was entered by hand will go, and the match will stand as its moves left it. Take it back?
 # The small button beside a move.
 log-mend = Mend
 log-mend-move = Mend in round { $round }: { $move }

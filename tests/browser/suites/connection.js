@@ -20,7 +20,11 @@ import {
 async function duel() {
   const club = await Club.create();
   const match = await club.record(["Ann", "Ben"], { game: "dark_arts" });
-  const phone = () => club.member("scorer", `${match.page}/table`);
+  const phone = async () => {
+    const page = await club.member("scorer", `${match.page}/table`);
+    await choose(page, "Enter by", "Moves");
+    return page;
+  };
   const attacks = async () =>
     (await club.list(`${match.path}/moves`)).map(({ move }) => move.attack);
   return { club, match, phone, attacks };
@@ -65,7 +69,7 @@ test("a match whose answer is lost is started once", async () => {
   await tap(page, "Start the match");
   await sees(page, "No connection");
   await page.unrouteAll({ behavior: "ignoreErrors" });
-  await heading(page, "Ann’s turn");
+  await heading(page, "Who won round 1?");
   assert.equal((await club.list("/matches")).length, 1);
 });
 

@@ -43,7 +43,7 @@ test("a round that another phone has entered is discarded, replaced or taken for
   await sees(page, "Round 1: Gryffindor 30 points");
   await heading(page, "What did round 1 bring?");
   assert.equal(await typed(page, POINTS), "40");
-  assert.equal(await page.getByRole("button", { name: "Record the round" }).count(), 0);
+  assert.ok(await page.getByRole("button", { name: "Record the round" }).isDisabled());
   await page.getByLabel(POINTS, { exact: true }).press("Enter");
   await tap(page, "Put mine in its place");
   await heading(page, "What did round 2 bring?");
@@ -78,12 +78,13 @@ test("a turn that was typed for one player is never offered for the other", asyn
   const club = await Club.create();
   const match = await club.record(["Ann", "Ben"], { game: "dark_arts" });
   const page = await club.member("scorer", `${match.page}/table`);
+  await choose(page, "Enter by", "Moves");
   await more(page, "Attack", 3);
   const moves = [{ type: "turn", seat: 0, attack: 2 }];
   await club.api("POST", `${match.path}/moves`, { game: "dark_arts", moves });
   await sees(page, "Ann’s turn: 2 attack");
   await heading(page, "Ann’s turn");
-  await shows(page, ".docked button", ["Discard mine", "Put mine in its place"]);
+  await shows(page, ".docked button:enabled", ["Discard mine", "Put mine in its place"]);
 });
 
 test("a round that was saved offline and overtaken is not stored as the next", async () => {

@@ -12,7 +12,7 @@ import { layoutFaults } from "../harness/layout.js";
 import { mirror } from "../harness/mirror.js";
 import { FOUR as SHORT, MAGISTRAR_LOG, STUPEFY, STUPEFY_SHEET, date } from "../harness/plays.js";
 import { Club } from "../harness/site.js";
-import { becomes, choose, sees, tap, tick, type, unfold } from "../harness/taps.js";
+import { becomes, choose, more, sees, tap, tick, type, unfold } from "../harness/taps.js";
 import { nextRound, playRounds, setUp } from "../harness/tournaments.js";
 import { untranslated } from "../harness/untranslated.js";
 
@@ -52,7 +52,12 @@ async function tableStops(club) {
     [
       "reveal",
       await table(FOUR, STUPEFY),
-      (page) => tap(page, "Reveal").then(() => page.getByRole("alert").waitFor()),
+      async (page) => {
+        await choose(page, "Enter by", "Moves");
+        await more(page, "Potion");
+        await tap(page, "Reveal");
+        await page.getByRole("alert").waitFor();
+      },
     ],
     [
       "round",
@@ -69,7 +74,7 @@ async function tableStops(club) {
     [
       "draw",
       await table(["Ann", LONG_NAME], { game: "magistrar" }),
-      (page) => choose(page, "Chip 1", "Dark"),
+      (page) => choose(page, "Enter by", "Moves").then(() => choose(page, "Chip 1", "Dark")),
     ],
     [
       "place",
@@ -86,9 +91,9 @@ async function tableStops(club) {
 
 /** @param {Club} club @returns {Promise<Stop[]>} */
 async function tournamentStops(club) {
-  const more = ["Eva", "Finn", "Gus", "Hana", "Ivo", "Jo"];
-  await club.api("POST", "/players/batch", { names: more });
-  const entrants = [LONG_NAME, ...SHORT, ...more];
+  const names = ["Eva", "Finn", "Gus", "Hana", "Ivo", "Jo"];
+  await club.api("POST", "/players/batch", { names });
+  const entrants = [LONG_NAME, ...SHORT, ...names];
   const swiss = await setUp(club, "swiss", { entrants });
   const { tables } = await playRounds(club, swiss, 1);
   const cup = await setUp(club, "double_knockout", { entrants, name: "The Featherstonehaugh Cup" });

@@ -58,6 +58,7 @@ test("Stupefy!: move by move, then round by round, while the wall keeps up", asy
   await tap(page, "Start the match");
   await sees(wall, "Round 1 of 8");
 
+  await choose(page, "Enter by", "Moves");
   await type(page, "40 points", 4);
   await more(page, "Potion", 3);
   await tap(page, "Reveal");
@@ -109,6 +110,7 @@ test("Magistrar: a refused row keeps what was tapped, and says why at its duel",
   const page = await seated(club, "Magistrar", ["Ann", "Ben"]);
   await tick(page, "Mage cards");
   await tap(page, "Start the match");
+  await choose(page, "Enter by", "Moves");
   await choose(page, "Whose chips\\?", "Ben");
   await fillRow(page, "Chip", "Dark Dark Dark Dark Dark Dark");
   await tap(page, "Record the chips");
@@ -156,6 +158,7 @@ test("Defence Against the Dark Arts: turn by turn", async () => {
   const page = await seated(club, "Dark Arts", ["Ann", "Ben"]);
   await choose(page, "House, Ann", "Ravenclaw");
   await tap(page, "Start the match");
+  await choose(page, "Enter by", "Moves");
   await more(page, "Attack", 3);
   await unfold(page, "Purchases and more");
   await more(page, "Influence");

@@ -54,7 +54,7 @@ test("numbers: a club's first match asks on one screen, and its second does not"
   await page.reload();
   assert.equal(await typed(page, "2 favours"), "15");
   await tap(page, "Save the numbers");
-  await heading(page, "Which cards are turned up?");
+  await heading(page, "What did round 1 bring?");
   assert.equal(await page.locator(".notice").count(), 0);
   const [{ rules }] = await club.list("/rulesets");
   assert.deepEqual(rules, {
@@ -73,7 +73,7 @@ test("numbers: a club's first match asks on one screen, and its second does not"
   await tap(page, "Save the result");
   await shows(page, ".outcome .score", ["15", "0", "0", "0"]);
   await tap(page, "Play again");
-  await heading(page, "Which cards are turned up?");
+  await heading(page, "What does everyone hold at the end?");
 });
 
 test("numbers: they are put off, and asked for again when the game ends", async () => {

@@ -6,7 +6,17 @@ import { test } from "node:test";
 import { PHONE } from "../harness/chromium.js";
 import { FOUR, STUPEFY, stupefyRound } from "../harness/plays.js";
 import { Club, device, saysNo } from "../harness/site.js";
-import { choose, follow, heading, sees, shows, tap, type, unfold } from "../harness/taps.js";
+import {
+  becomes,
+  choose,
+  follow,
+  heading,
+  sees,
+  shows,
+  tap,
+  type,
+  unfold,
+} from "../harness/taps.js";
 
 const REVEAL = {
   type: "reveal",
@@ -23,15 +33,39 @@ const ANNS_ROUND = [
   ...[...REVEAL.rewards, "prefect"].map((reward) => ({ type: "take", seat: 0, reward })),
 ];
 
-test("a round of Stupefy! for eight fits one screen", async () => {
+/** @param {{width: number, height: number}} viewport */
+async function gridOfEight(viewport) {
   const players = [...FOUR, "Eva", "Kim", "Lou", "Max"];
   const club = await Club.create({ players });
   const houses = [...STUPEFY.setup.houses, ...STUPEFY.setup.houses];
   const match = await club.record(players, { game: "stupefy", setup: { houses } });
-  const viewport = { width: 390, height: 844 };
   const page = await club.member("scorer", `${match.page}/table`, { ...PHONE, viewport });
-  await choose(page, "Enter by", "Round");
   await heading(page, "What did round 1 bring?");
+  return page;
+}
+
+test("the grid of eight keeps its column heads in sight, and has buttons for a thumb", async () => {
+  const page = await gridOfEight({ width: 375, height: 560 });
+  await page.getByLabel("Potions, Max", { exact: true }).scrollIntoViewIfNeeded();
+  const onTop = (/** @type {string} */ words) =>
+    page
+      .locator("form")
+      .getByText(words, { exact: true })
+      .evaluate((it) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === it;
+      });
+  for (const words of ["What did round 1 bring?", "Potions", "Favours", "Delay tokens"])
+    await becomes(() => onTop(words), true);
+  const widths = await page
+    .locator(".tally button")
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().width));
+  assert.deepEqual([widths.length, Math.min(...widths) >= 44], [56, true]);
+});
+
+test("a round of Stupefy! for eight fits one screen", async () => {
+  const viewport = { width: 390, height: 844 };
+  const page = await gridOfEight(viewport);
   const height = (await page.locator("form").boundingBox())?.height ?? Infinity;
   assert.ok(height <= viewport.height, `${height} pixels`);
 });

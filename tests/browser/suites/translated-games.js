@@ -28,6 +28,7 @@ async function tables(locale, players, play) {
 
 test("Stupefy! is scored in Polish", async () => {
   const { english, page, catchUp } = await tables("pl-PL", FOUR, STUPEFY);
+  await choose(english, "Enter by", "Moves");
   await type(english, "40 points", 8);
   await tap(english, "Reveal");
   await choose(english, "Spell, Ann", "Stupefy");
@@ -51,6 +52,8 @@ test("Stupefy! is scored in Polish", async () => {
 
 test("Defence Against the Dark Arts is scored in Italian", async () => {
   const { english, page, catchUp } = await tables("it-IT", ["Ann", "Ben"], { game: "dark_arts" });
+  await choose(english, "Enter by", "Moves");
+  await catchUp();
   await sees(page, "Attacco");
   await sees(page, "Salute");
   for (const round of [1, 2, 3]) {
@@ -66,7 +69,10 @@ test("Defence Against the Dark Arts is scored in Italian", async () => {
 
 test("Magistrar is scored in German", async () => {
   const { english, page, catchUp } = await tables("de-DE", ["Ann", "Ben"], { game: "magistrar" });
+  await choose(english, "Enter by", "Moves");
+  await catchUp();
   await sees(page, /Energieplättchen/);
+  await sees(page, /^Sonder$/);
   await choose(english, "Enter by", "Round");
   for (let round = 1; round <= 5; round++) {
     await heading(english, `What did round ${round} bring?`);

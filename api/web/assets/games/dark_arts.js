@@ -75,6 +75,7 @@ const turn = (index, seat, names) =>
     step: `turn ${index} ${seat}`,
     title: t("dark-arts-form-turn-title", { name: names(seat) }),
     action: t("dark-arts-form-end-turn"),
+    blankIs: "usual",
     blank: () => readTurn({}),
     read: readTurn,
     fields: (draft) => [

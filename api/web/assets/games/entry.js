@@ -35,6 +35,10 @@ import { t } from "../lib/language.js";
  *   step of this kind.
  * @property {(draft: Draft) => boolean} [isStillDue] Whether the draft holds after further moves
  *   within the same step.
+ * @property {"usual" | "impossible"} [blankIs] A move whose form is untouched is asked about before
+ *   it is sent. One that is `usual` is asked about only as a double tap, and one that is
+ *   `impossible` is refused.
+ * @property {boolean} [repeats] The same move often comes twice running, and is not asked about.
  * @property {boolean} [merges] Its fields are independent, so a draft takes in others' changes to
  *   the fields that it has left alone.
  */
@@ -77,7 +81,9 @@ import { t } from "../lib/language.js";
  * @property {(match: Running<Match>, names: Names) => Entry<any, unknown> | null} [aside] A move that
  *   may come at any time.
  * @property {(known: Known<Match>, names: Names) => Entry<any, unknown>} sheet
- * @property {(move: any, names: Names) => string} words A move, as a sentence.
+ * @property {(counts: any, before: Setup, after: Setup) => any} [underSetup] A move or a sheet for a
+ *   corrected set-up, in which the same players have what they had.
+ * @property {(move: any, names: Names) => string} words A move, as a sentence with all its figures.
  * @property {(move: any, earlier: any[]) => boolean} opensRound Whether a move is a round's first.
  * @property {(round: any) => unknown} declared The `declare_round` that a round comes to.
  * @property {Question[]} [box] A question for each setting that scores and is not known.

@@ -7,7 +7,7 @@ import { scoreboard } from "../parts/score.js";
 import { box } from "./stupefy/box.js";
 import { roundEntry, sheetEntry } from "./stupefy/counts.js";
 import { move } from "./stupefy/moves.js";
-import { setup, setupFields, sides } from "./stupefy/setup.js";
+import { setup, setupFields, sides, underSetup } from "./stupefy/setup.js";
 import { words } from "./stupefy/words.js";
 
 /** @import { Names } from "../lib/words.js" */
@@ -58,6 +58,7 @@ export const stupefy = {
   move: ({ state }, names) => move(state, names),
   round: ({ state }, names) => roundEntry(state, names),
   sheet: sheetEntry,
+  underSetup,
   words,
   opensRound: ({ type }) => type === "reveal",
   declared: ({ point_cards, seats, prefect }) => ({

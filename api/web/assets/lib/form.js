@@ -79,6 +79,9 @@ export function form({ task, submit, action, beside, docked, names, key }, field
   const cause = new Cause(task.problem, names);
   const content = h("div.stack", null, fields(cause));
   const primary = action && h("button.primary", { type: "submit" }, action);
+  const news = h("p.news", { role: "status", tabindex: -1, id: docked && "news" }, task.news);
+  // Beside docked buttons, the news is in sight however long the form is.
+  const isBeside = docked && !!(action || beside);
   return h(
     "form",
     {
@@ -92,8 +95,8 @@ export function form({ task, submit, action, beside, docked, names, key }, field
       { disabled: task.busy },
       content,
       cause.rest(),
-      h("p.news", { role: "status", tabindex: -1 }, task.news),
-      h(docked ? "div.actions.docked" : "div.actions", null, beside, primary),
+      !isBeside && news,
+      h(docked ? "div.actions.docked" : "div.actions", null, isBeside && news, beside, primary),
     ),
   );
 }

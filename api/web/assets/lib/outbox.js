@@ -80,7 +80,7 @@ export async function deliver(call) {
     return await send(call);
   } catch (failure) {
     const code = failure instanceof Refused && failure.problem.code;
-    // An id is made for one call and never used for another, so the match is this call's.
+    // Only calls that mean the same match share an id, so the match is this call's.
     if (code === "id_taken") return get(`${call.path}/${Object(call.body).id}`);
     const saved = code === "stale_version" && call.method !== "POST" && (await alreadySaved(call));
     if (!saved) throw failure;

@@ -41,7 +41,10 @@ export class Task {
     redraw();
     const kept = focused?.isConnected && focused !== document.body ? focused : null;
     const next = this.problem ? document.querySelector(".refusal") : kept;
-    const target = next ?? document.querySelector(this.news ? ".news:not(:empty)" : "[data-lead]");
+    const news = this.news ? document.querySelector(".news:not(:empty)") : null;
+    // Docked news is in sight anyway, so the focus goes to the top of the next form.
+    const lead = !news || news.closest(".docked") ? document.querySelector("[data-lead]") : null;
+    const target = next ?? lead ?? news;
     if (target instanceof HTMLElement) target.focus();
   }
 }

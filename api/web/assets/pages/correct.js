@@ -9,22 +9,38 @@ import { form } from "../lib/form.js";
 import { rich, t } from "../lib/language.js";
 import { changedFields } from "../lib/merge.js";
 import { clubPage } from "../lib/session.js";
-import { namesOf } from "../lib/words.js";
+import { namesOf, today } from "../lib/words.js";
 import { MatchEditor } from "../parts/match-editor.js";
-import { callOn, matchApi, matchPage, resultTabs, seatsOf } from "../parts/match.js";
-import { assumedNote, scoreLines } from "../parts/score.js";
+import {
+  callOn,
+  goesByLog,
+  isOver,
+  matchApi,
+  matchPage,
+  resultTabs,
+  seatsOf,
+} from "../parts/match.js";
+import { assumedNote, scoreLines, warningList } from "../parts/score.js";
 import { Seating } from "../parts/seating.js";
 import { setupTab } from "../parts/setup-tab.js";
 import { changeList } from "../parts/story.js";
+import { wayBack } from "../parts/undo.js";
 
 /** @import { Match, Tab } from "../parts/match.js" */
+
+/** The server warns of an earlier date too. */
+const FIRST_USUAL_DAY = "1950-01-01";
+
+/** The warnings that this page's last correction has brought. @type {Api.Warning[]} */
+let caused = [];
 
 /**
  * @param {Match} match
  * @param {Api.Player[]} roster
+ * @param {string} zone The club's time zone.
  * @returns {Tab}
  */
-function detailsTab(match, roster) {
+function detailsTab(match, roster, zone) {
   const { played_on, counts, location, notes } = match;
   const names = namesOf(match.players);
   const seated = match.players.flatMap((player) => player ?? []);
@@ -71,6 +87,10 @@ function detailsTab(match, roster) {
       }),
       tick(t("start-counts"), draft.counts, (counted) => (draft.counts = counted)),
     ],
+    question: ({ played_on: date }) =>
+      date !== played_on &&
+      (date > today(zone) || date < FIRST_USUAL_DAY) &&
+      t("correct-unusual-date", { date }),
     build: (draft) =>
       changedFields(stored, { ...draft, players: draft.players.map(({ id }) => id) }),
   });
@@ -98,9 +118,10 @@ const VOID_TAB = {
 
 /** @param {MatchEditor} editor */
 function restoreForm(editor) {
-  const restore = button(t("at-table-restore"), () =>
-    editor.post(t("correct-restore"), () => ({ method: "POST", path: `${matchApi}/restore` })),
-  );
+  const call = () => ({ method: /** @type {const} */ ("POST"), path: `${matchApi}/restore` });
+  const restore = button(t("at-table-restore"), () => editor.post(t("correct-restore"), call), {
+    disabled: editor.haste.isOn,
+  });
   return form({ task: editor.outbox, beside: restore }, () =>
     h("h2", { tabindex: -1, "data-lead": true }, t("correct-voided")),
   );
@@ -112,15 +133,25 @@ function restoreForm(editor) {
  */
 function view(editor, tabsOf) {
   editor.catchUp();
-  const { outcome, needs, voided, game, players, move_count } = editor.match;
+  const { outcome, needs, voided, game, players, move_count, warnings } = editor.match;
+  const names = namesOf(players);
+  // A new warning stands under "Saved", where the eye is.
+  const docked = editor.outbox.news && !voided ? caused : [];
+  const others = warnings.filter(({ message }) => !docked.some((one) => one.message === message));
+  const tabs = () => editor.view(t("correct-what"), tabsOf, warningList(docked, names));
   const changes = editor.story?.changes.filter(({ entry }) => entry.action !== "moves_added") ?? [];
   return [
     h(
       "p.links",
       h("a", { href: matchPage }, t("correct-back")),
       move_count > 0 && h("a", { href: `${matchPage}/log` }, t("at-table-log")),
+      !isOver(editor.match) &&
+        !voided &&
+        h("a", { href: `${matchPage}/table` }, t("match-page-keep-score")),
     ),
-    h("div.stack", null, voided ? restoreForm(editor) : editor.view(t("correct-what"), tabsOf)),
+    h("div.stack", null, voided ? restoreForm(editor) : tabs()),
+    wayBack(editor),
+    warningList(others, names),
     needs.length > 0 &&
       h(
         "p.assumed",
@@ -129,28 +160,39 @@ function view(editor, tabsOf) {
         }),
       ),
     outcome && h("h2", t("correct-result")),
-    outcome && scoreLines(outcome, namesOf(players)),
+    outcome && scoreLines(outcome, names),
     outcome && assumedNote(outcome.assumed, { href: `${clubPage}/manage/box?game=${game}` }),
     fold(t("correct-history"), changeList(changes.reverse())),
   ];
 }
 
 export async function start() {
-  const [match, roster, games, titles] = await Promise.all([
+  const [match, roster, games, titles, { time_zone }] = await Promise.all([
     get(matchApi),
     allByName(`${clubApi}/players`),
     all("/v1/games"),
     allByName(`${clubApi}/titles`),
+    get(clubApi),
   ]);
   await GAMES[match.game]?.prepare?.();
   const [info, seating] = [games.find(({ id }) => id === match.game), new Seating(roster)];
+  /** @type {MatchEditor} */
+  const editor = new MatchEditor("correct", match, async (_, { warnings }) => {
+    const known = editor.match.warnings.map(({ message }) => message);
+    caused = warnings.filter(({ message }) => !known.includes(message));
+    return t("common-saved");
+  });
+  const logOf = (/** @type {Match} */ { version }) =>
+    editor.story?.match.version === version ? editor.story.log : undefined;
   const tabsOf = (/** @type {Match} */ version) => [
     ...resultTabs(version),
-    detailsTab(version, roster),
-    ...setupTab(version, info, seating, titles),
+    detailsTab(version, roster, time_zone),
+    ...setupTab(version, info, seating, titles, logOf(version)),
     VOID_TAB,
   ];
-  const editor = new MatchEditor("correct", match, async () => t("common-saved"));
+  editor.opensOn = [
+    !isOver(match) ? "Details" : goesByLog(match) || match.sheet ? "Sheet" : "Placings",
+  ];
   editor.open();
   mount(() => view(editor, tabsOf));
 }

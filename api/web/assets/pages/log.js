@@ -2,21 +2,20 @@
 
 import { entry } from "../games/entry.js";
 import { GAMES } from "../games/index.js";
-import { Refused, get, post } from "../lib/api.js";
-import { pause } from "../lib/connection.js";
+import { get } from "../lib/api.js";
 import { button, tick } from "../lib/controls.js";
-import { h, mount, redraw } from "../lib/dom.js";
-import { figure, t } from "../lib/language.js";
+import { h, mount } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { follow } from "../lib/live.js";
-import { refusalWords } from "../lib/sentences.js";
 import { may } from "../lib/session.js";
 import { namesOf } from "../lib/words.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords, roundsOf } from "../parts/log.js";
 import { goesByLog, loadLog, matchApi, matchPage, newPlay } from "../parts/match.js";
-import { sideName } from "../parts/score.js";
+import { judge, preview } from "../parts/preview.js";
+import { warningList } from "../parts/score.js";
+import { wayBack } from "../parts/undo.js";
 
-/** @import { Child } from "../lib/dom.js" */
 /** @import { Match, Tab } from "../parts/match.js" */
 
 /**
@@ -30,18 +29,6 @@ import { sideName } from "../parts/score.js";
  * @property {any} [value] The form's draft.
  * @property {boolean} isDropped
  */
-
-const TYPING_MS = 150;
-
-/** @type {{moves: string, answer?: any}} */
-let previewed = { moves: "" };
-
-/**
- * Judges a log under the match's settings, and stores nothing.
- * @param {Match} match
- * @param {unknown[]} moves
- */
-const judge = ({ game, setup, rules }, moves) => post("/v1/score", { game, setup, rules, moves });
 
 /**
  * @param {Match} match
@@ -81,50 +68,16 @@ function mended({ log, from, to, before, move, value, isDropped }) {
   return [...log.slice(0, from), ...cards, ...moves, ...log.slice(to)];
 }
 
-/** @param {any} judged @returns {{seats: number[], house?: Api.House, score: number}[]} */
-const scores = ({ outcome, state }) =>
-  outcome?.sides ??
-  state.houses ??
-  state.seats.map((/** @type {any} */ { seat, score, stuns }) => ({
-    seats: [seat],
-    score: score ?? stuns,
-  }));
-
 /**
  * @param {Match} match
  * @param {Mend} mend
- * @returns {Child}
  */
-function preview(match, mend) {
+function mendPreview(match, mend) {
   const moves = mended(mend);
-  const asked = JSON.stringify(moves);
-  if (asked !== previewed.moves) {
-    const own = (previewed = { moves: asked });
-    void pause(TYPING_MS).then(async () => {
-      if (own !== previewed) return;
-      Object.assign(own, { answer: await judge(match, moves).catch((failure) => failure) });
-      redraw();
-    });
-  }
-  const [{ answer }, names] = [previewed, namesOf(match.players)];
-  if (!answer) return h("p.hint", t("log-working"));
-  if (answer instanceof Refused) {
-    const { move_index: at = 0 } = answer.problem;
+  return preview(match, { moves }, (refusal, { move_index: at = 0 }) => {
     const isLater = at >= moves.length - (mend.log.length - mend.to);
-    const refusal = refusalWords(answer.problem, names);
-    return h(
-      "p.assumed",
-      isLater ? t("log-later-move", { move: moveWords(match, moves[at]), refusal }) : refusal,
-    );
-  }
-  const lines = scores(answer).map((side) => {
-    const was = scores(match).find(({ seats }) => seats[0] === side.seats[0])?.score ?? 0;
-    const change = was === side.score ? figure(was) : `${figure(was)} → ${figure(side.score)}`;
-    return h("li", sideName(side, names), h("span", change));
+    return isLater ? t("log-later-move", { move: moveWords(match, moves[at]), refusal }) : refusal;
   });
-  const fate = answer.needs.length > 0 ? t("log-would-wait") : t("log-would-reopen");
-  const reopens = match.outcome && !answer.outcome && h("p.assumed", fate);
-  return [h("ul.lines", lines), reopens];
 }
 
 /**
@@ -144,7 +97,7 @@ function mendFields(match, mend, cause) {
       !mend.isDropped &&
       h("p", t("log-will-be", { move: moveWords(match, mend.move) })),
     tick(t("log-take-out"), mend.isDropped, (drop) => (mend.isDropped = drop)),
-    h("div.card.stack", { role: "status" }, h("p.title", t("log-preview")), preview(match, mend)),
+    mendPreview(match, mend),
   ];
 }
 
@@ -162,15 +115,16 @@ function mendTab(editor, match) {
     /** @type {(from: number, to: number, move: any) => unknown} */
     const open = (from, to, move) =>
       editor.outbox.run(async () => {
-        const before = { ...match, ...(await judge(match, log.slice(0, from))), move_count: from };
+        const before = {
+          ...match,
+          ...(await judge(match, { moves: log.slice(0, from) })),
+          move_count: from,
+        };
         const value = entryOf(before, move)?.read?.(structuredClone(move));
         draft.mend = { log, from, to, before, move, value, isDropped: false };
       });
     const isOpen = story.match.version === match.version && goesByLog(match) && !match.voided;
-    return [
-      !goesByLog(match) && log.length > 0 && h("p.hint", t("log-by-hand")),
-      logList(story.match, log, isOpen ? open : undefined),
-    ];
+    return [wayBack(editor), logList(story.match, log, isOpen ? open : undefined)];
   };
   const mending = entry({
     step: `mend ${match.version}`,
@@ -214,7 +168,11 @@ export async function start() {
     editor.open();
     mount(() => {
       editor.catchUp();
-      return [links(editor.match), editor.view("", (version) => [mendTab(editor, version)])];
+      return [
+        links(editor.match),
+        editor.view("", (version) => [mendTab(editor, version)]),
+        warningList(editor.match.warnings, namesOf(editor.match.players)),
+      ];
     });
   } else {
     follow(async () => {

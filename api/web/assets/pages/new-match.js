@@ -13,6 +13,7 @@ import { today } from "../lib/words.js";
 import { cameBack } from "../parts/came-back.js";
 import { seatsOf, titleOf } from "../parts/match.js";
 import { placingsEntry } from "../parts/placings.js";
+import { chosenRuleset, rematchId } from "../parts/rematch.js";
 import { Seating, unseat } from "../parts/seating.js";
 import { aboutNew, creation, starter } from "../parts/starting.js";
 import { newTitleRules, titleFields, winsOfTyped } from "../parts/title.js";
@@ -35,6 +36,8 @@ const blank = () => ({
   ruleset: "",
   counts: true,
   location: "",
+  /** The id of the match that is played again. */
+  again: "",
 });
 
 const draft = new Draft(`${club}/start`, blank());
@@ -131,14 +134,17 @@ function view({ games, seating, zone, rulesets }) {
   const [names, wanted] = [seating.names(typed.seats), seatsWanted(info)];
   const opened = wanted ? null : opening(info, names);
   const isOther = info.id === "other";
-  const prepare = () => {
+  const prepare = async () => {
     if (!opened) throw new Refused({ detail: wanted ?? "" });
     if (isOther && !typed.title.trim()) throw new Refused({ detail: t("title-form-needed") });
     const { seats: players, counts, location, ruleset } = typed;
     const more = { location: location || undefined, ruleset: ruleset || undefined };
     const played_on = typed.played_on || today(zone);
     const play = { ...opened.play, ...(isOther && newTitleRules(titles, typed)) };
-    return creation({ played_on, players, counts, ...more, play });
+    const match = { played_on, players, counts, ...more, play };
+    // A result is this phone's own, and must not give way to another's.
+    const isShared = typed.again && !("placings" in play || "sheet" in play);
+    return creation(match, isShared ? await rematchId(typed.again, match) : undefined);
   };
   const submit = () => {
     const questions = opened ? [seating.question(typed.seats), opened.question] : [];
@@ -184,9 +190,13 @@ function view({ games, seating, zone, rulesets }) {
   ];
 }
 
-/** Seats the players of an earlier match, in its houses and teams. @param {import("../parts/match.js").Match} match */
-function playAgain(match) {
-  const { game, setup, outcome, location } = match;
+/**
+ * Seats the players of an earlier match, in its houses and teams.
+ * @param {import("../parts/match.js").Match} match
+ * @param {Api.Ruleset[]} rulesets
+ */
+function playAgain(match, rulesets) {
+  const { id, game, setup, outcome, counts, location } = match;
   const seats = seatsOf(match);
   const { teams, rows } = placingsEntry({ seats: seats.length, names: String, outcome }).blank();
   typed = {
@@ -196,7 +206,10 @@ function playAgain(match) {
     seats,
     setups: setup ? { [game]: setup } : {},
     placings: { teams, rows: rows.map(({ team }) => ({ team, rank: 0, score: "" })) },
+    ruleset: chosenRuleset(match, rulesets) ?? "",
+    counts,
     location: location ?? "",
+    again: id,
   };
   typedAt = 0;
   // A reload must bring back what is typed from here on.
@@ -224,7 +237,7 @@ export async function start() {
     again && get(`${clubApi}/matches/${encodeURIComponent(again)}`),
   ]);
   titles = listed;
-  if (earlier) playAgain(earlier);
+  if (earlier) playAgain(earlier, rulesets);
   else if (query.has("players")) seatFrom(query);
   else outbox.resume((input) => ([typed, typedAt] = [input, 0]));
   for (const [seat, id] of [...typed.seats.entries()].reverse())

@@ -2,7 +2,7 @@
 
 import { GAMES } from "../games/index.js";
 import { all, clubApi, get } from "../lib/api.js";
-import { button, fold } from "../lib/controls.js";
+import { fold } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { t } from "../lib/language.js";
@@ -13,6 +13,7 @@ import { entryOf, moveWords } from "../parts/log.js";
 import {
   callOn,
   goesByLog,
+  isOver,
   loadLog,
   matchApi,
   matchPage,
@@ -23,7 +24,11 @@ import {
 import { scoreLines, warningList } from "../parts/score.js";
 import { Again } from "../parts/starting.js";
 import { TableNumbers, assumedSoFar } from "../parts/table-numbers.js";
+import { isUndo, undoButton } from "../parts/undo.js";
+import { usualWays } from "../parts/usual-way.js";
 
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Task } from "../lib/task.js" */
 /** @import { Match, Tab } from "../parts/match.js" */
 
 /**
@@ -46,35 +51,12 @@ function moveTabs(match) {
     { name: "Round", label: t("editor-tab-round"), entry: game?.round(match, names) },
     { name: "Card", label: t("editor-tab-card"), entry: game?.aside?.(match, names) },
   ];
-  return tabs.flatMap(({ entry, ...tab }) => (entry ? [{ ...tab, entry, call, replacing }] : []));
+  const shared = { call, replacing, ifBlank: t("editor-blank") };
+  return tabs.flatMap(({ entry, ...tab }) => (entry ? [{ ...tab, entry, ...shared }] : []));
 }
-
-/** @param {Match} match */
-const isOver = ({ outcome, needs }) => !!outcome || needs.length > 0;
 
 /** @param {Match} match */
 const tabsOf = (match) => (isOver(match) ? [] : [...moveTabs(match), ...resultTabs(match)]);
-
-/** @param {MatchEditor} editor */
-function undoButton(editor) {
-  const { match } = editor;
-  const { setup, move_count, version } = match;
-  const isLog = goesByLog(match);
-  // A result by hand that came after the match's first version stands on a log.
-  const possible = isLog ? move_count > 0 : !!setup && version > 1;
-  const call = async () =>
-    isLog ? callOn(match, "POST", "/undo", {}) : newPlay(match, { moves: await loadLog() });
-  return button(t("at-table-undo"), () => editor.post(t("at-table-undo"), call), {
-    disabled: !possible,
-  });
-}
-
-/**
- * A new play that no form's input stands behind takes back a result by hand.
- * @param {import("../lib/api.js").Call} call
- * @param {unknown} typed
- */
-const isUndo = ({ path }, typed) => path.endsWith("/undo") || (path.endsWith("/play") && !typed);
 
 /**
  * Says what an undo took back, and opens its form as it was filled in.
@@ -88,6 +70,7 @@ async function afterUndo(editor, undo) {
   const isLatest = match.version === version;
   const [move] = changes.find(({ entry }) => entry.version === version)?.removed ?? [];
   if (undo.method === "PUT") {
+    if (!Object(undo.body).play.moves) return t("at-table-undone-correction");
     const name = before.sheet ? "Sheet" : "Placings";
     const [was, is] = [before, match].map((one) =>
       resultTabs(one).find((tab) => tab.name === name),
@@ -105,17 +88,31 @@ async function afterUndo(editor, undo) {
 }
 
 /**
+ * @param {Match} before
+ * @param {Match} after
+ */
+function savedWords(before, after) {
+  const round = after.rounds?.length ?? 0;
+  const isNewRound = round > (before.rounds?.length ?? 0);
+  return isNewRound ? t("at-table-round-saved", { round }) : t("common-saved");
+}
+
+/**
  * @param {MatchEditor} editor
  * @param {Api.Outcome} outcome
+ * @param {Again} again
  */
-function ending(editor, outcome) {
-  const { match, outbox } = editor;
+function ending(editor, outcome, again) {
+  const { match, outbox, haste } = editor;
   const names = namesOf(match.players);
   const beside = [
     undoButton(editor),
-    h("a.button.primary", { href: clubPage }, t("at-table-standings")),
+    h("a.button", { href: clubPage }, t("at-table-standings")),
+    // It stands where the last round was sent from.
+    again.button(match, { class: "primary", disabled: haste.isOn }),
   ];
-  return form({ task: outbox, names, beside, docked: true }, () => [
+  const task = again.outbox.busy || again.outbox.problem ? again.outbox : outbox;
+  return form({ task, names, beside, docked: true }, () => [
     h("h2", { tabindex: -1, "data-lead": true }, t("match-page-result")),
     scoreLines(outcome, names),
   ]);
@@ -166,8 +163,14 @@ function view(editor, info, numbers, again) {
   const asked = isOpening
     ? question
     : editor.view(t("at-table-enter-by"), tabsOf, undoButton(editor));
-  const undo = () => form({ task: editor.outbox, names, beside: undoButton(editor) }, () => null);
-  const end = () => (outcome ? ending(editor, outcome) : waits && [question, undo()]);
+  const alone = (/** @type {Task} */ task, /** @type {Child} */ beside) =>
+    form({ task, names, beside }, () => null);
+  const waiting = () => [
+    question,
+    alone(editor.outbox, undoButton(editor)),
+    alone(again.outbox, again.button(match, { class: "whole" })),
+  ];
+  const end = () => (outcome ? ending(editor, outcome, again) : waits && waiting());
   return [
     heading,
     h(
@@ -178,7 +181,6 @@ function view(editor, info, numbers, again) {
     h("div", { role: "status" }, warningList(latest, names)),
     h("div.stack", null, asked ?? end()),
     h("div.stack", null, !outcome && !isOpening && game?.holdings?.(match, names)),
-    h("div.stack", null, isOver(match) && again.form(match)),
     earlier.length > 0 &&
       fold(t("at-table-earlier-remarks", { count: earlier.length }), warningList(earlier, names)),
     numbers.note(),
@@ -193,14 +195,15 @@ export async function start() {
     get(clubApi),
   ]);
   /** @type {MatchEditor} */
-  const editor = new MatchEditor("table", match, async ({ call, typed }) =>
-    isUndo(call, typed) ? afterUndo(editor, call) : "",
+  const editor = new MatchEditor("table", match, async (entry, saved) =>
+    isUndo(entry) ? afterUndo(editor, entry.call) : savedWords(editor.match, saved),
   );
   const again = new Again(match, time_zone);
   const info = games.find(({ id }) => id === match.game);
   const [assumed] = await Promise.all([assumedSoFar(match, info), GAMES[match.game]?.prepare?.()]);
+  editor.opensOn = await usualWays(await editor.readStory());
   const numbers = new TableNumbers(editor, assumed);
   editor.open();
-  again.resume();
+  again.outbox.resume();
   mount(() => view(editor, info, numbers, again));
 }

@@ -13,8 +13,9 @@ import { club } from "../lib/session.js";
 import { Draft } from "../lib/storage.js";
 import { namesOf, upTo } from "../lib/words.js";
 import { cameBack } from "./came-back.js";
-import { moveWords } from "./log.js";
+import { Haste } from "./haste.js";
 import { matchApi, seatsOf } from "./match.js";
+import { isNothingToSave, secondThoughts } from "./second-thoughts.js";
 import { changeList, loadStory } from "./story.js";
 import { carried, caughtUp, fresh, isTouched } from "./typed.js";
 
@@ -27,7 +28,23 @@ import { carried, caughtUp, fresh, isTouched } from "./typed.js";
 
 const OVERTAKEN = t("editor-overtaken");
 
+/** The actions of a history that enter or take back some of the play. */
+const PLAYED = ["created", "moves_added", "undone", "play_replaced", "result_set"];
+
+/** Lets column heads stick below the question, whose height depends on its words. */
+function measureQuestion() {
+  const height = document.querySelector(".asked")?.getBoundingClientRect().height ?? 0;
+  document.documentElement.style.setProperty("--asked", `${Math.floor(height)}px`);
+}
+
 export class MatchEditor {
+  haste = new Haste();
+  /** @type {Unsent | undefined} The last entry that this page has saved. */
+  lastSaved;
+  /** @type {string[]} The first of these tabs that there is opens, until one is chosen. */
+  opensOn = [];
+  /** @type {Draft<number>} The last version that this browser made, on any visit. */
+  #own;
   /** @type {Draft<{tab: string, typed: Record<string, Typed>}>} What is typed, by tab. */
   #draft;
   /** @type {Match} The latest version. `match` lags behind it while an entry is on its way. */
@@ -47,20 +64,23 @@ export class MatchEditor {
   /**
    * @param {string} purpose Keeps one page's drafts from another's.
    * @param {Match} match
-   * @param {(entry: Unsent) => Promise<string | void>} onWritten Gives what to say of it.
+   * @param {(entry: Unsent, saved: Match) => Promise<string | void>} onWritten Gives what to say of it.
    */
   constructor(purpose, match, onWritten) {
     const name = `${match.id}/${purpose}`;
     this.match = this.#latest = match;
     this.#known = match.version;
     this.#draft = new Draft(`${club}/${name}/typed`, { tab: "", typed: {} });
+    this.#own = new Draft(`${club}/${match.id}/written`, 0);
     for (const typed of Object.values(this.#typed)) typed.cameBack ??= this.#draft.typedAt;
     this.outbox = new Outbox(name, async (answer, entry) => {
       const saved = await this.#orOvertaken(answer);
       this.#take(saved);
       this.#written = (Object(entry.call.body).version ?? saved.version - 1) + 1;
       this.#spent = entry.typed?.tab;
-      return onWritten(entry);
+      this.#own.save((this.#own.value = this.#written));
+      this.lastSaved = entry;
+      return onWritten(entry, saved);
     });
   }
 
@@ -70,6 +90,7 @@ export class MatchEditor {
 
   /** Sends an entry that a reload cut off, and keeps up with other phones. */
   open() {
+    addEventListener("scroll", measureQuestion);
     this.outbox.resume(({ tab, typed }) => {
       this.#draft.value.tab = tab;
       this.#typed[tab] = typed;
@@ -135,10 +156,22 @@ export class MatchEditor {
     return this.#story;
   }
 
+  /** Whether the match has changed elsewhere since this page's last entry, or since it opened. */
+  get hasNews() {
+    return this.match.version > this.#known;
+  }
+
+  /** The last change to the play, if it was made elsewhere. */
+  get theirs() {
+    const last = this.#story?.changes.filter(({ entry }) => PLAYED.includes(entry.action)).at(-1);
+    return last && last.entry.version > this.#own.value ? last : undefined;
+  }
+
   /** Call this first in a view. */
   catchUp() {
     if (this.outbox.busy) return;
     if (this.#latest.version > this.match.version) {
+      this.haste.begin();
       this.#known = Math.max(this.match.version, this.#written);
       if (this.#latest.version > this.#known) this.outbox.news = "";
     }
@@ -147,6 +180,7 @@ export class MatchEditor {
     const [name, offered] = this.#offered ?? [];
     const typed = name && this.#typed[name];
     if (name && offered && !(typed && isTouched(typed))) this.#typed[name] = offered;
+    if (name) this.#draft.value.tab = name;
     this.#spent = this.#offered = undefined;
   }
 
@@ -172,22 +206,8 @@ export class MatchEditor {
   }
 
   /**
-   * Asks first about a move that another phone seems to have entered just now.
-   * @param {Typed} typed
-   * @param {Tab} tab
-   * @param {any} built
-   */
-  #secondThoughts(typed, { entry }, built) {
-    const theirs = this.match.version > this.#known && this.story?.log.at(-1);
-    if (!theirs || theirs.type !== built?.type) return false;
-    const words = (/** @type {any} */ move) => moveWords(this.match, { ...move, seat: 0 });
-    const isRepeat = words(theirs) === words(built) && theirs.type !== "take";
-    const isEmpty = !!entry.build && !isTouched(typed);
-    return (isRepeat || isEmpty) && t("editor-repeat", { move: moveWords(this.match, theirs) });
-  }
-
-  /**
-   * The ways out for a draft that the match has moved on from.
+   * The ways out for a draft that the match has moved on from. The button that sent it keeps its
+   * place, so that a tap which was on its way there meets none of them.
    * @param {Typed} typed
    * @param {Tab} tab Of the draft's version.
    * @param {Tab | undefined} now
@@ -210,11 +230,34 @@ export class MatchEditor {
         tab: tab.name,
         typed,
       });
-    return [
-      button(t("common-discard-mine"), settle(null)),
-      replacing && button(t("editor-replace"), replace),
-      keep && button(keep, settle(carried(typed, match, now))),
-    ];
+    const resting = { disabled: this.haste.isOn };
+    const ways = h(
+      "div.actions",
+      button(t("common-discard-mine"), settle(null), resting),
+      replacing && button(t("editor-replace"), replace, resting),
+      keep && button(keep, settle(carried(typed, match, now)), resting),
+    );
+    const { action } = tab.entry;
+    return [ways, action && button(action, () => {}, { class: "primary", disabled: true })];
+  }
+
+  /**
+   * @param {Typed} typed
+   * @param {Tab} tab
+   * @param {string} title
+   * @param {unknown} built
+   */
+  #send(typed, tab, title, built) {
+    if (isNothingToSave(typed, tab)) {
+      // The second half of a double tap leaves "Saved" standing.
+      if (this.haste.isOn && this.outbox.news) return;
+      const detail = t("editor-nothing-to-save");
+      void this.outbox.run(() => Promise.reject(new Refused({ detail })));
+      return;
+    }
+    const questions = [secondThoughts(this, typed, tab, built), tab.entry.question?.(typed.value)];
+    if (questions.every((question) => !question || confirm(question)))
+      void this.post(title, () => tab.call(built), { tab: tab.name, typed });
   }
 
   /** @param {number} version @param {string} words */
@@ -233,11 +276,8 @@ export class MatchEditor {
     const { entry, name } = tab;
     const isOvertaken = typed.match.version !== this.match.version && !this.outbox.sending;
     const title = entry.titleFor?.(typed.value) ?? entry.title;
-    const send = (/** @type {unknown} */ built) => {
-      const question = entry.question?.(typed.value) || this.#secondThoughts(typed, tab, built);
-      if (isOvertaken || (question && !confirm(question))) return;
-      void this.post(title, () => tab.call(built), { tab: name, typed });
-    };
+    const send = (/** @type {unknown} */ built) =>
+      isOvertaken || this.#send(typed, tab, title, built);
     const since = Math.min(this.#known, isTouched(typed) && entry.merges ? typed.since : Infinity);
     const notice = isOvertaken
       ? this.#happenedSince(typed.match.version, t("editor-moved-on"))
@@ -252,10 +292,12 @@ export class MatchEditor {
       submit: () => entry.action && send(entry.build?.(typed.value)),
     };
     const isBack = !isOvertaken && isTouched(typed) && !this.outbox.busy;
+    // "Saved" must not stand under figures that are not.
+    if (isBack) this.outbox.news = "";
     return form(options, (cause) => [
       h("div", { role: "status" }, notice),
       isBack && !!typed.cameBack && cameBack(typed.cameBack, () => delete this.#typed[name]),
-      h("h2.asked", { tabindex: -1, "data-lead": true }, title),
+      h("h2.asked", { tabindex: -1, "data-lead": true, "aria-describedby": "news" }, title),
       h("div.stack", null, entry.fields(typed.value, { cause, send })),
     ]);
   }
@@ -271,9 +313,8 @@ export class MatchEditor {
     const tabs = tabsOf(match);
     const touched = () => Object.entries(this.#typed).filter(([, typed]) => isTouched(typed));
     const open = [...touched().map(([name]) => name), ...tabs.map(({ name }) => name)];
-    const name = open.includes(this.#draft.value.tab)
-      ? this.#draft.value.tab
-      : (tabs[0]?.name ?? "");
+    const wanted = [this.#draft.value.tab, ...this.opensOn];
+    const name = wanted.find((name) => open.includes(name)) ?? tabs[0]?.name ?? "";
     const now = tabs.find((tab) => tab.name === name);
     let typed = this.#typed[name];
     if (typed && typed.match.version !== match.version)

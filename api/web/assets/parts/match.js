@@ -20,6 +20,8 @@ import { placingsEntry } from "./placings.js";
  * @property {string} label
  * @property {Entry<any, any>} entry
  * @property {(built: any) => Call | Promise<Call>} call
+ * @property {string | false} [ifBlank] What to ask before a form with nothing typed is sent. Without
+ *   it, such a form is refused.
  * @property {(newer: Match) => Tab["call"] | null} [replacing] A call that puts the entry in the
  *   place of what has been entered since, where that is plain.
  */
@@ -45,7 +47,20 @@ export const winsOf = (match) => titleOf(match) && (Object(match.rules).wins ?? 
 export const goesByLog = ({ state, sheet }) => !!state && !sheet;
 
 /** @param {Match} match */
+export const isOver = ({ outcome, needs }) => !!outcome || needs.length > 0;
+
+/** @param {Match} match */
 export const seatsOf = (match) => match.players.map((player) => player?.id ?? null);
+
+/**
+ * A move or a sheet of the match, for another set-up than the one that it was entered under.
+ * @param {Match} match
+ * @param {unknown} counts
+ * @param {unknown} before
+ * @param {unknown} after
+ */
+export const underSetup = ({ game }, counts, before, after) =>
+  GAMES[game]?.underSetup?.(counts, before, after) ?? counts;
 
 /** @returns {Promise<any[]>} */
 export const loadLog = async () => (await all(`${matchApi}/moves`)).map(({ move }) => move);
@@ -110,5 +125,8 @@ export function resultTabs(match) {
     placingsEntry({ seats: players.length, names, sides, outcome, wins: winsOf(match) }),
   );
   if (!game || match.game === "other" || !setup) return [placings];
-  return [tab("Sheet", t("editor-tab-sheet"), game.sheet(match, names)), placings];
+  const sheet = tab("Sheet", t("editor-tab-sheet"), game.sheet(match, names));
+  // A game that is broken off ends with what its rounds have brought, which its sheet opens on.
+  const isMidway = goesByLog(match) && !isOver(match) && !!match.rounds?.length;
+  return [{ ...sheet, ifBlank: isMidway && t("editor-end-early") }, placings];
 }

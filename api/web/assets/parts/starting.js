@@ -1,9 +1,9 @@
 // Sending a new match, and going on to it.
 
 import { GAMES } from "../games/index.js";
-import { clubApi, newId } from "../lib/api.js";
+import { all, clubApi, newId } from "../lib/api.js";
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { form } from "../lib/form.js";
 import { t } from "../lib/language.js";
 import { Outbox } from "../lib/outbox.js";
 import { club, clubPage } from "../lib/session.js";
@@ -11,6 +11,7 @@ import { remember } from "../lib/storage.js";
 import { leaveFor } from "../lib/task.js";
 import { namesOf, today, upTo } from "../lib/words.js";
 import { seatsOf } from "./match.js";
+import { chosenRuleset, rematchId } from "./rematch.js";
 
 /** @import { Match } from "./match.js" */
 
@@ -28,12 +29,13 @@ export const starter = (name) =>
 /**
  * With an id made for this one call, a match can be neither created twice nor taken for another.
  * @param {object} match
+ * @param {string} [id] A `rematchId`, which other phones share.
  * @returns {import("../lib/api.js").Call}
  */
-export const creation = (match) => ({
+export const creation = (match, id = newId()) => ({
   method: "POST",
   path: `${clubApi}/matches`,
-  body: { ...match, id: newId() },
+  body: { ...match, id },
 });
 
 /**
@@ -44,9 +46,8 @@ export const creation = (match) => ({
 export const aboutNew = (title, seats, names) =>
   t("outbox-about", { what: title, names: upTo(seats).map(names) });
 
-/** Another match with the same seats and set-up. */
+/** Another match with the same seats and set-up, which counts if this one does. */
 export class Again {
-  #outbox;
   #zone;
 
   /**
@@ -54,42 +55,42 @@ export class Again {
    * @param {string} zone The club's time zone.
    */
   constructor(match, zone) {
-    this.#outbox = starter(`${match.id}/again`);
+    this.outbox = starter(`${match.id}/again`);
     this.#zone = zone;
   }
 
-  resume() {
-    this.#outbox.resume();
+  /** @param {Match} match */
+  async #start(match) {
+    const { id, game, setup, counts, location } = match;
+    const next = {
+      played_on: today(this.#zone),
+      players: seatsOf(match),
+      counts,
+      location,
+      ruleset: chosenRuleset(match, await all(`${clubApi}/rulesets`)),
+      play: { game, setup },
+    };
+    return creation(next, await rematchId(id, next));
   }
 
-  /** @param {Match} match */
-  form(match) {
-    const { id, game, setup, players, location } = match;
+  /**
+   * For a form whose task is `outbox`.
+   * @param {Match} match
+   * @param {{class: string, disabled?: boolean}} looks
+   */
+  button(match, looks) {
+    const { id, game, setup, players } = match;
+    const link = (/** @type {string} */ href, /** @type {string} */ words) =>
+      h("a.button", { href, class: looks.class }, words);
     // The next game of a series has to be started from its table, or it would not count there.
     if (match.table) {
       const href = `${clubPage}/tournaments/${match.tournament}/tables/${match.table}`;
-      return h("a.button", { href }, t("start-back-to-table"));
+      return link(href, t("start-back-to-table"));
     }
     if (!setup || !GAMES[game])
-      return h("a.button", { href: `${clubPage}/new?again=${id}` }, t("match-page-play-again"));
-    const names = namesOf(players);
-    const submit = () =>
-      this.#outbox.post(aboutNew(t("start-new-match"), players.length, names), () =>
-        creation({
-          played_on: today(this.#zone),
-          players: seatsOf(match),
-          location,
-          play: { game, setup },
-        }),
-      );
-    return form(
-      {
-        task: this.#outbox,
-        submit,
-        names,
-        beside: h("button.whole", { type: "submit" }, t("match-page-play-again")),
-      },
-      () => null,
-    );
+      return link(`${clubPage}/new?again=${id}`, t("match-page-play-again"));
+    const about = aboutNew(t("start-new-match"), players.length, namesOf(players));
+    const start = () => this.outbox.post(about, () => this.#start(match));
+    return button(t("match-page-play-again"), start, looks);
   }
 }

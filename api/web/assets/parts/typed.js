@@ -35,6 +35,9 @@ export const fresh = (match, { entry }, offered) => ({
 /** @param {Typed} typed */
 export const isTouched = ({ blank, offered, value }) => !same(offered ?? blank, value);
 
+/** @param {Typed} typed */
+export const isBlank = ({ blank, offered, value }) => !offered && same(blank, value);
+
 /** All that a move or a result rests on. @param {Match} match */
 function play(match) {
   const { setup, sheet, state, rounds, outcome, move_count, voided } = match;

@@ -50,6 +50,7 @@ function rowEntry({ step, type, offers, slots, remark, move }, names) {
     titleFor: ({ seat }) =>
       named("magistrar-form-row-of", type, { name: names(chosen(seat).seat) }),
     action: named("magistrar-form-row-action", type),
+    blankIs: "impossible",
     blank: () => ({ seat: first.seat, rows: noRows() }),
     read: ({ seat, chips, spells, towards }) => ({
       seat,

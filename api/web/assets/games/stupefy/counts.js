@@ -46,7 +46,7 @@ function grid({ point_cards, seats }, houses, { names, cause, fewestTokens }) {
         },
       ),
     );
-    return [h("div.tally-row", h("b", of), h("div.counters", counters)), cause.aboutSeat(seat)];
+    return [h("div.tally-player", h("b", of), h("div.counters", counters)), cause.aboutSeat(seat)];
   };
   const houseRows = sides(houses).map(({ house, seats }) => {
     const set = (/** @type {number} */ points) => (point_cards[house] = points);
@@ -62,7 +62,11 @@ function grid({ point_cards, seats }, houses, { names, cause, fewestTokens }) {
     );
   });
   const heads = COLUMNS.map((column) => h("small", named("stupefy-form-column", column)));
-  const head = h("div.tally-row.tally-head", { "aria-hidden": "true" }, h("div.counters", heads));
+  const head = h(
+    "div.tally-player.column-heads",
+    { "aria-hidden": "true" },
+    h("div.counters", heads),
+  );
   return h("div.tally", head, houseRows);
 }
 

@@ -29,6 +29,7 @@ const reveal = (round, { rewards, counts }) =>
     step: `reveal ${round}`,
     title: t("stupefy-form-reveal-title"),
     action: t("stupefy-form-reveal"),
+    blankIs: "impossible",
     blank: () => copiesOf(rewards, []),
     read: (move) => copiesOf(rewards, move.rewards),
     fields(draft) {
@@ -62,6 +63,7 @@ const cast = (round, { casters }, names) =>
     step: `cast ${round}`,
     title: t("stupefy-form-cast-title"),
     action: t("stupefy-form-cast"),
+    blankIs: "usual",
     /** @returns {Api.StupefyCast[]} */
     blank: () =>
       casters.map(({ spells }) => ({
@@ -117,6 +119,7 @@ const take = ({ round, table }, { seat, rewards }, names) =>
   entry({
     step: `take ${round} ${table.length}`,
     title: t("stupefy-form-take-title", { name: names(seat) }),
+    repeats: true,
     blank: () => null,
     fields(_, { send }) {
       const pick = (/** @type {Api.StupefyReward} */ reward) => {

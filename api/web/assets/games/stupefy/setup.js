@@ -20,6 +20,30 @@ export function sides(houses) {
 }
 
 /**
+ * Point cards that were counted by house go with its players into another house, as picked cards
+ * do. Those of a team that is broken up cannot be told apart, and stay with the house if it is free.
+ * @template {{point_cards?: Api.StoredStupefyPointCards}} Counts
+ * @param {Counts} counts
+ * @param {Setup} before
+ * @param {Setup} after
+ * @returns {Counts}
+ */
+export function underSetup(counts, before, after) {
+  if (!counts.point_cards || same(before.houses, after.houses)) return counts;
+  const [were, are] = [sides(before.houses), sides(after.houses)];
+  const isFree = (/** @type {Api.House} */ house) =>
+    are.some((now) => now.house === house && !were.some(({ seats }) => same(seats, now.seats)));
+  /** @type {Api.StoredStupefyPointCards} */
+  const point_cards = {};
+  for (const { house, seats } of were) {
+    const stays = isFree(house) && !are.some((now) => same(now.seats, seats));
+    const heir = stays ? house : (after.houses[seats[0] ?? 0] ?? house);
+    point_cards[heir] = (point_cards[heir] ?? 0) + (counts.point_cards[house] ?? 0);
+  }
+  return { ...counts, point_cards };
+}
+
+/**
  * Six and seven play in three houses, and the others in four.
  * @param {number} seats
  */
