@@ -50,6 +50,7 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
         time_zone: "UTC".into(),
         language: "en".into(),
         public: true,
+        requires_confirmation: false,
         created_at: fields::now(),
     };
     let mut write = match store::clubs::create(db, &club).await {
@@ -81,6 +82,9 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
         Revision::first(Action::Created, MatchId::generate(), details, None, judgement)
     };
     let mut matches: Vec<Revision> = played.into_iter().map(entered).collect();
+    if let Some(latest) = matches.iter_mut().rfind(|it| it.after.is_contest()) {
+        latest.after.approval.confirmation = Some(model::Confirmation::Awaited);
+    }
     let tournaments = demo_tournaments::play(&members, &PLAYERS, &mut matches)?;
     ops::matches::record(&mut write, &mut matches, &Default::default()).await?;
     demo_tournaments::save(&mut write, &tournaments).await?;

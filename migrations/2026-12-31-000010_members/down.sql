@@ -1,3 +1,5 @@
+ALTER TABLE matches DROP COLUMN approval, DROP COLUMN disputes;
+ALTER TABLE clubs DROP COLUMN requires_confirmation;
 DELETE FROM tokens WHERE role = 'member';
 ALTER TABLE tokens
     DROP COLUMN player_id,

@@ -3,6 +3,7 @@
 import "./suites/calculator.js";
 import "./suites/secretary.js";
 import "./suites/signing-in.js";
+import "./suites/members.js";
 import "./suites/games.js";
 import "./suites/connection.js";
 import "./suites/drafts.js";

@@ -87,7 +87,9 @@ fn type_everywhere(club: &Club) {
 
     let mut play = Club::azul(&[1, 2]);
     play["title"] = text("title").into();
-    club.record("2026-03-14", &[NAME, "Ben"], play);
+    let result = Club::path_of(&club.record("2026-03-14", &[NAME, "Ben"], play));
+    let reason = json!({"reason": text("dispute")});
+    club.person("member", "Ben").post(&format!("{result}/dispute"), reason).ok();
     let cup = json!({"name": text("earliercup"), "format": "knockout", "game": "other", "title": text("title"), "entrants": [NAME, "Ben"]});
     let cup = club.post("/tournaments", cup).created();
     let season = json!({"name": text("earlierseason"), "from": "2026-01-01", "to": "2026-12-31", "titles": [text("title")]});
@@ -161,7 +163,10 @@ fn each_class_is_what_visitors_merging_anonymising_and_the_export_really_do() {
     let app = TestApp::start();
     let club = stock(&app).club;
     type_everywhere(&club);
-    app.database.sql().batch_execute("UPDATE clubs SET language = 'de'").unwrap();
+    app.database
+        .sql()
+        .batch_execute("UPDATE clubs SET language = 'de', requires_confirmation = true")
+        .unwrap();
     let now = || contents(&app.database, &club.slug);
     let at_first = now();
     let mut faults = seen_by_visitors(&club, &at_first);

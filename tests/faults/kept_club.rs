@@ -41,6 +41,7 @@ pub fn stock(app: &TestApp) -> Stocked {
     add_imports(&club);
     add_tournaments(&club);
     add_closed_season(&club);
+    add_members_results(&club);
     replace_season(&club);
     change_players(&club);
     let turn = json!({"game": "dark_arts", "moves": [idle_turn(0)]});
@@ -161,6 +162,17 @@ fn add_closed_season(club: &Club) {
     club.post(&format!("{path}/adjustments"), penalty).created();
     club.request("POST", &format!("{path}/close")).send().ok();
     club.record_ranks("2026-03-30", &[("Ben", 1), ("Ann", 2)]);
+}
+
+/// One that is confirmed, and one that is disputed.
+fn add_members_results(club: &Club) {
+    let [eva, gus] = ["Eva", "Gus"].map(|name| club.person("member", name));
+    let new =
+        json!({"played_on": "2026-04-11", "players": ["Eva", "Gus"], "play": Club::azul(&[1, 2])});
+    let [confirmed, disputed] =
+        [(); 2].map(|()| Club::path_of(&eva.post("/matches", new.clone()).created()));
+    gus.request("POST", &format!("{confirmed}/confirm")).send().ok();
+    gus.post(&format!("{disputed}/dispute"), json!({"reason": "Entered twice"})).ok();
 }
 
 /// By an export, so that its earlier state is kept for an undo.

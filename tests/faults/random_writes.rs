@@ -184,6 +184,7 @@ impl Writer<'_> {
             ("POST", "/matches/{id}/moves") => {
                 json!({"game": "dark_arts", "moves": [idle_turn(target["move_count"].as_u64().unwrap() as usize)]})
             }
+            ("POST", "/matches/{id}/dispute") => json!({"reason": name}),
             ("POST", "/matches/{id}/undo") => json!({"version": target["version"]}),
             ("PUT", "/matches/{id}/play" | "/matches/{id}/result") => {
                 json!({"version": target["version"], "play": play()})
@@ -217,7 +218,13 @@ impl Writer<'_> {
     /// Whether the write succeeded. A refusal is as good an answer.
     fn write(&self, (method, template, operation): &Route) -> bool {
         let Some((path, target)) = self.aim(template, Value::Null) else { return false };
-        let mut request = self.club.request(method, &path);
+        // Only somebody at the table can dispute.
+        let seated = target["players"][1]["id"].as_str().filter(|_| template.ends_with("/dispute"));
+        let token =
+            seated.map(|player| json!({"name": "Phone", "role": "member", "player": player}));
+        let made = token.map(|token| no_fault(self.club.post("/tokens", token), "a token").json());
+        let member = made.and_then(|made| Some(self.club.with_token(made["token"].as_str()?)));
+        let mut request = member.as_ref().unwrap_or(self.club).request(method, &path);
         if method == "POST" && self.one_of(&[true, false]) {
             request = request.header("Idempotency-Key", &serial().to_string());
         }

@@ -47,6 +47,12 @@ impl Club {
         self.with_token(created["token"].as_str().unwrap())
     }
 
+    /// A client with a new token of this role that is this player's.
+    pub fn person(&self, role: &str, player: &str) -> Client {
+        let new = json!({"name": format!("Phone of a {role}"), "role": role, "player": player});
+        self.with_token(self.post("/tokens", new).created()["token"].as_str().unwrap())
+    }
+
     /// Gives the player's id.
     pub fn add_player(&self, name: &str) -> String {
         self.post("/players", json!({"name": name})).created()["id"].as_str().unwrap().to_owned()

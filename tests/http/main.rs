@@ -13,6 +13,7 @@ mod games;
 mod imports;
 mod languages;
 mod matches;
+mod members;
 mod numbers;
 mod players;
 mod protocol;

@@ -60,7 +60,19 @@ pub struct Caller {
     pub player: Option<PlayerId>,
 }
 
+/// Who does something to a match.
+#[derive(Debug, Clone, Copy)]
+pub struct Actor {
+    pub role: Role,
+    pub player: Option<PlayerId>,
+}
+
 impl Caller {
+    /// A visitor can do as little as a reader.
+    pub fn actor(&self) -> Actor {
+        Actor { role: self.role.unwrap_or(Role::Reader), player: self.player }
+    }
+
     /// The one player whose affairs the caller is kept to. None for every role but `member`.
     pub fn member(&self) -> Option<PlayerId> {
         self.player.filter(|_| self.role == Some(Role::Member))

@@ -73,13 +73,16 @@ text_column!(ChangeAction);
 ///
 /// | Cause | Of | Meaning |
 /// |---|---|---|
-/// | `entered` | result | The match has its first result. |
+/// | `entered` | result | The match has its first result. One that had to be confirmed is `entered` when it starts to count. |
 /// | `corrected` | result | Its date, players, game, ranks, scores or `counts` differ, or it is finished again after an undo. |
 /// | `edited` | result | Something else differs, such as a note. |
 /// | `voided` | result | The result is taken out. |
 /// | `abandoned` | result | A match is voided while it is running or waits. |
 /// | `restored` | result | A voided match is back. |
-/// | `reopened` | result, season | A finished match is running again or waits for numbers, or a closed season is open. |
+/// | `reopened` | result, season | A finished match is running again or waits for numbers or a confirmation, or a closed season is open. |
+/// | `unconfirmed` | result | A result that counts nowhere until it is confirmed was entered, changed or taken out. |
+/// | `confirmed`, `disputed` | result | A player or a scorer has said so of the result. |
+/// | `let_stand` | result | An owner has ended a dispute and changed nothing. |
 /// | `rescored` | result | It was judged again under other settings. |
 /// | `retitled` | result | Its title was renamed or merged. |
 /// | `merged`, `anonymised` | player, result | The player was, or one whom the match names. |
@@ -114,6 +117,10 @@ pub enum Cause {
     Finished,
     Saved,
     Deleted,
+    Unconfirmed,
+    Confirmed,
+    Disputed,
+    LetStand,
 }
 text_column!(Cause);
 

@@ -20,6 +20,8 @@ pub struct Club {
     pub language: String,
     /// Whether anyone may read its players, seasons, standings and matches.
     pub public: bool,
+    /// Whether a member's result counts only once it is confirmed.
+    pub requires_confirmation: bool,
     pub created_at: DateTime<Utc>,
 }
 

@@ -40,6 +40,10 @@ pub enum Code {
     LastOwner,
     /// The match is voided. Restore it first.
     MatchVoided,
+    /// The match has no result to confirm or dispute yet.
+    NoResult,
+    /// Results are disputed, or count only once they are confirmed. `match_ids` names them.
+    OpenDisputes,
     /// A result that the tournament needs is missing, or its last round is a draft or is new.
     RoundOpen,
     /// The tournament's last round has been played.
@@ -118,6 +122,7 @@ impl Code {
             StaleVersion | NameTaken | IdTaken | MergeConflict | PlayerHasMatches | TitleInUse
             | AlreadyGiven | RulesetInUse | SeasonClosed | LastOwner | MatchVoided => 409,
             RoundOpen | TournamentOver | TableClosed | DraftOutdated | TooLate => 409,
+            NoResult | OpenDisputes => 409,
             CursorGone => 410,
             TooLarge => 413,
             UnsupportedMediaType => 415,

@@ -27,7 +27,7 @@ pub mod validation;
 pub mod vocabulary;
 pub mod webhook;
 
-pub use access::{Access, Bearer, Caller, Identity, NamedClub, Network, Role};
+pub use access::{Access, Actor, Bearer, Caller, Identity, NamedClub, Network, Role};
 pub use adjustment::Adjustment;
 pub use alphabet::Alphabet;
 pub use change::{Cause, Change, ChangeAction, ChangeKind, Cursor};

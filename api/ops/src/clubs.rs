@@ -31,6 +31,9 @@ pub struct ClubChanges {
     pub language: Option<String>,
     #[schema(nullable = false)]
     pub public: Option<bool>,
+    /// True holds for results that members enter from now on. False lets those count that waited.
+    #[schema(nullable = false)]
+    pub requires_confirmation: Option<bool>,
 }
 
 pub async fn update(writer: Writer, changes: ClubChanges) -> AppResult<Club> {
@@ -46,7 +49,12 @@ pub async fn update(writer: Writer, changes: ClubChanges) -> AppResult<Club> {
         club.language = language(&tag)?;
     }
     club.public = changes.public.unwrap_or(club.public);
+    club.requires_confirmation =
+        changes.requires_confirmation.unwrap_or(club.requires_confirmation);
     store::clubs::update(&mut write, &club).await?;
+    if changes.requires_confirmation == Some(false) {
+        crate::matches::approval::waive(&mut write).await?;
+    }
     write.commit().await?;
     Ok(club)
 }

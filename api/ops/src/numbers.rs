@@ -8,7 +8,7 @@ use duelbook_domain::{Packed, Profile, RuleValues, Warning, chooses_stand_ins, g
 use duelbook_messages::msg;
 use model::{
     Action, AppError, AppResult, ClubId, Code, MatchFilter, MatchId, Page, Paging, ReportWarning,
-    Revision, Ruleset, RulesetId, Scope, fields,
+    Revision, Role, Ruleset, RulesetId, Scope, fields,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -95,6 +95,11 @@ pub async fn give(writer: Writer, new: NewNumbers) -> AppResult<NumbersReport> {
     }
     let referee = games::find(&new.game)?;
     referee.check_rules(&new.rules)?;
+    let is_on_box = |name: &&String| referee.profile().box_numbers().any(|it| it == *name);
+    if let (Role::Member, Some(name)) = (write.role, new.rules.keys().find(|it| !is_on_box(it))) {
+        let detail = msg!("member-only-box-numbers", setting = name);
+        return Err(AppError::new(Code::Forbidden, detail).at(format!("/rules/{name}")));
+    }
     let default = add_to_default(&mut write, new).await?;
     let HandedOut { finished, unfit } = hand_out(&mut write, &default).await?;
     let is_late = store::matches::late_count(&mut write).await? > 0;

@@ -45,6 +45,7 @@ diesel::table! {
         public -> Bool,
         created_at -> Timestamptz,
         language -> Text,
+        requires_confirmation -> Bool,
     }
 }
 
@@ -198,6 +199,8 @@ diesel::table! {
         created_at -> Timestamptz,
         updated_at -> Timestamptz,
         needs -> Nullable<Json>,
+        approval -> Nullable<Json>,
+        disputes -> Nullable<Json>,
     }
 }
 

@@ -114,6 +114,10 @@ impl Writer {
 }
 
 impl ClubWrite {
+    pub fn actor(&self) -> model::Actor {
+        model::Actor { role: self.role, player: self.player }
+    }
+
     pub fn conn(&mut self) -> &mut Connection {
         self.transaction.conn()
     }

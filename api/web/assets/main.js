@@ -18,16 +18,18 @@ const PAGES = {
   "new-club": { load: () => import("./pages/new-club.js") },
   wall: { load: () => import("./pages/wall.js") },
   television: { load: () => import("./pages/wall.js") },
-  "new-match": { needs: "scorer", load: () => import("./pages/new-match.js") },
-  table: { needs: "scorer", load: () => import("./pages/table.js") },
-  numbers: { needs: "scorer", load: () => import("./pages/numbers.js") },
-  correct: { needs: "scorer", load: () => import("./pages/correct.js") },
+  "new-match": { needs: "member", load: () => import("./pages/new-match.js") },
+  table: { needs: "member", load: () => import("./pages/table.js") },
+  numbers: { needs: "member", load: () => import("./pages/numbers.js") },
+  correct: { needs: "member", load: () => import("./pages/correct.js") },
+  confirm: { needs: "member", load: () => import("./pages/confirm.js") },
   log: { load: () => import("./pages/log.js") },
   "new-tournament": { needs: "owner", load: () => import("./pages/tournaments/set-up.js") },
   run: { needs: "owner", load: () => import("./pages/tournaments/run.js") },
-  pairing: { needs: "scorer", load: () => import("./pages/tournaments/table.js") },
+  pairing: { needs: "member", load: () => import("./pages/tournaments/table.js") },
   seating: { needs: "scorer", load: () => import("./pages/tournaments/seating.js") },
   players: { needs: "owner", load: () => import("./pages/manage/players.js") },
+  members: { needs: "owner", load: () => import("./pages/manage/members.js") },
   tokens: { needs: "owner", load: () => import("./pages/manage/tokens.js") },
   seasons: { needs: "owner", load: () => import("./pages/manage/seasons.js") },
   titles: { needs: "owner", load: () => import("./pages/manage/titles.js") },
@@ -43,6 +45,7 @@ let isShutOut = false;
 
 function fitToRole() {
   document.body.dataset.role = sessions().get(club)?.role ?? "visitor";
+  document.body.toggleAttribute("data-person", !!sessions().get(club)?.isPerson);
   if (isAllowed()) {
     if (isShutOut) location.reload();
     return;

@@ -20,6 +20,8 @@ pub struct Choice {
     pub month: Option<String>,
     pub unfinished: Option<bool>,
     pub waiting: Option<bool>,
+    pub disputed: Option<bool>,
+    pub unconfirmed: Option<bool>,
     pub voided: Option<bool>,
     pub after: Option<String>,
 }

@@ -102,7 +102,7 @@ impl Page {
                         span { (rich!("layout-disclaimer"; duelbook = html! { a href="/" { "Duelbook" } })) }
                         (language::menu())
                         a href="/docs" { (msg!("layout-api")) }
-                        button #sign-out.for-member type="button" { (msg!("layout-sign-out")) }
+                        button #sign-out.for-reader type="button" { (msg!("layout-sign-out")) }
                     }
                 }
             }
@@ -132,11 +132,12 @@ fn navigation(request: &HttpRequest) -> Markup {
     };
     match club_address(request) {
         Some(club) => html! {
+            (link(&format!("{club}/me"), msg!("me-heading"), Some("for-person")))
             (link(&club, msg!("layout-standings"), None))
             (link(&format!("{club}/matches"), msg!("layout-matches"), None))
             (link(&format!("{club}/honours"), msg!("layout-honours"), None))
             (link(&format!("{club}/tournaments"), msg!("layout-tournaments"), None))
-            (link(&format!("{club}/new"), msg!("layout-play"), Some("for-scorer")))
+            (link(&format!("{club}/new"), msg!("layout-play"), Some("for-player")))
             (link(&format!("{club}/manage"), msg!("layout-manage"), Some("for-owner")))
             (link(&sign_in_address(request), msg!("layout-sign-in"), Some("for-visitor")))
         },

@@ -3,6 +3,7 @@
 //! What hangs on the wall is rendered here. Pages that write are shells, which the scripts in
 //! `assets` fill, and which use the public API like any other app.
 
+mod approval;
 mod assets;
 mod choice;
 mod filters;
@@ -14,6 +15,7 @@ mod match_list;
 mod match_page;
 mod match_ratings;
 mod match_replay;
+mod me;
 mod numbers;
 mod player_page;
 mod plot;
@@ -44,6 +46,7 @@ pub fn mount(config: &mut ServiceConfig) {
         .route("/qr-code", Endpoint::new(qr_code::draw_qr_code).on(web::post()))
         .route("/clubs/{club}", read().to(|request| serve(request, wall::render)))
         .route("/clubs/{club}/", read().to(|request| serve(request, wall::render)))
+        .route("/clubs/{club}/me", read().to(|request| serve(request, me::render)))
         .route("/clubs/{club}/honours", read().to(|request| serve(request, honours::render)))
         .route(
             "/clubs/{club}/tv",

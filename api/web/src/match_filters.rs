@@ -36,6 +36,8 @@ impl MatchFilters {
             second_player: here.rival,
             status: (here.unfinished == Some(true)).then_some(Status::InProgress),
             waiting: here.waiting.filter(|waiting| *waiting),
+            disputed: here.disputed.filter(|disputed| *disputed),
+            unconfirmed: here.unconfirmed.filter(|unconfirmed| *unconfirmed),
             voided: (here.voided == Some(true)).then_some(Voided::True),
             ..MatchFilter::default()
         };

@@ -2,7 +2,7 @@
 
 use duelbook_messages::{msg, named};
 use maud::{Markup, html};
-use model::{AppResult, MatchFilter, Paging, ScopeFilter};
+use model::{AppResult, MatchFilter, MatchRight, Paging, ScopeFilter};
 
 use super::choice::Choice;
 use super::filters::{Filters, Unsaid};
@@ -38,15 +38,25 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
 
     let (voided, unfinished) = (filter.voided.is_some(), filter.status.is_some());
     let waiting = filter.waiting.is_some();
+    let (disputed, unconfirmed) = (filter.disputed.is_some(), filter.unconfirmed.is_some());
     let heading = match (voided, waiting, unfinished) {
+        _ if disputed => msg!("approval-list-disputed"),
+        _ if unconfirmed => msg!("approval-list-unconfirmed"),
         (true, ..) => msg!("match-list-voided"),
         (_, true, _) => msg!("match-list-waiting"),
         (.., true) => msg!("match-list-unfinished"),
         _ => msg!("match-list-heading"),
     };
     let from = |after| Choice { after, ..choice.clone() }.address();
-    let all =
-        Choice { voided: None, unfinished: None, waiting: None, after: None, ..choice.clone() };
+    let all = Choice {
+        voided: None,
+        unfinished: None,
+        waiting: None,
+        disputed: None,
+        unconfirmed: None,
+        after: None,
+        ..choice.clone()
+    };
     let pager = html! {
         @if let Some(newer) = newer { a.button href=(from(newer.after)) { (msg!("match-list-newer")) } }
         @if page.next.is_some() { a.button href=(from(page.next.clone())) { (msg!("match-list-older")) } }
@@ -61,14 +71,20 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         }
         div.actions { (pager) }
         p.links {
-            @if voided || unfinished || waiting { a href=(all.address()) { (msg!("match-list-all")) } } @else {
+            @if voided || unfinished || waiting || disputed || unconfirmed { a href=(all.address()) { (msg!("match-list-all")) } } @else {
                 a href=(Choice { unfinished: Some(true), ..all.clone() }.address()) {
                     (msg!("match-list-unfinished"))
                 }
                 a href=(Choice { waiting: Some(true), ..all.clone() }.address()) {
                     (msg!("match-list-waiting"))
                 }
-                a.for-scorer href=(Choice { voided: Some(true), ..all.clone() }.address()) {
+                a href=(Choice { disputed: Some(true), ..all.clone() }.address()) {
+                    (msg!("approval-list-disputed"))
+                }
+                a href=(Choice { unconfirmed: Some(true), ..all.clone() }.address()) {
+                    (msg!("approval-list-unconfirmed"))
+                }
+                a.for-player href=(Choice { voided: Some(true), ..all.clone() }.address()) {
                     (msg!("match-list-voided"))
                 }
             }
@@ -112,7 +128,11 @@ fn row(visit: &Visit, shown: &Shown) -> Markup {
             p.when {
                 small { (words::day(shown.of.played_on)) }
                 (score::assumed_link(visit, &shown.assumed))
-                @if is_running { a.button.for-scorer href={ (address) "/table" } { (next_step) } }
+                @if is_running {
+                    @let is_own = shown.allows(MatchRight::KeepScore) || waits && visit.is_among(shown.of.players.iter().flatten());
+                    a.button.for-scorer[!is_own] href={ (address) "/table" } { (next_step) }
+                }
+                @if let Some(button) = super::approval::button(visit, shown) { (button) }
             }
         }
     }

@@ -3,7 +3,7 @@
 use duelbook_domain::{Line, PlayError, Record};
 use duelbook_messages::{msg, named};
 use maud::{Markup, html};
-use model::{AppResult, MatchId};
+use model::{AppResult, MatchId, MatchRight};
 use ops::off_thread;
 use serde_json::Value;
 
@@ -44,8 +44,8 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                     " " (shown.status())
                 }
             }
-            div.actions.for-scorer {
-                a.button href={ (address) "/correct" } {
+            div.actions.for-scorer[!visit.is_among(of.players.iter().flatten())] {
+                a.button.for-scorer[!shown.allows(MatchRight::Correct)] href={ (address) "/correct" } {
                     @if of.voided { (msg!("match-page-restore")) } @else { (msg!("match-page-correct")) }
                 }
                 @if !of.needs.is_empty() {
@@ -66,6 +66,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             section.stack aria-labelledby="score" {
                 h2 #score { @if of.outcome.is_some() { (msg!("match-page-result")) } @else { (msg!("match-page-so-far")) } }
                 ol.outcome { @for side in &shown.sides { (side_card(visit, &shown, side)) } }
+                (super::approval::section(visit, &shown))
                 (score::assumed_note(visit, &shown.assumed))
                 (numbers::missing_note(visit, &shown))
                 @if of.move_count > 0 { p { a href={ (address) "/log" } { (msg!("match-page-move-by-move")) } } }

@@ -23,7 +23,7 @@ pub async fn waiting_note(visit: &Visit, scope: &ScopeFilter, count: usize) -> A
         p.assumed {
             a href={ (visit.address("/matches")) (waiting.address()) } { (msg!("numbers-waiting", count)) }
             @if let Some(Shown { of, .. }) = newest {
-                " " a.for-scorer href={ (visit.address("/numbers?game=")) (of.game) } {
+                " " a.for-player href={ (visit.address("/numbers?game=")) (of.game) } {
                     (msg!("numbers-enter"))
                 }
             }
@@ -48,7 +48,7 @@ pub fn missing_note(visit: &Visit, shown: &Shown) -> Markup {
             p.assumed {
                 (msg!("numbers-missing", settings = missing)) " "
                 @if let Some(address) = form_address(visit, shown).filter(|_| shown.of.needs.is_empty()) {
-                    a.for-scorer href=(address) { (msg!("numbers-enter")) }
+                    a.for-player href=(address) { (msg!("numbers-enter")) }
                 }
             }
         }

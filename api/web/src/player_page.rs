@@ -72,7 +72,7 @@ fn matches_address(
     visit.address("/matches") + &Choice { player: Some(id), rival, ..filters.shared() }.address()
 }
 
-fn place(standings: &Standings, id: PlayerId) -> Markup {
+pub fn place(standings: &Standings, id: PlayerId) -> Markup {
     let ranked = standings.rows.iter().filter(|row| row.rank.is_some()).count();
     html! {
         @if let Some(row) = standings.rows.iter().find(|row| row.player.id == id) {

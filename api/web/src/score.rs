@@ -107,6 +107,7 @@ impl Shown {
                 }
             }
             @else if !self.of.counts { span.tag { (msg!("match-mark-not-counted")) } }
+            (super::approval::marks(self))
             @if let Some(won) = self.of.outcome.as_ref().and_then(Outcome::won_together) {
                 span.tag { @if won { (msg!("match-mark-won-together")) } @else { (msg!("match-mark-lost-together")) } }
             }

@@ -36,6 +36,11 @@ impl Visit {
         Ok(Id::<T>::extract(&self.request).await?.0)
     }
 
+    /// Whether the caller is a member, and one of these players.
+    pub fn is_among<'p>(&self, players: impl IntoIterator<Item = &'p model::PlayerRef>) -> bool {
+        players.into_iter().any(|player| Some(player.id) == self.caller.member())
+    }
+
     /// In the club's time zone.
     pub fn today(&self) -> NaiveDate {
         let zone: Tz = self.club.time_zone.parse().unwrap_or(Tz::UTC);

@@ -73,10 +73,11 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let unfinished = Choice { unfinished: Some(true), ..Choice::default() };
     let tournaments = super::tournaments::on_the_wall(visit).await?;
     let waiting = super::numbers::waiting_note(visit, &filters.scope(), standings.waiting).await?;
+    let disputes = super::approval::note_for_owner(visit).await?;
     let main = html! {
         div.page-head {
             div { h1 { (club.name) } p { (filters.caption()) } }
-            a.button.primary.for-scorer href=(visit.address("/new")) { (msg!("wall-start-match")) }
+            a.button.primary.for-player href=(visit.address("/new")) { (msg!("wall-start-match")) }
         }
         @if !tournaments.is_empty() { p { a href="#standings" { (msg!("wall-down-to-standings")) } } }
         @for tournament in tournaments { (tournament) }
@@ -86,6 +87,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 section.stack aria-labelledby="standings" {
                     h2 #standings { (msg!("wall-standings")) }
                     (waiting)
+                    (disputes)
                     (tables::standings(visit, filters, standings))
                     (tables::what_counts(filters, standings))
                     (score::assumed_note(visit, &standings.assumed))

@@ -44,6 +44,7 @@ tokens-link-until = Wer den Link hat, ist bis { $time } angemeldet.
 tokens-link-local = Dieser Link funktioniert nur auf diesem Computer. Für Handys öffne diese Seite unter der Adresse, die der Computer in eurem Netzwerk hat.
 tokens-heading = Tokens
 tokens-role =
+    .member = Mitglied
     .reader = Leser
     .scorer = Schreiber
     .owner = Vorstand

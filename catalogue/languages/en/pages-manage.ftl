@@ -70,6 +70,7 @@ tokens-link-local = This link works only on this computer. For phones, open this
 
 tokens-heading = Tokens
 tokens-role =
+    .member = Member
     .reader = Reader
     .scorer = Scorer
     .owner = Owner

@@ -55,6 +55,7 @@ tokens-link-local = Questo link funziona solo su questo computer. Per i telefoni
 
 tokens-heading = Token
 tokens-role =
+    .member = Socio
     .reader = Lettore
     .scorer = Segnapunti
     .owner = Gestore

@@ -52,6 +52,7 @@ tokens-link-local = Ten link działa tylko na tym komputerze. Aby działał na t
 
 tokens-heading = Tokeny
 tokens-role =
+    .member = Członek klubu
     .reader = Widz
     .scorer = Sekretarz
     .owner = Gospodarz

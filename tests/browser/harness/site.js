@@ -179,10 +179,11 @@ export class Club {
    * @param {Api.Role} role
    * @param {string} [path]
    * @param {BrowserContextOptions} [options]
+   * @param {string} [player] Whose token it is.
    * @returns {Promise<Page>}
    */
-  async member(role, path = this.wall, options) {
-    const { token } = await this.api("POST", "/tokens", { name: `Our ${role}`, role });
+  async member(role, path = this.wall, options, player) {
+    const { token } = await this.api("POST", "/tokens", { name: `Our ${role}`, role, player });
     const page = await device(options);
     await page.goto(`/sign-in?next=${encodeURIComponent(path)}#token=${token}`);
     await page.waitForURL(site + path);

@@ -123,6 +123,31 @@ async function tournamentStops(club) {
   ];
 }
 
+/** The tour's owner is Ben. @param {Club} club @returns {Promise<Stop[]>} */
+async function memberStops(club) {
+  const { token } = await club.api("POST", "/tokens", {
+    name: "Ann",
+    role: "member",
+    player: LONG_NAME,
+  });
+  const member = new Club(club.slug, token);
+  const result = await member.beats(LONG_NAME, "Ben");
+  await member.api("POST", `${result.path}/dispute`, { reason: "Settled by the last duel." });
+  return [
+    ["me", `${club.wall}/me`, until("await your word")],
+    ["confirm", `${result.page}/confirm`, until("Let the result stand")],
+    ["disputed", result.page, until("Disputed by")],
+    [
+      "members",
+      `${club.wall}/manage/members`,
+      (page) =>
+        tap(page, /^(Show a|Replace the) code: Cleo$/).then(() =>
+          sees(page, "Keep it to yourself"),
+        ),
+    ],
+  ];
+}
+
 /** @param {string} manage @returns {Stop[]} */
 const ownerStops = (manage) => [
   ["players", `${manage}/players`, (page) => tap(page, "Edit Ben")],
@@ -198,6 +223,7 @@ async function tour(club) {
     ["player", `${club.wall}/players/${club.ids.Ben}`, until("Head to head")],
     ["honours", `${club.wall}/honours`, until("Best score")],
     ...(await tournamentStops(club)),
+    ...(await memberStops(club)),
     ...ownerStops(`${club.wall}/manage`),
   ];
 }
@@ -221,7 +247,7 @@ for (const [size, options] of Object.entries({
   test(`every page is accessible and fits a ${size}`, async () => {
     const club = await Club.create({ players: [...SHORT, LONG_NAME] });
     const stops = await tour(club);
-    const page = await club.member("owner", club.wall, options);
+    const page = await club.member("owner", club.wall, options, "Ben");
     const isLarge = size.includes("large");
     const chromium = await page.context().newCDPSession(page);
     const faults = [];
@@ -253,10 +279,10 @@ async function faultsIn(locale, faultsOf) {
   await club.api("PATCH", "", { language: locale });
   const stops = await tour(club);
   const small = { ...PHONE, viewport: { width: 320, height: 1400 } };
-  const english = await club.member("owner", club.wall, small);
+  const english = await club.member("owner", club.wall, small, "Ben");
   // Without this choice, its television would speak the club's language.
   await english.evaluate(() => fetch("/language/en", { method: "PUT" }).then(() => {}));
-  const page = await club.member("owner", club.wall, { ...small, locale });
+  const page = await club.member("owner", club.wall, { ...small, locale }, "Ben");
   const catchUp = await mirror(english, page);
   const faults = [];
   for (const [name, path, prepare] of stops) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 
+import { scan } from "../harness/scan.js";
 import { ADMIN_TOKEN } from "../harness/server.js";
 import { Club, device, loseAnswers, saysNo, server, site } from "../harness/site.js";
 import {
@@ -15,23 +15,6 @@ import {
   type,
   typed,
 } from "../harness/taps.js";
-
-const readQrCode = createRequire(import.meta.url)("jsqr");
-
-/**
- * What a camera would read in a picture.
- * @param {import("playwright-core").Locator} picture
- */
-async function scan(picture) {
-  const side = 250;
-  const pixels = await picture.evaluate(async (/** @type {HTMLImageElement} */ image, side) => {
-    await image.decode();
-    const canvas = new OffscreenCanvas(side, side).getContext("2d");
-    canvas?.drawImage(image, 0, 0, side, side);
-    return canvas?.getImageData(0, 0, side, side).data.join() ?? "";
-  }, side);
-  return readQrCode(new Uint8ClampedArray(pixels.split(",").map(Number)), side, side)?.data;
-}
 
 test("a club is set up with the admin token, and its owner's token signs in", async () => {
   const page = await device();

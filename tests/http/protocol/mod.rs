@@ -5,4 +5,6 @@ mod errors;
 mod far_dates;
 mod headers;
 mod idempotency;
+mod pages;
+mod roles;
 mod visitors;

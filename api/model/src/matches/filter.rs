@@ -22,6 +22,10 @@ pub struct MatchFilter {
     pub status: Option<Status>,
     /// Only matches that are over and wait for numbers, or only the others.
     pub waiting: Option<bool>,
+    /// Only matches with a dispute that no owner has decided, or only the others.
+    pub disputed: Option<bool>,
+    /// Only matches whose `confirmation` is `awaited` or `required`, or only the others.
+    pub unconfirmed: Option<bool>,
     /// `true` lists only voided matches, and `any` lists all. They are hidden if left out.
     #[param(inline)]
     pub voided: Option<Voided>,

@@ -50,6 +50,10 @@ pub enum Action {
     Retitled,
     PlayerDeleted,
     NumbersGiven,
+    Confirmed,
+    Disputed,
+    LetStand,
+    ConfirmationWaived,
 }
 text_column!(Action);
 

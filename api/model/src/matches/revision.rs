@@ -3,7 +3,7 @@ use serde_json::Value;
 
 use super::history::{Action, EarlierMatch, Version};
 use super::stored::{Details, StoredMatch};
-use crate::{Cause, Change, ChangeKind, MatchId, RulesetId, TokenId, fields};
+use crate::{Approval, Cause, Change, ChangeKind, MatchId, RulesetId, TokenId, fields};
 
 /// The next version of a match, ready for `store::matches::save`.
 #[derive(Debug)]
@@ -45,6 +45,8 @@ impl Revision {
             voided: false,
             ruleset_id,
             record,
+            approval: Approval::default(),
+            disputes: Vec::new(),
             created_at: now,
             updated_at: now,
         };
@@ -82,6 +84,7 @@ impl Revision {
             version: current.version + 1,
             updated_at: fields::now(),
             details: current.details.clone(),
+            disputes: current.disputes.clone(),
             record,
             ..current
         };
@@ -169,6 +172,9 @@ impl Revision {
             let sides = stored.record.outcome.iter().flat_map(|outcome| &outcome.sides);
             let sides: Vec<_> = sides.map(|it| (&it.seats, it.rank, it.score, it.house)).collect();
             (played_on, played_at, players, counts, stored.title_key(), sides)
+        }
+        if let Some(cause) = self.cause_in_approval() {
+            return cause;
         }
         let result_before = self.before.as_ref().filter(|before| before.is_result());
         let had_outcome = self.before.as_ref().is_some_and(|it| it.record.outcome.is_some());

@@ -5,8 +5,8 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
-    AppError, AppResult, Code, Doubt, MatchId, PlayerId, PlayerRef, Revision, RulesetId, SeasonId,
-    TableLink,
+    AppError, AppResult, Approval, Code, Dispute, Doubt, MatchId, PlayerId, PlayerRef, Revision,
+    RulesetId, SeasonId, TableLink,
 };
 
 /// A match, as the tables `matches` and `seats` hold it.
@@ -18,6 +18,9 @@ pub struct StoredMatch {
     pub voided: bool,
     pub ruleset_id: Option<RulesetId>,
     pub record: Record,
+    pub approval: Approval,
+    /// Those that no owner has decided, one for each player.
+    pub disputes: Vec<Dispute>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
 }
@@ -74,6 +77,16 @@ impl StoredMatch {
         self.record.outcome.is_some() && !self.voided
     }
 
+    /// Whether it is a result that counts nowhere until it is confirmed.
+    pub fn is_held_back(&self) -> bool {
+        self.is_result() && self.approval.holds_back()
+    }
+
+    /// Whether it is a result that waits for nobody's word.
+    pub fn stands(&self) -> bool {
+        self.is_result() && !self.approval.holds_back()
+    }
+
     /// Works out again the sentences that an earlier release stored. `moves` is its whole log.
     pub fn reword(&mut self, moves: &[Value]) {
         self.record.reword(moves);
@@ -89,7 +102,7 @@ impl StoredMatch {
     /// Whether tables count it: a result of two sides or more that is meant to count.
     pub fn is_contest(&self) -> bool {
         let has_sides = self.record.outcome.as_ref().is_some_and(|it| it.sides.len() >= 2);
-        has_sides && self.details.counts && !self.voided
+        has_sides && self.details.counts && self.stands()
     }
 
     /// Refuses a change to a voided match, or from someone who has `seen` another version.

@@ -14,8 +14,8 @@ use duelbook_domain::{Outcome, Placing, RuleValues, Wins};
 use duelbook_messages::Wording;
 use duelbook_readers::Digest;
 use model::{
-    Action, Adjustment, EarlierMatch, FinalTable, MatchId, PlayerId, RememberedReading, RulesetId,
-    SeasonId, TitleId, TokenId,
+    Action, Adjustment, Approval, Dispute, EarlierMatch, FinalTable, MatchId, PlayerId,
+    RememberedReading, RulesetId, SeasonId, TitleId, TokenId,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -153,6 +153,12 @@ pub struct ExportedMatch {
     pub players: Vec<Option<PlayerId>>,
     pub counts: bool,
     pub voided: bool,
+    /// Absent if no person's token has entered or confirmed it.
+    #[serde(default, skip_serializing_if = "Approval::is_blank")]
+    pub approval: Approval,
+    /// Those that no owner has decided.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub disputes: Vec<Dispute>,
     #[schema(required, max_length = 200)]
     pub location: Option<String>,
     #[schema(required, max_length = 10000)]

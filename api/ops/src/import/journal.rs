@@ -10,7 +10,7 @@ use chrono::{DateTime, Utc};
 use duelbook_domain::Record;
 use duelbook_readers::Digest;
 use model::{
-    AppError, AppResult, ImportId, Imported, MatchId, Player, PlayerId, Revision, TitleId,
+    AppError, AppResult, Approval, ImportId, Imported, MatchId, Player, PlayerId, Revision, TitleId,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -46,6 +46,11 @@ pub(super) struct Overwritten {
     /// The version that the import gave it. The other fields are from before that.
     pub version: i32,
     pub record: Record,
+    #[serde(default)]
+    pub approval: Approval,
+    /// Each open dispute's seat and time. Its reason is in the version that was made then.
+    #[serde(default)]
+    pub disputes: Vec<(Option<usize>, DateTime<Utc>)>,
     pub rounds: Vec<Value>,
     /// The keys that the import wrote or removed, each with its content, or none if it was new.
     pub keys: Vec<(SourceHash, Option<SourceHash>)>,
@@ -165,6 +170,8 @@ async fn overwritten(
             keys: replaced.remove(&loaded.stored.id).unwrap_or_default(),
             first_import: first_imports.remove(&loaded.stored.id).flatten(),
             record: loaded.stored.record,
+            approval: loaded.stored.approval,
+            disputes: loaded.stored.disputes.iter().map(|it| (it.seat, it.created_at)).collect(),
         })
     });
     overwritten.collect()

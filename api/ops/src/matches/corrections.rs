@@ -8,7 +8,7 @@ use serde::Deserialize;
 use store::{ClubWrite, Party, Writer};
 use utoipa::ToSchema;
 
-use super::{Lookup, record};
+use super::{Lookup, approval, record};
 use crate::tournaments::attachment::Attachment;
 use crate::{numbers, off_thread};
 
@@ -76,7 +76,7 @@ pub async fn undo(writer: Writer, id: MatchId, undo: Undo) -> AppResult<LoadedMa
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
     if write.claim_with(&id).await?.is_none() {
         let current = store::matches::lock(&mut write, id).await?;
-        current.check_changeable(Some(undo.version))?;
+        current.check_scorable(write.actor(), Some(undo.version))?;
         let mut moves = store::matches::whole_log(write.conn(), club_id, &current).await?;
         let revision = off_thread::judge(Party::Members(club_id), moves.len(), move || {
             let judgement = current.record.undo(moves.clone(), undo.count.unwrap_or(1))?;
@@ -98,7 +98,7 @@ pub async fn replace_play(
     let players = lookup.reseat(&mut write, new.players).await?;
     lookup.name_title(&mut write, &mut new.play).await?;
     let current = store::matches::lock(&mut write, id).await?;
-    current.check_changeable(Some(new.version))?;
+    current.check_scorable(write.actor(), Some(new.version))?;
     let stored = lookup.under_title(&current.record);
     let judged =
         off_thread::judge_play(Party::Members(club_id), new.play, move |play| stored.replace(play));
@@ -120,7 +120,7 @@ pub async fn set_result(
     lookup.name_title(&mut write, &mut new.play).await?;
     let loaded = store::matches::lock_and_load(&mut write, id).await?;
     let current = loaded.stored;
-    current.check_changeable(Some(new.version))?;
+    current.check_scorable(write.actor(), Some(new.version))?;
     let judged = lookup.under_title(&current.record).set_result(new.play);
     let mut revision =
         Revision::judged(Action::ResultSet, current, judged.map_err(AppError::of_play)?);
@@ -137,6 +137,7 @@ pub async fn update(writer: Writer, id: MatchId, changes: MatchChanges) -> AppRe
     let (mut write, mut lookup) = (writer.begin().await?, Lookup::default());
     let players = lookup.reseat(&mut write, changes.players).await?;
     let current = store::matches::lock(&mut write, id).await?;
+    current.check_correctable(write.actor())?;
     current.check_changeable(changes.version)?;
     let table = Attachment::changed(&mut write, id, changes.table).await?;
     let mut revision = Revision::of(Action::Edited, current).with_details(|details| {
@@ -158,6 +159,7 @@ pub async fn set_voided(writer: Writer, id: MatchId, voided: bool) -> AppResult<
     let mut write = writer.begin().await?;
     if write.claim_with(&id).await?.is_none() {
         let current = store::matches::lock(&mut write, id).await?;
+        current.check_correctable(write.actor())?;
         if current.voided != voided {
             let action = if voided { Action::Voided } else { Action::Restored };
             save(&mut write, Revision::of(action, current).voided(voided)).await?;
@@ -169,6 +171,7 @@ pub async fn set_voided(writer: Writer, id: MatchId, voided: bool) -> AppResult<
 /// Stores a change that brings no new date, player or title to warn of.
 pub(super) async fn save(write: &mut ClubWrite, mut revision: Revision) -> AppResult<()> {
     numbers::supply(write, &mut revision).await?;
+    approval::note_author(write, &mut revision).await?;
     store::matches::save(write, &[revision]).await.map(drop)
 }
 

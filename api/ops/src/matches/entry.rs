@@ -93,6 +93,7 @@ pub async fn record(
     for revision in &mut *revisions {
         lookup.warn(revision, today);
         numbers::supply(write, revision).await?;
+        super::approval::note_author(write, revision).await?;
     }
     store::matches::save(write, revisions).await
 }

@@ -1,6 +1,8 @@
 //! Entering, playing, correcting and finding matches.
 
+pub mod approval;
 pub mod corrections;
+pub mod disputes;
 mod entry;
 mod finding;
 mod lookup;

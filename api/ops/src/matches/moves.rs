@@ -100,7 +100,7 @@ async fn add_without_lock(
 }
 
 async fn judge(caller: Caller, current: StoredMatch, new: &NewMoves) -> AppResult<Revision> {
-    current.check_changeable(new.version)?;
+    current.check_scorable(caller.actor(), new.version)?;
     let (game, moves) = (new.game.clone(), new.moves.clone());
     let judged = off_thread::judge(caller, moves.len(), move || {
         let judgement = current.record.extend(&game, moves)?;

@@ -31,7 +31,8 @@ impl<K> Weighter<K, Box<Remembered>> for ByBytes {
         let LoadedMatch { stored, rounds, .. } = &kept.rest;
         let rounds = rounds.iter().map(|round| round.get().len());
         let warnings = stored.record.warnings.iter().map(|_| WARNING_BYTES);
-        let notes = stored.details.notes.iter().map(String::len);
+        let notes = stored.details.notes.iter().chain(stored.disputes.iter().map(|it| &it.reason));
+        let notes = notes.map(String::len);
         MATCH_BYTES + rounds.chain(warnings).chain(notes).sum::<usize>() as u64
     }
 }
@@ -72,7 +73,8 @@ impl RunningMatches {
             figures: Vec::new(),
             ..*record
         };
-        let stored = StoredMatch { record: running, details: details.clone(), ..*stored };
+        let (details, disputes) = (details.clone(), stored.disputes.clone());
+        let stored = StoredMatch { record: running, details, disputes, ..*stored };
         let rest =
             LoadedMatch { stored, players: players.clone(), rounds: rounds.clone(), ..*loaded };
         let kept = Remembered { stamp: caller.stamp, basis: Packed::of(&record.basis), rest };

@@ -18,6 +18,7 @@ use uuid::Uuid;
 use super::names::Names;
 use super::{house_cup, table};
 use crate::cache::{Answer, Cache};
+use crate::matches::disputes::DespiteDisputes;
 
 const MOST_LISTED: usize = 500;
 
@@ -78,13 +79,19 @@ pub struct LateMatch {
 }
 
 /// Closes or reopens a season, unless it is so already.
-pub async fn set_closed(writer: Writer, id: SeasonId, closed: bool) -> AppResult<Season> {
+pub async fn set_closed(
+    writer: Writer,
+    id: SeasonId,
+    closed: bool,
+    terms: DespiteDisputes,
+) -> AppResult<Season> {
     let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
     let season = store::seasons::get(write.conn(), club_id, id).await?;
     if write.claim_with(&id).await?.is_some() || season.closed_at.is_some() == closed {
         return write.commit().await.map(|()| season);
     }
     if closed {
+        terms.check(store::matches::unsettled_in(&mut write, &Scope::of_season(&season)).await?)?;
         close(&mut write, &season).await?;
     } else {
         final_tables::delete(&mut write, id).await?;

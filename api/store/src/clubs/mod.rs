@@ -19,6 +19,7 @@ const COLUMNS: (
     clubs::time_zone,
     clubs::language,
     clubs::public,
+    clubs::requires_confirmation,
     clubs::created_at,
 ) = (
     clubs::id,
@@ -27,13 +28,15 @@ const COLUMNS: (
     clubs::time_zone,
     clubs::language,
     clubs::public,
+    clubs::requires_confirmation,
     clubs::created_at,
 );
 
 /// Stores a new club, and leaves the transaction open for whatever it starts with.
 pub async fn create(db: &Db, club: &Club) -> AppResult<ClubWrite> {
     let mut write = crate::Writer::operator(db, club.id).begin_long().await?;
-    let Club { id, slug, name, time_zone, language, public, created_at } = club;
+    let Club { id, slug, name, time_zone, language, public, requires_confirmation, created_at } =
+        club;
     let row = (
         clubs::id.eq(id),
         clubs::slug.eq(slug),
@@ -41,6 +44,7 @@ pub async fn create(db: &Db, club: &Club) -> AppResult<ClubWrite> {
         clubs::time_zone.eq(time_zone),
         clubs::language.eq(language),
         clubs::public.eq(public),
+        clubs::requires_confirmation.eq(requires_confirmation),
         clubs::created_at.eq(created_at),
     );
     match diesel::insert_into(clubs::table).values(row).execute(write.conn()).await {
@@ -86,6 +90,7 @@ pub async fn update(write: &mut ClubWrite, club: &Club) -> AppResult<()> {
             clubs::time_zone.eq(&club.time_zone),
             clubs::language.eq(&club.language),
             clubs::public.eq(club.public),
+            clubs::requires_confirmation.eq(club.requires_confirmation),
         ))
         .execute(write.conn())
         .await?;

@@ -13,6 +13,7 @@ use tokio::task::spawn_blocking;
 
 use crate::Connection;
 use crate::matches::scope::within_scope;
+use crate::matches::unsettled::{UNCONFIRMED, is_not};
 use crate::schema::{matches, seats};
 
 /// A match's place in the order of play.
@@ -128,6 +129,16 @@ fn passing<'q>(
     query = match filter.waiting {
         Some(true) => query.filter(not(matches::finished).and(matches::needs.is_not_null())),
         Some(false) => query.filter(matches::needs.is_null()),
+        None => query,
+    };
+    query = match filter.disputed {
+        Some(true) => query.filter(matches::disputes.is_not_null()),
+        Some(false) => query.filter(matches::disputes.is_null()),
+        None => query,
+    };
+    query = match filter.unconfirmed {
+        Some(true) => query.filter(sql::<Bool>(UNCONFIRMED)),
+        Some(false) => query.filter(is_not(UNCONFIRMED)),
         None => query,
     };
     if let Some(counts) = filter.counts {

@@ -10,6 +10,7 @@ use diesel_async::RunQueryDsl;
 use model::{AppResult, ClubId, MatchId, PlayerId, ScopeFilter};
 
 use super::scope::{self, within_scope};
+use super::unsettled::{HELD_BACK, is_not};
 use crate::schema::matches;
 use crate::{ClubWrite, Connection, Statement};
 
@@ -22,13 +23,14 @@ pub async fn in_order_of_entry(
     Ok(all.select((matches::id, matches::move_count + matches::version)).load(conn).await?)
 }
 
-/// Every finished match that is not voided, with its number of moves and versions together.
+/// Every finished match that is neither voided nor held back, with its number of moves and versions together.
 pub async fn results_in_order_of_play(
     conn: &mut Connection,
     club_id: ClubId,
 ) -> AppResult<Vec<(MatchId, i32)>> {
     let results = matches::table
         .filter(matches::club_id.eq(club_id).and(matches::finished).and(not(matches::voided)))
+        .filter(is_not(HELD_BACK))
         .order(sql::<Bool>("played_on, coalesce(played_at, '-infinity'), entry"));
     Ok(results.select((matches::id, matches::move_count + matches::version)).load(conn).await?)
 }

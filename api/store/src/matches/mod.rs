@@ -15,6 +15,7 @@ mod results;
 mod rows;
 mod save;
 pub mod scope;
+mod unsettled;
 mod warnings;
 
 pub use append::Appends;
@@ -32,4 +33,5 @@ pub use log::{
 };
 pub use remove::{announce_removal, at_tables, remove_voided};
 pub use save::{Saved, edit_all, save};
+pub use unsettled::{held_back, unsettled_at, unsettled_in};
 pub use warnings::{set_warnings, with_earlier_warnings};

@@ -35,7 +35,7 @@ impl ResultRow {
     pub fn of(club_id: ClubId, stored: &StoredMatch) -> Option<Self> {
         let StoredMatch { details, record, .. } = stored;
         let outcome = record.outcome.as_ref().filter(|outcome| !outcome.sides.is_empty())?;
-        if stored.voided || !details.counts {
+        if !stored.stands() || !details.counts {
             return None;
         }
         let side_of = |seat| outcome.sides.iter().position(|side| side.seats.contains(&seat));

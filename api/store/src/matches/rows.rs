@@ -4,8 +4,8 @@ use chrono::{DateTime, NaiveDate, Utc};
 use diesel::prelude::*;
 use duelbook_domain::{Basis, Figure, Outcome, Packed, Placing, Record, Warning, names};
 use model::{
-    Action, ClubId, Details, EarlierMatch, MatchId, PlayerId, Revision, RulesetId, StoredMatch,
-    TokenId, Version,
+    Action, Approval, ClubId, Details, Dispute, EarlierMatch, MatchId, PlayerId, Revision,
+    RulesetId, StoredMatch, TokenId, Version,
 };
 use serde_json::Value;
 
@@ -46,6 +46,8 @@ row! {
         created_at: DateTime<Utc>,
         updated_at: DateTime<Utc>,
         needs: Option<Json<Vec<String>>>,
+        approval: Option<Json<Approval>>,
+        disputes: Option<Json<Vec<Dispute>>>,
     }
 }
 
@@ -85,6 +87,8 @@ impl MatchRow {
             created_at: stored.created_at,
             updated_at: stored.updated_at,
             needs: Some(record.needs).filter(|needs| !needs.is_empty()).map(Json),
+            approval: Some(stored.approval).filter(|it| !it.is_blank()).map(Json),
+            disputes: Some(stored.disputes).filter(|it| !it.is_empty()).map(Json),
         }
     }
 
@@ -113,6 +117,8 @@ impl MatchRow {
             voided: self.voided,
             ruleset_id: self.ruleset_id,
             record,
+            approval: self.approval.map(|json| json.0).unwrap_or_default(),
+            disputes: self.disputes.map_or_else(Vec::new, |json| json.0),
             created_at: self.created_at,
             updated_at: self.updated_at,
         }

@@ -69,8 +69,11 @@ async fn announce(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()
     if revisions.iter().any(Revision::concerns_waiting) {
         write.outdate_answers();
     }
-    for mut change in revisions.iter().filter_map(Revision::feed_entry) {
-        let is_finishing = change.cause == Some(Cause::Entered) && change.version != Some(1);
+    for revision in revisions {
+        let Some(mut change) = revision.feed_entry() else { continue };
+        let is_finishing = change.cause == Some(Cause::Entered)
+            && change.version != Some(1)
+            && !revision.lets_count();
         if is_finishing && super::log::has_had_result(write, change.id.into()).await? {
             change = change.because(Cause::Corrected);
         }

@@ -50,6 +50,8 @@ const TOURNAMENTS: Column = Column::text("tournament", "tournaments", "id", "nam
 const NOTES: Column = Column::text("notes", "matches", "id", "notes");
 const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
 const MOVES: Column = Column::json("moves", "moves", "body", "note");
+const DISPUTES: Column =
+    Column { owner: "id", ..Column::json("notes", "matches", "disputes", "reason") };
 /// What has been replaced, and an undo can bring back.
 const OF_THE_PAST: [Column; 6] = [
     Column::json("moves", "history", "removed_moves", "note"),
@@ -65,7 +67,7 @@ const OF_THE_PAST: [Column; 6] = [
 
 fn all_columns() -> impl Iterator<Item = Column> {
     let of_the_club = OF_THE_CLUB.iter().map(|(column, _)| *column);
-    of_the_club.chain([TOURNAMENTS, NOTES, LOCATIONS, MOVES]).chain(OF_THE_PAST)
+    of_the_club.chain([TOURNAMENTS, NOTES, LOCATIONS, MOVES, DISPUTES]).chain(OF_THE_PAST)
 }
 
 /// A text that names a player.
@@ -182,7 +184,7 @@ impl Search {
             write.announce(Change::changed(ChangeKind::Tournament, id));
         }
         // The history comes last, as revising the matches has just added their old notes to it.
-        for column in [MOVES].into_iter().chain(OF_THE_PAST) {
+        for column in [MOVES, DISPUTES].into_iter().chain(OF_THE_PAST) {
             self.rewrite(write, column).await?;
         }
         crate::imports::replaced::forget_names(write, &self.player).await
@@ -201,7 +203,7 @@ impl Search {
     /// Gives each match that mentions the name a new version, so that apps replace their copies.
     async fn revise_matches(&self, write: &mut ClubWrite) -> AppResult<()> {
         let mut ids = BTreeSet::new();
-        for column in [NOTES, LOCATIONS, MOVES] {
+        for column in [NOTES, LOCATIONS, MOVES, DISPUTES] {
             ids.extend(self.find(write, column).await?.iter().map(|it| MatchId::from(it.owner)));
         }
         for batch in Vec::from_iter(ids).chunks(100) {

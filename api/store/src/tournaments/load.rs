@@ -56,8 +56,10 @@ struct LoadedRow {
     table_ids: Vec<TableId>,
 }
 
+// A result that must be confirmed leaves its table playing.
 const GAMES: &str = "
-    SELECT link.table_id, m.id, m.voided, m.outcome,
+    SELECT link.table_id, m.id, m.voided,
+           CASE WHEN m.approval ->> 'confirmation' = 'required' THEN NULL ELSE m.outcome END AS outcome,
            ARRAY(SELECT s.player_id FROM seats s
                  WHERE s.match_id = m.id AND s.club_id = m.club_id ORDER BY s.seat) AS players
     FROM table_matches link JOIN matches m ON m.club_id = link.club_id AND m.id = link.match_id

@@ -48,7 +48,8 @@ pub(crate) async fn note_corrections(
     revisions: &[&Revision],
 ) -> AppResult<()> {
     fn at_the_table(game: &StoredMatch) -> impl PartialEq {
-        (game.voided, &game.details.players, game.record.outcome.as_ref().map(|it| &it.sides))
+        let outcome = game.record.outcome.as_ref().filter(|_| game.stands());
+        (game.voided, &game.details.players, outcome.map(|it| &it.sides))
     }
     let changes = revisions.iter().filter_map(|it| Some((it.before.as_ref()?, &it.after)));
     let changes = Vec::from_iter(changes.filter(|(was, is)| at_the_table(was) != at_the_table(is)));
@@ -60,7 +61,7 @@ pub(crate) async fn note_corrections(
         .bind::<Array<sql_types::Uuid>, _>(Vec::from_iter(changes.iter().map(|(_, is)| is.id)))
         .load(write.conn())
         .await?;
-    let only_reranks = changes.iter().all(|(was, is)| was.is_result() && is.is_result());
+    let only_reranks = changes.iter().all(|(was, is)| was.stands() && is.stands());
     let in_doubt =
         changed.iter().filter(|it| !only_reranks || it.rules.0.length_depends_on_winners());
     write.tournaments_to_check.extend(in_doubt.map(|tournament| tournament.id));

@@ -22,10 +22,11 @@ pub async fn create_club(_: Admin, db: Db, Body(new): Body<NewClub>) -> AppResul
         time_zone: time_zone(new.time_zone.as_deref().unwrap_or("UTC"))?,
         language: ops::clubs::language(new.language.as_deref().unwrap_or("en"))?,
         public: new.public.unwrap_or(false),
+        requires_confirmation: false,
         created_at: fields::now(),
     };
     let secret = ops::clubs::create(&db, &club).await?;
-    let Club { id, slug, name, time_zone, language, public, created_at } = club;
+    let Club { id, slug, name, time_zone, language, public, created_at, .. } = club;
     let owner_token = secret.reveal();
     let created =
         CreatedClub { id, slug, name, time_zone, language, public, created_at, owner_token };

@@ -1,7 +1,7 @@
 //! Mending a match. The history keeps what each correction replaced.
 
 use actix_web::web::Json;
-use http::{Body, DryRun, Id, Idempotency, Query, Scorer};
+use http::{Body, DryRun, Id, Idempotency, Member, Query};
 use model::{AppResult, MatchId};
 use ops::matches::corrections::{self, HandResult, MatchChanges, PlayReplacement};
 use store::Db;
@@ -16,7 +16,7 @@ use super::wire::Match;
 #[utoipa::path(put, path = "/v1/clubs/{club}/matches/{id}/play",
     responses((status = 200, description = "The match with the new play", body = Match)))]
 pub async fn replace_play(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
     Query(DryRun { dry_run }): Query<DryRun>,
@@ -34,7 +34,7 @@ pub async fn replace_play(
 #[utoipa::path(put, path = "/v1/clubs/{club}/matches/{id}/result",
     responses((status = 200, description = "The match with the new result", body = Match)))]
 pub async fn set_result(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
     Query(DryRun { dry_run }): Query<DryRun>,
@@ -49,7 +49,7 @@ pub async fn set_result(
 #[utoipa::path(patch, path = "/v1/clubs/{club}/matches/{id}",
     responses((status = 200, description = "The match as changed", body = Match)))]
 pub async fn update_match(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
     Body(changes): Body<MatchChanges>,
@@ -65,7 +65,7 @@ pub async fn update_match(
 #[utoipa::path(delete, path = "/v1/clubs/{club}/matches/{id}",
     responses((status = 200, description = "The voided match", body = Match)))]
 pub async fn void_match(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
 ) -> AppResult<Json<Match>> {
@@ -79,7 +79,7 @@ pub async fn void_match(
 #[utoipa::path(post, path = "/v1/clubs/{club}/matches/{id}/restore",
     responses((status = 200, description = "The restored match", body = Match)))]
 pub async fn restore_match(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
     key: Idempotency,

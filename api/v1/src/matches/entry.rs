@@ -2,7 +2,7 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::Data;
-use http::{Body, Idempotency, Scorer};
+use http::{Body, Idempotency, Member};
 use model::AppResult;
 use ops::matches::NewMatch;
 use ops::matches::RunningMatches;
@@ -18,7 +18,7 @@ use super::wire::Match;
 #[utoipa::path(post, path = "/v1/clubs/{club}/matches",
     responses((status = 201, description = "The match", body = Match)))]
 pub async fn create_match(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     running: Data<RunningMatches>,
     key: Idempotency,

@@ -2,7 +2,7 @@
 
 use actix_web::web::{Data, Json};
 use duelbook_messages::msg;
-use http::{Body, Id, Idempotency, Query, Scorer, Visitor};
+use http::{Body, Id, Idempotency, Member, Query, Visitor};
 use model::{AppError, AppResult, Code, LogHead, MatchId, Page, Paging};
 use ops::matches::RunningMatches;
 use ops::matches::corrections::{self, Undo};
@@ -22,7 +22,7 @@ use super::wire::{
 #[utoipa::path(post, path = "/v1/clubs/{club}/matches/{id}/moves",
     responses((status = 200, description = "The match after the moves", body = Match)))]
 pub async fn add_moves(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
     running: Data<RunningMatches>,
@@ -41,7 +41,7 @@ pub async fn add_moves(
 #[utoipa::path(post, path = "/v1/clubs/{club}/matches/{id}/undo",
     responses((status = 200, description = "The match without those moves", body = Match)))]
 pub async fn undo_moves(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
     key: Idempotency,

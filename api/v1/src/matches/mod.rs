@@ -1,5 +1,6 @@
 //! Recording matches, reading them and correcting them.
 
+mod approval;
 mod corrections;
 mod entry;
 mod history;
@@ -43,6 +44,9 @@ pub fn routes() -> Vec<Route> {
             .refuses(conflicts)
             .refuses(PLAY_CODES)
             .refuses(&[WrongGame]),
+        route!(approval::confirm_match).refuses(conflicts).refuses(&[NoResult]),
+        route!(approval::dispute_match).refuses(conflicts).refuses(&[NoResult]),
+        route!(approval::let_match_stand).refuses(conflicts),
         route!(history::list_history),
     ]
 }

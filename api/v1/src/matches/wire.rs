@@ -8,7 +8,8 @@ use duelbook_domain::{Outcome, Packed, RuleValues};
 use duelbook_messages::Message;
 use http::list;
 use model::{
-    Caller, LoadedMatch, MatchId, PlayerRef, RulesetId, Status, StoredMatch, TableId, TournamentId,
+    Caller, Confirmation, LoadedMatch, MatchId, MatchRight, PlayerRef, RulesetId, Status,
+    StoredMatch, TableId, TournamentId,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -37,6 +38,22 @@ pub struct Match {
     /// Whether it is meant to count in the standings.
     pub counts: bool,
     pub voided: bool,
+    /// The seated player whose token entered the result. Absent if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub entered_by: Option<PlayerRef>,
+    /// Absent while the game is running, and for a scorer's result that nobody has confirmed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub confirmation: Option<Confirmation>,
+    /// Those that no owner has decided. Absent if there are none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub disputes: Vec<Dispute>,
+    /// What the request's token may do to the match now. Absent unless that token is a person's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub may: Option<Vec<MatchRight>>,
     /// Absent for a visitor of a public club, and for a member who has no seat in the match.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
@@ -82,9 +99,24 @@ pub struct Match {
     pub updated_at: DateTime<Utc>,
 }
 
+/// A player's objection to a result.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Dispute {
+    /// Absent if a correction has unseated the player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub player: Option<PlayerRef>,
+    /// Absent for a visitor of a public club, and for a member who has no seat in the match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reason: Option<String>,
+    pub created_at: DateTime<Utc>,
+}
+
 impl Match {
     /// The match as this caller may see it.
     pub fn shown_to(caller: Caller, loaded: LoadedMatch) -> Self {
+        let may = caller.player.map(|_| loaded.stored.rights_of(caller.actor()));
         let StoredMatch {
             id,
             version,
@@ -92,11 +124,20 @@ impl Match {
             voided,
             ruleset_id,
             record,
+            approval,
+            disputes,
             created_at,
             updated_at,
         } = loaded.stored;
         let state = record.shown_state();
         let reads_text = caller.reads_text_of(&details.players);
+        let player_in = |seat: Option<usize>| loaded.players.get(seat?)?.clone();
+        let entered_by = player_in(approval.reporter);
+        let disputes = Vec::from_iter(disputes.into_iter().map(|dispute| Dispute {
+            player: player_in(dispute.seat),
+            reason: reads_text.then_some(dispute.reason),
+            created_at: dispute.created_at,
+        }));
         let rules = record.rules();
         let warnings = record.warnings.into_iter().map(Warning::from);
         let warnings = warnings.chain(loaded.late_in.map(Warning::season_closed));
@@ -110,6 +151,10 @@ impl Match {
             players: loaded.players,
             counts: details.counts,
             voided,
+            entered_by,
+            confirmation: approval.confirmation,
+            disputes,
+            may,
             location: reads_text.then_some(details.location),
             notes: reads_text.then_some(details.notes),
             ruleset: ruleset_id,

@@ -1,5 +1,5 @@
 use actix_web::web::Json;
-use http::{Body, DryRun, Idempotency, Query, Reader, Scorer, list};
+use http::{Body, DryRun, Idempotency, Member, Query, Reader, list};
 use model::{AppResult, Paging};
 use ops::numbers::{BoxNumbers, NewNumbers, NumbersReport};
 use store::Db;
@@ -31,7 +31,7 @@ pub async fn list_numbers(
 #[utoipa::path(post, path = "/v1/clubs/{club}/numbers",
     responses((status = 200, description = "What was finished, and what is still missing", body = NumbersReport)))]
 pub async fn give_numbers(
-    Scorer(caller): Scorer,
+    Member(caller): Member,
     db: Db,
     Query(DryRun { dry_run }): Query<DryRun>,
     key: Idempotency,

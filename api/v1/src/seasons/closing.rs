@@ -2,9 +2,10 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::{Data, Json};
-use http::{Conditional, Id, Idempotency, Owner};
+use http::{Conditional, Id, Idempotency, Owner, Query};
 use model::{AppResult, Season, SeasonId};
 use ops::cache::Cache;
+use ops::matches::disputes::DespiteDisputes;
 use ops::standings::closing::{self, SeasonDifferences};
 use store::Db;
 
@@ -12,7 +13,8 @@ use store::Db;
 ///
 /// Keeps its table and its house cup as they are now, and puts it in the honours. Results that
 /// change within it from then on count for all time, and get the warning `season_closed`. A season
-/// that is closed stays as it is.
+/// that is closed stays as it is. While a result in it is disputed, or counts only once it is
+/// confirmed, the answer is `open_disputes`.
 #[utoipa::path(post, path = "/v1/clubs/{club}/seasons/{id}/close",
     responses((status = 200, description = "The closed season", body = Season)))]
 pub async fn close_season(
@@ -20,9 +22,10 @@ pub async fn close_season(
     db: Db,
     cache: Data<Cache>,
     Id(id): Id<SeasonId>,
+    Query(terms): Query<DespiteDisputes>,
     key: Idempotency,
 ) -> AppResult<Json<Season>> {
-    let season = closing::set_closed(key.writer(&db, caller), id, true).await?;
+    let season = closing::set_closed(key.writer(&db, caller), id, true, terms).await?;
     closing::compared(&db, &cache, caller, season).await.map(Json)
 }
 
@@ -39,7 +42,8 @@ pub async fn reopen_season(
     Id(id): Id<SeasonId>,
     key: Idempotency,
 ) -> AppResult<Json<Season>> {
-    let season = closing::set_closed(key.writer(&db, caller), id, false).await?;
+    let season =
+        closing::set_closed(key.writer(&db, caller), id, false, Default::default()).await?;
     closing::compared(&db, &cache, caller, season).await.map(Json)
 }
 

@@ -14,7 +14,7 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::get_season),
         route!(handlers::update_season).refuses(&[Code::SeasonClosed]),
         route!(handlers::delete_season).refuses(&[Code::SeasonClosed]),
-        route!(closing::close_season),
+        route!(closing::close_season).refuses(&[Code::OpenDisputes]),
         route!(closing::reopen_season),
         route!(closing::get_season_differences),
         route!(adjustments::create_adjustment).refuses(&[Code::SeasonClosed, Code::UnknownPlayer]),

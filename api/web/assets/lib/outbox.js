@@ -146,7 +146,7 @@ export class Outbox extends Task {
       this.sending = null;
       redraw();
       // An entry that the end of a sign-in has stopped waits for the next one.
-      if (may("scorer")) forget(entry);
+      if (may("member")) forget(entry);
     }
   }
 }

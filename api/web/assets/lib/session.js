@@ -5,10 +5,10 @@
 
 import { forgetInputOf, recall, remember } from "./storage.js";
 
-/** @typedef {{token: string, role: Api.Role, expires_at?: string | null}} Session */
+/** @typedef {{token: string, role: Api.Role, isPerson?: boolean, expires_at?: string | null}} Session */
 
 /** @type {Api.Role[]} */
-const ROLES = ["reader", "scorer", "owner"];
+const ROLES = ["reader", "member", "scorer", "owner"];
 const EXPIRY_CHECK_MS = 5000;
 const CHANGED = "sessions-changed";
 
@@ -55,6 +55,20 @@ export function may(role, slug = club) {
   const session = sessions().get(slug);
   return session !== undefined && ROLES.indexOf(session.role) >= ROLES.indexOf(role);
 }
+
+/**
+ * Whether the token held may do this to a match. The server says so of a person's token.
+ * @param {Api.MatchRight} right
+ * @param {{may?: string[]}} match
+ */
+export const mayDo = (right, match) =>
+  (right !== "dispute" && may("scorer")) || !!match.may?.includes(right);
+
+/**
+ * The page on which a club opens: a person's own, or else the wall.
+ * @param {string} slug
+ */
+export const firstPage = (slug) => `/clubs/${slug}${sessions().get(slug)?.isPerson ? "/me" : ""}`;
 
 /** The token in use for this page's club. */
 export const heldToken = () => sessions().get(club)?.token;

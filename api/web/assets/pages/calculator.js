@@ -8,7 +8,7 @@ import { h, mount, redraw } from "../lib/dom.js";
 import { Cause } from "../lib/form.js";
 import { figure, named, t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
-import { sessions } from "../lib/session.js";
+import { firstPage, sessions } from "../lib/session.js";
 import { Draft, recall, remember } from "../lib/storage.js";
 import { gapIn, questionFields, questionsOf, settingWords } from "../parts/box-questions.js";
 import { crest } from "../parts/houses.js";
@@ -187,7 +187,7 @@ function view(games) {
 
 export async function start() {
   const links = [...sessions().keys()].map((slug) =>
-    h("a.button.primary", { href: `/clubs/${slug}` }, t("calculator-open-club", { club: slug })),
+    h("a.button.primary", { href: firstPage(slug) }, t("calculator-open-club", { club: slug })),
   );
   document.getElementById("ways-in")?.prepend(...links);
   /** @type {Api.GameInfo[]} */

@@ -8,8 +8,9 @@ import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { rich, t } from "../lib/language.js";
 import { changedFields } from "../lib/merge.js";
-import { clubPage } from "../lib/session.js";
+import { clubPage, mayDo } from "../lib/session.js";
 import { namesOf, today } from "../lib/words.js";
+import { approvalNotes, notYours } from "../parts/approval.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import {
   callOn,
@@ -133,6 +134,7 @@ function restoreForm(editor) {
  */
 function view(editor, tabsOf) {
   editor.catchUp();
+  if (!mayDo("correct", editor.match)) return notYours(editor.match);
   const { outcome, needs, voided, game, players, move_count, warnings } = editor.match;
   const names = namesOf(players);
   // A new warning stands under "Saved", where the eye is.
@@ -149,6 +151,7 @@ function view(editor, tabsOf) {
         !voided &&
         h("a", { href: `${matchPage}/table` }, t("match-page-keep-score")),
     ),
+    h("div.stack", null, editor.match.disputes && approvalNotes(editor.match)),
     h("div.stack", null, voided ? restoreForm(editor) : tabs()),
     wayBack(editor),
     warningList(others, names),

@@ -7,7 +7,7 @@ import { button, tick } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { follow } from "../lib/live.js";
-import { may } from "../lib/session.js";
+import { mayDo } from "../lib/session.js";
 import { namesOf } from "../lib/words.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords, roundsOf } from "../parts/log.js";
@@ -152,18 +152,20 @@ function mendTab(editor, match) {
 }
 
 /** @param {Match} match */
-const links = ({ outcome }) =>
+const links = (match) =>
   h(
     "p.links",
     h("a", { href: matchPage }, t("correct-back")),
-    !outcome && may("scorer") && h("a", { href: `${matchPage}/table` }, t("match-page-keep-score")),
+    !match.outcome &&
+      mayDo("keep_score", match) &&
+      h("a", { href: `${matchPage}/table` }, t("match-page-keep-score")),
   );
 
 export async function start() {
   /** @type {Match} */
   const match = await get(matchApi);
   await GAMES[match.game]?.prepare?.();
-  if (may("scorer")) {
+  if (mayDo("correct", match) || mayDo("keep_score", match)) {
     const editor = new MatchEditor("log", match, async () => t("log-mended"));
     editor.open();
     mount(() => {

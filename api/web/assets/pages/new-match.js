@@ -7,7 +7,7 @@ import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { day, t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
-import { club } from "../lib/session.js";
+import { club, may } from "../lib/session.js";
 import { Draft, recall } from "../lib/storage.js";
 import { today } from "../lib/words.js";
 import { cameBack } from "../parts/came-back.js";
@@ -22,12 +22,15 @@ import { newTitleRules, titleFields, winsOfTyped } from "../parts/title.js";
 /** @import { Names } from "../lib/words.js" */
 /** @typedef {{games: Api.GameInfo[], seating: Seating, zone: string, rulesets: Api.Ruleset[]}} Known */
 
+/** The person whose token is in use, who is seated from the start. @type {string | undefined} */
+let own;
+
 const blank = () => ({
   /** Empty for the game that was played last. */
   game: "",
   title: "",
   wins: /** @type {Api.Wins | undefined} */ (undefined),
-  seats: /** @type {import("../parts/seating.js").Seats} */ ([]),
+  seats: /** @type {import("../parts/seating.js").Seats} */ (own ? [own] : []),
   /** By game. */
   setups: /** @type {Record<string, unknown>} */ ({}),
   placings: /** @type {import("../parts/placings.js").Placed} */ ({ teams: false, rows: [] }),
@@ -130,7 +133,7 @@ function view({ games, seating, zone, rulesets }) {
   const chosen = typed.game || recall(`last-game:${club}`, "");
   const info = games.find(({ id }) => id === chosen) ?? games[0];
   if (!info) return null;
-  if (typed.seats.length > 0) typed.game = info.id;
+  if (typed.seats.length > blank().seats.length) typed.game = info.id;
   const [names, wanted] = [seating.names(typed.seats), seatsWanted(info)];
   const opened = wanted ? null : opening(info, names);
   const isOther = info.id === "other";
@@ -154,7 +157,15 @@ function view({ games, seating, zone, rulesets }) {
   };
   const pick = (/** @type {string} */ game) => Object.assign(typed, { game, ruleset: "" });
   const action = GAMES[info.id] ? t("start-action") : t("entry-save-result");
-  const isBlank = same({ ...typed, game: "", setups: {} }, blank());
+  const isBlank = same(
+    {
+      ...typed,
+      game: "",
+      setups: {},
+      ...(typed.seats.length < 2 && { placings: blank().placings }),
+    },
+    blank(),
+  );
   draft.save(outbox.sending || isBlank ? blank() : typed);
   const discard = () => ([typed, typedAt] = [blank(), 0]);
   return [
@@ -170,11 +181,12 @@ function view({ games, seating, zone, rulesets }) {
       ),
       isOther && titleFields(titles, typed),
       h("div.stack", seating.picker(typed.seats, t("start-tap-players"), reseated)),
-      h(
-        "details",
-        h("summary", t("seating-someone-new")),
-        seating.newcomerForm(typed.seats, reseated),
-      ),
+      may("scorer") &&
+        h(
+          "details",
+          h("summary", t("seating-someone-new")),
+          seating.newcomerForm(typed.seats, reseated),
+        ),
     ),
     form({ task: outbox, submit, action, names, docked: true }, (cause) => [
       h(
@@ -228,15 +240,21 @@ function seatFrom(query) {
 export async function start() {
   const query = new URLSearchParams(location.search);
   const again = query.get("again");
-  const [games, seating, { time_zone: zone }, rulesets, listed, earlier] = await Promise.all([
+  const [games, seating, { time_zone: zone }, rulesets, listed, me, earlier] = await Promise.all([
     all("/v1/games"),
     Seating.load(),
     get(clubApi),
     all(`${clubApi}/rulesets`),
     allByName(`${clubApi}/titles`),
+    get("/v1/me"),
     again && get(`${clubApi}/matches/${encodeURIComponent(again)}`),
   ]);
   titles = listed;
+  own = me.player?.id;
+  if (own && typed.seats.length === 0) {
+    typed.seats.push(own);
+    reseated([-1]);
+  }
   if (earlier) playAgain(earlier, rulesets);
   else if (query.has("players")) seatFrom(query);
   else outbox.resume((input) => ([typed, typedAt] = [input, 0]));

@@ -6,7 +6,7 @@ import { field } from "../lib/controls.js";
 import { mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { t } from "../lib/language.js";
-import { signIn } from "../lib/session.js";
+import { firstPage, signIn } from "../lib/session.js";
 import { Task } from "../lib/task.js";
 
 const task = new Task();
@@ -39,9 +39,11 @@ async function enter(token) {
   if (!club) return t("sign-in-which-club");
   if (me.admin) await send({ method: "GET", path: `/v1/clubs/${encodeURIComponent(club)}`, token });
   const role = /** @type {Api.Role} */ (me.role);
-  signIn(club, { token, role, expires_at: me.token?.expires_at });
+  signIn(club, { token, role, isPerson: !!me.player, expires_at: me.token?.expires_at });
   const wall = `/clubs/${club}`;
-  location.replace(`${next.pathname}/`.startsWith(`${wall}/`) ? next.pathname + next.search : wall);
+  location.replace(
+    `${next.pathname}/`.startsWith(`${wall}/`) ? next.pathname + next.search : firstPage(club),
+  );
   return t("sign-in-done");
 }
 

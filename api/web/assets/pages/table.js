@@ -6,8 +6,9 @@ import { fold } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { t } from "../lib/language.js";
-import { clubPage } from "../lib/session.js";
+import { clubPage, mayDo } from "../lib/session.js";
 import { namesOf } from "../lib/words.js";
+import { approvalLink, approvalNotes, notYours } from "../parts/approval.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords } from "../parts/log.js";
 import {
@@ -106,7 +107,7 @@ function ending(editor, outcome, again) {
   const { match, outbox, haste } = editor;
   const names = namesOf(match.players);
   const beside = [
-    undoButton(editor),
+    mayDo("correct", match) && undoButton(editor),
     h("a.button", { href: clubPage }, t("at-table-standings")),
     // It stands where the last round was sent from.
     again.button(match, { class: "primary", disabled: haste.isOn }),
@@ -115,6 +116,7 @@ function ending(editor, outcome, again) {
   return form({ task, names, beside, docked: true }, () => [
     h("h2", { tabindex: -1, "data-lead": true }, t("match-page-result")),
     scoreLines(outcome, names),
+    h("div.stack", null, approvalNotes(match)),
   ]);
 }
 
@@ -145,13 +147,17 @@ function view(editor, info, numbers, again) {
     "p.links",
     h("a", { href: matchPage }, t("at-table-match-page")),
     match.move_count > 0 && h("a", { href: `${matchPage}/log` }, t("at-table-log")),
-    h(
-      "a",
-      { href: `${matchPage}/correct` },
-      match.voided ? t("at-table-restore") : t("match-page-correct"),
-    ),
+    approvalLink(match),
+    mayDo("correct", match) &&
+      h(
+        "a",
+        { href: `${matchPage}/correct` },
+        match.voided ? t("at-table-restore") : t("match-page-correct"),
+      ),
     h("a", { href: `${clubPage}/new` }, t("at-table-another")),
   );
+  if (!match.voided && !isOver(match) && !mayDo("keep_score", match))
+    return [heading, ...notYours(match)];
   if (match.voided) return [heading, h("p.empty", t("at-table-voided")), links];
 
   const latest = warnings.filter(({ move_index }) =>

@@ -29,7 +29,7 @@ async function take(entry) {
     sent.push(entry.about);
   } catch (failure) {
     if (!(failure instanceof Refused)) throw failure;
-    if (!may("scorer")) taken.delete(key);
+    if (!may("member")) taken.delete(key);
     else if (isWanted()) keep({ ...entry, refusal: failure.problem });
   }
   look();
@@ -55,7 +55,7 @@ function look() {
   const due = left.filter(({ postedAt }) => Math.abs(Date.now() - postedAt) >= HEAD_START_MS);
   if (due.length < left.length) setTimeout(look, HEAD_START_MS);
   for (const entry of due) {
-    if (may("scorer") && !entry.refusal && !taken.has(entry.call.key)) void take(entry);
+    if (may("member") && !entry.refusal && !taken.has(entry.call.key)) void take(entry);
   }
   const done = sent.slice(-1).map((about) => h("p", t("outbox-sent", { about })));
   patchChildren(notices, h("div", null, done, due.map(notice)));

@@ -4,6 +4,7 @@ mod bracket;
 mod crosstable;
 mod honours;
 mod list;
+mod own_table;
 mod page;
 mod pairings;
 mod slips;
@@ -18,6 +19,7 @@ use duelbook_messages::{Message, msg, named};
 
 pub use honours::section as honours;
 pub use list::render as list;
+pub use own_table::sections as tables_of;
 pub use page::render as page;
 pub use slips::render as slips;
 pub use television::screens as on_television;

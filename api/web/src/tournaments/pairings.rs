@@ -25,7 +25,7 @@ pub fn tables(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -
     }
 }
 
-fn table(visit: &Visit, tournament: &Tournament, table: &TournamentTable) -> Markup {
+pub fn table(visit: &Visit, tournament: &Tournament, table: &TournamentTable) -> Markup {
     let (status, is_open) = (status(table), table.status == TableStatus::Open);
     let (action, about) = match is_open {
         true => (msg!("tourney-play"), msg!("tourney-play-at", table = table.number)),
@@ -40,7 +40,7 @@ fn table(visit: &Visit, tournament: &Tournament, table: &TournamentTable) -> Mar
                 }
                 @if table.status == TableStatus::Playing { span.running { (status) } }
                 @else if !is_open { small { (status) } }
-                a.button.primary[is_open].for-scorer href=(table_address(visit, tournament, table))
+                a.button.primary[is_open].for-scorer[!visit.is_among(&table.players)] href=(table_address(visit, tournament, table))
                     aria-label=(about) { (action) }
             }
             ul {
@@ -70,7 +70,7 @@ pub fn finder(visit: &Visit, tournament: &Tournament, round: &TournamentRound) -
                             span { (player.name) }
                             @match place {
                                 Ok(table) => {
-                                    a.for-scorer href=(table_address(visit, tournament, table))
+                                    a.for-scorer[!visit.is_among(&table.players)] href=(table_address(visit, tournament, table))
                                         aria-label=(msg!("tourney-open-table-of", name = player.name)) {
                                             (msg!("tourney-open"))
                                         }

@@ -12,7 +12,7 @@ use super::{being_played, bracket, crosstable, pairings, state, won_by};
 use crate::visit::Visit;
 
 /// A tournament that nothing has happened in for longer has been abandoned, or has a long break.
-const ON_THE_WALL: TimeDelta = TimeDelta::days(21);
+pub const ON_THE_WALL: TimeDelta = TimeDelta::days(21);
 
 /// So long after its last game, a tournament is still tonight's.
 pub const TONIGHT: TimeDelta = TimeDelta::hours(12);

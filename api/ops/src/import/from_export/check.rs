@@ -128,6 +128,8 @@ pub(super) fn whole_match(entry: &mut ExportedMatch) -> Checked {
         [Some(&mut version.changed_at), played_at]
     });
     let own = [Some(&mut entry.created_at), Some(&mut entry.updated_at), entry.played_at.as_mut()];
+    let disputed = entry.disputes.iter_mut().map(|dispute| &mut dispute.created_at);
+    times(disputed.chain(&mut entry.approval.open_until))?;
     times(own.into_iter().chain(earlier).flatten())
 }
 

@@ -130,6 +130,7 @@ async fn revise(
     let mut revision =
         overwrite(write, current, stored.details, judgement).await?.voided(stored.voided);
     revision.after.updated_at = stored.updated_at;
+    (revision.after.approval, revision.after.disputes) = (stored.approval, stored.disputes);
     Ok(stored.ruleset_id.into_iter().fold(revision, Revision::under_ruleset))
 }
 

@@ -120,6 +120,7 @@ impl References {
         }
         self.redaction.apply(&mut entry.location, &mut entry.notes);
         self.redaction.apply_to_moves(&mut entry.moves);
+        entry.disputes.iter_mut().for_each(|dispute| self.redaction.erase(&mut dispute.reason));
         for version in &mut entry.history {
             self.redaction.apply_to_moves(&mut version.removed_moves);
         }

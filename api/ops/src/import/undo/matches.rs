@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use chrono::{DateTime, Utc};
 use duelbook_domain::{Judgement, Tail, games, names};
 use duelbook_messages::{Message, msg};
 use model::{
-    Action, AppResult, Details, EarlierMatch, ImportId, Imported, MatchId, PlayerId, Revision,
-    RulesetId, StoredMatch, Version,
+    Action, AppResult, Details, Dispute, EarlierMatch, ImportId, Imported, MatchId, PlayerId,
+    Revision, RulesetId, StoredMatch, Version,
 };
 use store::imports::source_keys::KnownPlay;
 use store::matches::ChangedResult;
@@ -153,6 +154,8 @@ impl Matches {
                 continue;
             }
             revision.after.ruleset_id = ruleset.filter(|id| self.rulesets.contains(id));
+            revision.after.approval = old.approval;
+            revision.after.disputes = with_reasons(old.disputes, history);
             if self.is_of_export {
                 // So that the export's version is again the later one.
                 let imported_at = replacing.map(|it| it.changed_at);
@@ -288,6 +291,18 @@ impl Matches {
         report.kept.push(KeptThing { kind: Imported::Match, id: stored.id.into(), name, reason });
         self.kept.insert(stored.id, since);
     }
+}
+
+fn with_reasons(
+    disputes: Vec<(Option<usize>, DateTime<Utc>)>,
+    history: &[Version],
+) -> Vec<Dispute> {
+    let disputes = disputes.into_iter().map(|(seat, created_at)| {
+        let made = history.iter().find(|version| version.changed_at == created_at);
+        let reason = made.map(|_| String::new()).unwrap_or_default();
+        Dispute { seat, reason, created_at }
+    });
+    disputes.collect()
 }
 
 /// The match at `version`, if a later version has replaced that.

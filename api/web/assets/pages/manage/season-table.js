@@ -7,6 +7,7 @@ import { form } from "../../lib/form.js";
 import { figure, moment, named, rich, t } from "../../lib/language.js";
 import { club, clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
+import { OpenDisputes } from "../../parts/open-disputes.js";
 import { matchLink } from "./match-link.js";
 
 /** @param {number} points */
@@ -47,6 +48,7 @@ export class SeasonTable {
   #season;
   #path;
   #closing = new Task();
+  #disputes = new OpenDisputes();
   #adjusting = new Task();
   #typed = { player: "", points: -1, reason: "" };
   /** @type {Api.Player[]} */
@@ -102,19 +104,22 @@ export class SeasonTable {
     const question = isClosed
       ? t("season-table-reopen-question")
       : t("season-table-close-question");
-    const submit = () =>
-      confirm(question) &&
+    const change = (/** @type {boolean} */ despite) =>
       task.run(async () => {
-        await post(`${this.#path}/${isClosed ? "reopen" : "close"}`);
+        await (isClosed ? post(`${this.#path}/reopen`) : this.#disputes.close(this.#path, despite));
         await this.load();
         return isClosed ? t("season-table-reopen-done") : t("season-table-close-done");
       });
+    const submit = () => confirm(question) && change(false);
     const beside = [
       button(t("common-back"), back),
       button(t("season-table-excel"), () => task.run(() => this.#saveTable())),
     ];
     const action = isClosed ? t("season-table-reopen") : t("season-table-close");
-    return form({ task, submit, action, beside }, () => null);
+    return form({ task, submit, action, beside }, (cause) => [
+      cause.rest(),
+      this.#disputes.view(() => change(true)),
+    ]);
   }
 
   /** Excel reads a file by the decimal mark of the computer that it runs on. */

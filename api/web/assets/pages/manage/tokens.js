@@ -1,13 +1,14 @@
 // Who may sign in: links and QR codes for game night, and tokens for owners and apps.
 
-import { all, clubApi, download, get, send } from "../../lib/api.js";
-import { button, choice, field } from "../../lib/controls.js";
+import { all, allByName, clubApi, get, send } from "../../lib/api.js";
+import { button, choice, field, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
 import { moment, named, t } from "../../lib/language.js";
 import { Task } from "../../lib/task.js";
 import { mint } from "../../parts/mint.js";
 import { secretField } from "../../parts/secret.js";
+import { isLocal, signInCode } from "../../parts/sign-in-code.js";
 
 const TOKENS = `${clubApi}/tokens`;
 const HOUR_MS = 3_600_000;
@@ -29,11 +30,18 @@ const invitation = {
   role: /** @type {Api.Role} */ ("scorer"),
   hours: 12,
 };
-const lasting = { task: new Task(), name: "", role: /** @type {Api.Role} */ ("reader") };
+const lasting = {
+  task: new Task(),
+  name: "",
+  player: "",
+  role: /** @type {Api.Role} */ ("reader"),
+};
 const revoking = new Task();
 
 /** @type {Api.Token[]} */
 let tokens = [];
+/** @type {Api.Player[]} */
+let players = [];
 /** @type {{id: string, role: Api.Role, link: string, code: string, until: string} | undefined} */
 let invited;
 /** @type {{id: string, role: Api.Role, token: string} | undefined} */
@@ -50,15 +58,7 @@ async function invite() {
   const { name, role, hours } = invitation;
   const until = new Date(Date.now() + hours * HOUR_MS).toISOString();
   const { id, token } = await add({ name, role, expires_at: until });
-  const link = `${location.origin}/sign-in#${new URLSearchParams({ token })}`;
-  const picture = await download({ method: "POST", path: "/qr-code", body: new Blob([link]) });
-  invited = {
-    id,
-    role,
-    link,
-    until,
-    code: `data:image/svg+xml,${encodeURIComponent(await picture.text())}`,
-  };
+  invited = { id, role, until, ...(await signInCode(token)) };
 }
 
 /**
@@ -72,7 +72,6 @@ function change(terms) {
 
 function invitationForm() {
   const { task } = invitation;
-  const isLocal = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
   return form({ task, action: t("tokens-show-link"), submit: () => task.run(invite) }, () => [
     h(
       "div.fill",
@@ -99,8 +98,13 @@ function invitationForm() {
 }
 
 function tokenForm() {
-  const { task, name, role } = lasting;
-  const submit = () => task.run(async () => void (made = { ...(await add({ name, role })), role }));
+  const { task, name, role, player } = lasting;
+  const wanted = { name, role, player: player || undefined };
+  const submit = () => task.run(async () => void (made = { ...(await add(wanted)), role }));
+  const people = [
+    { value: "", label: t("common-nobody") },
+    ...players.filter((it) => !it.anonymised).map(({ id, name }) => ({ value: id, label: name })),
+  ];
   /** @type {typeof ROLES} */
   const roles = [...ROLES, { value: "owner", label: t("tokens-may-all") }];
   return form({ task, submit, beside: h("button", { type: "submit" }, t("tokens-make")) }, () => [
@@ -112,6 +116,7 @@ function tokenForm() {
       "div.fill",
       choice(t("tokens-it-may"), roles, role, (chosen) => (lasting.role = chosen)),
     ),
+    menu(t("member-token-person"), people, player, (id) => (lasting.player = id)),
     made && h("p.title", named("tokens-powers", made.role)),
     made && secretField(t("tokens-secret"), made.token),
   ]);
@@ -121,7 +126,7 @@ function tokenForm() {
  * @param {Api.Token} token
  * @param {boolean} isOwn
  */
-function row({ id, name, role, expires_at }, isOwn) {
+function row({ id, name, role, player, expires_at }, isOwn) {
   const keys = tokens.filter((token) => token.role === "owner" && !token.expires_at);
   const question = [
     isOwn ? t("tokens-revoke-own-question", { name }) : t("tokens-revoke-question", { name }),
@@ -141,7 +146,7 @@ function row({ id, name, role, expires_at }, isOwn) {
     (new Date(expires_at) < new Date()
       ? t("tokens-expired", { time })
       : t("tokens-until", { time }));
-  const about = [named("tokens-role", role), life, isOwn && t("tokens-this-device")]
+  const about = [named("tokens-role", role), player?.name, life, isOwn && t("tokens-this-device")]
     .filter(Boolean)
     .join(" · ");
   return h(
@@ -153,9 +158,13 @@ function row({ id, name, role, expires_at }, isOwn) {
 }
 
 export async function start() {
-  /** @type {[Api.Me, Api.Token[]]} */
-  const [me, listed] = await Promise.all([get("/v1/me"), all(TOKENS)]);
-  tokens = listed;
+  /** @type {[Api.Me, Api.Token[], Api.Player[]]} */
+  const [me, listed, roster] = await Promise.all([
+    get("/v1/me"),
+    all(TOKENS),
+    allByName(`${clubApi}/players`),
+  ]);
+  [tokens, players] = [listed, roster];
   mount(() => [
     h("h2", t("tokens-invite")),
     invitationForm(),
@@ -163,7 +172,10 @@ export async function start() {
     form({ task: revoking }, () =>
       h(
         "ul.rows.card",
-        tokens.map((token) => row(token, token.id === me.token?.id)),
+        // Members have a page of their own.
+        tokens
+          .filter(({ role }) => role !== "member")
+          .map((token) => row(token, token.id === me.token?.id)),
       ),
     ),
     h("h2", t("tokens-lasting")),

@@ -7,7 +7,7 @@ import { form } from "../../lib/form.js";
 import { moment, t } from "../../lib/language.js";
 import { follow } from "../../lib/live.js";
 import { same } from "../../lib/merge.js";
-import { clubPage } from "../../lib/session.js";
+import { clubPage, may } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { namesOf } from "../../lib/words.js";
 import { seatsOf, titleOf } from "../../parts/match.js";
@@ -146,8 +146,11 @@ function verdict({ status, winners }) {
   return words[status];
 }
 
-/** @param {Report} report */
-function view(report) {
+/**
+ * @param {Report} report
+ * @param {Api.Me} me
+ */
+function view(report, me) {
   const back = h("a", { href: tournamentPage }, t("run-to-tournament"));
   if (!shown) {
     const words = t("pairing-missing");
@@ -161,23 +164,31 @@ function view(report) {
       { href: `${clubPage}/matches/${id}` },
       match_ids.length > 1 ? t("pairing-game", { number: at + 1 }) : t("pairing-the-game"),
     );
+  const mayPlay = may("scorer") || idsOf(table.players).includes(me.player?.id ?? "");
   const running = `${clubPage}/matches/${match_ids.at(-1)}/table`;
   return [
     h("p.heading", h("b", tournament.name), h("span", t("common-round", { round: table.round }))),
     h("ol.pairings", tableCard(t("tourney-table", { table: table.number }), table)),
     verdict(table) && h("p.stage", verdict(table)),
-    status === "playing" && h("a.button.primary", { href: running }, t("pairing-to-game")),
-    report.view(tournament, table),
-    ["open", "walkover"].includes(status) && forfeitForm(table),
-    attachmentForm(shown),
+    mayPlay &&
+      status === "playing" &&
+      h("a.button.primary", { href: running }, t("pairing-to-game")),
+    mayPlay ? report.view(tournament, table) : h("p.empty", t("member-not-your-table")),
+    may("scorer") && ["open", "walkover"].includes(status) && forfeitForm(table),
+    may("scorer") && attachmentForm(shown),
     h("p.links", back, match_ids.map(game)),
   ];
 }
 
 export async function start() {
-  const [club, titles] = await Promise.all([get(clubApi), allByName(`${clubApi}/titles`), read()]);
+  const [me, club, titles] = await Promise.all([
+    get("/v1/me"),
+    get(clubApi),
+    allByName(`${clubApi}/titles`),
+    read(),
+  ]);
   const report = new Report(tableId, titles, club.time_zone, read);
-  mount(() => view(report));
+  mount(() => view(report, me));
   // A sign-in that has ended shuts the page by itself.
   follow(() => read().catch(() => {}));
 }
