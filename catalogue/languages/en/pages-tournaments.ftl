@@ -148,6 +148,7 @@ crosstable-tie-break-meaning =
 slips-back = Back to the tournament
 slips-how-to-print = Print this page from your browser’s menu. The slips start a new sheet.
 slips-plays-first = Plays first
+slips-house = House
 slips-games-won = Games won
 # The head of the column in which each player signs.
 slips-signed = Signed
@@ -196,6 +197,7 @@ organise-needs-name = Give the tournament a name.
 organise-needs-players = Tap the players who have entered.
 # The most players at one table.
 organise-table-size = Most at a table
+organise-exact = Only full tables: the rest sit out in turn
 organise-points-by-place = Points by place
 organise-points-by-place-hint = From first to last, with spaces between, as in 5 3 1 0. Left empty, they fall evenly from 1 to 0.
 organise-not-points = Points are numbers such as 3 or 0.5, and “{ $text }” is not one.

@@ -85,7 +85,11 @@ impl Tournament {
             return Err(self.closed(round, table, state.status));
         }
         self.rounds[round].absent.retain(|entrant| !state.players.contains(entrant));
-        self.rounds[round].tables[table].forfeits = players.to_vec();
+        let changed = &mut self.rounds[round].tables[table];
+        if changed.forfeits.is_empty() {
+            changed.dealt = changed.houses.clone();
+        }
+        changed.forfeits = players.to_vec();
         self.deal_houses(round, table);
         Ok(())
     }

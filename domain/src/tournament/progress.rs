@@ -53,6 +53,10 @@ pub enum Concern {
     Rematch([Entrant; 2]),
     /// In a Swiss, the entrant has had a bye before.
     SecondBye(Entrant),
+    /// At a table made by hand, the entrant plays first for the third time in a row.
+    ThirdFirstSeat(Entrant),
+    /// Likewise, but as the second of two.
+    ThirdSecondSeat(Entrant),
 }
 
 impl Concern {
@@ -60,6 +64,7 @@ impl Concern {
         match self {
             Self::Rematch(_) => "rematch",
             Self::SecondBye(_) => "second_bye",
+            Self::ThirdFirstSeat(_) | Self::ThirdSecondSeat(_) => "same_seat",
         }
     }
 
@@ -68,6 +73,12 @@ impl Concern {
             Self::Rematch(pair) => msg!("tournament-rematch", names = tournament.names(&pair)),
             Self::SecondBye(entrant) => {
                 msg!("tournament-second-bye", name = tournament.name(entrant))
+            }
+            Self::ThirdFirstSeat(entrant) => {
+                msg!("tournament-third-first-seat", name = tournament.name(entrant))
+            }
+            Self::ThirdSecondSeat(entrant) => {
+                msg!("tournament-third-second-seat", name = tournament.name(entrant))
             }
         }
     }
@@ -127,6 +138,7 @@ impl Tournament {
         if self.rules.format == Format::Swiss {
             note_concerns(&mut rounds);
         }
+        self.note_seats(&mut rounds);
         let is_deserted = self.active().len() < self.rules.smallest_table(self.game.profile());
         let planned_rounds = match self.rules.rounds {
             Some(_) if is_deserted && !rounds.is_empty() => rounds.len(),
@@ -135,6 +147,27 @@ impl Tournament {
         };
         let (bracket, reach) = Default::default();
         Progress { status: Status::Planned, planned_rounds, rounds, bracket, reach }
+    }
+
+    /// A round in which an entrant has no game neither counts in a row nor breaks one.
+    fn note_seats(&self, states: &mut [RoundState]) {
+        let mut last_two = vec![[None; 2]; self.entrants.len()];
+        for (round, RoundState { tables, concerns, .. }) in self.rounds.iter().zip(states) {
+            let played = round.tables.iter().zip(tables);
+            for (table, state) in played.filter(|(_, it)| it.status != TableStatus::Walkover) {
+                for (seat, player) in state.present().into_iter().enumerate() {
+                    let is_third = table.by_hand && last_two[player] == [Some(seat); 2];
+                    match seat {
+                        0 if is_third => concerns.push(Concern::ThirdFirstSeat(player)),
+                        1 if is_third && table.players.len() == 2 => {
+                            concerns.push(Concern::ThirdSecondSeat(player));
+                        }
+                        _ => {}
+                    }
+                    last_two[player] = [last_two[player][1], Some(seat)];
+                }
+            }
+        }
     }
 }
 

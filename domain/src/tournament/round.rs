@@ -27,10 +27,14 @@ pub struct Round {
 pub struct Table {
     /// In seat order. Empty in a knockout, where `fixture` says who plays.
     pub players: Vec<Entrant>,
+    /// Whether an organiser seated it.
+    pub by_hand: bool,
     /// The table's index in [`Progress::bracket`](super::Progress::bracket).
     pub fixture: Option<usize>,
     /// For a game that is played in houses, the house of each player who has not forfeited.
     pub houses: Vec<House>,
+    /// The house of each player before anybody forfeited, which may be on a slip. Empty until then.
+    pub dealt: Vec<House>,
     pub forfeits: Vec<Entrant>,
     /// The players whose games the owner has let stand, although the bracket no longer brings
     /// them here.

@@ -85,6 +85,9 @@ pub struct Rules {
     /// How often each pair meets in a round robin.
     pub legs: Option<usize>,
     pub table_size: usize,
+    /// Whether every table is full, and the rest sit out.
+    #[serde(default)]
+    pub exact: bool,
     pub pairing: Option<Pairing>,
     pub best_of: usize,
     pub third_place: bool,
@@ -116,6 +119,7 @@ impl Rules {
             },
             legs: (format == Format::RoundRobin).then_some(1),
             table_size: if is_tables { usual_table_size(game) } else { 2 },
+            exact: false,
             pairing: is_tables.then_some(Pairing::Mix),
             best_of: 1,
             third_place: false,
@@ -133,7 +137,7 @@ impl Rules {
 
     /// The fewest players that a round seats at a table.
     pub(super) fn smallest_table(&self, game: &Profile) -> usize {
-        self.table_size.min(3).max(*game.seats.start())
+        if self.exact { self.table_size } else { self.table_size.min(3).max(*game.seats.start()) }
     }
 
     /// Checks the rules for a field that is about to start.
@@ -192,6 +196,7 @@ impl Rules {
             ("pairing", self.pairing.is_some(), is(Tables), true),
             ("grand_final_reset", self.grand_final_reset.is_some(), is(DoubleKnockout), true),
             ("best_of", self.best_of != 1, !is(Tables), false),
+            ("exact", self.exact, is(Tables), false),
             ("third_place", self.third_place, is(Knockout), false),
             ("points_by_rank", !self.points_by_rank.is_empty(), is(Tables), false),
         ];

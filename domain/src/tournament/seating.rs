@@ -35,6 +35,8 @@ pub struct GameNight {
     pub ratings: Vec<f64>,
     /// The game's largest table if `None`, or four if it has no limit.
     pub table_size: Option<usize>,
+    /// Whether every table is full, and the rest sit out.
+    pub exact: bool,
     pub aim: Aim,
     pub recent: Vec<RecentGame>,
 }
@@ -69,7 +71,7 @@ pub struct Seats {
 
 impl GameNight {
     pub fn new(game: &'static dyn Referee, ratings: Vec<f64>) -> Self {
-        Self { game, ratings, table_size: None, aim: Aim::Mix, recent: Vec::new() }
+        Self { game, ratings, table_size: None, exact: false, aim: Aim::Mix, recent: Vec::new() }
     }
 
     /// If some must sit out, it is those who played most on the latest day, so that it rotates.
@@ -94,7 +96,7 @@ impl GameNight {
         let tables = match self.aim {
             Aim::Mix => {
                 let drawn = vec![tables::cut(&players, &sizes)];
-                mix::improve(drawn, meetings, &mut lot, mix::WORK / 4).concat()
+                mix::improve(drawn, meetings, None, &mut lot, mix::WORK / 4).concat()
             }
             Aim::Balance => self.balance(players, &sizes),
         };
@@ -106,7 +108,7 @@ impl GameNight {
         let (game, players) = (self.game.profile(), self.ratings.len());
         let most = self.table_size.unwrap_or_else(|| rules::usual_table_size(game));
         rules::check_table_size(game, most)?;
-        let needed = 2.max(*game.seats.start());
+        let needed = if self.exact { most } else { 2.max(*game.seats.start()) };
         if !(needed..=MAX_ENTRANTS).contains(&players) {
             let detail = msg!("tournament-seating-size", least = needed, limit = MAX_ENTRANTS);
             return Err(TournamentError::invalid("/players", detail));
@@ -120,7 +122,7 @@ impl GameNight {
         };
         if self.aim == Aim::Mix {
             let earlier = self.recent.iter().map(|game| (game.players.clone(), &game.houses[..]));
-            let houses = houses::deal(&players, split, earlier);
+            let houses = houses::deal(&players, split, earlier, &[]);
             return (players, houses);
         }
         let teams = self.balance(players, split);

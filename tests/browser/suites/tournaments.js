@@ -166,6 +166,10 @@ test("a Stupefy! event of 18 starts each game with its seats and houses", async 
   await follow(owner, "Pairings and result slips to print");
   await owner.emulateMedia({ media: "print" });
   await shows(owner, ".slip h2", ["Table 1", "Table 2", "Table 3"]);
+  // Six players are three houses, and each house has one score.
+  const slip = owner.locator(".slip").first();
+  assert.equal(await slip.locator("tbody tr").count(), 3);
+  assert.equal(await slip.locator("tbody th small").count(), 6);
   assert.equal(await owner.locator(".masthead").isVisible(), false);
 });
 

@@ -81,3 +81,17 @@ fn a_repeated_request_gets_the_same_tables() {
     assert_eq!(seat("once"), seat("once"));
     assert_ne!(seat("once"), seat("again"));
 }
+
+#[test]
+fn exact_tables_leave_the_rest_out_of_a_seating_and_of_a_round() {
+    let (club, all) = club_of(30);
+    let seating = club.post("/seatings", json!({"players": all, "exact": true})).ok();
+    let new = json!({"name": "Open", "game": "other", "format": "tables", "rounds": 1, "exact": true, "entrants": all});
+    let id = club.post("/tournaments", new).created()["id"].take();
+    let rounds = format!("/tournaments/{}/rounds", id.as_str().unwrap());
+    let round = club.post(&rounds, json!({})).created();
+    for (seated, out) in [(&seating, "sitting_out"), (&round, "byes")] {
+        assert_eq!(tables(seated).iter().map(Vec::len).collect::<Vec<_>>(), [4; 7]);
+        assert_eq!(names(&seated[out]).len(), 2);
+    }
+}

@@ -35,6 +35,8 @@ pub struct ExportedTournament {
     pub planned_rounds: Option<usize>,
     pub legs: Option<usize>,
     pub table_size: usize,
+    #[serde(default)]
+    pub exact: bool,
     pub pairing: Option<Pairing>,
     pub best_of: usize,
     pub third_place: bool,
@@ -77,9 +79,15 @@ pub struct ExportedTable {
     pub id: TableId,
     /// Empty in a knockout.
     pub players: Vec<usize>,
+    /// Whether an organiser seated it.
+    #[serde(default)]
+    pub by_hand: bool,
     /// In a knockout, its index in the bracket.
     pub fixture: Option<usize>,
     pub houses: Vec<House>,
+    /// The houses before anybody forfeited.
+    #[serde(default)]
+    pub dealt: Vec<House>,
     pub forfeits: Vec<usize>,
     /// The players whose games were let stand.
     pub standing: Vec<usize>,
@@ -112,6 +120,7 @@ impl ExportedTournament {
             planned_rounds: rules.rounds,
             legs: rules.legs,
             table_size: rules.table_size,
+            exact: rules.exact,
             pairing: rules.pairing,
             best_of: rules.best_of,
             third_place: rules.third_place,
@@ -134,7 +143,8 @@ impl ExportedTournament {
         let game = games::find(&self.game)?;
         let mut rules = Rules::usual(self.format, game.profile(), self.entrants.len());
         (rules.rounds, rules.legs) = (self.planned_rounds, self.legs);
-        (rules.table_size, rules.pairing) = (self.table_size, self.pairing);
+        (rules.table_size, rules.exact, rules.pairing) =
+            (self.table_size, self.exact, self.pairing);
         (rules.best_of, rules.third_place) = (self.best_of, self.third_place);
         (rules.grand_final_reset, rules.points) = (self.grand_final_reset, self.points);
         (rules.points_by_rank, rules.tie_breaks) = (self.points_by_rank, self.tie_breaks);
@@ -168,8 +178,10 @@ impl ExportedRound {
         let tables = tables.into_iter().zip(ids).map(|(table, ids)| ExportedTable {
             id: ids.id,
             players: table.players,
+            by_hand: table.by_hand,
             fixture: table.fixture,
             houses: table.houses,
+            dealt: table.dealt,
             forfeits: table.forfeits,
             standing: table.standing,
             match_ids: ids.all_match_ids().collect(),
@@ -182,7 +194,8 @@ impl ExportedRound {
             let mut table = Table::default();
             (table.players, table.fixture) = (exported.players, exported.fixture);
             (table.forfeits, table.standing) = (exported.forfeits, exported.standing);
-            table.houses = exported.houses;
+            (table.houses, table.dealt) = (exported.houses, exported.dealt);
+            table.by_hand = exported.by_hand;
             (
                 table,
                 StoredTable { match_ids: exported.match_ids, ..StoredTable::empty(exported.id) },

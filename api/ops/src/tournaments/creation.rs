@@ -53,6 +53,8 @@ pub struct NewTournament {
     /// The most players at a table of `tables`. If left out, the game's most, or 4 for `other`.
     #[schema(minimum = 2, maximum = 16)]
     pub table_size: Option<usize>,
+    /// For `tables`: every table has exactly `table_size` players, and the rest sit out in turn.
+    pub exact: Option<bool>,
     /// For `tables`; `mix` if left out.
     pub pairing: Option<Pairing>,
     /// Makes each table of two a series of at most this many games. Odd in a knockout.
@@ -192,6 +194,7 @@ impl NewTournament {
         rules.rounds = self.rounds.or(rules.rounds);
         rules.legs = self.legs.or(rules.legs);
         rules.table_size = self.table_size.unwrap_or(rules.table_size);
+        rules.exact = self.exact.unwrap_or(rules.exact);
         rules.pairing = self.pairing.or(rules.pairing);
         rules.best_of = self.best_of.unwrap_or(rules.best_of);
         rules.third_place = self.third_place.unwrap_or(rules.third_place);

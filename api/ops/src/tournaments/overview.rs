@@ -30,6 +30,8 @@ pub struct Tournament {
     #[schema(required)]
     pub legs: Option<usize>,
     pub table_size: usize,
+    /// Whether every table is full, and the rest sit out.
+    pub exact: bool,
     #[schema(required)]
     pub pairing: Option<Pairing>,
     pub best_of: usize,
@@ -100,6 +102,7 @@ impl Tournament {
             rounds_published: event.rounds.iter().filter(|round| round.published).count(),
             legs: rules.legs,
             table_size: rules.table_size,
+            exact: rules.exact,
             pairing: rules.pairing,
             best_of: rules.best_of,
             third_place: rules.third_place,

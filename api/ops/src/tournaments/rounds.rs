@@ -36,7 +36,7 @@ pub enum RoundStatus {
 /// Something that pairing avoids where it can.
 #[derive(Debug, Clone, Serialize, ToSchema)]
 pub struct RoundWarning {
-    /// `rematch` or `second_bye`.
+    /// `rematch`, `second_bye`, or `same_seat` for a third time in a row at a table made by hand.
     pub code: &'static str,
     #[schema(value_type = String)]
     pub message: Message,

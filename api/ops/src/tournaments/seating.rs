@@ -36,6 +36,8 @@ pub struct SeatingRequest {
     /// The most players at a table. If left out, the game's most, or 4 for `other`.
     #[schema(minimum = 2, maximum = 16)]
     pub table_size: Option<usize>,
+    /// Whether every table has exactly `table_size` players, and the rest sit out.
+    pub exact: Option<bool>,
     /// `mix` if left out.
     pub aim: Option<Aim>,
     /// The number from which lots are drawn; if left out, one that follows from the
@@ -86,6 +88,7 @@ pub async fn seat(
     let skills = ids.iter().map(|id| known.get(id).map_or(NEWCOMER, |rating| rating.mu));
     let mut night = GameNight::new(game, skills.collect());
     (night.table_size, night.aim, night.recent) = (asked.table_size, aim, recent(&past, &ids));
+    night.exact = asked.exact.unwrap_or_default();
     let seed = asked.seed.unwrap_or_else(|| fastrand::u32(..));
     let seats = Turn::wait(caller.club_id).await.run(move || night.seat(seed)).await??;
     let list = |chosen: Vec<Entrant>| chosen.into_iter().map(|at| players[at].clone()).collect();

@@ -1,9 +1,10 @@
 //! One round on paper: the pairings by name to pin up, then a result slip for each table.
 
+use duelbook_domain::House;
 use duelbook_domain::tournament::Format;
 use duelbook_messages::{msg, named};
 use maud::{Markup, html};
-use model::{AppError, AppResult};
+use model::{AppError, AppResult, PlayerRef};
 use ops::tournaments::overview::Tournament;
 use ops::tournaments::reading;
 use ops::tournaments::rounds::TournamentTable;
@@ -47,29 +48,44 @@ fn slip(tournament: &Tournament, table: &TournamentTable) -> Markup {
         _ if tournament.best_of > 1 => [msg!("slips-games-won"), msg!("slips-signed")],
         _ => [msg!("common-result"), msg!("slips-signed")],
     };
+    let (heading, scorers) = if table.houses.is_empty() {
+        (msg!("common-player"), players(table))
+    } else {
+        (msg!("slips-house"), houses(table))
+    };
     html! {
         section.slip {
             h2 { (table_name(table)) }
             small { (msg!("tourney-name-and-round", name = tournament.name, round = table.round)) }
             table {
                 thead { tr {
-                    th scope="col" { (msg!("common-player")) }
+                    th scope="col" { (heading) }
                     @for column in columns { th scope="col" { (column) } }
                 } }
                 tbody {
-                    @for (seat, (player, house)) in pairings::seats(table).enumerate() {
-                        tr {
-                            th scope="row" {
-                                (player.name)
-                                @if let Some(house) = house { small { (named("house", house)) } }
-                                @else if seat == 0 { small { (msg!("slips-plays-first")) } }
-                            }
-                            td {}
-                            td {}
-                        }
+                    @for scorer in scorers {
+                        tr { th scope="row" { (scorer) } td {} td {} }
                     }
                 }
             }
         }
     }
+}
+
+/// Each house of a table with its players, since it is the houses that score.
+fn houses(table: &TournamentTable) -> Vec<Markup> {
+    let row = |&house: &House| {
+        let members = pairings::seats(table).filter(|(_, its)| *its == Some(house));
+        html! { (named("house", house)) @for (player, _) in members { small { (player.name) } } }
+    };
+    let dealt = &table.houses;
+    let firsts = dealt.iter().enumerate().filter(|(seat, house)| !dealt[..*seat].contains(house));
+    firsts.map(|(_, house)| row(house)).collect()
+}
+
+fn players(table: &TournamentTable) -> Vec<Markup> {
+    let row = |(seat, player): (usize, &PlayerRef)| {
+        html! { (player.name) @if seat == 0 { small { (msg!("slips-plays-first")) } } }
+    };
+    table.players.iter().enumerate().map(row).collect()
 }

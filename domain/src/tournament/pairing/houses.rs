@@ -12,26 +12,33 @@ const SAME_TEAM_MATE: usize = 100;
 const ALONE_AGAIN: usize = 10;
 const SAME_HOUSE: usize = 1;
 
+/// What it costs to move a player out of the house that they were dealt. It outweighs all the rest.
+const MOVED: usize = 1_000_000;
+
 impl Tournament {
     /// Gives those present at a table their houses, if the game is played in houses.
-    pub(in crate::tournament) fn deal_houses(&mut self, round: usize, table: usize) {
-        let players = self.rounds[round].tables[table].present();
+    pub(in crate::tournament) fn deal_houses(&mut self, round: usize, at: usize) {
+        let table = &self.rounds[round].tables[at];
+        let players = table.present();
+        let dealt = Vec::from_iter(table.players.iter().copied().zip(table.dealt.iter().copied()));
         let houses = self.game.usual_split(players.len()).map(|split| {
             let earlier = self.rounds[..round].iter().flat_map(|round| &round.tables);
             let shared =
                 earlier.filter(|table| table.players.iter().any(|it| players.contains(it)));
-            deal(&players, split, shared.map(|table| (table.present(), table.houses.as_slice())))
+            let earlier = shared.map(|table| (table.present(), table.houses.as_slice()));
+            deal(&players, split, earlier, &dealt)
         });
-        self.rounds[round].tables[table].houses = houses.unwrap_or_default();
+        self.rounds[round].tables[at].houses = houses.unwrap_or_default();
     }
 }
 
 /// A house for each player. `split` gives the houses' sizes, largest first, and `earlier` the players
-/// and houses of tables before.
+/// and houses of tables before. As few as can be are moved out of a house that they were `dealt`.
 pub fn deal<'a>(
     players: &[Entrant],
     split: &[usize],
     earlier: impl Iterator<Item = (Vec<Entrant>, &'a [House])>,
+    dealt: &[(Entrant, House)],
 ) -> Vec<House> {
     let past = Past { team_mates: vec![0; players.len()], alone: 0, houses: [0; HOUSES] };
     let mut pasts = vec![past; players.len()];
@@ -44,8 +51,12 @@ pub fn deal<'a>(
                 .filter_map(|(it, _)| seat_of(it))
                 .for_each(|mate| pasts[seat].team_mates[mate] += 1);
             pasts[seat].alone += usize::from(team.len() == 1);
-            pasts[seat].houses[*house as usize] += 1;
+            pasts[seat].houses[*house as usize] += SAME_HOUSE;
         }
+    }
+    for (seat, kept) in dealt.iter().filter_map(|(it, house)| Some((seat_of(it)?, *house))) {
+        let others = (0..HOUSES).filter(|&house| house != kept as usize);
+        others.for_each(|house| pasts[seat].houses[house] += MOVED);
     }
     let mut search = Search { pasts, split, dealt: Vec::new(), sizes: [0; HOUSES], best: None };
     search.deal_next(0);
@@ -58,6 +69,7 @@ struct Past {
     /// By seat at this table.
     team_mates: Vec<usize>,
     alone: usize,
+    /// What each house would cost.
     houses: [usize; HOUSES],
 }
 
@@ -92,7 +104,7 @@ impl Search<'_> {
                 let past = &self.pasts[seat];
                 let mates = (0..seat).filter(|&mate| self.dealt[mate] == house);
                 let again: usize = mates.map(|mate| past.team_mates[mate]).sum();
-                let added = SAME_TEAM_MATE * again + SAME_HOUSE * past.houses[house];
+                let added = SAME_TEAM_MATE * again + past.houses[house];
                 self.dealt.push(house);
                 self.deal_next(cost + added);
                 self.dealt.pop();

@@ -1,6 +1,9 @@
 //! Tables at which people meet as seldom as possible: a tabu search over all rounds together.
 
+use std::cmp::Ordering;
+
 use super::Meetings;
+use super::short_tables::ShortTables;
 use super::tables::cut;
 use crate::Dice;
 use crate::tournament::{Entrant, Lot};
@@ -18,14 +21,26 @@ const PATIENCE: usize = 50;
 /// A player who has moved stays put in that round for up to this many steps.
 const TABU_STEPS: usize = 6;
 
+/// What a step away from evenly shared short tables costs, where a pair's second meeting costs 1.
+const UNEVEN: i64 = 2;
+
 /// The tables of each round.
 type Rounds = Vec<Vec<Vec<Entrant>>>;
 
 /// Swaps players between the tables of a round, to lower the sum over all pairs of (meetings − 1)³.
 /// The cube makes one pair's third meeting worse than the second of several.
-pub fn improve(rounds: Rounds, mut meetings: Meetings, lot: &mut Lot, work: usize) -> Rounds {
+///
+/// With `short`, which has counted these rounds, the short tables stay as evenly shared as they
+/// were. The search may pass through tables that are not so, at a cost.
+pub fn improve(
+    rounds: Rounds,
+    mut meetings: Meetings,
+    short: Option<ShortTables>,
+    lot: &mut Lot,
+    work: usize,
+) -> Rounds {
     rounds.iter().flatten().for_each(|table| meetings.add(table, 1));
-    let mut search = Search::new(&rounds, meetings);
+    let mut search = Search::new(&rounds, meetings, short);
     let mut best = search.players.clone();
     let (mut cost, mut least, mut improved_at) = (0, 0, 0);
     for step in 1.. {
@@ -45,7 +60,7 @@ pub fn improve(rounds: Rounds, mut meetings: Meetings, lot: &mut Lot, work: usiz
             search.free_at[seat] = step + 2 + lot.roll(TABU_STEPS);
         }
         cost += change;
-        if cost < least {
+        if cost < least && search.unevenness <= 0 {
             (least, improved_at) = (cost, step);
             best.copy_from_slice(&search.players);
         }
@@ -68,6 +83,9 @@ struct Search {
     /// By seat: the step from which its player may move again.
     free_at: Vec<usize>,
     meetings: Meetings,
+    short: Option<ShortTables>,
+    /// How much less evenly the short tables are shared than at the start.
+    unevenness: i64,
     work: usize,
 }
 
@@ -78,7 +96,7 @@ fn next_meeting(met: u16) -> i64 {
 }
 
 impl Search {
-    fn new(planned: &Rounds, meetings: Meetings) -> Self {
+    fn new(planned: &Rounds, meetings: Meetings, short: Option<ShortTables>) -> Self {
         let (mut players, mut tables, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for round in planned {
             let start = players.len();
@@ -89,7 +107,8 @@ impl Search {
             }
             rounds.resize(players.len(), (round.len() > 1).then_some((start, players.len())));
         }
-        Self { free_at: vec![0; players.len()], players, tables, rounds, meetings, work: 0 }
+        let free_at = vec![0; players.len()];
+        Self { players, tables, rounds, free_at, meetings, short, unevenness: 0, work: 0 }
     }
 
     fn met(&self, player: Entrant) -> &[u16] {
@@ -105,16 +124,16 @@ impl Search {
             .sum()
     }
 
-    /// As many seats as one step can weigh, of those whose player meets someone again.
+    /// As many seats as one step can weigh, of those whose player meets someone again. While the
+    /// short tables are shared unevenly, any seat may be the one to mend that.
     fn troubled(&mut self, lot: &mut Lot) -> Vec<usize> {
         let (seats, mut budget, mut troubled) = (self.players.len(), WORK_OF_A_STEP, Vec::new());
         let first = lot.roll(seats.max(1));
         for seat in (first..seats).chain(0..first) {
-            let size = self.tables[seat].1 - self.tables[seat].0;
+            let size = self.size_at(seat);
             self.work += size;
-            let Some((start, end)) = self.rounds[seat].filter(|_| self.leaving(seat) > 0) else {
-                continue;
-            };
+            let is_troubled = self.unevenness > 0 || self.leaving(seat) > 0;
+            let Some((start, end)) = self.rounds[seat].filter(|_| is_troubled) else { continue };
             troubled.push(seat);
             let work = 3 * size * (end - start);
             self.work += work;
@@ -140,7 +159,8 @@ impl Search {
             for other in (start..own.0).chain(own.1..end) {
                 let change = self.joining(one, other) + self.joining(other, one)
                     - leaving
-                    - self.leaving(other);
+                    - self.leaving(other)
+                    + UNEVEN * self.unevenness_of_swap(one, other);
                 let is_tabu = self.free_at[one] > step || self.free_at[other] > step;
                 if is_tabu && change >= record || best.is_some_and(|best| change > best.0) {
                     continue;
@@ -161,7 +181,31 @@ impl Search {
         all - next_meeting(met[self.players[to]])
     }
 
+    fn size_at(&self, seat: usize) -> usize {
+        self.tables[seat].1 - self.tables[seat].0
+    }
+
+    /// Who leaves a short table by this swap, and who comes to it.
+    fn at_short_table(&self, one: usize, other: usize) -> Option<(Entrant, Entrant)> {
+        match self.size_at(one).cmp(&self.size_at(other)) {
+            Ordering::Less => Some((self.players[one], self.players[other])),
+            Ordering::Equal => None,
+            Ordering::Greater => Some((self.players[other], self.players[one])),
+        }
+    }
+
+    fn unevenness_of_swap(&self, one: usize, other: usize) -> i64 {
+        let swap = self.short.as_ref().zip(self.at_short_table(one, other));
+        swap.map_or(0, |(short, (leaving, coming))| short.cost_of_handing_over(leaving, coming))
+    }
+
     fn swap(&mut self, one: usize, other: usize) {
+        self.unevenness += self.unevenness_of_swap(one, other);
+        if let Some(((leaving, coming), short)) =
+            self.at_short_table(one, other).zip(self.short.as_mut())
+        {
+            short.hand_over(leaving, coming);
+        }
         self.count(one, -1);
         self.count(other, -1);
         self.players.swap(one, other);

@@ -5,6 +5,7 @@ mod look_ahead;
 mod matching;
 pub(super) mod mix;
 pub(super) mod round_robin;
+mod short_tables;
 mod swiss;
 pub(super) mod tables;
 
@@ -47,9 +48,11 @@ impl Tournament {
         let index = self.rounds.len();
         let withdrawn =
             (0..self.entrants.len()).filter(|&entrant| self.entrants[entrant].withdrawn);
+        let by_hand =
+            |players: &Vec<Entrant>| Table { by_hand: true, ..Table::of(players.clone()) };
         let mut round = Round {
             published: false,
-            tables: wishes.tables.iter().cloned().map(Table::of).collect(),
+            tables: wishes.tables.iter().map(by_hand).collect(),
             byes: wishes.byes.clone(),
             excused: wishes.excused.clone(),
             absent: wishes.absent.iter().copied().chain(withdrawn).collect(),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::short_tables::ShortTables;
 use super::{Meetings, byes_so_far, mix};
 use crate::tournament::{Entrant, Lot, Pairing, Progress, Round, Table, Tournament};
 
@@ -45,7 +46,8 @@ pub fn fill(
     let tables = if tournament.rules.pairing == Some(Pairing::ByPoints) {
         let ranked = tournament.standings(progress).into_iter().map(|row| row.entrant);
         players = ranked.filter(|entrant| players.contains(entrant)).collect();
-        rotate(tournament, players, &mut byes_so_far(tournament))
+        let sizes = sit_out(tournament, &mut players, &mut byes_so_far(tournament));
+        cut(&players, &ShortTables::of(tournament).order_for_neighbours(&players, &sizes))
     } else if tournament.plan.holds(tournament, &players) {
         tournament.plan.rounds[index].clone()
     } else {
@@ -57,19 +59,16 @@ pub fn fill(
     plan
 }
 
-/// Seats players in their order. Those with the fewest byes sit out, the last in the list first.
-fn rotate(
-    tournament: &Tournament,
-    mut players: Vec<Entrant>,
-    byes: &mut [usize],
-) -> Vec<Vec<Entrant>> {
+/// Takes out those who must sit out, and gives the sizes of the tables for the rest. Those with the
+/// fewest byes sit out, the last in the list first.
+fn sit_out(tournament: &Tournament, players: &mut Vec<Entrant>, byes: &mut [usize]) -> Vec<usize> {
     let least = tournament.rules.smallest_table(tournament.game.profile());
     let sizes = sizes(players.len(), least, tournament.rules.table_size);
     for _ in sizes.iter().sum()..players.len() {
         let fewest = (0..players.len()).rev().min_by_key(|&at| byes[players[at]]);
         fewest.into_iter().for_each(|at| byes[players.remove(at)] += 1);
     }
-    cut(&players, &sizes)
+    sizes
 }
 
 fn players_of(round: &Round) -> Vec<Vec<Entrant>> {
@@ -97,12 +96,14 @@ impl Plan {
         round.tables.iter().for_each(|table| meetings.add(&table.players, 1));
         let later =
             std::iter::repeat_n(field.clone(), tournament.rules.rounds.unwrap_or(1) - index - 1);
+        let mut short = ShortTables::of(tournament);
         let draw = |mut players: Vec<Entrant>| {
             lot.shuffle(&mut players);
-            rotate(tournament, players, &mut byes)
+            let sizes = sit_out(tournament, &mut players, &mut byes);
+            short.deal(players, &sizes)
         };
         let drawn = std::iter::once(players).chain(later).map(draw).collect();
-        let mut planned = mix::improve(drawn, meetings, &mut lot, work);
+        let mut planned = mix::improve(drawn, meetings, Some(short), &mut lot, work);
         planned[0].splice(..0, players_of(round));
         let rounds = tournament.rounds.iter().map(players_of).chain(planned).collect();
         Self { field, rounds, first }

@@ -58,8 +58,8 @@ fn the_rounds_are_planned_again_when_the_field_changes() {
     let mut event = tables("other", 19, 4, 3);
     event.next();
     event.enter(Entry::new("P20")).unwrap();
-    let second = event.next_with(&Wishes { tables: vec![vec![19, 0, 5]], ..Wishes::default() });
-    assert!(second.written().starts_with("20-1-6 "));
+    let second = event.next_with(&Wishes { tables: vec![vec![19, 0, 5, 7]], ..Wishes::default() });
+    assert!(second.written().starts_with("20-1-6-8 "));
     let so_far = repeats(&event);
     event.withdraw(3).unwrap();
     let third = event.next();
@@ -148,4 +148,91 @@ fn houses_team_mates_and_lone_seats_are_spread_over_the_rounds() {
     let tables = four.rounds.iter().map(|round| &round.tables[0]);
     let held: HashSet<_> = tables.flat_map(|it| it.players.iter().zip(&it.houses)).collect();
     assert_eq!(held.len(), 16);
+}
+
+#[test]
+fn exact_tables_are_all_full_and_the_rest_sit_out_in_turn() {
+    let change = |rules: &mut Rules| (rules.exact, rules.rounds) = (true, Some(15));
+    let (mut event, mut sat_out) = (event(Format::Tables, 30, change), HashSet::new());
+    for _ in 0..15 {
+        let round = event.next();
+        assert_eq!(Vec::from_iter(round.tables.iter().map(|it| it.players.len())), [4; 7]);
+        sat_out.extend(round.byes);
+    }
+    assert_eq!(sat_out.len(), 30);
+    assert!(try_event("other", Format::Swiss, 30, |rules| rules.exact = true).is_err());
+    assert!(try_event("other", Format::Tables, 3, |rules| rules.exact = true).is_err());
+}
+
+/// The fewest and the most times that an entrant has sat at a table of this size.
+fn times_at(event: &Tournament, size: usize) -> (usize, usize) {
+    let tables = || event.rounds.iter().flat_map(|round| &round.tables);
+    let times = (0..event.entrants.len()).map(|entrant| {
+        tables().filter(|it| it.players.len() == size && it.players.contains(&entrant)).count()
+    });
+    (times.clone().min().unwrap(), times.max().unwrap())
+}
+
+#[test]
+fn short_tables_are_shared_out() {
+    // Ten at 4-3-3 have 30 seats at tables of three in five rounds, and thirteen at 5-4-4 have 32
+    // at tables of four in four.
+    for (entrants, size, rounds, expected) in [(10, 4, 5, (3, 3)), (13, 5, 4, (2, 3))] {
+        for seed in 0..3 {
+            let mut event = tables("other", entrants, size, rounds);
+            event.seed = seed;
+            (0..rounds).for_each(|_| _ = event.next());
+            assert_eq!(times_at(&event, size - 1), expected, "{entrants}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn by_points_moves_the_short_table_on() {
+    let mut event = tables("other", 11, 4, 3);
+    (event.rules.pairing, event.rules.tie_breaks) = (Some(Pairing::ByPoints), Vec::new());
+    let mut written = Vec::new();
+    for _ in 0..3 {
+        written.push(event.next().written());
+        event.play_all(|players| vec![1; players.len()]);
+    }
+    let expected =
+        ["1-2-3-4 5-6-7-8 9-10-11", "1-2-3-4 5-6-7 8-9-10-11", "1-2-3 4-5-6-7 8-9-10-11"];
+    assert_eq!(written, expected);
+}
+
+#[test]
+fn a_no_show_moves_at_most_one_other_to_a_new_house_until_it_is_taken_back() {
+    for size in 5..=8 {
+        let mut event = tables("stupefy", size, size, 3);
+        (0..3).for_each(|_| _ = event.next());
+        let printed = event.rounds[2].tables[0].clone();
+        for (seat, &absent) in printed.players.iter().enumerate() {
+            event.forfeit(2, 0, &[absent]).unwrap();
+            let mut others = printed.houses.clone();
+            others.remove(seat);
+            let now = &event.rounds[2].tables[0].houses;
+            let moved = others.iter().zip(now).filter(|(was, is)| was != is).count();
+            assert!(now.len() == size - 1 && moved <= 1, "{others:?} became {now:?}");
+            event.forfeit(2, 0, &[]).unwrap();
+            assert_eq!(event.rounds[2].tables[0].houses, printed.houses);
+        }
+    }
+}
+
+#[test]
+fn a_third_time_in_one_seat_at_a_table_made_by_hand_warns() {
+    let mut swiss = event(Format::Swiss, 8, |rules| rules.rounds = Some(4));
+    let mut concerns = Vec::new();
+    for tables in [[[0, 1], [2, 7]], [[0, 2], [3, 7]], [[0, 3], [4, 7]]] {
+        let tables = tables.map(Vec::from).to_vec();
+        let round = swiss.next_with(&Wishes { tables, ..Wishes::default() });
+        concerns
+            .push(Vec::from_iter(round.concerns.into_iter().filter(|it| it.code() == "same_seat")));
+        swiss.favourites_win();
+    }
+    assert_eq!(
+        concerns,
+        [vec![], vec![], vec![Concern::ThirdFirstSeat(0), Concern::ThirdSecondSeat(7)]]
+    );
 }

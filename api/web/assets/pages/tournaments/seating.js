@@ -27,6 +27,7 @@ const blank = (day = "") => ({
   players: /** @type {import("../../parts/seating.js").Seats} */ ([]),
   game: "other",
   table_size: /** @type {number | null} */ (null),
+  exact: false,
   aim: "mix",
   seated: /** @type {Seated | null} */ (null),
 });
@@ -75,7 +76,7 @@ function view(games, roster, zone) {
   const { players, game, aim, seated } = typed;
   const info = games.find(({ id }) => id === game);
   const { size, field } = info ? tableSize(info, 2, typed) : {};
-  const asked = { players: [...players], game, table_size: size, aim };
+  const asked = { players: [...players], game, table_size: size, exact: typed.exact, aim };
   const submit = () => {
     const question = roster.question(players);
     if (question && !confirm(question)) return;

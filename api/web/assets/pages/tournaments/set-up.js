@@ -32,6 +32,7 @@ const blank = () => ({
   /** Null for the format's usual number. */
   rounds: /** @type {number | null} */ (null),
   table_size: /** @type {number | null} */ (null),
+  exact: false,
   pairing: "mix",
   best_of: 1,
   twice: false,
@@ -78,7 +79,7 @@ function settings(format, game) {
           (value) => (typed.pairing = value),
         ),
       ],
-      body: { rounds, table_size: size, pairing: typed.pairing },
+      body: { rounds, table_size: size, exact: typed.exact, pairing: typed.pairing },
     };
   }
   const { best_of, twice, third_place, grand_final_reset } = typed;

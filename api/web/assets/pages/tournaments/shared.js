@@ -1,7 +1,7 @@
 // What the pages that run a tournament share.
 
 import { clubApi } from "../../lib/api.js";
-import { stepper } from "../../lib/controls.js";
+import { stepper, tick } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { listed, named, t } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
@@ -59,10 +59,12 @@ export function tableCard(title, table) {
 }
 
 /**
- * The most players at a table, and the field that changes it if the game leaves a choice.
+ * The most players at a table, and the fields that change it and keep every table full, if the
+ * game leaves a choice.
  * @param {Api.GameInfo} game
  * @param {number} least
- * @param {{table_size: number | null}} typed Null for the game's usual size. Changed in place.
+ * @param {{table_size: number | null, exact: boolean}} typed Changed in place. A null size is the
+ *   game's usual one.
  */
 export function tableSize({ min_seats, max_seats }, least, typed) {
   const size = typed.table_size ?? (max_seats > LARGEST_TABLE ? USUAL_TABLE : max_seats);
@@ -70,7 +72,10 @@ export function tableSize({ min_seats, max_seats }, least, typed) {
   const set = (/** @type {number} */ chosen) => (typed.table_size = chosen);
   return {
     size,
-    field: range.min < range.max && stepper(t("organise-table-size"), size, set, range),
+    field: range.min < range.max && [
+      stepper(t("organise-table-size"), size, set, range),
+      tick(t("organise-exact"), typed.exact, (checked) => (typed.exact = checked)),
+    ],
   };
 }
 
