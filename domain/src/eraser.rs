@@ -1,5 +1,7 @@
 //! Takes one person's name out of free text.
 
+mod near;
+
 use std::iter::once;
 use std::ops::Range;
 
@@ -7,9 +9,23 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+pub use self::near::NearMatches;
 use crate::names::plain_mark;
 
 const MASK: &str = "***";
+
+/// The text with asterisks for these stretches, which are in order, or `None` if there are none.
+fn masked(text: &str, stretches: impl Iterator<Item = Range<usize>>) -> Option<String> {
+    let (mut erased, mut done) = (String::new(), 0);
+    for stretch in stretches {
+        if stretch.start >= done {
+            erased += &text[done..stretch.start];
+            done = stretch.end;
+            erased += &MASK[..text[stretch].chars().take(MASK.len()).count()];
+        }
+    }
+    (done > 0).then(|| erased + &text[done..])
+}
 
 /// Finds a name as whole words, in any letter case, composition, spacing and kind of apostrophe.
 #[derive(Debug)]
@@ -35,17 +51,10 @@ impl Eraser {
     pub fn erase(&self, text: &str) -> Option<String> {
         let folded = Folded::of(text);
         let spared: Vec<_> = self.spared.iter().flat_map(|other| folded.mentions(other)).collect();
-        let (mut erased, mut done) = (String::new(), 0);
-        for mention in folded.mentions(&self.name) {
-            let holds =
-                |other: &Range<usize>| other.start <= mention.start && mention.end <= other.end;
-            if mention.start >= done && !spared.iter().any(holds) {
-                erased += &text[done..mention.start];
-                done = mention.end;
-                erased += &MASK[..text[mention].chars().take(MASK.len()).count()];
-            }
-        }
-        (done > 0).then(|| erased + &text[done..])
+        let is_spared = |mention: &Range<usize>| {
+            spared.iter().any(|other| other.start <= mention.start && mention.end <= other.end)
+        };
+        masked(text, folded.mentions(&self.name).filter(|mention| !is_spared(mention)))
     }
 }
 

@@ -67,7 +67,7 @@ pub mod tournament;
 mod warning;
 mod wins;
 
-pub use eraser::Eraser;
+pub use eraser::{Eraser, NearMatches};
 pub use error::PlayError;
 pub use game::{Code, Game, Part, Refusal, Report, Seat, SeatNames, StateOf, Team, Terms};
 pub use house::House;

@@ -21,6 +21,7 @@ import "./suites/wall.js";
 import "./suites/importing.js";
 import "./suites/large-club.js";
 import "./suites/owner.js";
+import "./suites/privacy.js";
 import "./suites/two-owners.js";
 import "./suites/tournaments.js";
 import "./suites/tournament-drafts.js";

@@ -71,6 +71,13 @@ fn type_everywhere(club: &Club) {
     let text = |mark: &str| format!("{NAME} mark{mark}");
     let player = club.add_player(NAME);
     club.add_player("Markplayer");
+    let child = format!("/players/{}", club.add_player("Markearlier"));
+    club.patch(&child, json!({"name": "Markhidden", "public_name": "Markpublic"})).ok();
+    for names in
+        [json!({"name": text("name")}), json!({"name": NAME, "public_name": format!("{NAME} Q.")})]
+    {
+        club.patch(&format!("/players/{player}"), names).ok();
+    }
     club.patch("", json!({"name": text("club")})).ok();
     club.post("/tokens", json!({"name": text("token"), "role": "reader"})).created();
     club.post("/rulesets", json!({"game": "magistrar", "name": text("ruleset"), "rules": {}}))

@@ -201,13 +201,15 @@ fn add_imports(club: &Club) {
     }
 }
 
-/// Merges one player, anonymises one, and archives one.
+/// Merges one player, anonymises one, archives one and hides the name of one.
 fn change_players(club: &Club) {
     let players = club.list("/players");
     let named = |name: &str| id(players.iter().find(|player| player["name"] == name).unwrap());
     club.post(&format!("/players/{}/merge", named("Ida")), json!({"into": named("Hana")})).ok();
     club.request("POST", &format!("/players/{}/anonymise", named("Jan"))).send().ok();
     club.patch(&format!("/players/{}", named("Finn")), json!({"archived": true})).ok();
+    club.patch(&format!("/players/{}", named("Gus")), json!({"public_name": "G."})).ok();
+    club.request("PUT", "/embed-link").send().ok();
 }
 
 impl Stocked {
@@ -238,6 +240,7 @@ impl Stocked {
             "/numbers",
             "/imports",
             "/webhooks",
+            "/embed-link",
         ];
         let mut paths: Vec<String> = tables.iter().chain(&lists).map(|&it| it.into()).collect();
         for found in club.list("/matches?voided=any") {

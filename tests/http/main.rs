@@ -7,6 +7,7 @@ mod harness;
 
 mod clubs;
 mod demo;
+mod embed;
 mod feed;
 mod fixtures;
 mod games;

@@ -50,22 +50,30 @@ impl Paging {
     }
 
     /// A page of things with different names, in the order of the [`Alphabet`].
-    pub fn page_by_name<T>(
+    pub fn page_by_name<T>(&self, all: Vec<T>, name: impl Fn(&T) -> &str) -> AppResult<Page<T>> {
+        self.page_by_shared_name(all, |item| (name(item), ()))
+    }
+
+    /// [`Self::page_by_name`] where names may repeat. `key` also gives what tells namesakes apart.
+    pub fn page_by_shared_name<T, K: Ord + Copy + Serialize + DeserializeOwned>(
         &self,
         mut all: Vec<T>,
-        name: impl Fn(&T) -> &str,
+        key: impl Fn(&T) -> (&str, K),
     ) -> AppResult<Page<T>> {
         let alphabet = Alphabet::current();
-        if let Some((last,)) = self.after::<(String,)>()? {
-            all.retain(|item| alphabet.compare(name(item), &last).is_gt());
+        let compare = |one: (&str, K), other: (&str, K)| {
+            alphabet.compare(one.0, other.0).then(one.1.cmp(&other.1))
+        };
+        if let Some((name, last)) = self.after::<(String, K)>()? {
+            all.retain(|item| compare(key(item), (&name, last)).is_gt());
         }
-        let order = |one: &T, other: &T| alphabet.compare(name(one), name(other));
+        let order = |one: &T, other: &T| compare(key(one), key(other));
         if all.len() > self.limit() {
             all.select_nth_unstable_by(self.limit(), order);
             all.truncate(self.limit() + 1);
         }
         all.sort_by(order);
-        Ok(self.page(all, |item| (name(item).to_owned(),)))
+        Ok(self.page(all, |item| (key(item).0.to_owned(), key(item).1)))
     }
 
     /// A page of a list that is fixed in the program.

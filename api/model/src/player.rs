@@ -1,5 +1,4 @@
 use chrono::{DateTime, Utc};
-use diesel::Queryable;
 use duelbook_domain::names;
 use duelbook_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
@@ -14,10 +13,16 @@ use crate::fields;
 const MAX_KEY_BYTES: usize = 2_000;
 
 /// A member of a club.
-#[derive(Debug, Clone, Serialize, ToSchema, Queryable)]
+#[derive(Debug, Clone, Serialize, ToSchema)]
 pub struct Player {
     pub id: PlayerId,
+    /// For a visitor, this is the public name of a player who has one.
     pub name: String,
+    /// What visitors, embedded standings and webhooks get in place of the name. Absent if there is
+    /// none, and always for a visitor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub public_name: Option<String>,
     /// No longer plays. Their results stay, and a late entry may still seat them.
     pub archived: bool,
     /// Their name has been replaced everywhere.
@@ -61,6 +66,12 @@ impl PlayerName {
     /// The body's `name`.
     pub fn from_field(given: &str) -> AppResult<Self> {
         Self::new(given).map_err(|detail| AppError::invalid_field("/name", detail))
+    }
+
+    /// The body's `public_name`, as it is kept.
+    pub fn public(given: &str) -> AppResult<String> {
+        let name = Self::new(given).map_err(|why| AppError::invalid_field("/public_name", why));
+        Ok(name?.shown)
     }
 }
 

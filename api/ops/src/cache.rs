@@ -15,7 +15,7 @@ use model::{AppError, AppResult, Caller, ClubId};
 use quick_cache::Weighter;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
-use store::{Connection, Db, Shares};
+use store::{Audience, Connection, Db, Shares};
 use tokio::task::spawn_blocking;
 use uuid::Uuid;
 
@@ -69,6 +69,8 @@ struct Key {
     stamp: Uuid,
     kind: TypeId,
     language: Language,
+    /// The public has other names for some players.
+    audience: Audience,
     question: String,
 }
 
@@ -110,7 +112,8 @@ impl Cache {
         let Caller { club_id, stamp, .. } = caller;
         let question = serde_json::to_string(question).map_err(AppError::internal)?;
         let language = Language::current();
-        let key = Key { club_id, stamp, kind: TypeId::of::<T>(), language, question };
+        let (kind, audience) = (TypeId::of::<T>(), db.audience());
+        let key = Key { club_id, stamp, kind, language, audience, question };
         let found = |kept: Kept| {
             kept.answer.downcast().map_err(|_| AppError::internal("an answer of another type"))
         };

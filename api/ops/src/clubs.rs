@@ -73,3 +73,17 @@ pub fn language(given: &str) -> AppResult<String> {
         AppError::invalid_field("/language", msg!("language-unknown", given, languages))
     })
 }
+
+/// Gives the key of the club's embedded standings, which is new if it had none.
+pub async fn make_embed_link(writer: Writer) -> AppResult<uuid::Uuid> {
+    let mut write = writer.begin().await?;
+    let key = store::clubs::embed_link::make(&mut write).await?;
+    write.commit().await?;
+    Ok(key)
+}
+
+pub async fn revoke_embed_link(writer: Writer) -> AppResult<()> {
+    let mut write = writer.begin().await?;
+    store::clubs::embed_link::revoke(&mut write).await?;
+    write.commit().await
+}

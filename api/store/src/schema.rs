@@ -63,6 +63,13 @@ diesel::table! {
 }
 
 diesel::table! {
+    embed_links (club_id) {
+        club_id -> Uuid,
+        key -> Uuid,
+    }
+}
+
+diesel::table! {
     feeds (club_id) {
         club_id -> Uuid,
         seq -> Int8,
@@ -223,6 +230,8 @@ diesel::table! {
         archived -> Bool,
         anonymised -> Bool,
         created_at -> Timestamptz,
+        hidden_name -> Nullable<Text>,
+        earlier_names -> Array<Nullable<Text>>,
     }
 }
 
@@ -414,6 +423,7 @@ diesel::table! {
 }
 
 diesel::joinable!(changes -> clubs (club_id));
+diesel::joinable!(embed_links -> clubs (club_id));
 diesel::joinable!(feeds -> clubs (club_id));
 diesel::joinable!(idempotency_keys -> clubs (club_id));
 diesel::joinable!(imports -> clubs (club_id));
@@ -432,6 +442,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     changes,
     clubs,
     earlier_states,
+    embed_links,
     feeds,
     final_rows,
     final_tables,

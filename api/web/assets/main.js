@@ -36,6 +36,7 @@ const PAGES = {
   box: { needs: "owner", load: () => import("./pages/manage/box.js") },
   files: { needs: "owner", load: () => import("./pages/manage/files.js") },
   webhooks: { needs: "owner", load: () => import("./pages/manage/webhooks.js") },
+  website: { needs: "owner", load: () => import("./pages/manage/website.js") },
   club: { needs: "owner", load: () => import("./pages/manage/club.js") },
 };
 

@@ -6,6 +6,7 @@
 mod approval;
 mod assets;
 mod choice;
+mod embed;
 mod filters;
 mod honours;
 mod language;
@@ -47,6 +48,7 @@ pub fn mount(config: &mut ServiceConfig) {
         .route("/clubs/{club}", read().to(|request| serve(request, wall::render)))
         .route("/clubs/{club}/", read().to(|request| serve(request, wall::render)))
         .route("/clubs/{club}/me", read().to(|request| serve(request, me::render)))
+        .route("/clubs/{club}/embed", read().to(embed::serve))
         .route("/clubs/{club}/honours", read().to(|request| serve(request, honours::render)))
         .route(
             "/clubs/{club}/tv",

@@ -43,6 +43,9 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         (section(visit, "unfinished", msg!("match-list-unfinished"), &running))
         (section(visit, "recent", msg!("wall-recent"), &recent))
         p.links { a href=(visit.player_address(id)) { (msg!("me-statistics")) } }
+        p.for-player {
+            button type="button" data-export-player=(id) data-name=(name) { (msg!("privacy-download-mine")) }
+        }
     };
     Ok(Page { narrow: true, ..Page::live(format!("{name} · {}", visit.club.name), main) })
 }

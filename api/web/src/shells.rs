@@ -48,6 +48,7 @@ pub static SHELLS: &[Shell] = &[
     shell("/clubs/{club}/manage/box", "box", owners_pages),
     shell("/clubs/{club}/manage/files", "files", owners_pages),
     shell("/clubs/{club}/manage/webhooks", "webhooks", owners_pages),
+    shell("/clubs/{club}/manage/website", "website", owners_pages),
     shell(MANAGE, "club", owners_pages),
 ];
 

@@ -3,6 +3,7 @@
 use duelbook_domain::standings::TieBreak;
 use duelbook_messages::{Message, msg};
 use maud::{Markup, html};
+use model::PlayerRef;
 use ops::standings::house_cup::HouseCupTable;
 use ops::standings::table::{Standings, StandingsRow};
 
@@ -11,10 +12,17 @@ use super::visit::Visit;
 use super::{score, words};
 
 pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Markup {
+    let carried = filters.carried();
+    standings_with(standings, |player| {
+        html! { a href={ (visit.player_address(player.id)) (carried) } { (player.name) } }
+    })
+}
+
+/// The table, with whatever `name` makes of each player. Its heading has the id `standings`.
+pub fn standings_with(standings: &Standings, name: impl Fn(&PlayerRef) -> Markup) -> Markup {
     if standings.rows.is_empty() {
         return html! { p.empty { (msg!("common-no-results")) } };
     }
-    let carried = filters.carried();
     let above = std::iter::once(None).chain(standings.rows.iter().map(Some));
     html! {
         div.card.sheet {
@@ -36,9 +44,7 @@ pub fn standings(visit: &Visit, filters: &Filters, standings: &Standings) -> Mar
                                 @if let Some(rank) = row.rank { (score::rank(rank)) } @else { "–" }
                             }
                             th.long[words::is_long(&row.player.name)] scope="row" {
-                                a href={ (visit.player_address(row.player.id)) (carried) } {
-                                    (row.player.name)
-                                }
+                                (name(&row.player))
                                 @if let Some(why) = why_here(standings, row, above) { small { (why) } }
                                 @if let Some(words) = adjustment(row) { small { (words) } }
                             }

@@ -37,7 +37,7 @@ player-merge-shared-matches =
     } am selben Tisch, annullierte mitgezählt. Korrigiere dort zuerst die Spieler.
 player-merge-shared-tournament = { $name } und { $other } sind beide für das Turnier { $tournament } gemeldet. Streiche einen der Namen dort, oder lösche das Turnier.
 player-anonymous = Anonym { $code }
-player-keep-unknown = `keep` enthält „{ $given }“. Gib einen `place` aus dem Probelauf an oder eines von { $kinds }.
+player-place-unknown = `{ $parameter }` enthält „{ $given }“. Gib einen `place` aus dem Probelauf an oder eines von { $kinds }.
 season-is-closed = Die Saison ist abgeschlossen und behält ihre Abschlusstabelle. Öffne sie zuerst wieder.
 season-ends-before-start = Die Saison endet am { $to }, also vor ihrem Beginn am { $from }.
     .page = Der letzte Tag ({ DATE($to) }) liegt vor dem ersten ({ DATE($from) }).

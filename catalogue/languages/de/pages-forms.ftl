@@ -20,6 +20,7 @@ shell-title =
     .box = Unsere Schachtel
     .files = Import und Export
     .webhooks = Chat und Webhooks
+    .website = Unsere Website
     .club = Einstellungen
 shell-needs-script = Diese Seite braucht JavaScript.
 shell-how-to-sign-in = Scanne den QR-Code oder öffne den Link, den dir der Vorstand zeigt, oder füge ein Token ein.

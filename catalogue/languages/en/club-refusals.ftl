@@ -43,7 +43,7 @@ player-merge-shared-matches = { $name } and { $other } sat at the same table in 
 player-merge-shared-tournament = { $name } and { $other } have both entered the tournament { $tournament }. Take one of them off its list, or delete it.
 # The name that an anonymised player gets. $code is eight random letters and digits.
 player-anonymous = Anonymous { $code }
-player-keep-unknown = `keep` has "{ $given }". Give a `place` of the dry run, or one of { $kinds }.
+player-place-unknown = `{ $parameter }` has "{ $given }". Give a `place` of the dry run, or one of { $kinds }.
 
 ## Seasons.
 

@@ -25,6 +25,7 @@ shell-title =
     .box = The numbers on our box
     .files = Import and export
     .webhooks = Chat and webhooks
+    .website = Our website
     .club = The club
 shell-needs-script = This page needs JavaScript.
 shell-how-to-sign-in = Scan the QR code or open the link that an owner shows you, or paste a token.

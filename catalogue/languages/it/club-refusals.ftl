@@ -38,7 +38,7 @@ player-merge-shared-matches =
     } del club, contando anche quelle invalidate. Prima correggine i giocatori.
 player-merge-shared-tournament = Sia { $name } sia { $other } sono tra gli iscritti al torneo { $tournament }. Togli uno dei due nomi dall’elenco, o elimina il torneo.
 player-anonymous = Anonimo { $code }
-player-keep-unknown = `keep` contiene «{ $given }». Indica un `place` della simulazione, o uno tra { $kinds }.
+player-place-unknown = `{ $parameter }` contiene «{ $given }». Indica un `place` della simulazione, o uno tra { $kinds }.
 
 season-is-closed = La stagione è chiusa e conserva la sua classifica finale. Prima riaprila.
 season-ends-before-start = La fine della stagione, { $to }, viene prima dell’inizio, { $from }.

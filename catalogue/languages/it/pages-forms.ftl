@@ -20,6 +20,7 @@ shell-title =
     .box = I valori della nostra scatola
     .files = Importa ed esporta
     .webhooks = Chat e webhook
+    .website = Il nostro sito
     .club = Il club
 shell-needs-script = Questa pagina richiede JavaScript.
 shell-how-to-sign-in = Inquadra il codice QR o apri il link che ti mostra un gestore, oppure incolla un token.

@@ -44,7 +44,7 @@ player-merge-shared-matches =
     }, wliczając unieważnione. Najpierw popraw w nich graczy.
 player-merge-shared-tournament = { $name } i { $other } są razem na liście turnieju { $tournament }. Skreśl z niej jedną z tych osób albo usuń turniej.
 player-anonymous = Anonim { $code }
-player-keep-unknown = W `keep` jest „{ $given }”. Podaj `place` z próbnego przebiegu albo jedno z: { $kinds }.
+player-place-unknown = W `{ $parameter }` jest „{ $given }”. Podaj `place` z próbnego przebiegu albo jedno z: { $kinds }.
 
 season-is-closed = Sezon jest zamknięty i zachowuje końcową tabelę. Najpierw otwórz go ponownie.
 season-ends-before-start = Sezon kończy się { $to }, czyli przed { $from }.

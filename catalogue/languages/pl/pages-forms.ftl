@@ -20,6 +20,7 @@ shell-title =
     .box = Liczby z naszego pudełka
     .files = Import i eksport
     .webhooks = Czat i webhooki
+    .website = Nasza strona
     .club = Klub
 shell-needs-script = Ta strona wymaga JavaScriptu.
 shell-how-to-sign-in = Zeskanuj kod QR lub otwórz link od gospodarza albo wklej token.

@@ -157,6 +157,7 @@ const ownerStops = (manage) => [
     (page) => tap(page, "Show a link and QR code").then(() => sees(page, "Anyone who has it")),
   ],
   ["webhooks", `${manage}/webhooks`, until("A new webhook")],
+  ["website", `${manage}/website`, until("See how it looks")],
   ["seasons", `${manage}/seasons`, until("Spring")],
   [
     "season",
@@ -209,6 +210,7 @@ async function tour(club) {
     ],
     ["wall", club.wall, until("Start a match")],
     ["television", `${club.wall}/tv`, until("Standings")],
+    ["embed", `${club.wall}/embed`, until("Rating")],
     ["lost", "/nowhere", until("no page")],
     ["matches", `${club.wall}/matches`, until("Keep score")],
     ["match", log.page, until("Settled by")],

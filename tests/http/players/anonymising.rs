@@ -96,3 +96,63 @@ fn a_name_that_comes_back_can_be_taken_out_again() {
     club.post(&format!("/players/{twin}/merge"), json!({"into": anonymous["id"]})).ok();
     assert_eq!(club.list("/seasons")[0]["name"], "***, *** and Ben");
 }
+
+#[test]
+fn the_leaver_is_archived_and_loses_every_name_that_they_have_had() {
+    let app = TestApp::start();
+    let club = app.club().with_players(&["Rita Skeeter", "Beetle", "Ben"]);
+    let rita = player(&club, "Rita Skeeter");
+    let path = Club::path_of(&beats(&club, DAY, "Rita Skeeter", "Ben"));
+    club.patch(&path, json!({"notes": "Rita Skeeter, or Beetle, or Quill, beat Ben"})).ok();
+    // She once had a name that is now another's.
+    club.patch(&player(&club, "Ben"), json!({"name": "Benjamin"})).ok();
+    for name in ["Ben", "R. S."] {
+        club.patch(&rita, json!({"name": name, "public_name": "Quill"})).ok();
+    }
+    club.add_player("Ben");
+    let into = club.get(&rita).ok()["id"].take();
+    club.post(&format!("{}/merge", player(&club, "Beetle")), json!({"into": into})).ok();
+    // The earlier names move with the club.
+    let copy = app.club();
+    copy.request("POST", "/imports").body(club.get("/export").bytes).send().ok();
+
+    for club in [club, copy] {
+        assert_eq!(act(&club, &format!("{rita}/anonymise")).ok()["archived"], true);
+        assert_eq!(club.get(&path).ok()["notes"], "***, or ***, or ***, beat Ben");
+    }
+    for name in ["skeeter", "beetle", "quill", "r. s."] {
+        assert_eq!(tables_with(&app, name), [""; 0], "{name}");
+    }
+}
+
+#[test]
+fn near_matches_are_offered_and_go_only_where_the_owner_says() {
+    let club = Club::new().with_players(&["Łukasz Nowak", "Anna Nowak"]);
+    let [his, street, hers] = ["u Łukasza Nowaka, ul. Długa 5", "ul. Nowaka 1", "u Anny Nowak"]
+        .map(|at| {
+            let path = Club::path_of(&beats(&club, DAY, "Łukasz Nowak", "Anna Nowak"));
+            club.patch(&path, json!({"location": at})).ok()
+        });
+    club.patch(&Club::path_of(&his), json!({"notes": "Łukasz Nowak gra z Lukaszem"})).ok();
+    let anonymise = format!("{}/anonymise", player(&club, "Łukasz Nowak"));
+
+    let preview = act(&club, &format!("{anonymise}?dry_run=true")).ok();
+    assert_eq!(each(&preview["mentions"], "/becomes"), json!(["*** gra z Lukaszem"]));
+    let offered = json!(["*** gra z ***", "u ***, ul. Długa 5", "ul. *** 1"]);
+    assert_eq!(each(&preview["near_matches"], "/becomes"), offered);
+    assert_eq!(preview["near_match_count"], 3);
+    let everywhere = act(&club, &format!("{anonymise}?dry_run=true&also=all")).ok();
+    assert_eq!(each(&everywhere["mentions"], "/becomes"), offered);
+    assert_eq!(everywhere["near_match_count"], 0);
+
+    let refusal = act(&club, &format!("{anonymise}?also=attic")).refused(400, "malformed_request");
+    assert!(refusal["detail"].as_str().unwrap().starts_with("`also` has"), "{refusal}");
+    let place = preview["near_matches"][1]["place"].as_str().unwrap();
+    act(&club, &format!("{anonymise}?also={place}")).ok();
+    let now = |recorded: &Value, field: &str| club.get(&Club::path_of(recorded)).ok()[field].take();
+    assert_eq!(now(&his, "location"), "u ***, ul. Długa 5");
+    assert_eq!(now(&his, "notes"), "*** gra z Lukaszem");
+    assert_eq!(now(&street, "location"), "ul. Nowaka 1");
+    assert_eq!(now(&hers, "location"), "u Anny Nowak");
+    assert!(!club.get("/export").text().contains("Łukasza"), "the history has lost it too");
+}

@@ -2,5 +2,7 @@
 
 mod adding;
 mod anonymising;
+mod exporting;
 mod members;
 mod merging;
+mod public_names;

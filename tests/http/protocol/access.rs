@@ -55,6 +55,7 @@ fn body_for(method: &str, template: &str, club: &Club) -> Value {
         }
         ("POST", "/matches/{id}/dispute") => json!({"reason": name}),
         ("POST", "/matches/{id}/undo") => json!({"version": 1}),
+        (_, "/embed-link") => Value::Null,
         ("PUT", _) => {
             json!({"version": 1, "play": {"game": "dark_arts", "sheet": {"round_winners": [0, 0, 0]}}})
         }

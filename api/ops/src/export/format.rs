@@ -65,6 +65,14 @@ pub struct ExportedPlayer {
     pub id: PlayerId,
     #[schema(max_length = 200)]
     pub name: String,
+    /// Absent if they have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, max_length = 200)]
+    pub public_name: Option<String>,
+    /// From before a rename or a merge, the oldest first. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(max_items = 100)]
+    pub earlier_names: Vec<String>,
     pub archived: bool,
     pub anonymised: bool,
     pub created_at: DateTime<Utc>,

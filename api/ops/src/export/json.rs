@@ -31,21 +31,41 @@ pub(super) async fn opening(conn: &mut Connection, club_id: ClubId) -> AppResult
         readings: store::imports::readings(conn, club_id).await?,
         matches: Vec::new(),
     };
-    let mut opening = serde_json::to_vec(&export).map_err(AppError::internal)?;
+    up_to_first_match(&export)
+}
+
+/// `file` ends in an empty list of matches, which is left open.
+pub(super) fn up_to_first_match(file: &impl serde::Serialize) -> AppResult<Vec<u8>> {
+    let mut opening = serde_json::to_vec(file).map_err(AppError::internal)?;
     opening.truncate(opening.len() - CLOSING.len());
     opening.push(b'\n');
     Ok(opening)
 }
 
-async fn players(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<ExportedPlayer>> {
+pub(super) async fn players(
+    conn: &mut Connection,
+    club_id: ClubId,
+) -> AppResult<Vec<ExportedPlayer>> {
     let mut keys: HashMap<PlayerId, Vec<SourceHash>> = HashMap::new();
     for (player_id, hash) in source_keys::of_players(conn, club_id).await? {
         keys.entry(player_id).or_default().extend(SourceHash::of(hash));
     }
     let all = store::players::all(conn, club_id).await?;
-    let exported = all.into_iter().map(|Player { id, name, archived, anonymised, created_at }| {
+    let mut earlier = store::players::earlier_names::of_club(conn, club_id).await?;
+    let exported = all.into_iter().map(|player| {
+        let Player { id, name, public_name, archived, anonymised, created_at } = player;
+        let earlier_names = earlier.remove(&id).unwrap_or_default();
         let source_keys = keys.remove(&id).unwrap_or_default();
-        ExportedPlayer { id, name, archived, anonymised, created_at, source_keys }
+        ExportedPlayer {
+            id,
+            name,
+            public_name,
+            earlier_names,
+            archived,
+            anonymised,
+            created_at,
+            source_keys,
+        }
     });
     Ok(exported.collect())
 }

@@ -3,6 +3,7 @@
 mod conversion;
 pub mod format;
 mod json;
+pub mod player;
 pub mod seasons;
 mod sheet;
 pub mod tournaments;
@@ -10,7 +11,7 @@ pub mod tournaments;
 use std::collections::VecDeque;
 
 use clap::ValueEnum;
-use model::{AppResult, ClubId, MatchId};
+use model::{AppResult, Caller, ClubId, MatchId, PlayerId};
 use serde::Deserialize;
 use store::{Db, Transaction};
 use utoipa::ToSchema;
@@ -55,6 +56,15 @@ impl Exporter {
             }
         };
         Ok(Self { snapshot, club_id, format, opening: Some(opening), remaining: remaining.into() })
+    }
+
+    /// A [`PlayerExport`](player::PlayerExport), as this caller may read it.
+    pub async fn of_player(db: &Db, caller: Caller, id: PlayerId) -> AppResult<Self> {
+        player::check_may_export(caller, id)?;
+        let (club_id, mut snapshot) = (caller.club_id, db.snapshot().await?);
+        let opening = Some(player::opening(snapshot.conn(), caller, id).await?);
+        let remaining = store::players::traces::matches(snapshot.conn(), club_id, id).await?.into();
+        Ok(Self { snapshot, club_id, format: ExportFormat::Json, opening, remaining })
     }
 
     pub fn matches_left(&self) -> usize {

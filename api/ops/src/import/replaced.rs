@@ -93,8 +93,14 @@ impl Replaced {
                 Imported::Player => {
                     let (id, RestOfPlayer { archived, anonymised, created_at }) =
                         (id.into(), read(rest)?);
-                    let player =
-                        name.map(|name| Player { id, name, archived, anonymised, created_at });
+                    let player = name.map(|name| Player {
+                        id,
+                        name,
+                        public_name: None,
+                        archived,
+                        anonymised,
+                        created_at,
+                    });
                     earlier.players.push(ReplacedPlayer { id, player, bearers: bearers.0 });
                 }
                 Imported::Season => {

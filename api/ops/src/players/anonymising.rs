@@ -4,29 +4,30 @@ use duelbook_messages::msg;
 use model::{AppError, AppResult, Cause, Change, ChangeKind, Player, PlayerId, PlayerName};
 use store::ClubWrite;
 use store::Writer;
-use store::players::mentions::{Kept, Mention, Search};
+use store::players::mentions::{Choices, Preview, Search};
 use uuid::Uuid;
 
 /// Gives the player under their new name. A dry run gives them as they are, with the texts that
-/// would be rewritten.
+/// would be rewritten, and those that could.
 pub async fn anonymise(
     writer: Writer,
     id: PlayerId,
-    kept: Kept,
-) -> AppResult<(Player, Option<Vec<Mention>>)> {
+    choices: Choices,
+) -> AppResult<(Player, Option<Preview>)> {
     let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
     if let Some(id) = write.claim_with(&id).await? {
         return Ok((store::players::get_through_merges(write.conn(), club_id, id).await?, None));
     }
     if writer.dry_run {
-        let (player, mut mentions) =
-            (store::players::get(write.conn(), club_id, id).await?, Vec::new());
-        if !player.anonymised {
-            mentions = Search::new(&mut write, &player, kept).await?.mentions(&mut write).await?;
-        }
-        return Ok((player, Some(mentions)));
+        let conn = write.conn();
+        let player = store::players::get(conn, club_id, id).await?;
+        let preview = match player.anonymised {
+            true => Preview::default(),
+            false => Search::new(conn, club_id, &player, choices).await?.preview(conn).await?,
+        };
+        return Ok((player, Some(preview)));
     }
-    let player = anonymise_within(&mut write, id, kept).await?;
+    let player = anonymise_within(&mut write, id, choices).await?;
     write.commit().await?;
     Ok((player, None))
 }
@@ -34,7 +35,7 @@ pub async fn anonymise(
 pub async fn anonymise_within(
     write: &mut ClubWrite,
     id: PlayerId,
-    kept: Kept,
+    choices: Choices,
 ) -> AppResult<Player> {
     let club_id = write.club_id;
     let player = store::players::get(write.conn(), club_id, id).await?;
@@ -43,10 +44,12 @@ pub async fn anonymise_within(
         let made_up = msg!("player-anonymous", code).to_string();
         let made_up = PlayerName::new(&made_up).map_err(AppError::internal)?;
         store::players::rename(write, id, &made_up).await?;
+        store::players::set_public_name(write, id, None).await?;
+        store::players::set_archived(write, id, true).await?;
         store::players::mark_anonymised(write, id).await?;
         write.announce(Change::changed(ChangeKind::Player, id).because(Cause::Anonymised));
         store::imports::source_keys::remember_name(write, &player.name, id).await?;
-        Search::new(write, &player, kept).await?.erase(write).await?;
+        Search::new(write.conn(), club_id, &player, choices).await?.erase(write).await?;
     }
     store::players::get(write.conn(), club_id, id).await
 }

@@ -1,9 +1,13 @@
 //! The two ways in which a player's row goes: deleting one who never played, and merging.
 
 use duelbook_messages::msg;
-use model::{Action, AppError, AppResult, Code, MatchId, Player, PlayerId, Revision};
+use model::{
+    Action, AppError, AppResult, Cause, Change, ChangeKind, Code, MatchId, Player, PlayerId,
+    Revision,
+};
 use store::ClubWrite;
 use store::Writer;
+use store::players::earlier_names;
 
 const MOST_CONFLICTS_NAMED: usize = 500;
 
@@ -58,7 +62,7 @@ pub async fn merge_within(
     if into == id {
         return Err(AppError::invalid_field("/into", msg!("player-merged-into-self")));
     }
-    let staying = store::players::get(write.conn(), club_id, into)
+    let mut staying = store::players::get(write.conn(), club_id, into)
         .await
         .map_err(|error| error.at("/into"))?;
     let match_ids = store::players::match_ids(write, id).await?;
@@ -72,12 +76,32 @@ pub async fn merge_within(
     store::seasons::final_tables::hand_over(write, id, into).await?;
     store::imports::source_keys::hand_over(write, id, into).await?;
     store::imports::source_keys::remember_name(write, &leaving.name, into).await?;
-    if staying.anonymised && !leaving.anonymised {
-        store::players::mentions::erase(write, &leaving).await?;
+    match (leaving.anonymised, staying.anonymised) {
+        (true, _) => {}
+        (false, true) => store::players::mentions::erase(write, &leaving).await?,
+        (false, false) => hand_over_names(write, &leaving, &mut staying).await?,
     }
     store::tournaments::hand_over(write, &leaving, &staying).await?;
     store::players::delete(write, id, Some(into)).await?;
     Ok(staying)
+}
+
+/// Both are one person, so a name that was hidden stays hidden, and anonymising finds both names.
+async fn hand_over_names(
+    write: &mut ClubWrite,
+    leaving: &Player,
+    staying: &mut Player,
+) -> AppResult<()> {
+    let club_id = write.club_id;
+    let mut names = earlier_names::of(write.conn(), club_id, leaving.id).await?;
+    names.push(leaving.name.clone());
+    earlier_names::add(write, staying.id, &names).await?;
+    if let (None, Some(public_name)) = (&staying.public_name, &leaving.public_name) {
+        store::players::set_public_name(write, staying.id, Some(public_name)).await?;
+        staying.public_name = Some(public_name.clone());
+        write.announce(Change::changed(ChangeKind::Player, staying.id).because(Cause::Merged));
+    }
+    Ok(())
 }
 
 /// `match_ids` are those of `leaving`, in order.

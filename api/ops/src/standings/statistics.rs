@@ -151,7 +151,7 @@ impl Following {
     }
 }
 
-async fn work_out(
+pub(crate) async fn work_out(
     conn: &mut Connection,
     club_id: ClubId,
     id: PlayerId,

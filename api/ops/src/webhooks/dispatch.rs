@@ -39,8 +39,9 @@ pub async fn dispatch(db: Db, cache: Arc<Cache>, sender: Arc<Sender>) {
         }
         was_failing = due.is_err();
         for lease in due.unwrap_or_default() {
-            let (db, sender) = (db.on_behalf_of(Party::Members(lease.club_id)), sender.clone());
-            let cache = cache.clone();
+            // Nobody knows who reads a chat, so it gets what a visitor would.
+            let db = db.on_behalf_of(Party::Members(lease.club_id)).for_the_public();
+            let (cache, sender) = (cache.clone(), sender.clone());
             under_way.spawn(async move {
                 match catch_up(&db, &cache, sender, lease).await {
                     // It was deleted meanwhile, or its club was.

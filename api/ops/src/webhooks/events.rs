@@ -1,5 +1,5 @@
 //! What a `standard` webhook is sent. Each message is worked out when it is due, with the names
-//! that players have then.
+//! that visitors see then.
 
 use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::Score;

@@ -71,7 +71,8 @@ async fn load(
 ) -> AppResult<Vec<Token>> {
     let is_holder =
         players::club_id.eq(tokens::club_id).and(players::id.nullable().eq(tokens::player_id));
-    let holder = players::table.filter(is_holder).select(players::name).single_value();
+    let holder =
+        players::table.filter(is_holder).select(crate::players::seen_name(conn)).single_value();
     let times = (tokens::created_at, tokens::expires_at);
     let columns = (tokens::id, tokens::name, tokens::role, tokens::player_id, holder, times);
     let rows: Vec<(_, _, _, Option<PlayerId>, Option<String>, _)> =

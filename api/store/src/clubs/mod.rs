@@ -1,3 +1,4 @@
+pub mod embed_link;
 pub mod erasure;
 pub mod live_state;
 pub mod usage;

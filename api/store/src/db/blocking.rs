@@ -4,13 +4,13 @@ use anyhow::{anyhow, bail};
 use diesel::connection::SimpleConnection;
 use diesel::sql_types::Text;
 use diesel::{QueryResult, QueryableByName, RunQueryDsl, sql_query};
+use diesel_async::AsyncPgConnection;
 use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
 
 use super::session;
-use crate::Connection;
 use crate::postgres::Target;
 
-pub(crate) type Blocking = AsyncConnectionWrapper<Connection>;
+pub(crate) type Blocking = AsyncConnectionWrapper<AsyncPgConnection>;
 
 /// Connects, and does the work on a thread that may block, as diesel's migration harness does.
 pub(crate) async fn run<T: Send + 'static>(

@@ -3,6 +3,7 @@
 pub mod batches;
 pub mod blocking;
 pub mod columns;
+pub mod connection;
 pub mod migrate;
 pub mod pool;
 pub mod pooled;

@@ -15,9 +15,7 @@ use model::{AppError, AppResult, Caller, ClubId};
 use super::session;
 use crate::db::pooled::{HangUp, Pooled};
 use crate::postgres::Target;
-use crate::{Shares, Transaction};
-
-pub type Connection = AsyncPgConnection;
+use crate::{Audience, Connection, Shares, Transaction};
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(20);
 
@@ -27,9 +25,10 @@ const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(20);
 /// has a pool of its own. Never ask for a connection while holding one: a party's share is small.
 #[derive(Clone)]
 pub struct Db {
-    pool: Pool<Connection>,
+    pool: Pool<AsyncPgConnection>,
     shared: Arc<(Target, Shares<Party>)>,
     party: Party,
+    audience: Audience,
     hang_up: HangUp,
 }
 
@@ -66,12 +65,29 @@ impl Db {
         let manager = AsyncDieselConnectionManager::new_with_config("", config);
         let pool = Pool::builder(manager).max_size(size).build();
         let pool = pool.expect("a pool without time-outs of its own needs no runtime");
-        Self { pool, shared, party: Party::Server, hang_up: HangUp::default() }
+        Self {
+            pool,
+            shared,
+            party: Party::Server,
+            audience: Audience::Club,
+            hang_up: HangUp::default(),
+        }
     }
 
-    /// The same pool, for work that counts against this party's share.
+    /// The same pool, for work that counts against this party's share. What is read for visitors
+    /// is read [`for_the_public`](Self::for_the_public).
     pub fn on_behalf_of(&self, party: impl Into<Party>) -> Self {
-        Self { party: party.into(), ..self.clone() }
+        let db = Self { party: party.into(), ..self.clone() };
+        if matches!(db.party, Party::Visitors(_)) { db.for_the_public() } else { db }
+    }
+
+    /// The same pool, from which players have only their public names. There is no way back.
+    pub fn for_the_public(self) -> Self {
+        Self { audience: Audience::Public, ..self }
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.audience
     }
 
     /// The same pool, for work that is dropped if this happens.
@@ -83,7 +99,8 @@ impl Db {
     pub async fn connect(&self) -> AppResult<Pooled> {
         let lend = async {
             let share = self.shared.1.take(self.party).await;
-            let conn = self.pool.get().await.map_err(AppError::unavailable)?;
+            let postgres = self.pool.get().await.map_err(AppError::unavailable)?;
+            let conn = Connection { postgres, audience: self.audience };
             Ok(Pooled::new(conn, self.shared.0.clone(), share, self.hang_up.clone()))
         };
         let lent = tokio::time::timeout(WAIT_FOR_CONNECTION, lend).await;

@@ -35,14 +35,14 @@ pub struct Pooled {
 }
 
 struct Loan {
-    conn: Object<Connection>,
+    conn: Connection,
     target: Target,
     _share: Share<Party>,
 }
 
 impl Pooled {
     pub(crate) fn new(
-        conn: Object<Connection>,
+        conn: Connection,
         target: Target,
         share: Share<Party>,
         hang_up: HangUp,
@@ -76,7 +76,7 @@ impl Loan {
         if !matches!(tokio::time::timeout(GRACE, rolled_back).await, Ok(Ok(()))) {
             self.target.cancel(self.conn.cancel_token()).await;
             // Closed, so that a cancellation that arrives late cannot stop another request's statement.
-            drop(Object::take(self.conn));
+            drop(Object::take(self.conn.postgres));
         }
     }
 }

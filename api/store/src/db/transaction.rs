@@ -11,7 +11,7 @@ pub struct Transaction(Pooled);
 impl Transaction {
     pub(crate) async fn begin(mut conn: Pooled, sql: &str) -> AppResult<Self> {
         conn.in_transaction = true;
-        AnsiTransactionManager::begin_transaction_sql(&mut *conn, sql).await?;
+        AnsiTransactionManager::begin_transaction_sql(&mut **conn, sql).await?;
         Ok(Self(conn))
     }
 
@@ -20,7 +20,7 @@ impl Transaction {
     }
 
     pub async fn commit(mut self) -> AppResult<()> {
-        AnsiTransactionManager::commit_transaction(self.conn()).await?;
+        AnsiTransactionManager::commit_transaction(&mut **self.conn()).await?;
         self.0.in_transaction = false;
         Ok(())
     }

@@ -175,7 +175,8 @@ pub struct Holding {
 const HOLDINGS: &str = "
     SELECT kind, id, name, encode(sha256(convert_to(state || name, 'UTF8')), 'base64') AS stamp
     FROM (
-        SELECT 'player' AS kind, club_id, id, name, archived::text AS state FROM players
+        SELECT 'player' AS kind, club_id, id, coalesce(hidden_name, name) AS name,
+            archived::text AS state FROM players
         UNION ALL SELECT 'title', club_id, id, name, wins FROM titles
         UNION ALL SELECT 'ruleset', club_id, id, name, is_default::text FROM rulesets
         UNION ALL SELECT 'season', club_id, id, name, to_json(updated_at AT TIME ZONE 'UTC')::text

@@ -3,12 +3,12 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
-use model::{Adjustment, AppResult, ImportId, Imported, Player, PlayerId};
+use model::{Adjustment, AppResult, ClubId, ImportId, Imported, Player, PlayerId};
 use serde_json::Value;
 use uuid::Uuid;
 
 use crate::schema::{earlier_states, players};
-use crate::{ClubWrite, Json, List};
+use crate::{ClubWrite, Connection, Json, List};
 
 #[derive(Queryable)]
 pub struct ReplacedState {
@@ -94,12 +94,16 @@ pub(crate) async fn forget_player(write: &mut ClubWrite, id: PlayerId) -> AppRes
 }
 
 /// The names that a player has had, and their present one wherever another has had it.
-pub(crate) async fn names_of(write: &mut ClubWrite, player: &Player) -> AppResult<Vec<String>> {
+pub(crate) async fn names_of(
+    conn: &mut Connection,
+    club: ClubId,
+    player: &Player,
+) -> AppResult<Vec<String>> {
     use earlier_states::{bearers, club_id, kind, name};
     let rows: Vec<(Option<String>, List<PlayerId>)> = earlier_states::table
-        .filter(club_id.eq(write.club_id).and(kind.eq(Imported::Player.as_ref())))
+        .filter(club_id.eq(club).and(kind.eq(Imported::Player.as_ref())))
         .select((name, bearers))
-        .load(write.conn())
+        .load(conn)
         .await?;
     let present = names::loose_key(&player.name);
     let theirs = rows.into_iter().filter_map(|(earlier, List(ids))| {
@@ -111,7 +115,8 @@ pub(crate) async fn names_of(write: &mut ClubWrite, player: &Player) -> AppResul
 /// After this, no undo can give anyone a name that this player has or had.
 pub(crate) async fn forget_names(write: &mut ClubWrite, player: &Player) -> AppResult<()> {
     use earlier_states::{club_id, kind, name};
-    let theirs = names_of(write, player).await?;
+    let club = write.club_id;
+    let theirs = names_of(write.conn(), club, player).await?;
     diesel::update(earlier_states::table)
         .filter(club_id.eq(write.club_id).and(kind.eq(Imported::Player.as_ref())))
         .filter(name.eq_any(theirs))

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use diesel::prelude::*;
-use diesel::sql_types::{self, Array, Nullable};
+use diesel::sql_types::{self, Array, Bool, Nullable};
 use diesel_async::RunQueryDsl;
 use duelbook_messages::msg;
 use model::{
@@ -77,6 +77,7 @@ pub async fn load(conn: &mut Connection, club_id: ClubId, id: MatchId) -> AppRes
     let found = Statement::new(&LOAD_ONE)
         .bind::<sql_types::Uuid, _>(club_id)
         .bind::<sql_types::Uuid, _>(id)
+        .bind::<Bool, _>(conn.sees_hidden_names())
         .get_result::<LoadedRow>(conn)
         .await;
     found
@@ -94,6 +95,7 @@ pub async fn load_all(
     let rows = Statement::new(&LOAD_MANY)
         .bind::<sql_types::Uuid, _>(club_id)
         .bind::<Array<sql_types::Uuid>, _>(ids)
+        .bind::<Bool, _>(conn.sees_hidden_names())
         .load::<LoadedRow>(conn)
         .await?;
     let loaded = rows.into_iter().map(LoadedMatch::from);

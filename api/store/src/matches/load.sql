@@ -1,6 +1,7 @@
        (SELECT json_agg(json_build_array(
                    s.seat, s.player_id,
-                   (SELECT name FROM players p WHERE p.club_id = s.club_id AND p.id = s.player_id)))
+                   (SELECT seen_name($3, name, hidden_name)
+                    FROM players p WHERE p.club_id = s.club_id AND p.id = s.player_id)))
         FROM seats s
         WHERE s.club_id = m.club_id AND s.match_id = m.id) AS seated,
        (SELECT json_agg(r.summary ORDER BY r.number)

@@ -6,26 +6,27 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 use std::future::ready;
-use std::str::FromStr;
 
 use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Text};
 use diesel_async::RunQueryDsl;
-use duelbook_domain::{Eraser, names};
+use duelbook_domain::{Eraser, NearMatches, names};
 use duelbook_messages::msg;
 use futures_util::TryStreamExt;
 use model::fields::cut;
-use model::{Action, AppError, AppResult, Change, ChangeKind, MatchId, Player, Revision, fields};
+use model::{
+    Action, AppError, AppResult, Change, ChangeKind, ClubId, MatchId, Player, Revision, fields,
+};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::ClubWrite;
-use crate::schema::players;
+use super::earlier_names;
+use crate::{ClubWrite, Connection};
 
 /// A column that may hold free text.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Column {
     /// The kind of place, as callers know it.
     kind: &'static str,
@@ -81,14 +82,16 @@ pub struct Mention {
     pub becomes: String,
 }
 
-/// The places to leave as they are: each of one kind, with one id or with any.
-#[derive(Default)]
-pub struct Kept(HashSet<(&'static str, Option<Uuid>)>);
+/// Some of the places that hold free text: each of one kind, with one id or with any.
+#[derive(Clone, Default)]
+pub struct Places(HashSet<(&'static str, Option<Uuid>)>);
 
-impl FromStr for Kept {
-    type Err = AppError;
-
-    fn from_str(list: &str) -> AppResult<Self> {
+impl Places {
+    /// Reads a query's `parameter`, which is a list with commas between, or `all`.
+    pub fn parse(parameter: &str, list: &str) -> AppResult<Self> {
+        if list == "all" {
+            return Ok(Self::all());
+        }
         let parse = |place: &str| {
             let (kind, id) = place.split_once(':').map_or((place, None), |(k, id)| (k, Some(id)));
             let kind = all_columns().find(|column| column.kind == kind)?.kind;
@@ -97,25 +100,46 @@ impl FromStr for Kept {
         let places = list.split(',').map(str::trim).filter(|place| !place.is_empty());
         let refusal = |place: &str| {
             let kinds = Vec::from_iter(BTreeSet::from_iter(all_columns().map(|it| it.kind)));
-            AppError::malformed(msg!("player-keep-unknown", given = cut(place, 80), kinds))
+            let given = cut(place, 80);
+            AppError::malformed(msg!("player-place-unknown", parameter, given, kinds))
         };
         places.map(|it| parse(it).ok_or_else(|| refusal(it))).collect::<Result<_, _>>().map(Self)
     }
-}
 
-impl Kept {
+    fn all() -> Self {
+        Self(all_columns().map(|column| (column.kind, None)).collect())
+    }
+
     fn has(&self, column: Column, owner: Uuid) -> bool {
         [None, Some(owner)].into_iter().any(|id| self.0.contains(&(column.kind, id)))
     }
 }
 
-/// A player's name, to be found in all but the kept places.
+/// Where an owner wants less or more taken out than the player's very names.
+#[derive(Default)]
+pub struct Choices {
+    /// These stay as they are, whatever `also` says.
+    pub keep: Places,
+    /// These lose their near matches too.
+    pub also: Places,
+}
+
+/// What anonymising would rewrite, and what it could. Each text of a place is listed once, and
+/// matches come last.
+#[derive(Default)]
+pub struct Preview {
+    pub mentions: Vec<Mention>,
+    pub near_matches: Vec<Mention>,
+}
+
+/// A player's names, to be found in all but the kept places.
 pub struct Search {
+    club_id: ClubId,
     player: Player,
-    eraser: Eraser,
-    /// Also for the names that imports have replaced, the longest first.
-    erasers_of_the_past: Vec<Eraser>,
-    kept: Kept,
+    /// For their name, their public name and their earlier ones, the longest first.
+    erasers: Vec<Eraser>,
+    near: NearMatches,
+    choices: Choices,
 }
 
 /// A stored value that has the name.
@@ -136,35 +160,54 @@ struct Stored {
 }
 
 impl Search {
-    pub async fn new(write: &mut ClubWrite, player: &Player, kept: Kept) -> AppResult<Self> {
-        let of_club = players::table.filter(players::club_id.eq(write.club_id));
-        let others: Vec<String> = of_club.select(players::name).load(write.conn()).await?;
-        let mut past = crate::imports::replaced::names_of(write, player).await?;
+    pub async fn new(
+        conn: &mut Connection,
+        club_id: ClubId,
+        player: &Player,
+        choices: Choices,
+    ) -> AppResult<Self> {
+        let others = super::all(conn, club_id).await?.into_iter().filter(|it| it.id != player.id);
+        let others =
+            Vec::from_iter(others.flat_map(|it| it.public_name.into_iter().chain([it.name])));
+        let mut own = crate::imports::replaced::names_of(conn, club_id, player).await?;
+        own.extend(earlier_names::of(conn, club_id, player.id).await?);
+        own.extend(player.public_name.clone());
         // A name that is someone else's by now may mean them.
-        past.retain(|name| others.iter().all(|other| names::key(other) != names::key(name)));
-        past.push(player.name.clone());
-        past.sort_by_key(|name| Reverse(name.len()));
-        let eraser = |name: &String| Eraser::new(name, others.iter().map(String::as_str));
+        let taken: HashSet<String> = others.iter().map(|other| names::key(other)).collect();
+        own.retain(|name| !taken.contains(&names::key(name)));
+        own.push(player.name.clone());
+        own.sort_by_key(|name| Reverse(name.len()));
+        let (own, others) = (own.iter().map(String::as_str), others.iter().map(String::as_str));
         Ok(Self {
+            club_id,
             player: player.clone(),
-            eraser: eraser(&player.name),
-            erasers_of_the_past: past.iter().map(eraser).collect(),
-            kept,
+            erasers: own.clone().map(|name| Eraser::new(name, others.clone())).collect(),
+            near: NearMatches::new(own, others),
+            choices,
         })
     }
 
-    /// What [`Self::erase`] would rewrite, each text of a place once. Matches come last.
-    pub async fn mentions(&self, write: &mut ClubWrite) -> AppResult<Vec<Mention>> {
+    /// What [`Self::erase`] would rewrite.
+    pub async fn mentions(&self, conn: &mut Connection) -> AppResult<Vec<Mention>> {
         let mut mentions = BTreeSet::new();
         for column in all_columns() {
             let order = all_columns().position(|first| first.kind == column.kind);
-            for Found { owner, texts, .. } in self.find(write, column).await? {
+            for Found { owner, texts, .. } in self.find(conn, column).await? {
                 mentions.extend(texts.into_iter().map(|(text, becomes)| {
                     (order, Mention { place: format!("{}:{owner}", column.kind), text, becomes })
                 }));
             }
         }
         Ok(mentions.into_iter().map(|(_, mention)| mention).collect())
+    }
+
+    pub async fn preview(mut self, conn: &mut Connection) -> AppResult<Preview> {
+        let mentions = self.mentions(conn).await?;
+        self.choices.also = Places::all();
+        let (chosen, mut near_matches) =
+            (BTreeSet::from_iter(&mentions), self.mentions(conn).await?);
+        near_matches.retain(|mention| !chosen.contains(mention));
+        Ok(Preview { mentions, near_matches })
     }
 
     pub async fn erase(&self, write: &mut ClubWrite) -> AppResult<()> {
@@ -187,24 +230,30 @@ impl Search {
         for column in [MOVES, DISPUTES].into_iter().chain(OF_THE_PAST) {
             self.rewrite(write, column).await?;
         }
+        earlier_names::forget(write, self.player.id).await?;
         crate::imports::replaced::forget_names(write, &self.player).await
     }
 
-    /// None if the text has no mention.
-    fn erased(&self, column: Column, text: &str) -> Option<String> {
-        if !OF_THE_PAST.contains(&column) {
-            return self.eraser.erase(text);
+    /// None if the text of this place stays as it is.
+    fn erased(&self, column: Column, owner: Uuid, text: &str) -> Option<String> {
+        if self.choices.keep.has(column, owner) {
+            return None;
         }
-        self.erasers_of_the_past.iter().fold(None, |erased: Option<String>, eraser| {
+        let erased = self.erasers.iter().fold(None, |erased: Option<String>, eraser| {
             eraser.erase(erased.as_deref().unwrap_or(text)).or(erased)
-        })
+        });
+        if !self.choices.also.has(column, owner) {
+            return erased;
+        }
+        self.near.erase(erased.as_deref().unwrap_or(text)).or(erased)
     }
 
     /// Gives each match that mentions the name a new version, so that apps replace their copies.
     async fn revise_matches(&self, write: &mut ClubWrite) -> AppResult<()> {
         let mut ids = BTreeSet::new();
         for column in [NOTES, LOCATIONS, MOVES, DISPUTES] {
-            ids.extend(self.find(write, column).await?.iter().map(|it| MatchId::from(it.owner)));
+            let found = self.find(write.conn(), column).await?;
+            ids.extend(found.iter().map(|it| MatchId::from(it.owner)));
         }
         for batch in Vec::from_iter(ids).chunks(100) {
             let revisions =
@@ -214,8 +263,9 @@ impl Search {
                         for (column, text) in
                             [(NOTES, &mut details.notes), (LOCATIONS, &mut details.location)]
                         {
-                            let open = text.as_deref().filter(|_| !self.kept.has(column, owner));
-                            *text = open.and_then(|text| self.eraser.erase(text)).or(text.take());
+                            let erased =
+                                text.as_ref().and_then(|it| self.erased(column, owner, it));
+                            *text = erased.or(text.take());
                         }
                     })
                 });
@@ -224,7 +274,7 @@ impl Search {
         Ok(())
     }
 
-    async fn find(&self, write: &mut ClubWrite, column: Column) -> AppResult<Vec<Found>> {
+    async fn find(&self, conn: &mut Connection, column: Column) -> AppResult<Vec<Found>> {
         let Column { table, owner, name, field, rows, .. } = column;
         // Passes over the JSON that lacks the field, which is nearly every move.
         let worth_reading = field.map(|field| format!("\"{field}\"\\s*:\\s*\""));
@@ -232,19 +282,16 @@ impl Search {
             "SELECT {owner} AS owner, {name}::text AS text FROM {table}
              WHERE club_id = $1 AND {rows} AND {name}::text ~ $2"
         ))
-        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<sql_types::Uuid, _>(self.club_id)
         .bind::<Text, _>(worth_reading.unwrap_or_default())
-        .load_stream::<Stored>(write.conn())
+        .load_stream::<Stored>(conn)
         .await?;
         Ok(rows.try_filter_map(|row| ready(Ok(self.look_into(column, row)))).try_collect().await?)
     }
 
     fn look_into(&self, column: Column, Stored { owner, text: stored }: Stored) -> Option<Found> {
-        if self.kept.has(column, owner) {
-            return None;
-        }
         let Some(field) = column.field else {
-            let erased = self.erased(column, &stored)?;
+            let erased = self.erased(column, owner, &stored)?;
             let texts = vec![(stored.clone(), erased.clone())];
             return Some(Found { owner, stored, erased, texts });
         };
@@ -255,7 +302,7 @@ impl Search {
         };
         let rewritten = objects.iter_mut().filter_map(|object| {
             let Value::String(text) = object.get_mut(field)? else { return None };
-            let erased = self.erased(column, text)?;
+            let erased = self.erased(column, owner, text)?;
             Some((std::mem::replace(text, erased.clone()), erased))
         });
         let texts: Vec<_> = rewritten.collect();
@@ -265,7 +312,7 @@ impl Search {
     /// Gives the owners of the rows that mentioned the name.
     async fn rewrite(&self, write: &mut ClubWrite, column: Column) -> AppResult<BTreeSet<Uuid>> {
         let Column { table, owner, name, field, .. } = column;
-        let found = self.find(write, column).await?.into_iter();
+        let found = self.find(write.conn(), column).await?.into_iter();
         let (owners, old, new): (Vec<Uuid>, Vec<String>, Vec<String>) =
             found.map(|found| (found.owner, found.stored, found.erased)).collect();
         let sql_type = if field.is_some() { "json" } else { "text" };
@@ -300,7 +347,8 @@ impl Column {
     }
 }
 
-/// Takes a player's name out of every place.
+/// Takes a player's names out of every place.
 pub async fn erase(write: &mut ClubWrite, player: &Player) -> AppResult<()> {
-    Search::new(write, player, Kept::default()).await?.erase(write).await
+    let club_id = write.club_id;
+    Search::new(write.conn(), club_id, player, Choices::default()).await?.erase(write).await
 }

@@ -1,10 +1,14 @@
+pub mod earlier_names;
 pub mod mentions;
+mod public_names;
 pub mod seating;
+pub mod traces;
 
 use std::collections::HashMap;
 
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
+use diesel::sql_types::{self, Text};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
 use duelbook_messages::msg;
@@ -13,21 +17,15 @@ use model::{
     Paging, Player, PlayerId, PlayerName, fields,
 };
 
+pub(crate) use self::public_names::seen_name;
+pub use self::public_names::set_public_name;
+use self::public_names::{COLUMNS, PlayerRow, goes_by_public_name};
 use crate::schema::{changes, players, seats};
-use crate::{ClubWrite, Connection, violates};
-
-/// The fields of a [`Player`], in order.
-pub(super) const COLUMNS: (
-    players::id,
-    players::name,
-    players::archived,
-    players::anonymised,
-    players::created_at,
-) = (players::id, players::name, players::archived, players::anonymised, players::created_at);
+use crate::{ClubWrite, Connection, Statement, violates};
 
 pub async fn create(write: &mut ClubWrite, name: &PlayerName) -> AppResult<Player> {
     check_no_lookalike(write, name, None).await?;
-    let player: Player = diesel::insert_into(players::table)
+    let row: PlayerRow = diesel::insert_into(players::table)
         .values((
             players::club_id.eq(write.club_id),
             players::id.eq(PlayerId::generate()),
@@ -38,6 +36,7 @@ pub async fn create(write: &mut ClubWrite, name: &PlayerName) -> AppResult<Playe
         .get_result(write.conn())
         .await
         .map_err(|error| refusal(error, name))?;
+    let player = row.seen_on(write.conn());
     write.announce(Change::changed(ChangeKind::Player, player.id));
     Ok(player)
 }
@@ -50,7 +49,8 @@ pub async fn add_all(write: &mut ClubWrite, new: &[Player]) -> AppResult<()> {
             (
                 players::club_id.eq(club_id),
                 players::id.eq(player.id),
-                players::name.eq(&player.name),
+                players::name.eq(player.public_name.as_ref().unwrap_or(&player.name)),
+                players::hidden_name.eq(player.public_name.as_ref().map(|_| &player.name)),
                 players::name_key.eq(names::key(&player.name)),
                 players::archived.eq(player.archived),
                 players::anonymised.eq(player.anonymised),
@@ -66,14 +66,14 @@ pub async fn add_all(write: &mut ClubWrite, new: &[Player]) -> AppResult<()> {
     Ok(())
 }
 
-/// The name of each of these players.
+/// The name of each of these players, in the order of their ids.
 pub async fn names_of(
     conn: &mut Connection,
     club_id: ClubId,
     ids: &[PlayerId],
 ) -> AppResult<Vec<(PlayerId, String)>> {
     let wanted = players::table.filter(players::club_id.eq(club_id).and(players::id.eq_any(ids)));
-    Ok(wanted.select((players::id, players::name)).load(conn).await?)
+    Ok(wanted.order(players::id).select((players::id, seen_name(conn))).load(conn).await?)
 }
 
 /// Whether nobody but the player with this id has the name, or one that looks like it.
@@ -90,8 +90,11 @@ pub async fn is_free(write: &mut ClubWrite, name: &PlayerName, id: PlayerId) -> 
 }
 
 pub async fn get(conn: &mut Connection, club_id: ClubId, id: PlayerId) -> AppResult<Player> {
-    let found = players::table.find((club_id, id)).select(COLUMNS).first(conn).await;
-    found.optional()?.ok_or_else(|| AppError::not_found(msg!("no-such-player")))
+    let found = players::table.find((club_id, id)).select(COLUMNS).first::<PlayerRow>(conn).await;
+    found
+        .optional()?
+        .map(|row| row.seen_on(conn))
+        .ok_or_else(|| AppError::not_found(msg!("no-such-player")))
 }
 
 /// For each player who has been merged away, the one who has their matches now.
@@ -138,7 +141,11 @@ pub async fn get_through_merges(
 /// In the order of their names.
 pub async fn all(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<Player>> {
     let of_club = players::table.filter(players::club_id.eq(club_id)).order(players::name_key);
-    Ok(of_club.select(COLUMNS).load(conn).await?)
+    let mut all = PlayerRow::all_seen_on(of_club.select(COLUMNS).load(conn).await?, conn);
+    if !conn.sees_hidden_names() {
+        all.sort_by_cached_key(|player| (names::key(&player.name), player.id));
+    }
+    Ok(all)
 }
 
 /// The matches in which a player sits, voided and running ones too, in the order of their ids.
@@ -178,17 +185,25 @@ pub async fn list(
     if let Some(archived) = archived {
         query = query.filter(players::archived.eq(archived));
     }
-    paging.page_by_name(query.select(COLUMNS).load::<Player>(conn).await?, |player| &player.name)
+    let all = PlayerRow::all_seen_on(query.select(COLUMNS).load(conn).await?, conn);
+    paging.page_by_shared_name(all, |player| (&player.name, player.id))
 }
 
+const RENAME: &str = "
+    UPDATE players
+    SET name = CASE WHEN hidden_name IS NULL THEN $3 ELSE name END,
+        hidden_name = CASE WHEN hidden_name IS NOT NULL THEN $3 END,
+        name_key = $4, earlier_names = array_remove(earlier_names, $3), anonymised = false
+    WHERE club_id = $1 AND id = $2";
+
+/// Changes a player's real name. A public name stays.
 pub async fn rename(write: &mut ClubWrite, id: PlayerId, name: &PlayerName) -> AppResult<()> {
     check_no_lookalike(write, name, Some(id)).await?;
-    diesel::update(players::table.find((write.club_id, id)))
-        .set((
-            players::name.eq(&name.shown),
-            players::name_key.eq(&name.key),
-            players::anonymised.eq(false),
-        ))
+    Statement::new(RENAME)
+        .bind::<sql_types::Uuid, _>(write.club_id)
+        .bind::<sql_types::Uuid, _>(id)
+        .bind::<Text, _>(&name.shown)
+        .bind::<Text, _>(&name.key)
         .execute(write.conn())
         .await
         .map_err(|error| refusal(error, name))?;
@@ -231,8 +246,10 @@ pub(super) async fn lookalikes(
     }
     // The pattern only narrows the search, so LIKE's own special characters may match anything too.
     let pattern = loose.replace(VARYING, "%").replace('\\', "%");
-    let like = players::club_id.eq(club_id).and(players::name_key.like(pattern));
-    let mut found: Vec<Player> = players::table.filter(like).select(COLUMNS).load(conn).await?;
+    let like = players::table
+        .filter(players::club_id.eq(club_id))
+        .filter(players::name_key.like(pattern).or(goes_by_public_name(conn)));
+    let mut found = PlayerRow::all_seen_on(like.select(COLUMNS).load(conn).await?, conn);
     found.retain(|player| names::loose_key(&player.name) == loose);
     Ok(found)
 }

@@ -8,7 +8,7 @@ use model::fields::cut;
 use model::{AppError, AppResult, ClubId, Code, Player, PlayerId, PlayerRef};
 
 use crate::Connection;
-use crate::players::{COLUMNS, lookalikes};
+use crate::players::{COLUMNS, PlayerRow, goes_by_public_name, lookalikes};
 use crate::schema::players;
 
 const NEAREST_NAMES: usize = 3;
@@ -76,31 +76,43 @@ pub async fn find_all(
     Ok(found)
 }
 
-/// The players who have these ids or exactly these names, each with the key of their name.
+/// At least the players who have these ids or exactly these names, each with the key of their name.
 async fn exactly(
     conn: &mut Connection,
     club_id: ClubId,
     entries: impl IntoIterator<Item = &str>,
-) -> AppResult<Vec<(Player, String)>> {
+) -> AppResult<Vec<(String, Player)>> {
     let keys: Vec<String> = entries.into_iter().map(names::key).collect();
     let ids: Vec<PlayerId> = keys.iter().filter_map(|key| key.parse().ok()).collect();
     let known = players::table
         .filter(players::club_id.eq(club_id))
-        .filter(players::id.eq_any(ids).or(players::name_key.eq_any(keys)))
-        .select((COLUMNS, players::name_key));
-    Ok(known.load(conn).await?)
+        .filter(
+            players::id
+                .eq_any(ids)
+                .or(players::name_key.eq_any(keys))
+                .or(goes_by_public_name(conn)),
+        )
+        .select(COLUMNS);
+    let known = PlayerRow::all_seen_on(known.load(conn).await?, conn);
+    Ok(known.into_iter().map(|player| (names::key(&player.name), player)).collect())
 }
 
 /// One of `known`, else the only player whose name differs from `entry` by an apostrophe or the like.
 async fn pick(
     conn: &mut Connection,
     club_id: ClubId,
-    known: &[(Player, String)],
+    known: &[(String, Player)],
     entry: &str,
 ) -> AppResult<Option<Player>> {
     let key = names::key(entry);
     let as_id = key.parse().ok();
-    if let Some((player, _)) = known.iter().find(|(it, own)| as_id == Some(it.id) || key == *own) {
+    let mut bearers = known.iter().filter(|(own, it)| as_id == Some(it.id) || key == *own);
+    if let Some((_, player)) = bearers.next() {
+        // Public names need not differ.
+        if bearers.next().is_some() {
+            let detail = msg!("privacy-name-shared", name = cut(entry, 200));
+            return Err(AppError::new(Code::UnknownPlayer, detail));
+        }
         return Ok(Some(player.clone()));
     }
     let mut alike = lookalikes(conn, club_id, entry).await?;
@@ -128,13 +140,8 @@ async fn unknown_player(
 
 async fn nearest(conn: &mut Connection, club_id: ClubId, key: &str) -> AppResult<Vec<String>> {
     let key: String = key.chars().take(200).collect();
-    let all: Vec<(String, String)> = players::table
-        .filter(players::club_id.eq(club_id))
-        .order(players::name_key)
-        .select((players::name, players::name_key))
-        .load(conn)
-        .await?;
-    let scored = all.into_iter().map(|(name, other)| (strsim::jaro_winkler(&key, &other), name));
+    let all = crate::players::all(conn, club_id).await?.into_iter().map(|player| player.name);
+    let scored = all.map(|name| (strsim::jaro_winkler(&key, &names::key(&name)), name));
     let mut scored: Vec<_> = scored.filter(|(likeness, _)| *likeness >= 0.5).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     Ok(scored.into_iter().take(NEAREST_NAMES).map(|(_, name)| name).collect())

@@ -26,7 +26,7 @@ pub async fn all(
         .inner_join(players::table.on(its_player))
         .filter(adjustments::club_id.eq(club_id).and(adjustments::season_id.eq(season)))
         .order(id)
-        .select((id, player_id, points, reason, created_at, players::name))
+        .select((id, player_id, points, reason, created_at, crate::players::seen_name(conn)))
         .load(conn)
         .await?;
     rows.into_iter().map(named).collect()

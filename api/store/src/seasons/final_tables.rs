@@ -35,7 +35,37 @@ pub async fn get(
         .load(conn)
         .await?;
     let rows = rows.into_iter().map(|(player, Json(figures))| FinalRow { player, figures });
-    Ok(Some(FinalTable { closed_at, rows: rows.collect(), assumed, house_cup }))
+    let mut rows: Vec<FinalRow> = rows.collect();
+    if !conn.sees_hidden_names() {
+        order_level_rows_anew(conn, club_id, &mut rows).await?;
+    }
+    Ok(Some(FinalTable { closed_at, rows, assumed, house_cup }))
+}
+
+/// Level rows are stored in the order of their players' real names, which would hint at hidden ones.
+async fn order_level_rows_anew(
+    conn: &mut Connection,
+    club_id: ClubId,
+    rows: &mut [FinalRow],
+) -> AppResult<()> {
+    let is_level = |FinalRow { figures: above, .. }: &FinalRow,
+                    FinalRow { figures, .. }: &FinalRow| {
+        (above.rank, above.points) == (figures.rank, figures.points) && figures.decided_by.is_none()
+    };
+    let groups = Vec::from_iter(rows.chunk_by_mut(is_level).filter(|group| group.len() > 1));
+    let ids = Vec::from_iter(groups.iter().flat_map(|group| group.iter().map(|row| row.player)));
+    if ids.is_empty() {
+        return Ok(());
+    }
+    let mut named = crate::players::names_of(conn, club_id, &ids).await?;
+    model::Alphabet::sort(&mut named, |(_, name)| name);
+    let places: HashMap<PlayerId, usize> = named.into_iter().map(|(id, _)| id).zip(0..).collect();
+    for group in groups {
+        let decided_by = group[0].figures.decided_by.take();
+        group.sort_by_key(|row| places.get(&row.player));
+        group[0].figures.decided_by = decided_by;
+    }
+    Ok(())
 }
 
 /// Closes an open season.

@@ -33,7 +33,8 @@ pub(super) struct TournamentRow {
 const TOURNAMENT: &str = "
     SELECT t.*,
            (SELECT coalesce(json_agg(json_build_array(player_id, (
-                       SELECT name FROM players WHERE club_id = $1 AND id = player_id
+                       SELECT seen_name($3, name, hidden_name)
+                       FROM players WHERE club_id = $1 AND id = player_id
                    ), withdrawn) ORDER BY entrant), '[]')
             FROM tournament_entrants WHERE club_id = $1 AND tournament_id = $2) AS entrants,
            ARRAY(SELECT pairings FROM tournament_rounds
@@ -89,7 +90,8 @@ pub async fn get(
     let statement = |sql| {
         Statement::new(sql).bind::<sql_types::Uuid, _>(club_id).bind::<sql_types::Uuid, _>(id)
     };
-    let found = statement(TOURNAMENT).get_result(conn).await.optional()?;
+    let found = statement(TOURNAMENT).bind::<Bool, _>(conn.sees_hidden_names());
+    let found = found.get_result(conn).await.optional()?;
     let LoadedRow { own: row, entrants: Json(entrants), rounds, table_ids } =
         found.ok_or_else(|| AppError::not_found(msg!("no-such-tournament")))?;
     let game = games::find(&row.game).map_err(AppError::internal)?;
@@ -189,7 +191,8 @@ pub struct RecentTournament {
 
 const RECENT: &str = "
     SELECT id, name, CASE WHEN winners IS NOT NULL THEN ARRAY(
-               SELECT (SELECT name FROM players WHERE club_id = $1 AND id = player_id)
+               SELECT (SELECT seen_name($4, name, hidden_name)
+                       FROM players WHERE club_id = $1 AND id = player_id)
                FROM tournament_entrants
                WHERE club_id = $1 AND tournament_id = t.id AND entrant = ANY (winners)
                ORDER BY entrant
@@ -210,6 +213,7 @@ pub async fn recent(
     let statement = Statement::new(RECENT)
         .bind::<sql_types::Uuid, _>(club_id)
         .bind::<Timestamptz, _>(unfinished_since)
-        .bind::<Timestamptz, _>(finished_since);
+        .bind::<Timestamptz, _>(finished_since)
+        .bind::<Bool, _>(conn.sees_hidden_names());
     Ok(statement.load(conn).await?)
 }

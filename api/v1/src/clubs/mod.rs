@@ -1,5 +1,6 @@
 //! Clubs.
 
+mod embed_link;
 mod handlers;
 mod wire;
 
@@ -13,5 +14,8 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::get_club),
         route!(handlers::update_club),
         route!(handlers::erase_club),
+        route!(embed_link::get_embed_link),
+        route!(embed_link::make_embed_link),
+        route!(embed_link::revoke_embed_link),
     ]
 }

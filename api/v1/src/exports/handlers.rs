@@ -6,12 +6,13 @@ use actix_web::http::header::ContentDisposition;
 use actix_web::web::{Bytes, Path};
 use duelbook_messages::msg;
 use futures_util::{Stream, stream};
-use http::{Owner, Query, Queue};
-use model::{AppError, AppResult};
+use http::{Id, Member, Owner, Query, Queue};
+use model::{AppError, AppResult, ClubId, PlayerId};
 use ops::export::format::Export;
+use ops::export::player::PlayerExport;
 use ops::export::{ExportFormat, Exporter};
 use serde::Deserialize;
-use store::Db;
+use store::{Db, Share};
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use utoipa::IntoParams;
 
@@ -46,6 +47,31 @@ pub async fn export_club(
     let format = query.format.unwrap_or_default();
     let at_work = AT_WORK.enter(caller.club_id).await?;
     let exporter = Exporter::begin(&db, caller.club_id, format).await?;
+    Ok(download(exporter, at_work, format, &slug))
+}
+
+/// Export a player's data
+///
+/// All that the club holds about one player, as it was at one instant. It is for an owner, and for
+/// the player's own token. Anyone else gets 403.
+#[utoipa::path(get, path = "/v1/clubs/{club}/players/{id}/export",
+    responses((status = 200, description = "The file", body = PlayerExport)))]
+pub async fn export_player(
+    Member(caller): Member,
+    db: Db,
+    Id(id): Id<PlayerId>,
+) -> AppResult<HttpResponse> {
+    let at_work = AT_WORK.enter(caller.club_id).await?;
+    let exporter = Exporter::of_player(&db, caller, id).await?;
+    Ok(download(exporter, at_work, ExportFormat::Json, &format!("player-{id}")))
+}
+
+fn download(
+    exporter: Exporter,
+    at_work: Share<ClubId>,
+    format: ExportFormat,
+    name: &str,
+) -> HttpResponse {
     // A task of its own, because a response that is not being read is not polled and could never
     // give its connection back.
     let (sender, pieces) = mpsc::channel(1);
@@ -59,10 +85,10 @@ pub async fn export_club(
         ExportFormat::Json => ("application/json", "json"),
         ExportFormat::Csv => ("text/csv; charset=utf-8", "csv"),
     };
-    Ok(HttpResponse::Ok()
+    HttpResponse::Ok()
         .content_type(media_type)
-        .insert_header(ContentDisposition::attachment(format!("{slug}.{extension}")))
-        .streaming(body(pieces)))
+        .insert_header(ContentDisposition::attachment(format!("{name}.{extension}")))
+        .streaming(body(pieces))
 }
 
 /// Sends each piece, and then none.

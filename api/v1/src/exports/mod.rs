@@ -5,5 +5,5 @@ mod handlers;
 use http::{Route, route};
 
 pub fn routes() -> Vec<Route> {
-    vec![route!(handlers::export_club)]
+    vec![route!(handlers::export_club), route!(handlers::export_player)]
 }

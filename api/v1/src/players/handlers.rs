@@ -17,8 +17,8 @@ pub async fn create_player(
     key: Idempotency,
     Body(new): Body<NewPlayer>,
 ) -> AppResult<HttpResponse> {
-    Ok(HttpResponse::Created()
-        .json(ops::players::create(key.writer(&db, caller), &new.name).await?))
+    let (writer, public_name) = (key.writer(&db, caller), new.public_name.as_deref());
+    Ok(HttpResponse::Created().json(ops::players::create(writer, &new.name, public_name).await?))
 }
 
 /// List players
@@ -47,7 +47,7 @@ pub async fn get_player(
     store::players::get(&mut *db.connect().await?, caller.club_id, id).await.map(Json)
 }
 
-/// Rename or archive a player
+/// Rename or archive a player, or hide their name
 ///
 /// Their matches and standings show the new name at once.
 #[utoipa::path(patch, path = "/v1/clubs/{club}/players/{id}",

@@ -16,6 +16,9 @@ pub struct NewPlayer {
     /// Never shaped like a UUID.
     #[schema(min_length = 1, max_length = 200)]
     pub name: String,
+    /// All that visitors, embedded standings and webhooks get of the name. It need not be unique.
+    #[schema(min_length = 1, max_length = 200)]
+    pub public_name: Option<String>,
 }
 
 /// The player who stays in a merge.

@@ -6,6 +6,7 @@ import { patchChildren } from "../lib/dom.js";
 import { speak } from "../lib/language.js";
 import { follow } from "../lib/live.js";
 import { club, sessions } from "../lib/session.js";
+import { offerPlayerData } from "../parts/download.js";
 import { showTurns } from "../parts/turns.js";
 
 const MINUTE_MS = 60_000;
@@ -55,6 +56,7 @@ function keepPlace() {
 
 export async function start() {
   if (!club) return;
+  offerPlayerData();
   if (sessions().has(club)) await refresh();
   keepPlace();
   const about = document.querySelector("[data-follows]")?.getAttribute("data-follows") ?? "";

@@ -41,7 +41,10 @@ fn referee(game: &str) -> Result<&'static dyn Referee, Message> {
 }
 
 pub(super) fn player(player: &mut ExportedPlayer) -> Checked {
-    player.name = PlayerName::stored(&player.name)?.shown;
+    let others = player.public_name.iter_mut().chain(&mut player.earlier_names);
+    for name in others.chain([&mut player.name]) {
+        *name = PlayerName::stored(name)?.shown;
+    }
     times([&mut player.created_at])
 }
 

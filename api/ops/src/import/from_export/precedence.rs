@@ -9,7 +9,7 @@ use model::{
     Version,
 };
 use store::ClubWrite;
-use store::players::mentions::Kept;
+use store::players::mentions::Choices;
 
 use crate::export::format::{ExportedMatch, ExportedPlayer};
 use crate::import::replaced::Replaced;
@@ -71,7 +71,7 @@ pub(super) async fn update_players(
         }
         Replaced::note_player(write, import, ours).await?;
         if theirs.anonymised {
-            players::anonymise_within(write, id, Kept::default()).await?;
+            players::anonymise_within(write, id, Choices::default()).await?;
         } else {
             store::imports::source_keys::remember_name(write, &ours.name, id).await?;
             store::players::set_archived(write, id, theirs.archived).await?;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use duelbook_domain::names;
 use duelbook_messages::{Message, msg};
-use model::{AppResult, Player, PlayerId, RulesetId, StoredTournament};
+use model::{AppResult, Change, ChangeKind, Player, PlayerId, RulesetId, StoredTournament};
 use store::ClubWrite;
 use store::titles::Catalogue;
 
@@ -40,6 +40,7 @@ impl References {
         let mut roster = Roster::load(write, names.clone()).await?;
         let (players, new) = match_players(&head.players, &mut roster);
         roster::add_players(write, journal, &new).await?;
+        add_other_names(write, &head.players, &players).await?;
         let keys = head
             .players
             .iter()
@@ -52,7 +53,12 @@ impl References {
         }
         let anonymised_since = (head.players.iter())
             .filter(|player| !player.anonymised && roster.is_anonymised(players[&player.id]));
-        let redaction = Redaction::new(anonymised_since.map(|player| &*player.name), names);
+        let is_nobodys = |earlier: &&String| names.clone().all(|name| name != *earlier);
+        let forgotten = anonymised_since
+            .flat_map(|it| it.earlier_names.iter().filter(is_nobodys).chain([&it.name]));
+        let mut forgotten = Vec::from_iter(forgotten.map(String::as_str));
+        forgotten.sort_by_key(|name| std::cmp::Reverse(name.len()));
+        let redaction = Redaction::new(forgotten.into_iter(), names);
         let (mut titles, mut closings) = (titles::store(write, &head.titles).await?, Vec::new());
         for season in head.seasons.iter().cloned() {
             let import = journal.import_id;
@@ -155,9 +161,40 @@ fn match_players(
             None => Some(name.clone()),
         };
         ids.insert(id, id);
-        new.extend(name.map(|name| Player { id, name, archived, anonymised, created_at }));
+        new.extend(name.map(|name| Player {
+            id,
+            name,
+            public_name: None,
+            archived,
+            anonymised,
+            created_at,
+        }));
     }
     (ids, new)
+}
+
+/// Gives the club's players the export's earlier names, and its public name to each who has none.
+/// An import never reveals a name, so a public name that the club has stays.
+async fn add_other_names(
+    write: &mut ClubWrite,
+    exported: &[ExportedPlayer],
+    ids: &HashMap<PlayerId, PlayerId>,
+) -> AppResult<()> {
+    let club_id = write.club_id;
+    for theirs in
+        exported.iter().filter(|it| it.public_name.is_some() || !it.earlier_names.is_empty())
+    {
+        let ours = store::players::get(write.conn(), club_id, ids[&theirs.id]).await?;
+        if ours.anonymised {
+            continue;
+        }
+        store::players::earlier_names::add(write, ours.id, &theirs.earlier_names).await?;
+        if let (None, Some(public_name)) = (ours.public_name, &theirs.public_name) {
+            store::players::set_public_name(write, ours.id, Some(public_name)).await?;
+            write.announce(Change::changed(ChangeKind::Player, ours.id));
+        }
+    }
+    Ok(())
 }
 
 /// A default that the club already has stays the default.

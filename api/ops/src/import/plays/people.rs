@@ -202,7 +202,14 @@ impl<'h> People<'h> {
         seated.extend(self.mapped.iter().filter(is_stored));
         let new = seated.iter().filter_map(|index| {
             let (id, name) = self.new.remove_entry(&self.players[*index]?)?;
-            Some(Player { id, name, archived: false, anonymised: false, created_at })
+            Some(Player {
+                id,
+                name,
+                public_name: None,
+                archived: false,
+                anonymised: false,
+                created_at,
+            })
         });
         let new: Vec<Player> = new.collect();
         roster::add_players(write, journal, &new).await?;

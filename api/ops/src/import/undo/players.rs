@@ -45,7 +45,7 @@ pub(super) async fn put_back(
     loop {
         let (count, mut waiting) = (due.len(), Vec::new());
         for (player, bearer, name) in due {
-            if put_back_if_free(write, &player, bearer != player.id).await? {
+            if put_back_if_free(write, &player, bearer).await? {
                 report.players_restored += 1;
             } else {
                 waiting.push((player, bearer, name));
@@ -81,17 +81,22 @@ async fn swap_back(write: &mut ClubWrite, mut renamed: Vec<(&Player, String)>) -
     Ok(())
 }
 
+/// `bearer` has the player's matches now, and is another if the player was merged away.
 async fn put_back_if_free(
     write: &mut ClubWrite,
     player: &Player,
-    is_gone: bool,
+    bearer: PlayerId,
 ) -> AppResult<bool> {
     let name = PlayerName::stored(&player.name).map_err(AppError::internal)?;
     if !store::players::is_free(write, &name, player.id).await? {
         return Ok(false);
     }
-    if is_gone {
-        store::players::add_all(write, std::slice::from_ref(player)).await?;
+    if bearer != player.id {
+        // The merge left any public name of theirs with the bearer. An undo reveals no name.
+        let club_id = write.club_id;
+        let Player { public_name, .. } = store::players::get(write.conn(), club_id, bearer).await?;
+        store::players::add_all(write, &[Player { public_name, ..player.clone() }]).await?;
+        store::players::earlier_names::remove(write, bearer, &player.name).await?;
     } else {
         store::players::rename(write, player.id, &name).await?;
         store::players::set_archived(write, player.id, player.archived).await?;

@@ -1,25 +1,20 @@
 // Import, always by way of a preview; the imports so far, to undo; and export.
 
-import { clubApi, download } from "../../lib/api.js";
+import { clubApi } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
 import { t } from "../../lib/language.js";
 import { club } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
+import { saveFile } from "../../parts/download.js";
 import { importForm } from "./import/form.js";
 import { loadImports, pastImports } from "./import/past.js";
 
 const exporting = new Task();
 
 /** @param {"json" | "csv"} format */
-async function save(format) {
-  const href = URL.createObjectURL(
-    await download({ method: "GET", path: `${clubApi}/export?format=${format}`, slow: true }),
-  );
-  h("a", { href, download: `${club}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const save = (format) => saveFile(`${clubApi}/export?format=${format}`, `${club}.${format}`);
 
 function exportForm() {
   const beside = [

@@ -5,16 +5,18 @@ import { form } from "../../lib/form.js";
 import { t } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
+import { savePlayerData } from "../../parts/download.js";
 import { anonymise, anonymisingForm, planAnonymising } from "./anonymising.js";
 
 /** @import { Plan } from "./anonymising.js" */
-/** @typedef {{id: string, name: string, into: string, plan?: Plan, task: Task}} Edit */
+/** @typedef {{id: string, name: string, publicName: string, into: string, plan?: Plan, task: Task}} Edit */
 
 const PLAYERS = `${clubApi}/players`;
 
 const adding = new Task();
 const addingMany = new Task();
 let newName = "";
+let newPublicName = "";
 let newNames = "";
 /** @type {Api.Player[]} */
 let players = [];
@@ -23,9 +25,12 @@ let editing = null;
 
 async function add() {
   /** @type {Api.Player} */
-  const { name } = await post(PLAYERS, { name: newName });
+  const { name } = await post(PLAYERS, {
+    name: newName,
+    public_name: newPublicName.trim() || null,
+  });
   players = await allByName(PLAYERS);
-  newName = "";
+  newName = newPublicName = "";
   return t("common-added", { name });
 }
 
@@ -41,7 +46,7 @@ async function addMany() {
  * @param {Api.Player} player
  * @param {Edit} edit
  */
-function editor({ id, name, archived }, edit) {
+function editor({ id, name, public_name = "", archived }, edit) {
   const path = `${PLAYERS}/${id}`;
   /** @param {() => Promise<unknown>} write @param {string} [question] For what cannot be undone. */
   const change = (write, question) => () =>
@@ -64,7 +69,13 @@ function editor({ id, name, archived }, edit) {
     () => post(`${path}/merge`, { into: edit.into }),
     t("manage-players-merge-question", { name, into }),
   );
-  const submit = change(() => patch(path, { name: edit.name }));
+  // Either button saves both names, so that neither is lost.
+  const submit = change(() =>
+    patch(path, {
+      ...(edit.name !== name && { name: edit.name }),
+      ...(edit.publicName !== public_name && { public_name: edit.publicName.trim() || null }),
+    }),
+  );
   return form({ task, submit }, (cause) => [
     h(
       "div.joined",
@@ -75,6 +86,15 @@ function editor({ id, name, archived }, edit) {
       h("button", { type: "submit" }, t("manage-players-rename")),
     ),
     cause.about(/^\/name|name_taken/),
+    h(
+      "div.joined",
+      field(t("privacy-public-name"), edit.publicName, (typed) => (edit.publicName = typed), {
+        maxlength: 200,
+      }),
+      h("button", { type: "submit" }, t("privacy-save-public-name")),
+    ),
+    cause.about(/^\/public_name/),
+    h("p.hint", t("privacy-public-name-hint")),
     h(
       "div.joined",
       menu(
@@ -92,6 +112,7 @@ function editor({ id, name, archived }, edit) {
         archived ? t("manage-players-bring-back") : t("manage-players-archive"),
         change(() => patch(path, { archived: !archived })),
       ),
+      button(t("privacy-download"), () => task.run(() => savePlayerData({ id, name }))),
       button(t("manage-players-anonymise"), () =>
         task.run(async () => {
           edit.plan = await planAnonymising(path);
@@ -107,14 +128,16 @@ function editor({ id, name, archived }, edit) {
 
 /** @param {Api.Player} player */
 function row(player) {
-  const { id, name, archived } = player;
+  const { id, name, public_name: publicName = "", archived } = player;
   const edit = editing?.id === id ? editing : null;
-  const toggle = () => (editing = edit ? null : { id, name, into: "", task: new Task() });
+  const toggle = () =>
+    (editing = edit ? null : { id, name, publicName, into: "", task: new Task() });
   const link = h(
     "span",
     h("a", { href: `${clubPage}/players/${id}` }, name),
     " ",
     archived && h("span.tag", t("common-archived")),
+    publicName && h("small", t("privacy-shown-as", { name: publicName })),
   );
   const opener = button(t("common-edit"), toggle, {
     "aria-label": t("common-edit-named", { name }),
@@ -131,7 +154,7 @@ function row(player) {
 export async function start() {
   players = await allByName(PLAYERS);
   mount(() => [
-    form({ task: adding, submit: () => adding.run(add) }, () =>
+    form({ task: adding, submit: () => adding.run(add) }, () => [
       h(
         "div.joined",
         field(t("seating-new-name"), newName, (name) => (newName = name), {
@@ -140,7 +163,12 @@ export async function start() {
         }),
         h("button.primary", { type: "submit" }, t("common-add")),
       ),
-    ),
+      newName !== "" &&
+        field(t("privacy-public-name"), newPublicName, (name) => (newPublicName = name), {
+          maxlength: 200,
+          hint: t("privacy-public-name-hint"),
+        }),
+    ]),
     fold(
       t("manage-players-add-many"),
       form(
