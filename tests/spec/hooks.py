@@ -44,6 +44,18 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
         if isinstance(body, dict):
             case.body = body
         renew_key(case)
+        if case.path.endswith("/dispute"):
+            sign_as_player(case, kwargs)
+
+
+def sign_as_player(case: Case[Any], kwargs: dict[str, Any]) -> None:
+    """A token that was left out or spoilt on purpose stays so."""
+    admin = f"Bearer {os.environ['DUELBOOK_ADMIN_TOKEN']}"
+    own = {"Authorization": f"Bearer {stage().token_of_first_seat()}"}
+    if (kwargs.get("headers") or {}).get("Authorization") == admin:
+        kwargs["headers"] = {**kwargs["headers"], **own}
+    if case.headers.get("Authorization") == admin:
+        case.headers.update(own)
 
 
 def keep_within_a_head(case: Case[Any]) -> None:

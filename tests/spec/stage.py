@@ -99,6 +99,12 @@ class Stage:
         self.players = [self.make("players") if it == changed else it for it in self.players]
         self.lasting = {name: it for name, it in self.lasting.items() if it != changed}
 
+    def token_of_first_seat(self) -> str:
+        """Only a person at the table can dispute a match, and the admin token is nobody's."""
+        member = {"name": "Phone", "role": "member", "player": self.players[0]}
+        made = self.clubs.post(f"/{CLUB}/tokens", json=member).raise_for_status()
+        return str(made.json()["token"])
+
     def club_to_erase(self) -> str:
         slug = f"{CLUB}-{next(self.numbers)}"
         founding = str(self.clubs.base_url).rstrip("/")
@@ -149,6 +155,8 @@ class Stage:
         if is_uuid(in_path.get("id")):
             collection, play = path.split("/")[4], fields.get("play")
             game = (play if isinstance(play, dict) else fields).get("game")
+            if path.endswith(("/confirm", "/dispute")):
+                game = "other"
             in_path["id"] = (
                 self.find(collection) if method == "GET" else self.make(collection, game)
             )
@@ -177,6 +185,8 @@ class Stage:
                 side[:] = [next(names, it) if isinstance(it, str) else it for it in side]
         if type(fields.get("version")) is int and abs(fields["version"]) < 2**31:
             fields["version"] = 1
+        if type(query.get("version")) is int and 0 < query["version"] < 2**31:
+            query["version"] = 1
         if is_uuid(fields.get("id")):
             fields["id"] = str(uuid4())
         if isinstance(seats := fields.get("players", fields.get("entrants")), list):

@@ -1,6 +1,6 @@
 // Confirming a result or disputing it, and an owner's decision on a dispute.
 
-import { all, get, post } from "../lib/api.js";
+import { Refused, all, get, post } from "../lib/api.js";
 import { button, field } from "../lib/controls.js";
 import { h, mount, redraw } from "../lib/dom.js";
 import { form } from "../lib/form.js";
@@ -68,7 +68,10 @@ function view(/** @type {Api.GameInfo[]} */ games) {
   const { outcome, voided, version, players, played_on } = match;
   const title = titleOf(match) ?? games.find(({ id }) => id === match.game)?.title;
   const mayDispute = mayDo("dispute", match);
-  const dispute = () => say("/dispute", t("approval-dispute-sent"), { reason, version });
+  const dispute = () =>
+    reason.trim()
+      ? say("/dispute", t("approval-dispute-sent"), { reason, version })
+      : task.run(() => Promise.reject(new Refused({ detail: t("dispute-needs-reason") })));
   return [
     h("p.heading", h("b", title), h("span", day(played_on))),
     voided && h("p.empty", t("at-table-voided")),
