@@ -80,7 +80,7 @@ export function offerSumKeys() {
   // The box keeps the focus, and so the keyboard stays up.
   strip.addEventListener("mousedown", (event) => event.preventDefault());
   addEventListener("focusin", makeRoom);
-  addEventListener("input", draw);
+  addEventListener("input", makeRoom);
   // A redraw takes the focus from a box that it removes, and must end before the next begins.
   addEventListener("focusout", ({ target }) =>
     queueMicrotask(() => {
