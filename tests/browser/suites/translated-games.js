@@ -56,6 +56,7 @@ test("Defence Against the Dark Arts is scored in Italian", async () => {
   await catchUp();
   await sees(page, "Attacco");
   await sees(page, "Salute");
+  await sees(page, "Annulla mossa");
   for (const round of [1, 2, 3]) {
     await heading(english, "Ann’s turn");
     await type(english, "Attack", 7);
