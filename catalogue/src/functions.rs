@@ -2,6 +2,7 @@
 //! `lib/language.js` has each of them too.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -12,17 +13,23 @@ use crate::book::Book;
 type Value = FluentValue<'static>;
 type Function = fn(&'static Book, &FluentValue, &FluentArgs) -> Value;
 
-pub(crate) const ALL: [(&str, Function); 9] = [
+pub(crate) const ALL: [(&str, Function); 10] = [
     ("SEAT", |book, seats, options| each(seats, |it| seat(book, it, options))),
     ("NAME", |book, ids, options| each(ids, |id| name(book, id, options))),
     ("DATE", |book, dates, _| each(dates, |it| date(book, &text(it)))),
     ("FIGURE", |book, numbers, _| each(numbers, |it| figure(book, it))),
     ("SIGNED", |_, numbers, _| each(numbers, signed)),
     ("CAPITAL", |_, phrases, _| each(phrases, |it| capital(&text(it)))),
+    ("OPTION", |_, names, _| each(names, |it| parameter(&text(it)))),
     ("AND", |book, items, _| listed(book, "list-and", items).into()),
     ("OR", |book, items, _| listed(book, "list-or", items).into()),
     ("JOIN", |_, items, options| texts(items).join(&option(options, "with")).into()),
 ];
+
+thread_local! {
+    /// Whether a message is being worded for the command line.
+    pub(crate) static HAS_FLAGS: Cell<bool> = const { Cell::new(false) };
+}
 
 /// An argument that is a list. With no function around it, its items are written with commas.
 #[derive(Debug, PartialEq)]
@@ -121,6 +128,10 @@ fn signed(number: &FluentValue) -> String {
 fn capital(phrase: &str) -> String {
     let mut letters = phrase.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn parameter(name: &str) -> String {
+    if HAS_FLAGS.get() { format!("`--{}`", name.replace('_', "-")) } else { format!("`{name}`") }
 }
 
 fn listed(book: &'static Book, pattern: &str, items: &FluentValue) -> String {

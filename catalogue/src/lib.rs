@@ -14,6 +14,7 @@ mod functions;
 mod pseudo;
 mod source;
 
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 use duelbook_messages::{Language, Phrasebook};
@@ -38,4 +39,12 @@ pub fn install() {
         tags.chain([PSEUDO]).map(Book::new).collect()
     });
     Language::install(BOOKS.iter().map(|book| book as &dyn Phrasebook));
+}
+
+/// Words a message for the command line, on which each `OPTION` that it names is a flag.
+pub fn with_flags(message: &impl Display) -> String {
+    let before = functions::HAS_FLAGS.replace(true);
+    let sentence = message.to_string();
+    functions::HAS_FLAGS.set(before);
+    sentence
 }

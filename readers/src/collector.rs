@@ -158,6 +158,13 @@ impl Collector {
         self.history.plays[first..].iter().zip(self.evidence[first..].iter().map(|it| it.decided))
     }
 
+    /// The first play from this index on that counts, and whose winner has the worst score.
+    pub(crate) fn won_with_worst_score(&self, first: usize, options: &Options) -> Option<&Play> {
+        let mut plays = self.history.plays.iter().zip(&self.evidence).skip(first);
+        let found = plays.find(|(play, it)| play.counts && it.shows_worst_winner(play, options));
+        found.map(|(play, _)| play)
+    }
+
     pub(crate) fn skipped(&self) -> &[Remark] {
         &self.history.skipped
     }

@@ -39,13 +39,14 @@ impl Decided {
     }
 }
 
+/// A seat, or the seats of one team.
 #[derive(Debug, Default)]
-struct Side {
+pub(crate) struct Side {
     seats: Vec<usize>,
     /// Lower is better, whichever way the game scores.
-    cost: Option<f64>,
-    rank: Option<f64>,
-    winner: bool,
+    pub cost: Option<f64>,
+    pub rank: Option<f64>,
+    pub winner: bool,
     house: Option<House>,
     is_torn: bool,
 }
@@ -87,7 +88,7 @@ pub(crate) fn rank(seats: &[Seat], highest_wins: bool) -> Result<Ranking, Messag
     Ok(Ranking { placings: placings.collect(), has_result, decided, warning })
 }
 
-fn sides(seats: &[Seat], direction: f64) -> Vec<Side> {
+pub(crate) fn sides(seats: &[Seat], direction: f64) -> Vec<Side> {
     let mut sides: Vec<Side> = Vec::new();
     for (number, seat) in seats.iter().enumerate() {
         let is_team = |side: &Side| seat.team.is_some() && seats[side.seats[0]].team == seat.team;

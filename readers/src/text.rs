@@ -87,12 +87,15 @@ pub(crate) fn shortened(value: &str) -> String {
     shown
 }
 
-/// A yes or a no, in any of a dozen languages.
+/// A yes or a no, or a win or a loss, in any of two dozen languages.
 pub(crate) fn yes_or_no(text: &str) -> Option<bool> {
     const YES: &str = "1 1.0 1,0 x y yes true w win won winner ja j wahr sì si sí vero tak prawda \
-                       oui vrai sim igen kyllä ano да evet ✓ ✔ ✅";
+                       oui vrai sim igen kyllä ano да evet ✓ ✔ ✅ так da áno taip jah ναι כן نعم \
+                       是 예 はい ○ 胜 勝 승 sieg gewonnen victoire gagné wygrana \
+                       победа victoria vitória vittoria";
     const NO: &str = "0 0.0 0,0 - – n no false l loss lose lost nein falsch falso nie fałsz non \
-                      faux não nee nej nem ei ne нет hayır";
+                      faux não nee nej nem ei ne нет hayır ні nu όχι לא لا 否 아니오 いいえ ✗ ❌ 负 \
+                      負 패 niederlage verloren défaite perdu sconfitta przegrana derrota поражение";
     let word = names::key(text.get(..text.len().min(32))?);
     let is_in = |list: &str| list.split(' ').any(|known| known == word);
     is_in(YES).then_some(true).or(is_in(NO).then_some(false))

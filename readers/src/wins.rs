@@ -29,6 +29,25 @@ pub(crate) struct Evidence {
     pub is_explained: bool,
 }
 
+impl Evidence {
+    /// By what the caller and the club say of the game. The file's other winners are not asked.
+    pub(crate) fn shows_worst_winner(&self, play: &Play, options: &Options) -> bool {
+        let said = options.wins_of.get(&self.game.loose_key).copied().or(self.said);
+        let wins = said.or_else(|| of_title(options, &self.game)).unwrap_or_default();
+        !self.decided.is_by_score() && has_worst_winner(&play.placings, wins)
+    }
+}
+
+/// Every title starts as `highest`, so that says less than the file's winners do.
+fn of_title(options: &Options, game: &Game) -> Option<Wins> {
+    let wins = options.titles.get(&game.loose_key)?;
+    (!game.has_rules && *wins != Wins::Highest).then_some(*wins)
+}
+
+fn has_worst_winner(sides: &[Placing], wins: Wins) -> bool {
+    wins != Wins::Together && winners_have(sides).is_some_and(|held| held != wins)
+}
+
 /// What the recorded winners of one game show.
 #[derive(Default)]
 struct Votes {
@@ -66,15 +85,9 @@ impl<'o> Directions<'o> {
         Self { format, options, votes: all, doubted: HashSet::new() }
     }
 
-    /// Every title starts as `highest`, so that says less than the file's winners do.
-    fn of_title(&self, game: &Game) -> Option<Wins> {
-        let wins = self.options.titles.get(&game.loose_key)?;
-        (!game.has_rules && *wins != Wins::Highest).then_some(*wins)
-    }
-
     /// Whether only the club's title says how this play is won.
     pub(crate) fn follow_title(&self, evidence: &Evidence) -> bool {
-        evidence.said.is_none() && self.of_title(&evidence.game).is_some()
+        evidence.said.is_none() && of_title(self.options, &evidence.game).is_some()
     }
 
     /// Ranks the play as its game is won. Gives what a person should know of that.
@@ -85,7 +98,7 @@ impl<'o> Directions<'o> {
         evidence: &Evidence,
     ) -> Option<Remark> {
         let Evidence { game, decided, said, .. } = evidence;
-        let known = said.or_else(|| self.of_title(game));
+        let known = said.or_else(|| of_title(self.options, game));
         let votes = self.votes.get_mut(&game.key).filter(|_| known.is_none() && !game.has_rules);
         let (shown, mut reason) = match votes {
             Some(votes) if self.format == Format::Bgg => {
@@ -107,8 +120,7 @@ impl<'o> Directions<'o> {
         let is_scored = play.placings.iter().all(|side| side.score.is_some());
         play.ranked_by = (is_by_score && is_scored).then_some(wins);
         play.wins = *said;
-        let has_worst =
-            wins != Wins::Together && winners_have(&play.placings).is_some_and(|held| held != wins);
+        let has_worst = has_worst_winner(&play.placings, wins);
         if evidence.checks_winner && has_worst && self.doubted.insert(game.key.clone()) {
             reason.get_or_insert_with(|| msg!("read-winner-has-worst-score", title = game.title));
         }

@@ -59,7 +59,7 @@ def sign_as_player(case: Case[Any], kwargs: dict[str, Any]) -> None:
 
 
 def keep_within_a_head(case: Case[Any]) -> None:
-    """A URL over 64 KiB gets a bare refusal before any route sees it. Plain letters fit."""
+    """Keeps to the limit on the whole URL, which the spec states but no schema can hold."""
     for name, value in list((case.query or {}).items()):
         if isinstance(value, str) and len(quote(value, errors="replace")) > LONGEST_PARAMETER:
             case.query[name] = "x" * min(len(value), LONGEST_PARAMETER)

@@ -59,7 +59,7 @@ pub struct RememberedReading {
     /// A SHA-256 hash of the sheet's headers, in base64url. They may be names, so they are not kept.
     pub headers: String,
     pub reading: SheetReading,
-    /// What the club said that the numbers are: `lowest`, `places` or `running`.
+    /// What the club said that the numbers are: `highest`, `lowest`, `places` or `running`.
     #[schema(required)]
     pub scores: Option<String>,
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use anyhow::bail;
 use clap::{Args, Command};
+use duelbook_catalogue::with_flags;
 use duelbook_readers::{Layout, Meaning};
 use model::{AppError, AppResult, Code, SheetReading, SheetStart};
 use ops::import::{ImportOptions, ImportReport};
@@ -13,7 +14,6 @@ use serde_json::json;
 use strum::VariantNames;
 
 use super::preview::{print_outcome, print_preview, print_sheet};
-use super::with_flags;
 
 const OPEN: &str = "unassigned";
 
@@ -55,7 +55,7 @@ impl Dialogue {
         if is_proposal {
             return self.complete_proposal();
         }
-        writeln!(io::stderr(), "{}", with_flags(&refusal.to_string()))?;
+        writeln!(io::stderr(), "{}", with_flags(refusal))?;
         match particulars.asks_for.filter(|option| *option != "reading") {
             Some(option) => self.set(option),
             None => {

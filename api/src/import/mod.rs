@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Args;
+use duelbook_catalogue::with_flags;
 use model::AppError;
 use ops::import::{ImportOptions, ImportReport, Upload};
 use serde_json::json;
@@ -99,31 +100,11 @@ fn unanswered(refusal: &AppError) -> anyhow::Error {
     if let Err(failure) = sheets.clone().try_for_each(|it| print_sheet(it, &mut io::stderr())) {
         return failure.into();
     }
-    let mut message = with_flags(&refusal.to_string());
+    let mut message = with_flags(refusal);
     if !readings.is_empty() {
         // A sheet's name may hold an apostrophe, which would end the shell's quotes.
         let quoted = json!(readings).to_string().replace('\'', "\\u0027");
         message += &format!(" Perhaps: --reading '{quoted}'");
     }
     anyhow::Error::msg(message)
-}
-
-/// A refusal names the route's parameters. Here they are flags.
-fn with_flags(refusal: &str) -> String {
-    const FLAGS: [(&str, &str); 13] = [
-        ("with `date`", "with `--date`"),
-        ("`titles`", "`--titles`"),
-        ("`repeats`", "`--repeats`"),
-        ("`year`", "`--year`"),
-        ("`scores`", "`--scores`"),
-        ("`reading`", "`--reading`"),
-        ("`players` ", "`--players` "),
-        ("`date_order`", "`--date-order`"),
-        ("`columns", "`--columns"),
-        ("with `game`", "with `--game`"),
-        ("`decimal`", "`--decimal`"),
-        ("`encoding`", "`--encoding`"),
-        ("`sheet`", "`--sheet`"),
-    ];
-    FLAGS.iter().fold(refusal.to_owned(), |text, (name, flag)| text.replace(name, flag))
 }

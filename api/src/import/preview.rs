@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use duelbook_catalogue::with_flags;
 use model::SheetStart;
 use ops::import::ImportReport;
 use serde_json::json;
@@ -77,7 +78,7 @@ pub fn print_preview(report: &ImportReport, out: &mut impl Write) -> io::Result<
 pub fn print_outcome(report: &ImportReport, out: &mut impl Write) -> io::Result<()> {
     for (kind, remarks) in [("Skipped", &report.skipped), ("Warning for", &report.warnings)] {
         for remark in remarks {
-            writeln!(out, "{kind} {}: {}", remark.place, remark.reason)?;
+            writeln!(out, "{kind} {}: {}", remark.place, with_flags(&remark.reason))?;
         }
     }
     let ImportReport { format, created, updated, unchanged, players_created, .. } = report;

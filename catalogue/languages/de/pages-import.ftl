@@ -5,6 +5,7 @@ upload-import = Importieren
 upload-open-columns = Gib an, was in den markierten Spalten steht, oder ignoriere den Rest.
 upload-no-file = Wähle zuerst eine Datei.
 upload-too-large = Die Datei überschreitet die Grenze von 64 MiB.
+upload-too-many-answers = Diese Angaben sind zu lang, um sie auf einmal zu senden. Teile die Datei auf und importiere jeden Teil einzeln, oder nimm die Kommandozeile.
 upload-file-gone = Die Datei wurde geändert oder verschoben. Wähle sie noch einmal.
 upload-options = Weitere Optionen
 upload-automatic = Automatisch

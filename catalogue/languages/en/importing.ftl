@@ -2,18 +2,18 @@
 
 ## The options. $cause is a parser's own words, in English.
 
-import-players-not-for-export = `players` is not for Duelbook's own export. Import it, and then merge.
-import-stray-title = `titles` has "{ $title }", but the file has no such game.
-import-stray-player = `players` has "{ $name }", but the file names nobody so.
-import-unknown-player = `players` leads to "{ $name }", who is neither in the club nor new in the file.
-import-date-out-of-range = `date` is not within the years 1900 to 2200.
-import-bad-option = `{ $option }` cannot be read: { $cause }.
-import-unknown-layout = A `layout` in `reading` is none of row_per_seat, row_per_match, column_per_player, column_per_match, crosstable and ignore.
-import-too-many-columns = `reading` has more columns than a sheet may have.
-import-unknown-hidden-rows = `hidden_rows` in `reading` is neither read nor skip.
+import-players-not-for-export = { OPTION("players") } is not for Duelbook's own export. Import it, and then merge.
+import-stray-title = { OPTION("titles") } has "{ $title }", but the file has no such game.
+import-stray-player = { OPTION("players") } has "{ $name }", but the file names nobody so.
+import-unknown-player = { OPTION("players") } leads to "{ $name }", who is neither in the club nor new in the file.
+import-date-out-of-range = { OPTION("date") } is not within the years 1900 to 2200.
+import-bad-option = { OPTION($option) } cannot be read: { $cause }.
+import-unknown-layout = A `layout` in { OPTION("reading") } is none of row_per_seat, row_per_match, column_per_player, column_per_match, crosstable and ignore.
+import-too-many-columns = { OPTION("reading") } has more columns than a sheet may have.
+import-unknown-hidden-rows = `hidden_rows` in { OPTION("reading") } is neither read nor skip.
 import-damaged = The file is damaged. Save it again, or as CSV.
 import-unreadable = The file cannot be read: { $cause }.
-import-mend-or-add = In { $place } is a result of { $title } on { $date }, and the club has another of the same players that is not in this file. Say with `repeats` whether such results `mend` the earlier matches or `add` further ones.
+import-mend-or-add = In { $place } is a result of { $title } on { $date }, and the club has another of the same players that is not in this file. Say with { OPTION("repeats") } whether such results `mend` the earlier matches or `add` further ones.
 
 ## Remarks on the whole file.
 

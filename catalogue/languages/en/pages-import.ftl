@@ -11,6 +11,7 @@ upload-import = Import
 upload-open-columns = Say what the marked columns are, or ignore the rest.
 upload-no-file = Choose a file first.
 upload-too-large = The file is over the limit of 64 MiB.
+upload-too-many-answers = These answers are too long to send at once. Split the file and import each part, or use the command line.
 upload-file-gone = The file has changed or moved. Choose it again.
 
 ## The options. The server's advice calls each by its name in the API, which is the end of its id with an underscore for a hyphen, and each value likewise. Where a translation does not look like that name, add it in brackets.

@@ -1,4 +1,4 @@
-### Reading a file of results: why it is refused, why a play is skipped, and what is doubtful. Words in backticks are the import's options and stay as they are. An argument that English does not put in quotes may bring its own.
+### Reading a file of results: why it is refused, why a play is skipped, and what is doubtful. Words in backticks are the API's and stay as they are. An argument that English does not put in quotes may bring its own.
 
 ## Places in a file. Each stands in a column "Where", or after "in".
 
@@ -26,8 +26,8 @@ read-gzip = The file is packed with gzip. Unpack it first.
 read-pdf = The file is a PDF. Send the spreadsheet that it was printed from.
 read-picture = The file is a picture. Send the spreadsheet that it shows.
 read-not-text = The file is neither text nor a workbook. Save it as xlsx or CSV, and send that.
-read-bad-encoding = The file is not valid { $encoding } text. Save it as UTF-8, or set `encoding`.
-read-unknown-encoding = `encoding` { $label } is not known. Try utf-8 or windows-1250.
+read-bad-encoding = The file is not valid { $encoding } text. Save it as UTF-8, or set { OPTION("encoding") }.
+read-unknown-encoding = { OPTION("encoding") } { $label } is not known. Try utf-8 or windows-1250.
 read-too-many =
     .bytes = The file has more than { $limit } bytes, which is the limit.
     .bytes_of_text = The file has more than { $limit } bytes of text, which is the limit.
@@ -47,9 +47,7 @@ read-too-many =
     .players = The file has more than { $limit } players, which is the limit.
     .plays = The file has more than { $limit } plays, which is the limit.
 # $cause may also be one of the phrases that follow.
-read-bad-workbook = The file cannot be read as an xlsx workbook or an ods one: { $cause }. Save it as xlsx without a password, or as CSV.
-# $cause may also be one of the phrases that follow.
-read-bad-xls = The file cannot be read as an xls workbook: { $cause }. Save it as xlsx without a password, or as CSV.
+read-bad-workbook = The file cannot be read as an xlsx, ods or xls workbook: { $cause }. Save it as xlsx without a password, or as CSV.
 read-part-too-large = a part is larger when unpacked than it declares
 read-part-cut-short = a part ends too soon
 read-xls-damaged = it is damaged
@@ -58,12 +56,12 @@ read-xls-two-tables = it has two tables of strings
 read-row-too-long = Row { $row } is longer than { $limit } bytes, which is the limit. Is a quote left open?
 read-quote-left-open = A quote in row { $row } is never closed.
 read-cells-out-of-order = The cells around row { $row } are out of order.
-read-no-such-sheet = `sheet` is { $given }, but the sheets are { $sheets }.
-read-hidden-sheet = It is hidden, and is read only if `sheet` names it.
+read-no-such-sheet = { OPTION("sheet") } is { $given }, but the sheets are { $sheets }.
+read-hidden-sheet = It is hidden, and is read only if { OPTION("sheet") } names it.
 read-no-cells = The file has no filled cell.
 read-sheet-not-read = The sheet is not read.
 # $detail is a refusal, in whole sentences.
-read-in-sheet = Sheet { $name }: { $detail } To import another sheet alone, set `sheet`.
+read-in-sheet = Sheet { $name }: { $detail } To import another sheet alone, set { OPTION("sheet") }.
 
 ## BG Stats and BoardGameGeek. $cause is a parser's own words, in English.
 
@@ -111,7 +109,7 @@ read-name-like-id = The name "{ $name }" is shaped like a UUID.
 read-two-seats = { $name } has two seats.
 read-too-many-seats = It has more than { $limit } seats.
 read-date-missing = The date is missing.
-read-date-lacks-year = The date { $text } cannot be read, as it has no year. Set `year`.
+read-date-lacks-year = The date { $text } cannot be read, as it has no year. Set { OPTION("year") }.
 read-date-unreadable = The date { $text } cannot be read.
 read-text-cut =
     { $what ->
@@ -123,23 +121,23 @@ read-team-scores-differ = Team-mates have different scores. Give each the team's
 read-team-best-taken = Team-mates have different scores or ranks. The best is taken for the team.
 read-some-ranks = Only some players have a rank, and none a score, so the play does not count.
 read-no-result = It has no result, so it does not count.
-read-lowest-wins = The winners of { $title } have the lowest scores, so all its plays are ranked that way. If that is wrong, set `scores` to highest.
-read-perhaps-lowest-wins = Its winner has the lowest score, but { $title } is ranked by the highest. If the lowest wins, set `scores` to lowest.
+read-lowest-wins = The winners of { $title } have the lowest scores, so all its plays are ranked that way. If that is wrong, set { OPTION("scores") } to highest.
+read-perhaps-lowest-wins = Its winner has the lowest score, but { $title } is ranked by the highest. If the lowest wins, set { OPTION("scores") } to lowest.
 read-winner-has-worst-score = Its winner has the worst score. Check it, and the later plays of { $title }.
 read-together-without-result = { $title } is won or lost together, and nothing says which: it does not count.
 
 ## What a sheet's columns mean. $column is a header in quotes, or a column's letter. $meaning, $role and $layout are the API's words.
 
-read-bad-columns = `columns` has "{ $given }". Write meaning:header, where the meaning is one of { $meanings }.
+read-bad-columns = { OPTION("columns") } has "{ $given }". Write meaning:header, where the meaning is one of { $meanings }.
 read-unknown-meaning = "{ $given }" is no meaning of a column. The meanings are { $meanings }, and some take a side's number, as in score_2.
-read-reading-of-other-sheet = `reading` is for a sheet "{ $name }", which is not among those read.
-read-no-such-header = `columns` names "{ $name }", but the headers are { $headers }.
+read-reading-of-other-sheet = { OPTION("reading") } is for a sheet "{ $name }", which is not among those read.
+read-no-such-header = { OPTION("columns") } names "{ $name }", but the headers are { $headers }.
 read-no-header = No header was found. The formats are CSV, TSV, xlsx, ods, xls, BG Stats JSON, BoardGameGeek XML and Duelbook's export.
-read-holds-no-matches = It seems to hold no matches. Confirm the `reading` that leaves it out, or change it.
-read-columns-unassigned = These columns are unassigned: { $columns }. Give each a meaning in `reading`, or ignore it.
-read-hidden-rows = Rows that are hidden or filtered away: { $count }. Say in `reading` whether they are read.
-read-columns-unsure = It is not sure what these columns hold: { $columns }. Confirm the proposed `reading`, or change it.
-read-empty-header-row = `reading` has row { $row } for the header, which is empty.
+read-holds-no-matches = It seems to hold no matches. Confirm the { OPTION("reading") } that leaves it out, or change it.
+read-columns-unassigned = These columns are unassigned: { $columns }. Give each a meaning in { OPTION("reading") }, or ignore it.
+read-hidden-rows = Rows that are hidden or filtered away: { $count }. Say in { OPTION("reading") } whether they are read.
+read-columns-unsure = It is not sure what these columns hold: { $columns }. Confirm the proposed { OPTION("reading") }, or change it.
+read-empty-header-row = { OPTION("reading") } has row { $row } for the header, which is empty.
 read-meaning-not-in-layout = { $column } is taken for `{ $meaning }`, which `{ $layout }` does not have.
 read-too-many-alike = A sheet has at most { $limit } sides, and { $alike } columns of one meaning, but { $column } is taken for `{ $meaning }`.
 read-meaning-twice = Both { $one } and { $other } are taken for `{ $meaning }`.
@@ -150,10 +148,10 @@ read-one-side-only = The sheet never names the loser or the other players: fewer
 read-side-without-player = There is a `{ $role }_{ $side }`, but no `player_{ $side }`.
 read-some-sides-only = Only some sides have a `{ $role }`: there is no `{ $role }_{ $side }`. Give team-mates one number.
 read-no-result-column = No column is a score, a rank or the winner, so no match has a result.
-read-no-date-column = There is no date column. Give the matches' day with `date`.
-read-no-game-column = There is no `game` column. Name the game with `game`.
+read-no-date-column = There is no date column. Give the matches' day with { OPTION("date") }.
+read-no-game-column = There is no `game` column. Name the game with { OPTION("game") }.
 read-second-header = Row { $row } is a second, different header. Import each table by itself.
-read-running-needs-columns = `scores` is running, which needs a column per player or a column per match.
+read-running-needs-columns = { OPTION("scores") } is running, which needs a column per player or a column per match.
 # $place is where the first is, and $detail why it cannot be read.
 read-mostly-unreadable = { $count } of { $all } plays cannot be read, so the sheet is not what it was taken for. The first is { $place }: { $detail }
 read-too-many-rows = With a column per match, a sheet has at most { $limit } rows.
@@ -163,17 +161,17 @@ read-hidden-rows-left-out = Hidden rows that the reading leaves out, from this o
 
 ## How a sheet writes dates and numbers. $cell, $one and $other are each a read-text-in-place.
 
-read-dates-lack-year = The dates have no year. Set `year`.
+read-dates-lack-year = The dates have no year. Set { OPTION("year") }.
 read-year-turns = The year seems to turn here, but every date without one is put in { $year }.
-read-date-orders-differ = The dates { $one } and { $other } put day and month in different orders. Set `date_order` to dmy or mdy.
-read-date-order-unsure = The date { $cell } could have its day or its month first. Set `date_order` to dmy or mdy.
-read-decimal-unsure = The score { $cell } could have decimals or thousands. Set `decimal` to point or comma.
-read-lowest-won-before = Under these headers the lowest score won before, but not every title here is known to be won so. Say which wins with `scores`.
-read-numbers-changed-kind = The numbers under these headers were places or running totals before, and do not look so now. Say what they are with `scores`.
-read-all-ones = Every number is 1, as in a list of who came. If each match really was a draw, set `scores` to highest.
-read-like-totals = The players' numbers run on from row to row, as totals do. Set `scores` to running if that is what they are, or to highest or lowest if they are scores.
-read-like-places = The players' numbers run from 1 up in each match, as places do. Set `scores` to places if that is what they are, or to highest or lowest if they are scores.
-read-zeros-like-absence = No cell is empty, and each 0 is far from the scores beside it, as if it marked who sat out. Empty those cells, or set `scores` to highest or lowest if they are scores.
+read-date-orders-differ = The dates { $one } and { $other } put day and month in different orders. Set { OPTION("date_order") } to dmy or mdy.
+read-date-order-unsure = The date { $cell } could have its day or its month first. Set { OPTION("date_order") } to dmy or mdy.
+read-decimal-unsure = The score { $cell } could have decimals or thousands. Set { OPTION("decimal") } to point or comma.
+read-lowest-won-before = Under these headers the lowest score won before, but not every title here is known to be won so. Say which wins with { OPTION("scores") }.
+read-numbers-changed-kind = The numbers under these headers were places or running totals before, and do not look so now. Say what they are with { OPTION("scores") }.
+read-all-ones = Every number is 1, as in a list of who came. If each match really was a draw, set { OPTION("scores") } to highest.
+read-like-totals = The players' numbers run on from row to row, as totals do. Set { OPTION("scores") } to running if that is what they are, or to highest or lowest if they are scores.
+read-like-places = The players' numbers run from 1 up in each match, as places do. Set { OPTION("scores") } to places if that is what they are, or to highest or lowest if they are scores.
+read-zeros-like-absence = No cell is empty, and each 0 is far from the scores beside it, as if it marked who sat out. Empty those cells, or set { OPTION("scores") } to highest or lowest if they are scores.
 read-scores-only-grow = Each player's scores only grow, as running totals do, but they are read as each match's own. Totals can be read only with a column per player.
 
 ## A play of a sheet.
@@ -201,13 +199,14 @@ read-opponent-disagrees = The opponent has no row that agrees with it, though mo
 read-not-two-players = It does not name two players.
 read-opponent-without-result = Nothing says how "{ $name }" did.
 # $detail is a doubt, in whole sentences.
-read-confirm-doubt = In { $place }: { $detail } If that is right, confirm the `reading`.
+read-confirm-doubt = In { $place }: { $detail } If that is right, confirm the { OPTION("reading") }.
+read-confirm-winner = In { $place }: The winner has the worst score. Say with { OPTION("titles") } how { $title } is won, or confirm the { OPTION("reading") } if the winner is right.
 read-unknown-house = "{ $text }" is none of the four houses, so the house cup leaves it out.
 read-total-unreadable = A total before it cannot be read, so what this match added is not known.
 read-totals-unchanged = No total changes, so it is not taken for a match.
 read-totals-fall = The totals only fall, as when they start again, so it is not taken for a match.
 read-marked-as-sum = "{ $text }" marks it as a sum of other rows, or a note on them.
-# $doubt is one of the five sentences that follow.
+# $doubt is one of the three sentences that follow.
 read-number-the-matches = { $doubt } Number the matches in a `match` column to be sure.
 read-rows-parted = An empty row parts these rows, but they are read as one match.
 read-places-start-again = The places start again within these rows, but they are read as one match.

@@ -1,15 +1,15 @@
-import-players-not-for-export = `players` non vale per un’esportazione di Duelbook. Importala, poi unisci i giocatori.
-import-stray-title = `titles` contiene «{ $title }», ma nel file non c’è questo gioco.
-import-stray-player = `players` contiene «{ $name }», ma nel file nessuno si chiama così.
-import-unknown-player = `players` rimanda a «{ $name }», che non è né nel club né tra i nuovi nomi del file.
-import-date-out-of-range = `date` non rientra negli anni dal 1900 al 2200.
-import-bad-option = Impossibile leggere `{ $option }`: { $cause }.
-import-unknown-layout = Un `layout` in `reading` non è tra row_per_seat, row_per_match, column_per_player, column_per_match, crosstable e ignore.
-import-too-many-columns = `reading` ha più colonne di quante possa averne un foglio.
-import-unknown-hidden-rows = `hidden_rows` in `reading` non è né read né skip.
+import-players-not-for-export = { OPTION("players") } non vale per un’esportazione di Duelbook. Importala, poi unisci i giocatori.
+import-stray-title = { OPTION("titles") } contiene «{ $title }», ma nel file non c’è questo gioco.
+import-stray-player = { OPTION("players") } contiene «{ $name }», ma nel file nessuno si chiama così.
+import-unknown-player = { OPTION("players") } rimanda a «{ $name }», che non è né nel club né tra i nuovi nomi del file.
+import-date-out-of-range = { OPTION("date") } non rientra negli anni dal 1900 al 2200.
+import-bad-option = Impossibile leggere { OPTION($option) }: { $cause }.
+import-unknown-layout = Un `layout` in { OPTION("reading") } non è tra row_per_seat, row_per_match, column_per_player, column_per_match, crosstable e ignore.
+import-too-many-columns = { OPTION("reading") } ha più colonne di quante possa averne un foglio.
+import-unknown-hidden-rows = `hidden_rows` in { OPTION("reading") } non è né read né skip.
 import-damaged = Il file è danneggiato. Salvalo di nuovo, oppure come CSV.
 import-unreadable = Impossibile leggere il file: { $cause }.
-import-mend-or-add = C’è un risultato di { $title } in data { $date } ({ $place }), e il club ne ha un altro con gli stessi giocatori che non è in questo file. Indica con `repeats` se risultati così correggono le partite precedenti (`mend`) o ne aggiungono altre (`add`).
+import-mend-or-add = C’è un risultato di { $title } in data { $date } ({ $place }), e il club ne ha un altro con gli stessi giocatori che non è in questo file. Indica con { OPTION("repeats") } se risultati così correggono le partite precedenti (`mend`) o ne aggiungono altre (`add`).
 
 import-namesakes = { $name } del file e { $name } di questo club diventano un solo giocatore, perché hanno lo stesso nome. Se sono due persone, rinominane una nell’altro club e importa la nuova esportazione al posto di questa.
 import-read-otherwise = L’importazione { $id } ha già ricavato altre partite da questo stesso file. Se l’ha letto male, annullala, o le partite conteranno due volte.

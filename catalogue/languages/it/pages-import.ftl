@@ -5,6 +5,7 @@ upload-import = Importa
 upload-open-columns = Indica che cosa sono le colonne evidenziate, o ignora le restanti.
 upload-no-file = Prima scegli un file.
 upload-too-large = Il file supera il limite di 64 MiB.
+upload-too-many-answers = Queste risposte sono troppo lunghe per inviarle insieme. Dividi il file e importa una parte alla volta, oppure usa la riga di comando.
 upload-file-gone = Il file è stato modificato o spostato. Sceglilo di nuovo.
 
 upload-options = Altre opzioni

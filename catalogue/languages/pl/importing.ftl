@@ -1,15 +1,15 @@
-import-players-not-for-export = `players` nie dotyczy własnego eksportu Duelbooka. Zaimportuj go, a potem scal graczy.
-import-stray-title = W `titles` jest „{ $title }”, a w pliku nie ma takiej gry.
-import-stray-player = W `players` jest „{ $name }”, a w pliku nie ma nikogo takiego.
-import-unknown-player = `players` wskazuje gracza „{ $name }”, którego nie ma ani w klubie, ani wśród nowych w pliku.
-import-date-out-of-range = `date` nie mieści się w latach 1900–2200.
-import-bad-option = Nie da się odczytać `{ $option }`: { $cause }.
-import-unknown-layout = `layout` w `reading` nie jest żadną z wartości row_per_seat, row_per_match, column_per_player, column_per_match, crosstable i ignore.
-import-too-many-columns = `reading` ma więcej kolumn, niż może mieć arkusz.
-import-unknown-hidden-rows = `hidden_rows` w `reading` to ani read, ani skip.
+import-players-not-for-export = { OPTION("players") } nie dotyczy własnego eksportu Duelbooka. Zaimportuj go, a potem scal graczy.
+import-stray-title = W { OPTION("titles") } jest „{ $title }”, a w pliku nie ma takiej gry.
+import-stray-player = W { OPTION("players") } jest „{ $name }”, a w pliku nie ma nikogo takiego.
+import-unknown-player = { OPTION("players") } wskazuje gracza „{ $name }”, którego nie ma ani w klubie, ani wśród nowych w pliku.
+import-date-out-of-range = { OPTION("date") } nie mieści się w latach 1900–2200.
+import-bad-option = Nie da się odczytać { OPTION($option) }: { $cause }.
+import-unknown-layout = `layout` w { OPTION("reading") } nie jest żadną z wartości row_per_seat, row_per_match, column_per_player, column_per_match, crosstable i ignore.
+import-too-many-columns = { OPTION("reading") } ma więcej kolumn, niż może mieć arkusz.
+import-unknown-hidden-rows = `hidden_rows` w { OPTION("reading") } to ani read, ani skip.
 import-damaged = Plik jest uszkodzony. Zapisz go ponownie albo jako CSV.
 import-unreadable = Nie da się odczytać pliku: { $cause }.
-import-mend-or-add = Plik zawiera wynik gry { $title } z dnia { $date } ({ $place }), a klub ma inny wynik tych samych graczy, którego w tym pliku nie ma. Wskaż w `repeats`, czy takie wyniki poprawiają wcześniejsze partie (`mend`), czy dodają kolejne (`add`).
+import-mend-or-add = Plik zawiera wynik gry { $title } z dnia { $date } ({ $place }), a klub ma inny wynik tych samych graczy, którego w tym pliku nie ma. Wskaż w { OPTION("repeats") }, czy takie wyniki poprawiają wcześniejsze partie (`mend`), czy dodają kolejne (`add`).
 
 import-namesakes = { $name } z pliku i { $name } z tego klubu stają się jednym graczem, bo mają to samo imię. Jeśli to dwie osoby, zmień imię jednej z nich w tamtym klubie i zaimportuj nowy eksport zamiast tego.
 import-read-otherwise = Import { $id } utworzył już z tego samego pliku inne partie. Jeśli odczytał plik źle, cofnij go, bo partie policzą się dwa razy.

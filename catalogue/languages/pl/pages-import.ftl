@@ -5,6 +5,7 @@ upload-import = Importuj
 upload-open-columns = Wskaż, co zawierają zaznaczone kolumny, albo pomiń resztę.
 upload-no-file = Najpierw wybierz plik.
 upload-too-large = Plik przekracza limit 64 MiB.
+upload-too-many-answers = Te odpowiedzi są za długie, by wysłać je naraz. Podziel plik i zaimportuj każdą część osobno albo użyj wiersza poleceń.
 upload-file-gone = Plik się zmienił albo został przeniesiony. Wybierz go ponownie.
 
 upload-options = Więcej opcji

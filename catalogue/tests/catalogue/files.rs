@@ -145,7 +145,7 @@ impl Text {
                 return Some(match (id.name, kind) {
                     ("NAME", Some(kind)) => format!("NAME({inner}, {kind})"),
                     ("SEAT" | "DATE" | "FIGURE" | "SIGNED", _) => format!("{}({inner})", id.name),
-                    ("CAPITAL" | "AND" | "OR" | "JOIN", _) => inner,
+                    ("CAPITAL" | "AND" | "OR" | "JOIN" | "OPTION", _) => inner,
                     (unknown, _) => {
                         self.faults
                             .push(format!("calls {unknown}, which is unknown or lacks `kind`"));

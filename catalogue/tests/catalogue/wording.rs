@@ -62,3 +62,18 @@ fn what_is_stored_is_no_sentence_and_reads_back() {
     let deep = (0..9).fold(json!(1), |inner, _| json!({"id": "a", "args": {"b": [inner]}}));
     assert!(serde_json::from_value::<Message>(deep).is_err());
 }
+
+#[test]
+fn an_option_is_a_flag_on_the_command_line_and_a_users_text_stays_as_it_is() {
+    duelbook_catalogue::install();
+    let cause = msg!("read-date-order-unsure", cell = "`year`");
+    let refusal = msg!("read-in-sheet", name = "`scores`", detail = cause);
+    let sentence = |dashes: &str, order: &str| {
+        format!(
+            "Sheet `scores`: The date `year` could have its day or its month first. Set `{order}` \
+             to dmy or mdy. To import another sheet alone, set `{dashes}sheet`."
+        )
+    };
+    assert_eq!(duelbook_catalogue::with_flags(&refusal), sentence("--", "--date-order"));
+    assert_eq!(refusal.to_string(), sentence("", "date_order"));
+}

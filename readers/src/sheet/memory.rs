@@ -8,7 +8,7 @@ use super::grid::{Grid, Row};
 use super::header;
 use super::propose::may_be_play;
 use super::settle::Standing;
-use crate::{Confirmed, Digest, HiddenRows, Layout, Options, Role, Scores, SettledBy, limits};
+use crate::{Confirmed, Digest, HiddenRows, Layout, Options, Role, SettledBy, limits};
 
 /// How much of a sheet an answer was about. The narrowest comes first.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,8 +67,7 @@ pub(super) fn to_keep(sheets: &[Standing], options: &Options) -> Vec<(Digest, Co
 
 fn confirmed(sheet: &Standing, options: &Options) -> Option<Vec<(Digest, Confirmed)>> {
     let (grid, mut reading) = (sheet.grid, sheet.reading.clone());
-    // The highest score wins unless something else is said, so that needs no remembering.
-    let scores = options.scores.or(sheet.scores_before).filter(|it| *it != Scores::Highest);
+    let scores = options.scores.or(sheet.scores_before);
     let is_news = sheet.settled_by == Some(SettledBy::Remembered) && scores != sheet.scores_before;
     if sheet.is_export || sheet.settled_by != Some(SettledBy::Caller) && !is_news {
         return None;

@@ -21,6 +21,8 @@ pub(super) struct Standing<'g> {
     /// A proposal, if nothing has settled it.
     pub reading: Reading,
     pub settled_by: Option<SettledBy>,
+    /// Whether the caller or the club has said what decides a match, so that no sign overrules it.
+    pub is_confirmed: bool,
     /// The filled columns that nothing has settled.
     pub open_columns: Vec<usize>,
     /// What the club said of the numbers when it confirmed the reading.
@@ -102,13 +104,14 @@ impl<'g> Standing<'g> {
             let detail = msg!("read-empty-header-row", row = reading.header_row);
             return Err(ReadError::asking_for("reading", detail));
         }
-        let mut settled_by = source;
+        let (mut settled_by, mut is_confirmed) = (source, source != SettledBy::Headers);
         for (column, text) in header.cells() {
             let is_open =
                 source != SettledBy::Caller || reading.role_of(column) == Role::Unassigned;
             if let Some(meaning) = options.columns.meaning_of(text).filter(|_| is_open) {
                 reading.set(column, meaning);
                 settled_by = SettledBy::Caller;
+                is_confirmed |= matches!(meaning.role, Role::Winner | Role::Rank | Role::Place);
             }
         }
 
@@ -140,12 +143,7 @@ impl<'g> Standing<'g> {
         reading.hidden_rows =
             has_hidden_rows.then(|| reading.hidden_rows.unwrap_or(HiddenRows::Read));
         let settled_by = is_settled.then_some(settled_by);
-        Ok(Self { grid, reading, settled_by, open_columns, scores_before, is_export })
-    }
-
-    /// Whether the caller or the club has confirmed the reading, so that no sign overrules it.
-    pub(super) fn is_confirmed(&self) -> bool {
-        self.settled_by != Some(SettledBy::Headers)
+        Ok(Self { grid, reading, settled_by, is_confirmed, open_columns, scores_before, is_export })
     }
 
     /// What the caller is asked, unless the reading is settled.

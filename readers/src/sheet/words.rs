@@ -38,7 +38,8 @@ const SCORES: &str = "score scores scored points point pts pt vp vps goals punkt
 /// The words of each topic, in the order of the bits.
 const TOPICS: [&str; 19] = [
     "date datum data fecha day when timestamp",
-    "game boardgame title spiel titel gioco titolo gra tytuł jeu juego jogo spel hra",
+    "game boardgame title spiel titel gioco titolo gra tytuł jeu juego jogo spel hra joc spil \
+     spill peli játék igra oyun игра гра",
     "match table round id no nr num number code board heat session tisch runde partie tavolo \
      turno partita stół runda partida ronda manche",
     "player players name names seat p who person participants spieler spielerin teilnehmer \
@@ -58,17 +59,18 @@ const TOPICS: [&str; 19] = [
      vittoria wygrana",
     "loser losers losing lose loses lost loss last verlierer perdente przegrany perdant perdedor \
      verliezer",
-    "draw drawn drew tie tied unentschieden remis pareggio patta jigo nul empate tablas",
+    "draw drawn tie tied unentschieden remis pareggio patta jigo nul empate tablas remise remíza \
+     döntetlen tasapeli oavgjort uafgjort uavgjort ничья berabere gelijkspel",
     "result outcome ergebnis resultat résultat risultato resultado uitslag set satz",
     "black schwarz nero czarne czarny noirs negras zwart",
     "white weiss bianco białe biały blancs blancas wit",
-    "red blue green yellow orange home away guest heim gast",
+    "red blue green yellow orange home away guest heim gast rot blau rouge bleu rosso blu rojo",
     "length duration time minutes min mins week month year season turns rounds moves hands games \
      plays wins losses count bgg rating elo weight fun handicap komi margin diff bonus penalty \
      bid average avg mean median cumulative running start starting starter started order dealer \
      host by referee mvp location venue where notes note comment comments email expansion dauer \
      zeit uhrzeit minuten woche jahr saison schnitt durchschnitt siege geber ort notizen \
-     bemerkung kommentar durata luogo czas uwagi średnia durée lieu duración",
+     bemerkung kommentar durata luogo czas uwagi średnia durée lieu duración kills",
 ];
 
 static TOPIC_OF: LazyLock<HashMap<&str, Topics>> = LazyLock::new(|| {
@@ -104,7 +106,7 @@ pub(super) fn is_no_name(header: &str) -> bool {
         |it: &String| topic(it) & !(SIDE | ORDINAL) != 0 && !is_in("p tore dom min", it);
     let name = player_in(header);
     let is_figure = name.is_ascii() && !name.contains(char::is_alphabetic);
-    let has_sign = name.contains(['%', '#', '€', '$', '?']);
+    let has_sign = name.contains(['%', '#', '€', '$', '?']) || name.ends_with("min)");
     is_figure || has_sign || is_summary_label(name) || tokens(name).iter().any(is_telling)
 }
 
@@ -170,9 +172,10 @@ pub(super) fn is_draw(cell: &str) -> bool {
     cell.len() < 20 && topic(&key(cell)) == DRAW
 }
 
-/// A draw, also as it is cut short in a column of wins and losses.
+/// A draw, also as it is cut short or might be a name, in a column of wins and losses.
 pub(super) fn is_drawn_flag(cell: &str) -> bool {
-    is_draw(cell) || is_in("d D t T ½ 1/2 =", cell) || cell.replace(',', ".").parse() == Ok(0.5)
+    let is_short = is_in("d D t T ½ 1/2 = drew Drew remi Remi", cell);
+    is_draw(cell) || is_short || cell.replace(',', ".").parse() == Ok(0.5)
 }
 
 /// The player in a header: `Ines` of `Ines`, `Ines's score` or `Punkte Ines`.

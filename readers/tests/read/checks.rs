@@ -1,5 +1,6 @@
 //! Signs of a misreading that need no words.
 
+use duelbook_domain::Wins;
 use duelbook_readers::Scores;
 
 use crate::*;
@@ -10,12 +11,15 @@ fn assert_warns(sheet: &str, place: &str, cause: &str) {
 }
 
 #[test]
-fn a_grave_sign_is_asked_about_under_sure_headers_and_warned_of_once_confirmed() {
+fn a_sign_is_asked_about_under_sure_headers_and_warned_of_once_confirmed() {
     for (sheet, cause) in [
         ("Player,Score\nAnn,9\nBen,7\n\nCy,8\nDi,4", "empty row"),
-        ("Player,Rank,Score\nAnn,1,9\nBen,2,7\nCy,1,8\nDi,2,4", "start again"),
+        ("Player,Score\nAnn,9\nBen,9\n\nCy,4\nDi,4", "empty row"),
+        ("Player,Rank\nAnn,1\nBen,2\nCy,1\nDi,2", "start again"),
         ("Player,Rank\nAnn,1\nBen,2\nCy,3\nDi,1\nEd,2", "start again"),
+        ("Player,Score\nAnn,9\nBen,5\nBen,5\nCy,3", "Row 4 is the same"),
         ("Game,Player,Score\nRa,Ann,9\nAzul,Ann,60\nRa,Ben,7\nAzul,Ben,70", "lie apart"),
+        ("Player,Score\nAnn,7\nBen,6\nAnn,12\nBen,13\nAnn,18\nBen,19\nAnn,25\nBen,24", "only grow"),
     ] {
         assert!(question(sheet, &go()).to_string().contains(cause), "{sheet}");
         let warnings = history_with(sheet, &go()).warnings;
@@ -24,10 +28,8 @@ fn a_grave_sign_is_asked_about_under_sure_headers_and_warned_of_once_confirmed()
 }
 
 #[test]
-fn a_slight_sign_is_warned_of() {
+fn an_odd_play_is_warned_of() {
     for (sheet, place, cause) in [
-        ("Player,Rank\nAnn,1\nBen,2\nCy,1\nDi,2", "rows 2-5", "start again"),
-        ("Player,Score\nAnn,9\nBen,9\n\nCy,4\nDi,4", "rows 2, 3, 5, 6", "empty row"),
         ("Player,Score\nAnn,0\nBen,0\nCy,0", "rows 2-4", "Every score is 0"),
         ("Player,Score\nAnn,9\nBen,4\nrematch next week,", "rows 2-4", "no score"),
         ("Winner,Loser\n\"Mary\nAnn\",Ben", "row 2", "taken for one name"),
@@ -37,21 +39,51 @@ fn a_slight_sign_is_warned_of() {
     assert_eq!(history_with("Ann,Ben,Cy,Di\n13,0,0,13\n3,0,19,4\n0,2,8,16", &go()).warnings, []);
 }
 
+const UPSET: &str = "player,score,winner\nAnn,3,x\nBen,9,";
+
 #[test]
-fn a_winner_with_the_worst_score_is_warned_of_once_under_sure_headers() {
-    let warnings = |sheet: &str, options| read(sheet.as_bytes(), options).expect(sheet).warnings;
+fn a_winner_with_the_worst_score_is_a_question_until_the_club_confirms_it() {
     let by_rank = "player,rank,score\nAnn,1,9\nBen,2,4\nAnn,1,3\nBen,2,8\nAnn,1,2\nBen,2,7";
     let (highest, mut lowest) = (go(), go());
     lowest.scores = Some(Scores::Lowest);
     for (sheet, options, place) in [
         (by_rank, &highest, "rows 4-5"),
         (by_rank, &lowest, "rows 2-3"),
-        ("player,score,winner\nAnn,3,x\nBen,9,", &highest, "rows 2-3"),
+        (UPSET, &highest, "rows 2-3"),
+        (
+            "player,score,winner\nAnn,3,x\nBen,9,\nAnn,2,x\nBen,7,\nAnn,8,\nBen,4,",
+            &highest,
+            "rows 2-3",
+        ),
+        ("player,score,winner\nAnn,3,x\nBen,9,\nCy,,", &highest, "rows 2-4"),
         ("player 1,score 1,player 2,score 2,winner\nAnn,3,Ben,9,Ann", &highest, "row 2"),
     ] {
-        assert_remarks(&warnings(sheet, options), &[(place, "has the worst score")]);
+        let asked = question(sheet, options).to_string();
+        assert!(asked.starts_with(&format!("In {place}: The winner has the worst")), "{asked}");
+        let mut club = options.clone();
+        club.remembered.extend(history_with(sheet, options).confirmed);
+        assert_ne!(read(sheet.as_bytes(), &club).expect(sheet).warnings, []);
     }
-    assert_eq!(warnings("player,rank,score\nAnn,1,3\nBen,2,8", &lowest), []);
+}
+
+#[test]
+fn leaving_a_column_out_confirms_no_winner() {
+    let (sheet, mut told) = ("player,score,winner,Mood\nAnn,3,x,glad\nBen,9,,sad", go());
+    told.columns = "ignore:Mood".parse().unwrap();
+    assert!(question(sheet, &told).to_string().contains("worst score"));
+}
+
+#[test]
+fn a_winner_may_have_the_lowest_score_where_that_is_known_to_win() {
+    let (mut by_option, mut by_titles, mut by_club) = (go(), go(), go());
+    by_option.scores = Some(Scores::Lowest);
+    by_titles.wins_of.insert("go".into(), Wins::Lowest);
+    by_club.titles.insert("go".into(), Wins::Lowest);
+    for options in [by_option, by_titles, by_club] {
+        let history = read(UPSET.as_bytes(), &options).expect("no question");
+        assert_eq!(results(&history), ["1 Ann 3, 2 Ben 9"]);
+        assert_eq!(history.warnings, []);
+    }
     assert_eq!(history(sample("long.csv")).warnings, []);
     assert_remarks(&history(sample("wide.csv")).warnings, &[("row 3", "the same as")]);
 }

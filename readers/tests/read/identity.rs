@@ -1,6 +1,6 @@
 //! Knowing a play again.
 
-use duelbook_readers::Digest;
+use duelbook_readers::{Digest, Scores};
 
 use crate::*;
 
@@ -61,19 +61,66 @@ fn a_key_depends_neither_on_the_layout_nor_on_which_score_wins() {
     assert_ne!(lowest.plays[0].content, history(wide).plays[0].content);
 }
 
-/// Each line has a sheet, and the starts of the keys and contents that 0.2.0 gave its plays. A
-/// proposal that reads other scores than 0.2.0 did gives other keys, and then mends those matches.
+/// A kept sheet is its text, or the path of its file.
+fn file_of(sheet: &str) -> Vec<u8> {
+    if sheet.contains('\n') { sheet.into() } else { corpus::file(sheet) }
+}
+
+/// The starts of each play's key and content.
+fn digests(history: &History) -> Vec<String> {
+    let start = |it: Digest| it.0[..6].iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+    history
+        .plays
+        .iter()
+        .map(|play| format!("{} {}", start(play.key), start(play.content)))
+        .collect()
+}
+
+/// Each line has a sheet, and the digests that 0.2.0 gave its plays.
 #[test]
 fn the_proposed_reading_finds_the_plays_that_0_2_0_imported() {
-    let start = |it: Digest| it.0[..6].iter().map(|byte| format!("{byte:02x}")).collect::<String>();
     let mut lost = Vec::new();
     for line in String::from_utf8(corpus::file("kept/0.2.0.jsonl")).unwrap().lines() {
         let (query, sheet, kept): (String, String, Vec<String>) =
             serde_json::from_str(line).unwrap();
-        let file = if sheet.contains('\n') { sheet.clone().into() } else { corpus::file(&sheet) };
-        let plays = confirming(&file, &corpus::of_query(&query)).map_or(Vec::new(), |it| it.plays);
-        let known = plays.iter().map(|play| format!("{} {}", start(play.key), start(play.content)));
-        lost.extend(known.ne(kept).then_some(sheet));
+        let known = confirming(&file_of(&sheet), &corpus::of_query(&query)).map(|it| digests(&it));
+        lost.extend((known.ok() != Some(kept)).then_some(sheet));
     }
     assert!(lost.is_empty(), "{}", lost.iter().map(|it| format!("{it:?}\n")).collect::<String>());
+}
+
+/// Each line also has the reading that 0.2.0 reported. Today's proposal for some of these sheets
+/// reads other columns. A play that is now skipped, as for `#N/D!`, cannot be added twice.
+#[test]
+fn its_own_reading_finds_the_plays_that_0_2_0_imported() {
+    type Line = (String, String, (String, u32, String), Vec<String>);
+    let (mut lost, mut proposed_otherwise) = (Vec::new(), 0);
+    for line in String::from_utf8(corpus::file("kept/0.2.0-readings.jsonl")).unwrap().lines() {
+        let (query, sheet, (layout, header_row, meanings), kept): Line =
+            serde_json::from_str(line).unwrap();
+        let (file, mut options) = (file_of(&sheet), corpus::of_query(&query));
+        let is_known = |it: &History| {
+            digests(it).iter().all(|play| kept.contains(play))
+                && it.plays.len() + it.skipped.len() >= kept.len()
+        };
+        proposed_otherwise +=
+            usize::from(!confirming(&file, &options).is_ok_and(|it| is_known(&it)));
+
+        let columns = meanings.split(' ').map(|meaning| meaning.parse().unwrap()).collect();
+        options.readings = vec![Reading::new(None, layout.parse().unwrap(), header_row, columns)];
+        let mut outcome = read(&file, &options);
+        // 0.2.0 took numbers for scores without asking.
+        if outcome.as_ref().is_err_and(|it| it.asks_for() == Some("scores")) {
+            options.scores = Some(Scores::Highest);
+            outcome = read(&file, &options);
+        }
+        if !outcome.as_ref().is_ok_and(is_known) {
+            lost.push(format!(
+                "{sheet:?}: {:?}",
+                outcome.map(|it| results(&it)).map_err(|it| it.to_string())
+            ));
+        }
+    }
+    assert!(lost.is_empty(), "{}", lost.join("\n"));
+    assert!(proposed_otherwise >= 6, "{proposed_otherwise}");
 }

@@ -20,7 +20,7 @@ fn a_wide_sheet_may_have_columns_that_are_no_players() {
 #[test]
 fn a_row_of_totals_is_reported_and_not_imported() {
     let history = history("date,game,Ann,Ben\n2026-03-14,Azul,3,2\nTotal,,3,2");
-    assert_remarks(&history.skipped, &[("row 3", "The date \"Total\" cannot be read")]);
+    assert_remarks(&history.skipped, &[("row 3", "sum of other rows")]);
 }
 
 #[test]

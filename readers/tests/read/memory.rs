@@ -81,6 +81,18 @@ fn places_and_totals_are_remembered_while_the_numbers_bear_them_out() {
 }
 
 #[test]
+fn scores_that_look_like_places_are_asked_about_once() {
+    let sheet = "Ann,Ben,Cy\n1,2,3\n2,3,1";
+    let club = after(sheet, &scores(Scores::Highest));
+    assert_eq!(recalled(sheet, &club)[0], "1 Cy 3, 2 Ben 2, 3 Ann 1");
+}
+
+#[test]
+fn a_column_of_numbers_that_was_empty_is_no_player_unasked() {
+    question("Ann,Ben,Kesto\n71,64,\n50,66,90", &after("Ann,Ben,Kesto\n71,64,", &go()));
+}
+
+#[test]
 fn lowest_holds_only_for_titles_that_are_won_so() {
     let sheet = "Ann,Ben\n71,64";
     let mut club = after(sheet, &scores(Scores::Lowest));

@@ -236,6 +236,33 @@ fn a_form_may_ask_for_the_day_beside_its_timestamp() {
 }
 
 #[test]
+fn the_title_is_the_text_that_varies_most() {
+    let sheet = "Xa,Xb,Ann,Ben\nPub,Azul,71,64\nPub,Ra,30,44\nHall,Go,52,31\nPub,Azul,60,66";
+    let history = history_with(sheet, &options(|it| it.date = "2026-03-14".parse().ok()));
+    assert_eq!(history.plays[1].title, "Ra");
+}
+
+#[test]
+fn the_scores_of_a_player_and_an_opponent_are_a_pair() {
+    assert_proposed(
+        "Points level,Player,Army,VP,Opponent,Opponent army,Opponent VP\n2000,Ann,Orcs,61,Ben,Elves,70",
+        "ignore player ignore score opponent ignore opponent_score",
+    );
+}
+
+#[test]
+fn a_word_for_and_parts_two_names_only_if_they_also_stand_otherwise() {
+    assert_eq!(
+        all_of("winner,loser\nOla i Jan,Ala i Tom\nTom i Ola,Jan i Ala")[0],
+        "1 Ola+Jan, 2 Ala+Tom"
+    );
+    assert_eq!(
+        results(&history_with("winner,loser\nOrtega y Gasset,Tom", &go())),
+        ["1 Ortega y Gasset, 2 Tom"]
+    );
+}
+
+#[test]
 fn a_player_who_joins_after_years_has_a_column_too() {
     let years = "\n71,64,\n50,66,".repeat(400);
     assert_proposed(&format!("Ann,Ben,Cy{years}\n40,38,61"), &["player_in_header"; 3].join(" "));

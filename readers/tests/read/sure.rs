@@ -148,8 +148,21 @@ fn a_hidden_column_is_a_question_even_under_a_listed_header() {
     results.set_column_hidden(2).expect("a column");
     let file = workbook([results]);
     assert_eq!(question(&file, &go()).sheets()[0].hidden_columns, [2]);
-    assert_remarks(&history_with(&file, &go()).warnings, &[("column rank", "hidden")]);
+    assert_remarks(&history_with(&file, &go()).warnings, &[("column \"rank\"", "hidden")]);
     let mut told = go();
     told.columns = "rank:rank".parse().unwrap();
     assert_eq!(unasked(&file, &told), ["1 Ben 5, 2 Ann 9"]);
+}
+
+#[test]
+fn a_name_that_is_also_a_word_for_a_result_is_the_players() {
+    for name in ["Drew", "Remi", "Victoria"] {
+        for sheet in [
+            format!("winner,loser\n{name},Ben"),
+            format!("player 1,player 2,winner\nBen,{name},{name}"),
+            format!("player,winner\nBen,{name}\n{name},{name}"),
+        ] {
+            assert_eq!(unasked(&sheet, &go()), [format!("1 {name}, 2 Ben")], "{sheet}");
+        }
+    }
 }

@@ -56,5 +56,5 @@ fn an_empty_date_is_the_one_above_except_in_a_row_of_sums() {
     assert_eq!(dates(&history), ["2026-03-01", "2026-03-01", "2026-03-08", "2026-03-08"]);
     assert_remarks(&history.skipped, &[("row 6", "date is missing")]);
     let labelled = history_with("date,game,Ann,Ben\n2026-03-01,Go,9,5\n,Ra,3,8\n,Wins,1,1", &go());
-    assert_remarks(&labelled.skipped, &[("row 4", "date is missing")]);
+    assert_remarks(&labelled.skipped, &[("row 4", "sum of other rows")]);
 }

@@ -105,7 +105,7 @@ fn libreoffice_saves_the_same_plays_in_each_of_its_formats() {
         let warnings = [
             ("sheet Old", "hidden"),
             ("sheet Table, all rows", "not read"),
-            ("sheet Results, column rank", "hidden"),
+            ("sheet Results, column \"rank\"", "hidden"),
             ("sheet Results, row 9", "from this one on: 2"),
         ];
         assert_remarks(&history.warnings, &warnings);

@@ -30,7 +30,7 @@ fn declaring(size: u32) -> Vec<u8> {
 #[test]
 fn the_unpacked_size_is_limited_whatever_the_archive_declares() {
     assert_refused(declaring(300 << 20), "bytes when unpacked");
-    assert_refused(declaring(10), "cannot be read as an xlsx workbook");
+    assert_refused(declaring(10), "cannot be read as an xlsx, ods or xls workbook");
 }
 
 /// The archive with `old` replaced once in one of its parts.
@@ -110,5 +110,8 @@ fn xls_with_one_string_in(cells: u16) -> Vec<u8> {
 fn an_xls_that_repeats_one_long_string_is_refused_before_it_is_unpacked() {
     assert_refused(xls_with_one_string_in(2), "No header");
     assert_refused(xls_with_one_string_in(30_000), "bytes when unpacked");
-    assert_refused(&sample("libreoffice.xls")[..3_000], "cannot be read as an xls workbook");
+    assert_refused(
+        &sample("libreoffice.xls")[..3_000],
+        "cannot be read as an xlsx, ods or xls workbook",
+    );
 }

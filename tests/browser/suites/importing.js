@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import { Club } from "../harness/site.js";
 import { choose, sees, shows, tap, type, typed, unfold } from "../harness/taps.js";
@@ -59,6 +60,29 @@ test("an import waits for the columns that it cannot place, and can ignore them"
   await sees(page.getByRole("alert"), "Say what the marked columns are");
   await tap(page, "Ignore the rest");
   await tableIs(page, ["Ann 2 1", "Ben 2 1"]);
+});
+
+test("an import asks what becomes of hidden rows, and the table follows", async () => {
+  const club = await Club.create({ players: [] });
+  const page = await club.member("owner", `${club.wall}/manage/files`);
+  const file = fileURLToPath(new URL("../../data/hidden-rows.xlsx", import.meta.url));
+  await page.getByLabel("File", { exact: true }).setInputFiles(file);
+  await tableIs(page, ["Cy 2 2", "Ann 2 1", "Ben 2 0"]);
+  await say(page, "Hidden rows: 2", "Skip them");
+  await tableIs(page, ["Ann 1 1", "Ben 1 0"]);
+  assert.deepEqual(await club.list("/matches"), []);
+  await tap(page, "Import");
+  await sees(page, "Imported 1 new match");
+});
+
+test("an import says so when its answers are too long for a request", async () => {
+  const club = await Club.create({ players: [] });
+  const page = await club.member("owner", `${club.wall}/manage/files`);
+  await pick(page, "go.csv", "date,winner,loser\n2026-02-03,Ann,Ben\n");
+  await sees(page.getByRole("alert"), "no game column");
+  await type(page, "Game", "碁".repeat(8000));
+  await tap(page, "Preview");
+  await sees(page.getByRole("alert"), "too long to send at once");
 });
 
 const SCORES = "date,game,player1,score1,player2,score2\n";

@@ -143,7 +143,12 @@ fn a_dry_run_shows_how_a_file_is_read_and_an_import_is_listed_and_undone() {
 
 /// Imports on a terminal at which these answers are typed. Gives whether it succeeded, and all
 /// that the terminal showed.
-fn on_a_terminal(app: &TestApp, club: &Club, sheet: &str, answers: &[&str]) -> (bool, String) {
+fn on_a_terminal(
+    app: &TestApp,
+    club: &Club,
+    sheet: impl AsRef<[u8]>,
+    answers: &[&str],
+) -> (bool, String) {
     let (folder, terminal) = (TempDir::new().unwrap(), nix::pty::openpty(None, None).unwrap());
     let (file, mut master) = (folder.path().join("sheet.csv"), File::from(terminal.master));
     fs::write(&file, sheet).unwrap();
@@ -192,4 +197,30 @@ fn a_terminal_is_shown_the_sheet_and_asked_about_its_open_columns() {
     assert_eq!(shown.matches("What is in column 5 (Washes up)?").count(), 2, "{shown}");
     assert!(is_stored, "{shown}");
     assert_eq!(table(&club), "Ann 1-0-3, Ben 3-0-1, Cy 1-0-1");
+}
+
+#[test]
+fn a_terminal_is_asked_about_hidden_rows_and_the_club_remembers_the_answer() {
+    // Ann beats Ben, and in two hidden rows Cy beats both.
+    let (app, sheet) = (TestApp::start(), include_bytes!("../../data/hidden-rows.xlsx"));
+    for (answer, expected) in
+        [("skip", "Ann 1-0-0, Ben 0-0-1"), ("read", "Ann 1-0-1, Ben 0-0-2, Cy 2-0-0")]
+    {
+        let club = app.club();
+        let (is_stored, shown) = on_a_terminal(&app, &club, sheet, &["yes", answer, "yes"]);
+        assert!(is_stored && shown.contains("Hidden rows: 2"), "{shown}");
+        assert_eq!(shown.matches("What of its hidden rows? (read, skip)").count(), 2, "{shown}");
+        assert!(on_a_terminal(&app, &club, sheet, &[]).0);
+        assert_eq!(table(&club), expected);
+    }
+}
+
+#[test]
+fn a_terminal_is_asked_about_a_winner_with_the_worst_score_and_advised_in_flags() {
+    let app = TestApp::start();
+    let club = app.club();
+    let sheet = "date,game,player,score,winner\n2026-03-14,Hearts,Ann,3,x\n,,Ben,40,\n,,Cy,9,";
+    let (is_stored, shown) = on_a_terminal(&app, &club, sheet, &["no"]);
+    assert!(!is_stored && shown.contains("set `--scores` to lowest"), "{shown}");
+    assert_eq!(table(&club), "");
 }

@@ -5,6 +5,7 @@ mod command_line;
 mod damaged_exports;
 mod doubles;
 mod exports;
+mod long_urls;
 mod mending;
 mod names;
 mod previews;

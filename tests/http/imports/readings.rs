@@ -110,3 +110,17 @@ fn a_reading_that_adds_scores_does_not_double_the_matches_that_were_imported_wit
     assert_eq!(counts(&confirming(&club, "?repeats=mend", file).ok()), [0, 1, 0, 0, 0]);
     assert_eq!(table(&club), "Ann 1-0-0, Ben 0-0-1");
 }
+
+#[test]
+fn a_winner_with_the_worst_score_is_stored_only_once_that_is_explained_or_confirmed() {
+    let sheet = SHEET.replace("Did they win?", "winner");
+    let (told, confirmed) = (Club::new(), Club::new());
+    assert_asks(&told, &*sheet);
+    assert_eq!(table(&told), "");
+    upload(&told, &with("titles", &json!({"Hearts": "lowest"})), &*sheet).ok();
+    import(&confirmed, &*sheet);
+    for club in [told, confirmed] {
+        upload(&club, "", sheet.replace("05-01", "05-08")).ok();
+        assert_eq!(table(&club), "Ines 0-0-2, Pavel 2-0-0");
+    }
+}

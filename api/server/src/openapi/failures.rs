@@ -12,6 +12,24 @@ use super::schemas;
 /// A response with more codes than this is particular to its operation.
 const MOST_SHARED_CODES: usize = 2;
 
+/// The longest URL that actix reads. It refuses a longer one by itself, before any route sees it.
+const MOST_URL_BYTES: u64 = 65_534;
+/// The most that one character takes when it is percent-encoded.
+const MOST_BYTES_A_CHARACTER: u64 = 12;
+
+/// What to say of a route whose parameters may each be within their limits, and yet make its URL
+/// too long. A schema cannot say that.
+pub(super) fn url_limit(route: &Route) -> Option<String> {
+    let in_query = route.contract.parameters.iter().filter(|it| it["in"] == "query");
+    let longest: u64 = in_query.filter_map(|it| it["schema"]["maxLength"].as_u64()).sum();
+    (MOST_BYTES_A_CHARACTER * longest > MOST_URL_BYTES).then(|| {
+        format!(
+            "The path and the percent-encoded query may have {MOST_URL_BYTES} bytes in all. A \
+             longer URL gets a 400 or a 431 with no body, and nothing is stored."
+        )
+    })
+}
+
 /// The route's failures, by status.
 pub(super) fn of(route: &Route) -> impl Iterator<Item = (u16, Value)> {
     use Code::*;

@@ -10,7 +10,9 @@ pub(super) fn describe(route: &Route) -> Value {
     let (mut operation, contract) = (route.operation.clone(), &route.contract);
     let (role, who) = access(contract.access);
     let prose = operation["description"].as_str().unwrap_or_default();
-    operation["description"] = format!("{prose}\n\n{who}").trim().into();
+    let url_limit = failures::url_limit(route);
+    let paragraphs = [prose].into_iter().chain(url_limit.as_deref()).chain([who]);
+    operation["description"] = Vec::from_iter(paragraphs).join("\n\n").trim().into();
     operation["x-role"] = role.into();
     operation["security"] = match contract.access {
         Access::Open => json!([]),
@@ -40,6 +42,9 @@ pub(super) fn describe(route: &Route) -> Value {
     }
     for response in self::responses(&mut operation) {
         response["headers"]["X-Request-Id"] = header("X-Request-Id");
+    }
+    if let Some(limit) = url_limit {
+        operation["responses"]["431"] = json!({"description": limit});
     }
     operation
 }

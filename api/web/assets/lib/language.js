@@ -70,6 +70,7 @@ const functions = {
   FIGURE: each((number) => figure(Math.round(Number(number) * 100) / 100)),
   SIGNED: each((number) => (number.startsWith("-") ? number : `+${number}`)),
   CAPITAL: each((phrase) => capital(phrase)),
+  OPTION: each((name) => `\`${name}\``),
   AND: listing("list-and"),
   OR: listing("list-or"),
   JOIN: ([value = ""], options) => texts(value).join(text(options.with)),

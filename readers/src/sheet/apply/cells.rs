@@ -9,16 +9,16 @@ use duelbook_domain::{House, Wins, names};
 use duelbook_messages::{Message, msg};
 
 use super::notation::Notation;
+use super::sides::{self, Side};
 use super::table::Table;
 use crate::collector::{Collector, Draft, Game, not_a_date};
 use crate::dates::{When, Written};
 use crate::keys::Id;
 use crate::numbers::{self, Number};
-use crate::ranking::Seat;
+use crate::ranking::{self, Seat};
 use crate::sheet::faults;
 use crate::sheet::grid::Row;
 use crate::sheet::settle::Standing;
-use crate::sheet::words::is_draw;
 use crate::text::{is_like_uuid, shortened, yes_or_no};
 use crate::{Layout, Meaning, Options, Role, Scores};
 
@@ -41,18 +41,16 @@ pub(super) struct Occasion {
     pub game: Rc<Game>,
 }
 
+/// A row's date, or why it has none.
+type Dated = Result<When, Message>;
+
 /// The last date that a row has had, for the rows below it that leave theirs empty.
 #[derive(Default)]
-pub(super) struct DateAbove(Option<Result<When, Message>>);
+pub(super) struct DateAbove(Option<Dated>);
 
 impl DateAbove {
     /// The row's own date. With none, it is the one above if the row `is_match`.
-    pub(super) fn date<'t>(
-        &mut self,
-        cells: &Cells<'t>,
-        row: Row<'t>,
-        is_match: bool,
-    ) -> Result<When, Message> {
+    pub(super) fn date<'t>(&mut self, cells: &Cells<'t>, row: Row<'t>, is_match: bool) -> Dated {
         let own = cells.own_date(row);
         if !cells.get(row, Role::Date).is_empty() {
             return self.0.insert(own).clone();
@@ -67,7 +65,7 @@ impl<'t> Cells<'t> {
     }
 
     /// By the row's cell, or in a sheet without dates by the option.
-    pub(super) fn own_date(&self, row: Row<'t>) -> Result<When, Message> {
+    pub(super) fn own_date(&self, row: Row<'t>) -> Dated {
         if let Some(date) = self.options.date.filter(|_| !self.table.has(Role::Date)) {
             return Ok(date.into());
         }
@@ -81,9 +79,10 @@ impl<'t> Cells<'t> {
     pub(super) fn occasion(
         &self,
         row: Row<'t>,
-        when: When,
+        when: Dated,
         found: &mut Collector,
     ) -> Result<Occasion, Message> {
+        let when = when?;
         let title = Some(self.get(row, Role::Game)).filter(|title| !title.is_empty());
         let title = title.or(self.options.game.as_deref()).unwrap_or("");
         let game = match self.is_exported(row) {
@@ -141,10 +140,11 @@ impl<'t> Cells<'t> {
     pub(super) fn draft(
         &self,
         rows: &[Row<'t>],
-        label: Option<String>,
         occasion: Occasion,
-        mut seats: Vec<Seat>,
+        sides: Vec<Side>,
+        found: &mut Collector,
     ) -> Result<Draft<'t>, Message> {
+        let mut seats = sides::seated(sides, found)?;
         if self.scores == Some(Scores::Places) {
             seats.iter_mut().for_each(|seat| seat.rank = seat.rank.or(seat.score.take()));
         }
@@ -160,13 +160,17 @@ impl<'t> Cells<'t> {
             |seat: &Seat| seat.score == Some(0.0) && !seat.winner && seat.rank.is_none();
         let is_together =
             self.options.titles.get(&occasion.game.loose_key) == Some(&Wins::Together);
+        // The sides that only their scores can place.
+        let sides = ranking::sides(&seats, 1.0);
+        let open = sides.iter().filter(|side| !side.winner && side.rank.is_none());
+        let (scored, open) = (open.clone().filter(|it| it.cost.is_some()).count(), open.count());
         let warning = if is_alone {
             Some(msg!("read-one-player"))
         } else if counts && seats.len() > 2 && seats.iter().all(is_unscored) {
             Some(msg!("read-all-zero"))
-        } else if self.sheet.is_export || is_together || !lacks_a_score(&seats) {
+        } else if self.sheet.is_export || is_together || scored == 0 || scored == open {
             None
-        } else if is_undecided_duel(&seats) {
+        } else if sides.len() == 2 {
             counts = false;
             Some(msg!("read-duel-half-scored"))
         } else {
@@ -175,7 +179,7 @@ impl<'t> Cells<'t> {
         let twice = self.earlier_copy(rows, &occasion, &seats).filter(|_| counts);
         let twice = twice.map(|row| msg!("read-same-as-row", row));
         Ok(Draft {
-            id: label.map(Id::SheetLabel),
+            id: rows.first().and_then(|row| self.label(*row)).map(Id::SheetLabel),
             when: occasion.when,
             game: occasion.game,
             seats,
@@ -218,56 +222,8 @@ pub(in crate::sheet) fn label(cell: &str) -> String {
     }
 }
 
-/// Marks the seats that a `winner` cell names: a player, a team, several of them, or a draw.
-/// Gives false, and marks none, if some name is not at the table.
-pub(super) fn mark_winners(cell: &str, players: &[&str], seats: &mut [Seat]) -> bool {
-    if cell.len() > 2_000 {
-        return false;
-    }
-    let players: Vec<String> = players.iter().map(|name| names::loose_key(name)).collect();
-    let seats_of = |name: &str| {
-        let (key, team, is_drawn) = (names::loose_key(name), Some(label(name)), is_draw(name));
-        let is_meant = |at: &usize| players[*at] == key || seats[*at].team == team || is_drawn;
-        Some((0..seats.len()).filter(is_meant).collect::<Vec<_>>()).filter(|it| !it.is_empty())
-    };
-    let winners = seats_of(cell).or_else(|| {
-        let joined = [" and ", " und ", " e ", " i "].iter();
-        let list = joined.fold(names::key(cell), |list, word| list.replace(word, ","));
-        let parts = list.split([',', ';', '&', '+', '/']).map(str::trim).filter(|p| !p.is_empty());
-        Some(parts.map(seats_of).collect::<Option<Vec<_>>>()?.concat())
-    });
-    winners.iter().flatten().for_each(|at| seats[*at].winner = true);
-    winners.is_some_and(|it| !it.is_empty())
-}
-
-/// Whether scores decide the match and only some have one. A team's may stand on any seat.
-fn lacks_a_score(seats: &[Seat]) -> bool {
-    let losers = || seats.iter().filter(|seat| !seat.winner && seat.rank.is_none());
-    let has_score = |seat: &Seat| {
-        let is_mate = |other: &&Seat| seat.team.is_some() && other.team == seat.team;
-        seat.score.is_some() || seats.iter().filter(is_mate).any(|mate| mate.score.is_some())
-    };
-    losers().any(has_score) && !losers().all(has_score)
-}
-
-/// Whether two sides played, and neither a winner nor their ranks are recorded.
-fn is_undecided_duel(seats: &[Seat]) -> bool {
-    let opens_a_side = |(number, seat): &(usize, &Seat)| {
-        seat.team.is_none() || seats[..*number].iter().all(|other| other.team != seat.team)
-    };
-    seats.iter().enumerate().filter(opens_a_side).count() == 2
-        && seats.iter().all(|seat| !seat.winner && seat.rank.is_none())
-}
-
-pub(super) fn unknown_winner(cell: &str) -> Message {
-    msg!("read-unknown-winner", name = shortened(cell))
-}
-
 /// German and Polish keep the English names.
 pub(super) fn house_named(cell: &str) -> Option<House> {
-    if cell.len() > 40 {
-        return None;
-    }
     match names::key(cell).as_str() {
         "grifondoro" | "gryffondor" => Some(House::Gryffindor),
         "tassorosso" | "tassofrasso" | "poufsouffle" => Some(House::Hufflepuff),

@@ -21,8 +21,7 @@ pub(super) fn turn(
     let games = above.filter(|row| says_only(label(*row), GAME));
     let rows: Vec<Row> = [table.header].into_iter().chain(games).chain(table.rows()).collect();
     if rows.len() > limits::COLUMNS {
-        let most = limits::COLUMNS;
-        return Err(ReadError::new(msg!("read-too-many-rows", limit = most)));
+        return Err(ReadError::new(msg!("read-too-many-rows", limit = limits::COLUMNS)));
     }
     // A date that nobody has a score under is an evening still to come.
     let is_played = |column: &usize| table.rows().any(|row| !row.get(*column).is_empty());

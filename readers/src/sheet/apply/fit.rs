@@ -18,12 +18,11 @@ const MOST_ALIKE: usize = 16;
 /// Why the meanings are not what the layout has and needs.
 pub(in crate::sheet) fn misfit(table: &Table) -> Option<Message> {
     let needed: &[Role] = match table.layout {
-        Layout::RowPerMatch => &[],
+        Layout::RowPerMatch | Layout::Ignore => &[],
         Layout::RowPerSeat => &[Role::Player],
         Layout::ColumnPerPlayer => &[Role::PlayerInHeader],
         Layout::ColumnPerMatch => &[Role::Player, Role::DateInHeader],
         Layout::Crosstable => &[Role::Player, Role::PlayerInHeader],
-        Layout::Ignore => &[],
     };
     let lacking = needed.iter().find(|role| !table.has(**role)).map(|role| {
         msg!("read-meaning-lacking", layout = table.layout.to_string(), role = role.to_string())
@@ -57,7 +56,7 @@ fn fault_of(table: &Table, own: Meaning, at: usize) -> Option<Message> {
     })
 }
 
-pub(in crate::sheet) fn belongs(meaning: Meaning, layout: Layout) -> bool {
+fn belongs(meaning: Meaning, layout: Layout) -> bool {
     use Role::*;
     let Meaning { role, side } = meaning;
     let of_any_row =
@@ -150,14 +149,11 @@ fn new_names<'t>(table: &Table<'t>) -> Option<Row<'t>> {
         cell.is_empty() || cell.eq_ignore_ascii_case(table.cell(table.header, Role::Game))
     };
     let has_number = |row: &Row| table.players_in(*row).any(|it| Number::parse(it.2).is_some());
+    let is_name = |it: &&str| it.starts_with(char::is_alphabetic) && yes_or_no(it).is_none();
     let has_names = |row: &Row| {
-        let cells: Vec<_> = table.players_in(*row).collect();
-        let is_name =
-            |cell: &str| cell.starts_with(char::is_alphabetic) && yes_or_no(cell).is_none();
-        let names: HashSet<&str> = cells.iter().map(|(.., cell)| *cell).collect();
-        names.len() == cells.len().max(2)
-            && names.iter().all(|cell| is_name(cell))
-            && cells.iter().any(|(_, name, cell)| !name.eq_ignore_ascii_case(cell))
+        let cells = || table.players_in(*row);
+        let names: HashSet<&str> = cells().map(|(.., cell)| cell).filter(is_name).collect();
+        names.len() == cells().count().max(2) && cells().any(|it| !it.1.eq_ignore_ascii_case(it.2))
     };
     let is_undated = |row: &Row| {
         !table.cell(*row, Role::Date).contains(char::is_numeric)

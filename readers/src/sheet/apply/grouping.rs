@@ -10,7 +10,6 @@ use super::summaries;
 use crate::collector::Collector;
 use crate::sheet::faults::is_fault;
 use crate::sheet::grid::Row;
-use crate::sheet::words::is_total;
 use crate::{ReadError, Role, limits};
 
 /// The rows of one match.
@@ -33,11 +32,8 @@ pub(super) fn groups<'t>(
     // The index of the previous row's group.
     let mut last = 0;
     for row in cells.table.rows() {
-        let name = cells.get(row, Role::Player);
-        let total = Some(name).filter(|it| is_total(it) && summaries::is_label(cells, it));
-        let label = total.or_else(|| summaries::label_in(cells, row));
-        if let Some(label) = label.filter(|_| cells.get(row, Role::Rank).is_empty()) {
-            found.add(cells.table.place(row), Err(summaries::marked_by(label)))?;
+        if let (Err(cause), "") = (summaries::check(cells, row), cells.get(row, Role::Rank)) {
+            found.add(cells.table.place(row), Err(cause))?;
             continue;
         }
         for (value, column) in table.iter_mut().zip(cells.table.columns_of(Role::Table)) {
@@ -45,9 +41,9 @@ pub(super) fn groups<'t>(
                 *value = super::label(row.get(column));
             }
         }
-        let person = found.person(None, name).ok();
+        let person = found.person(None, cells.get(row, Role::Player)).ok();
         let when = dates.date(cells, row, person.is_some());
-        let occasion = when.and_then(|when| cells.occasion(row, when, found));
+        let occasion = cells.occasion(row, when, found);
         let (people, label) = (Vec::from_iter(person), cells.label(row));
         let mut own = Group { rows: vec![row], people, label, table: table.clone(), occasion };
 

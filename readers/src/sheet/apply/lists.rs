@@ -8,8 +8,11 @@ pub(in crate::sheet) const MOST_BYTES: usize = 4_000;
 
 const JOINERS: [&str; 8] = ["&", "+", "/", " and ", " And ", " AND ", " und ", " UND "];
 const DIVIDERS: [&str; 4] = [",", "\n", ";", "|"];
-/// Those that one name never has, as it may a comma or a line break.
-const FIRM_DIVIDERS: [&str; 2] = [";", "|"];
+/// What may part two names, or stand within one: "Lind, Ann", "Ortega y Gasset".
+pub(in crate::sheet) const UNSURE: [&str; 15] = [
+    ",", "\n", "、", " - ", " – ", " i ", " e ", " y ", " a ", " et ", " en ", " og ", " och ",
+    " ja ", " и ",
+];
 const VERSUS: [&str; 9] =
     [" vs. ", " vs ", " Vs. ", " Vs ", " VS ", " VS. ", " v ", " gegen ", " - "];
 
@@ -31,13 +34,10 @@ pub(in crate::sheet) fn is_nobody(cell: &str) -> bool {
             .any(|it| it.eq_ignore_ascii_case(cell))
 }
 
-/// The names in a cell. Without `at_commas`, "Carlsen, Magnus" is one, and so is a name on two
-/// lines.
+/// The names in a cell. Only `at_commas` does what is [`UNSURE`] part them.
 pub(in crate::sheet) fn names(cell: &str, at_commas: bool) -> Vec<&str> {
-    if is_nobody(cell) {
-        return Vec::new();
-    }
-    let parts = split(cell, if at_commas { &DIVIDERS } else { &FIRM_DIVIDERS }).into_iter();
+    let unsure = &UNSURE[..if at_commas { UNSURE.len() } else { 0 }];
+    let parts = split(cell, &[";", "|"]).into_iter().flat_map(|part| split(part, unsure));
     // As in "Ann, Ben, and Cy".
     let parts = parts.map(|part| part.strip_prefix("and ").unwrap_or(part));
     parts.flat_map(|part| split(part, &JOINERS)).collect()

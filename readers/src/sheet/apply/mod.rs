@@ -15,24 +15,22 @@ mod row_per_match;
 mod row_per_seat;
 mod running;
 mod scores;
+mod sides;
 mod summaries;
 mod table;
-mod two_tables;
 
 use duelbook_messages::msg;
 
-use self::cells::Cells;
 pub(super) use self::cells::is_blank;
-use self::cells::label;
+use self::cells::{Cells, label};
 use self::notation::Notation;
+pub(super) use self::running::rises;
 pub(super) use self::scores::is_ranking;
 pub(super) use self::table::Table;
-use super::grid::column_name;
 use super::in_sheet;
 use super::settle::Standing;
 use crate::collector::Collector;
-use crate::text::shortened;
-use crate::{DecimalMark, Layout, Options, ReadError, Remark, Role};
+use crate::{DecimalMark, Layout, Options, ReadError, Remark, Role, SettledBy};
 
 /// `usual_mark` is the decimal mark that the format implies, where nothing else decides.
 pub(super) fn all(
@@ -67,7 +65,7 @@ pub(super) fn all(
             .map_err(|error| in_sheet(table.grid, error))?;
     }
     // A reading under which no play can be read is not worth remembering.
-    let is_confirmed = sheets.iter().any(|it| it.is_confirmed());
+    let is_confirmed = sheets.iter().any(|it| it.settled_by != Some(SettledBy::Headers));
     match found.skipped() {
         all @ [Remark { place, reason }, ..] if is_confirmed && found.plays().is_empty() => {
             let count = all.len();
@@ -93,19 +91,17 @@ fn read(mut cells: Cells, found: &mut Collector) -> Result<(), ReadError> {
         Layout::Crosstable => crosstable::read(&cells, found)?,
         Layout::Ignore => {}
     }
-    checks::of_plays(&cells, read_before, found)
+    if sheet.is_export { Ok(()) } else { checks::of_plays(&cells, read_before, found) }
 }
 
 fn warn_of_hidden(table: &Table, found: &mut Collector) {
     let grid = table.grid;
     for column in grid.hidden_columns.iter().filter(|it| table.role_of(**it) == Role::Ignore) {
-        let header = Some(shortened(table.header.get(*column))).filter(|it| !it.is_empty());
-        let column = header.unwrap_or_else(|| column_name(*column));
+        let column = table.header.name_of(*column);
         found.warn(grid.place(msg!("read-place-column", column)), msg!("read-hidden-column"));
     }
     if let [first, ..] = table.left_out {
-        let count = table.left_out.len();
-        let reason = msg!("read-hidden-rows-left-out", count);
+        let reason = msg!("read-hidden-rows-left-out", count = table.left_out.len());
         found.warn(grid.place(msg!("read-place-row", row = first)), reason);
     }
 }

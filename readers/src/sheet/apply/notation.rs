@@ -19,36 +19,24 @@ pub(super) struct Notation {
     pub zone: Option<Tz>,
 }
 
-/// The first cell that speaks for each of two readings, and the first that needs the choice.
-struct Evidence<T> {
-    proofs: Vec<(T, Message)>,
-    doubt: Option<Message>,
-}
-
-impl<T: Copy + PartialEq> Evidence<T> {
-    /// `judge` tells which reading a cell in these roles proves, and whether it needs the choice.
-    fn of<'t>(
-        tables: &[Table<'t>],
-        roles: &[Role],
-        mut judge: impl FnMut(&'t str) -> Option<(Option<T>, bool)>,
-    ) -> Self {
-        let (mut proofs, mut doubt) = (Vec::<(T, Message)>::new(), None);
-        for (table, row) in tables.iter().flat_map(|it| it.rows().map(move |row| (it, row))) {
-            for text in table.cells_in(row, roles) {
-                let (proves, is_ambiguous) = judge(text).unwrap_or_default();
-                let cell =
-                    || msg!("read-text-in-place", text = shortened(text), place = table.place(row));
-                let proves = proves.filter(|new| proofs.iter().all(|(old, _)| old != new));
-                proofs.extend(proves.map(|reading| (reading, cell())));
-                doubt = doubt.or_else(|| is_ambiguous.then(cell));
+/// The first cell in these roles that proves each of two readings, and then, under none, the first
+/// that needs the choice. `judge` tells which of these a cell is, if any.
+fn evidence<'t, T: PartialEq>(
+    tables: &[Table<'t>],
+    roles: &[Role],
+    mut judge: impl FnMut(&'t str) -> Option<Option<T>>,
+) -> Vec<(Option<T>, Message)> {
+    let mut found = Vec::new();
+    for (table, row) in tables.iter().flat_map(|it| it.rows().map(move |row| (it, row))) {
+        for text in table.cells_in(row, roles) {
+            if let Some(new) = judge(text).filter(|new| found.iter().all(|(old, _)| old != new)) {
+                let (text, place) = (shortened(text), table.place(row));
+                found.push((new, msg!("read-text-in-place", text, place)));
             }
         }
-        Self { proofs, doubt }
     }
-
-    fn proven(&self) -> Option<T> {
-        self.proofs.first().filter(|_| self.proofs.len() == 1).map(|(reading, _)| *reading)
-    }
+    found.sort_by_key(|(proven, _)| proven.is_none());
+    found
 }
 
 impl Notation {
@@ -90,27 +78,27 @@ fn warn_of_new_year(table: &Table, order: DateOrder, options: &Options, found: &
     });
     let mut pairs = dates.clone().zip(dates.skip(1));
     if let Some((_, (row, _))) = pairs.find(|((_, above), (_, month))| above.abs_diff(*month) > 8) {
-        let reason = msg!("read-year-turns", year = year.to_string());
-        found.warn(table.place(row), reason);
+        found.warn(table.place(row), msg!("read-year-turns", year = year.to_string()));
     }
 }
 
 /// Also tells whether some date is an instant, and not just a day that was saved with an offset.
 fn date_order(tables: &[Table], options: &Options) -> Result<(DateOrder, bool), ReadError> {
     let (mut previous, mut has_instants) = ("", false);
-    let evidence = Evidence::of(tables, &[Role::Date], |text| {
+    let evidence = evidence(tables, &[Role::Date], |text| {
         let is_new = std::mem::replace(&mut previous, text) != text;
         let date = Written::parse_in(is_new.then_some(text)?, options.year)?;
         has_instants |= date.is_instant();
-        Some((date.proves(), date.is_ambiguous()))
+        date.proves().map(Some).or(date.is_ambiguous().then_some(None))
     });
-    let cause =
-        match (evidence.proven().or(options.date_order), &evidence.proofs[..], &evidence.doubt) {
-            (Some(order), ..) => return Ok((order, has_instants)),
-            (None, [(_, one), (_, other)], _) => msg!("read-date-orders-differ", one, other),
-            (None, _, Some(cell)) => msg!("read-date-order-unsure", cell),
-            (None, _, None) => return Ok((DateOrder::Dmy, has_instants)),
-        };
+    let cause = match (&evidence[..], options.date_order) {
+        (&[(Some(order), _)] | &[(Some(order), _), (None, _)], _) | (_, Some(order)) => {
+            return Ok((order, has_instants));
+        }
+        ([(_, one), (_, other), ..], _) => msg!("read-date-orders-differ", one, other),
+        ([(_, cell)], _) => msg!("read-date-order-unsure", cell),
+        ([], _) => return Ok((DateOrder::Dmy, has_instants)),
+    };
     Err(ReadError::asking_for("date_order", cause))
 }
 
@@ -121,17 +109,17 @@ fn decimal_mark(
 ) -> Result<DecimalMark, ReadError> {
     use Role::{LoserScore, OpponentScore, PlayerInHeader, Score, WinnerScore};
     let roles = [Score, WinnerScore, LoserScore, OpponentScore, PlayerInHeader];
-    let evidence = Evidence::of(tables, &roles, |text| {
-        Some(match Number::parse(text.contains(['.', ',']).then_some(text)?)? {
-            Number::Certain(_, mark) => (mark, false),
-            Number::Either { mark, .. } => (None, Some(mark) != usual),
-        })
+    let evidence = evidence(tables, &roles, |text| {
+        match Number::parse(text.contains(['.', ',']).then_some(text)?)? {
+            Number::Certain(_, mark) => mark.map(Some),
+            Number::Either { mark, .. } => (Some(mark) != usual).then_some(None),
+        }
     });
-    match (option.or(evidence.proven()), evidence.doubt) {
-        (Some(mark), _) => Ok(mark),
-        (None, None) => Ok(usual.unwrap_or(DecimalMark::Point)),
-        (None, Some(cell)) => {
+    match (option, &evidence[..]) {
+        (Some(mark), _) | (_, &[(Some(mark), _)] | &[(Some(mark), _), (None, _)]) => Ok(mark),
+        (_, [.., (None, cell)]) => {
             Err(ReadError::asking_for("decimal", msg!("read-decimal-unsure", cell)))
         }
+        _ => Ok(usual.unwrap_or(DecimalMark::Point)),
     }
 }

@@ -6,9 +6,10 @@ use chrono::NaiveDate;
 use duelbook_domain::names;
 use duelbook_messages::{Message, msg};
 
-use super::cells::{Cells, DateAbove, Occasion, is_blank, mark_winners, unknown_winner};
+use super::cells::{Cells, DateAbove, Occasion};
 use super::lists::is_nobody;
-use super::row_per_seat::{name_rows, seat};
+use super::row_per_seat::{name_rows, side};
+use super::sides::{Side, read_winner};
 use crate::collector::{Collector, Draft};
 use crate::keys::Id;
 use crate::ranking::Seat;
@@ -27,8 +28,7 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     for row in cells.table.rows() {
         let [own, other] =
             [Role::Player, Role::Opponent].map(|role| names::key(cells.get(row, role)));
-        let when = above.date(cells, row, !other.is_empty());
-        let occasion = when.and_then(|when| cells.occasion(row, when, found));
+        let occasion = cells.occasion(row, above.date(cells, row, !other.is_empty()), found);
         if let Ok(Occasion { when, game }) = &occasion {
             let pairing = |own, other| (when.date, game.key.clone(), cells.label(row), own, other);
             let mirror = waiting.get_mut(&pairing(other.clone(), own.clone()));
@@ -48,12 +48,10 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     let is_mirrored =
         2 * matches.iter().filter(|(rows, _)| rows.len() == 2).count() >= matches.len();
     for (rows, occasion) in matches {
-        let draft =
-            occasion.and_then(|occasion| draft(cells, &rows, occasion, found)).map(|mut draft| {
-                let warning = msg!("read-opponent-disagrees");
-                draft.warnings.extend((is_mirrored && rows.len() == 1).then_some(warning));
-                draft
-            });
+        let mut draft = occasion.and_then(|occasion| draft(cells, &rows, occasion, found));
+        if let (Ok(draft), true) = (&mut draft, is_mirrored && rows.len() == 1) {
+            draft.warnings.push(msg!("read-opponent-disagrees"));
+        }
         found.add(cells.table.grid.place(name_rows(&rows)), draft)?;
     }
     Ok(())
@@ -83,40 +81,27 @@ fn draft<'t>(
     if players.iter().any(|name| is_nobody(name)) {
         return Err(msg!("read-not-two-players"));
     }
-    let mut seats = [seat(cells, rows[0], false, found)?, Seat::default()];
-    seats[1] = match rows.get(1) {
-        Some(row) => seat(cells, *row, false, found)?,
-        None => Seat { person: Some(found.person(None, players[1])?), ..Seat::default() },
-    };
+    let unwritten = || Ok(Side::of(players[1], Seat::default()));
+    let opposed = rows.get(1).map_or_else(unwritten, |row| side(cells, *row, false));
+    let mut sides = [side(cells, rows[0], false)?, opposed?];
+    let mut is_no = false;
     for (own, row) in rows.iter().enumerate() {
-        let other = 1 - own;
-        seats[other].score =
-            seats[other].score.or(cells.score(cells.get(*row, Role::OpponentScore))?);
-        let cell = cells.get(*row, Role::Winner);
-        let is_name = cell.len() > 1 && players.contains(&cell);
-        match yes_or_no(cell).filter(|_| !is_name) {
-            _ if is_blank(cell) => {}
-            Some(true) => seats[own].winner = true,
-            // Beside the opponent's own row or an equal score, a no may also be a draw.
-            Some(false) => {
-                let are_level =
-                    seats[own].score.is_some() && seats[own].score == seats[other].score;
-                seats[other].winner |=
-                    rows.len() == 1 && (!are_level || cell.starts_with(['l', 'L']));
-            }
-            None if mark_winners(cell, &players, &mut seats) => {}
-            None if is_drawn_flag(cell) => seats.iter_mut().for_each(|seat| seat.winner = true),
-            None => return Err(unknown_winner(cell)),
-        }
+        let other = &mut sides[1 - own].seat;
+        other.score = other.score.or(cells.score(cells.get(*row, Role::OpponentScore))?);
+        is_no = read_winner(cells.get(*row, Role::Winner), own, &mut sides)?;
     }
-    if let ([own, other], [_]) = (&mut seats, rows) {
+    if let ([Side { seat: own, .. }, Side { seat: other, .. }], [row]) = (&mut sides, rows) {
+        // Beside an equal score, a no may also be a draw.
+        let (cell, are_level) =
+            (cells.get(*row, Role::Winner), own.score.is_some() && own.score == other.score);
+        other.winner |= is_no && (!are_level || cell.starts_with(['l', 'L']));
+        other.winner |= is_drawn_flag(cell) && !players.contains(&cell);
         other.rank = own.rank.map(|rank| 3.0 - rank.min(2.0));
         let is_decided = own.winner || other.winner || own.rank.is_some();
         if own.score.is_some() && other.score.is_none() && !is_decided {
             return Err(msg!("read-opponent-without-result", name = shortened(players[1])));
         }
     }
-    let mut draft = cells.draft(rows, cells.label(rows[0]), occasion, seats.into())?;
-    draft.id = draft.id.map(Id::repeating);
-    Ok(draft)
+    let draft = cells.draft(rows, occasion, sides.into(), found)?;
+    Ok(Draft { id: draft.id.map(Id::repeating), ..draft })
 }

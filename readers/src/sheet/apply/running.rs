@@ -1,7 +1,9 @@
 //! Running totals: whether numbers look like them, and what each row adds to them.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
+use chrono::NaiveDate;
 use duelbook_messages::{Message, msg};
 
 use super::scores::Value;
@@ -11,22 +13,35 @@ use crate::numbers::without_noise;
 pub(super) const MOST_LINES: usize = 1_000;
 
 /// One match's numbers.
-pub(super) struct Line<'t> {
-    /// The same for all lines of one day.
-    pub day: usize,
-    pub game: &'t str,
-    /// Each with its column, or whatever else tells the players apart.
+pub(super) struct Line {
+    pub day: NaiveDate,
+    /// Each with its column.
     pub numbers: Vec<(usize, f64)>,
 }
 
-/// Whether numbers look as totals do. The lines go from the oldest to the newest.
+/// How often a player's number is above their previous one, or 0 unless it hardly ever falls.
+pub(in crate::sheet) fn rises<P: Hash + Eq>(numbers: impl Iterator<Item = (P, f64)>) -> usize {
+    let mut last = HashMap::new();
+    let steps: Vec<f64> =
+        numbers.filter_map(|(who, it)| Some(it - last.insert(who, it)?)).collect();
+    let rises = steps.iter().filter(|step| **step > 0.0).count();
+    if 15 * steps.iter().filter(|step| **step < 0.0).count() <= rises { rises } else { 0 }
+}
+
+fn rises_overall(lines: &[Line]) -> usize {
+    rises(lines.iter().flat_map(|line| line.numbers.iter().copied()))
+}
+
+fn rises_daily(lines: &[Line]) -> usize {
+    rises(lines.iter().flat_map(|line| line.numbers.iter().map(|it| ((line.day, it.0), it.1))))
+}
+
+/// Whether numbers look as totals do. The lines go from the oldest to the newest. A short sheet's
+/// scores may look so by chance, which costs one question.
 pub(super) fn are_totals(lines: &[Line]) -> bool {
-    let (whole, daily) = (Growth::of([lines]), Growth::of(days(lines)));
-    let is_long = lines.len() > 2 || whole.rises >= 4 && lines[0].game == lines[1].game;
-    let is_even = whole.even_rows > 0 && whole.even_rows == whole.later_rows;
-    whole.is_steady()
-        || whole.falls == 0 && is_even && is_long
-        || daily.rises >= 8 && daily.hardly_falls() && 3 * daily.even_rows >= 2 * daily.later_rows
+    let each_adds = lines.len() > 2 && lines.windows(2).all(|it| it[0].numbers != it[1].numbers);
+    rises_overall(lines) >= (lines.len() / 2).max(if each_adds { 2 } else { 4 })
+        || rises_daily(lines) >= 8
         || move_by_one_stake(lines)
         || lines.len() >= 12 && jumpiness(lines).is_some_and(|jumps| jumps < 0.6)
 }
@@ -54,73 +69,7 @@ pub(super) fn start_daily(lines: &[Line]) -> bool {
     let sum = |line: &Line| line.numbers.iter().map(|(_, number)| number).sum::<f64>();
     let nights = || lines.windows(2).filter(|pair| pair[0].day != pair[1].day);
     let falls = nights().filter(|pair| sum(&pair[1]) < sum(&pair[0])).count();
-    let (daily, whole) = (Growth::of(days(lines)), Growth::of([lines]));
-    daily.rises >= 4
-        && daily.hardly_falls()
-        && !whole.hardly_falls()
-        && 2 * falls > nights().count()
-}
-
-fn days<'l, 't>(lines: &'l [Line<'t>]) -> impl Iterator<Item = &'l [Line<'t>]> {
-    lines.chunk_by(|one, other| one.day == other.day)
-}
-
-/// How each player's number compares with their previous one.
-#[derive(Default)]
-pub(super) struct Growth {
-    rows: usize,
-    rises: usize,
-    stays: usize,
-    falls: usize,
-    /// The rows after the first that added anything.
-    later_rows: usize,
-    /// Those of them that add about as much as that one, as one more match would.
-    even_rows: usize,
-}
-
-impl Growth {
-    /// Each stretch starts afresh.
-    pub(super) fn of<'l>(stretches: impl IntoIterator<Item = &'l [Line<'l>]>) -> Self {
-        let mut growth = Self::default();
-        for lines in stretches {
-            let (mut last, mut first) = (HashMap::new(), 0.0);
-            for line in lines {
-                let mut added = 0.0;
-                for &(player, number) in &line.numbers {
-                    let before = last.insert(player, number);
-                    added += number - before.unwrap_or(0.0);
-                    match before {
-                        Some(before) if before < number => growth.rises += 1,
-                        Some(before) if before > number => growth.falls += 1,
-                        Some(_) => growth.stays += 1,
-                        None => {}
-                    }
-                }
-                growth.rows += 1;
-                if first == 0.0 {
-                    first = added;
-                } else {
-                    growth.later_rows += 1;
-                    let is_even = (0.5 * first..=2.0 * first).contains(&added);
-                    // Newcomers alone add as much without any total growing.
-                    growth.even_rows += usize::from(is_even && growth.rises >= growth.later_rows);
-                }
-            }
-        }
-        growth
-    }
-
-    /// Six steps of real scores all go one way by chance in fewer than one sheet of two hundred.
-    pub(super) fn is_steady(&self) -> bool {
-        self.rises + self.stays >= 6
-            && self.rises >= 3
-            && 2 * self.rises >= self.rows
-            && self.hardly_falls()
-    }
-
-    fn hardly_falls(&self) -> bool {
-        15 * self.falls <= self.rises
-    }
+    rises_daily(lines) >= 4 && rises_overall(lines) == 0 && 2 * falls > nights().count()
 }
 
 /// Von Neumann's ratio of each player's lead over the table's mean. It is near 2 for scores, and

@@ -2,43 +2,33 @@
 
 use std::collections::HashMap;
 
-use duelbook_domain::names;
+use duelbook_domain::names::loose_key;
 use duelbook_messages::{Message, msg};
 
 use super::cells::Cells;
 use super::scores::Value;
 use crate::Role;
 use crate::sheet::grid::Row;
-use crate::sheet::words::{RANK, SCORE, is_summary_label, says_only};
+use crate::sheet::words::{RANK, SCORE, is_summary_label, is_total, says_only};
 use crate::text::shortened;
 
-/// The label in a row without a date of its own, where its game or a name should be, or in a column
-/// before those that are read.
-pub(super) fn label_in<'t>(cells: &Cells<'t>, row: Row<'t>) -> Option<&'t str> {
-    if !cells.get(row, Role::Date).is_empty() {
-        return None;
-    }
-    let game = cells.get(row, Role::Game);
-    // A match may have a second row, with its points or places.
-    if cells.table.has(Role::Date) && says_only(game, SCORE | RANK) {
-        return Some(game);
-    }
-    let is_leading = |(at, _): &(usize, &str)| cells.table.role_of(*at) == Role::Ignore;
-    let leading = row.cells().take_while(is_leading).filter(|_| game.is_empty()).map(|it| it.1);
+/// Skips a row with a label where its game or a name should be, or in an unread column before its
+/// results. Beside a date only "Total" is one, and a player or a title of the club never is.
+pub(super) fn check<'t>(cells: &Cells<'t>, row: Row<'t>) -> Result<(), Message> {
+    let Cells { table, options, .. } = cells;
+    let (game, is_dated) = (cells.get(row, Role::Game), !cells.get(row, Role::Date).is_empty());
+    let is_leading = |at| matches!(table.role_of(at), Role::Ignore | Role::Date | Role::Game);
+    let leading = row.cells().take_while(|it| is_leading(it.0)).map(|(_, cell)| cell);
+    let leading = leading.filter(|it| game.is_empty() || is_total(it));
     let naming = &[Role::Game, Role::Match, Role::Table, Role::Player, Role::Players];
-    leading.chain(cells.table.cells_in(row, naming)).find(|it| is_label(cells, it))
-}
-
-/// Whether the cell labels such a row, and is no player or title of the club.
-pub(super) fn is_label(cells: &Cells, cell: &str) -> bool {
-    is_summary_label(cell) && {
-        let key = names::loose_key(cell);
-        !cells.options.players.contains(&key) && !cells.options.titles.contains_key(&key)
-    }
-}
-
-pub(super) fn marked_by(label: &str) -> Message {
-    msg!("read-marked-as-sum", text = shortened(label))
+    let is_clubs = |it| options.has_player(it) || options.titles.contains_key(&loose_key(it));
+    let mut texts = leading.chain(table.cells_in(row, naming));
+    let label =
+        texts.find(|it| (!is_dated || is_total(it)) && is_summary_label(it) && !is_clubs(it));
+    // A match may have a second row, with its points or places.
+    let is_second = !is_dated && table.has(Role::Date) && says_only(game, SCORE | RANK);
+    let label = label.or(is_second.then_some(game));
+    label.map_or(Ok(()), |it| Err(msg!("read-marked-as-sum", text = shortened(it))))
 }
 
 /// Each column's sum, and how many numbers went into it.

@@ -96,12 +96,9 @@ impl<'g> Table<'g> {
 
     /// Names a row for a report, as it is in the file.
     pub(super) fn place(&self, row: Row) -> Message {
-        let number = row.number();
-        self.grid.place(match self.grid.is_turned {
-            true => {
-                msg!("read-place-column", column = column_name(number.saturating_sub(1) as usize))
-            }
-            false => msg!("read-place-row", row = number),
+        self.grid.place(match (self.grid.is_turned, row.number()) {
+            (true, row @ 1..) => msg!("read-place-column", column = column_name(row as usize - 1)),
+            (_, row) => msg!("read-place-row", row),
         })
     }
 }

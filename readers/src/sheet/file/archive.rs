@@ -2,22 +2,15 @@
 
 use std::io::{self, BufReader, Cursor, Read, Take};
 
-use duelbook_messages::{Message, msg};
+use duelbook_messages::msg;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
 
+use super::{damaged, unreadable};
 use crate::{ReadError, limits};
 
 pub(super) type Archive<'f> = ZipArchive<Cursor<&'f [u8]>>;
-
-pub(super) fn unreadable(error: impl std::fmt::Display) -> ReadError {
-    damaged(super::cause_of(error))
-}
-
-fn damaged(cause: Message) -> ReadError {
-    ReadError::new(msg!("read-bad-workbook", cause))
-}
 
 /// Holds the sizes that the archive declares to the limits, and its parts to those sizes.
 pub(super) fn open(file: &[u8]) -> Result<Archive<'_>, ReadError> {

@@ -106,6 +106,10 @@ fn text_of(value: &Data) -> Cow<'_, str> {
     }
 }
 
-fn cause_of(error: impl Display) -> Message {
-    Message::verbatim(String::from_iter(error.to_string().chars().take(200)))
+fn unreadable(error: impl Display) -> ReadError {
+    damaged(Message::verbatim(String::from_iter(error.to_string().chars().take(200))))
+}
+
+fn damaged(cause: Message) -> ReadError {
+    ReadError::new(msg!("read-bad-workbook", cause))
 }

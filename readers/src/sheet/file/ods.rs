@@ -9,9 +9,9 @@ use std::io::Read;
 use calamine::Data;
 use quick_xml::events::{BytesStart, Event};
 
-use super::archive::{Archive, Xml, attribute, number, unreadable};
+use super::archive::{Archive, Xml, attribute, number};
 use super::outline::{Outline, Span};
-use super::{Workbook, text_of};
+use super::{Workbook, text_of, unreadable};
 use crate::sheet::faults::NOT_COMPUTED;
 use crate::sheet::grid::Grid;
 use crate::text::resolved;

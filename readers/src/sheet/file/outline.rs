@@ -22,6 +22,12 @@ impl Outline {
         self.merged.extend((!is_title).then_some((rows, columns)));
     }
 
+    pub(super) fn merge_all(&mut self, areas: Vec<calamine::Dimensions>) {
+        areas
+            .iter()
+            .for_each(|it| self.merge(it.start.0 + 1..=it.end.0 + 1, it.start.1..=it.end.1));
+    }
+
     pub(super) fn size(&self) -> usize {
         self.merged.len() + self.hidden_rows.len() + self.hidden_columns.len()
     }

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsOptions};
-use duelbook_messages::{Message, msg};
+use duelbook_messages::msg;
 
 use super::outline::Outline;
-use super::{Workbook, text_of};
+use super::{Workbook, damaged, text_of, unreadable};
 use crate::sheet::faults::NOT_COMPUTED;
 use crate::sheet::grid::Grid;
 use crate::{ReadError, limits};
@@ -33,21 +33,9 @@ const BEGIN: u16 = 0x0809;
 /// What programs that cannot compute a formula store for its value: 0, or empty text.
 const PLACEHOLDERS: [[u8; 8]; 2] = [[0; 8], [3, 0, 0, 0, 0, 0, 0xFF, 0xFF]];
 
-/// What calamine does not tell of a sheet.
-struct Scanned {
-    /// Less its merged cells.
-    outline: Outline,
-    /// The row, from 1, and the column of each formula that was never computed.
-    not_computed: Vec<(u32, usize)>,
-}
-
-fn unreadable(error: impl std::fmt::Display) -> ReadError {
-    damaged(super::cause_of(error))
-}
-
-fn damaged(cause: Message) -> ReadError {
-    ReadError::new(msg!("read-bad-xls", cause))
-}
+/// What calamine does not tell of a sheet: what is hidden, and the row, from 1, and the column of
+/// each formula that was never computed.
+type Scanned = (Outline, Vec<(u32, usize)>);
 
 pub(super) fn read(file: &[u8], book: &mut Workbook) -> Result<(), ReadError> {
     let scanned = scan(&stream_of(file).map_err(unreadable)?)?;
@@ -58,14 +46,12 @@ pub(super) fn read(file: &[u8], book: &mut Workbook) -> Result<(), ReadError> {
     let mut workbook =
         opened.map_err(|_| damaged(msg!("read-xls-damaged")))?.map_err(unreadable)?;
     let sheets = workbook.sheets_metadata().to_vec();
-    for (sheet, Scanned { mut outline, not_computed }) in sheets.iter().zip(scanned) {
+    for (sheet, (mut outline, not_computed)) in sheets.iter().zip(scanned) {
         let is_visible = sheet.visible == SheetVisible::Visible;
         if sheet.typ != SheetType::WorkSheet || !book.wants(&sheet.name, is_visible)? {
             continue;
         }
-        for area in workbook.merge_cells_by_sheet_name(&sheet.name).map_err(unreadable)? {
-            outline.merge(area.start.0 + 1..=area.end.0 + 1, area.start.1..=area.end.1);
-        }
+        outline.merge_all(workbook.merge_cells_by_sheet_name(&sheet.name).map_err(unreadable)?);
         let range = workbook.worksheet_range(&sheet.name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
         let stored = range
@@ -170,7 +156,7 @@ fn scan(stream: &[u8]) -> Result<Vec<Scanned>, ReadError> {
             }
         }
         spend(formulas * longest_shared * (4 + spelled_out))?;
-        sheets.push(Scanned { outline, not_computed });
+        sheets.push((outline, not_computed));
     }
     Ok(sheets)
 }

@@ -1,5 +1,5 @@
 //! xlsx files. calamine reads the cells. A pass before it bounds their size, and finds what is
-//! merged or hidden.
+//! hidden.
 
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
@@ -7,9 +7,9 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
-use super::archive::{Archive, Xml, attribute, number, unreadable};
+use super::archive::{Archive, Xml, attribute, number};
 use super::outline::Outline;
-use super::{Workbook, text_of};
+use super::{Workbook, text_of, unreadable};
 use crate::sheet::faults::NOT_COMPUTED;
 use crate::sheet::grid::Grid;
 use crate::{ReadError, limits};
@@ -19,12 +19,17 @@ pub(super) fn read(
     archive: &mut Archive,
     book: &mut Workbook,
 ) -> Result<(), ReadError> {
-    let parts = Parts::scan(archive)?;
+    let mut parts = Parts::scan(archive)?;
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(unreadable)?;
     let sheets = workbook.sheets_metadata().to_vec();
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         if !book.wants(&sheet.name, sheet.visible == SheetVisible::Visible)? {
             continue;
+        }
+        let part = parts.ids.get(&sheet.name).and_then(|id| parts.targets.get(id));
+        let mut outline = part.and_then(|it| parts.outlines.remove(it)).unwrap_or_default();
+        if parts.has_merged {
+            outline.merge_all(workbook.merge_cells_by_sheet_name(&sheet.name).map_err(unreadable)?);
         }
         let mut grid = Grid::default();
         // Cell by cell: a range would allocate the whole rectangle up to the farthest cell.
@@ -36,7 +41,7 @@ pub(super) fn read(
             let text = if is_not_computed { NOT_COMPUTED.into() } else { text_of(&value) };
             grid.push(cell.pos.0.saturating_add(1), cell.pos.1 as usize, &text, &mut book.usage)?;
         }
-        book.add(&sheet.name, grid, parts.outline(&sheet.name).unwrap_or(&Outline::default()))?;
+        book.add(&sheet.name, grid, &outline)?;
     }
     Ok(())
 }
@@ -54,6 +59,7 @@ struct Parts {
     targets: HashMap<String, String>,
     outlines: HashMap<String, Outline>,
     outlined: usize,
+    has_merged: bool,
     /// Whether the workbook asks the program that opens it to compute its formulas.
     awaits_calculation: bool,
 }
@@ -99,14 +105,7 @@ impl Parts {
                     let bound = |name| number(&element, name).unwrap_or(1).saturating_sub(1);
                     outline.hidden_columns.push(bound("min")..=bound("max"));
                 }
-                "mergeCell" => {
-                    let range = text("ref");
-                    let corners =
-                        range.split_once(':').and_then(|(a, b)| position(a).zip(position(b)));
-                    if let Some((first, last)) = corners {
-                        outline.merge(first.0..=last.0, first.1..=last.1);
-                    }
-                }
+                "mergeCell" => (self.has_merged, self.outlined) = (true, self.outlined + 1),
                 "calcPr" => self.awaits_calculation = is_set(&element, "fullCalcOnLoad"),
                 "sheet" => {
                     self.ids.insert(text("name"), text("id"));
@@ -121,10 +120,6 @@ impl Parts {
             Outline::check_size(self.outlined + outline.size())?;
         }
     }
-
-    fn outline(&self, sheet: &str) -> Option<&Outline> {
-        self.outlines.get(self.targets.get(self.ids.get(sheet)?)?)
-    }
 }
 
 /// Whether a part of this name holds the cells, their text, or the list of sheets.
@@ -138,13 +133,4 @@ fn file_name(path: &str) -> String {
 
 fn is_set(element: &BytesStart, flag: &str) -> bool {
     matches!(attribute(element, flag).as_deref(), Some("1" | "true"))
-}
-
-/// The row and the column of `B7`: 7 and 1.
-fn position(cell: &str) -> Option<(u32, u32)> {
-    let (letters, row) = cell.split_at(cell.find(|c: char| !c.is_ascii_uppercase())?);
-    let column = (letters.bytes()).try_fold(0_u32, |sum, letter| {
-        sum.checked_mul(26)?.checked_add(u32::from(letter - b'@'))
-    })?;
-    Some((row.parse().ok()?, column.checked_sub(1)?))
 }

@@ -39,7 +39,7 @@ pub(super) struct Column<'g> {
     /// The header's words less its marks.
     pub stem: Vec<String>,
     pub topics: Topics,
-    /// Whether the header speaks of someone at the table, and not of their deck or their team.
+    /// Whether the header speaks of someone at the table, and not of their deck, id or team.
     pub is_seat: bool,
     pub kind: Kind,
     /// One for each row of the sample. Blanks and errors are empty.
@@ -95,11 +95,10 @@ impl<'g> Column<'g> {
         let mut it = Self { header, named, topics: topics(&hint), cells, ..Self::default() };
         it.stem = words.iter().filter(|word| !is_mark(word)).cloned().collect();
         let places = if it.stem == words && !it.says(ORDINAL) { 0 } else { RANK | ORDINAL };
-        let is_their_team = words.len() > 1 && words.last().is_some_and(|it| topics(it) == TEAM);
+        let is_theirs = matches!(&words[..], [_, .., last] if topics(last) & (TEAM | TABLE) != 0);
         let people = PLAYER | OPPONENT | TEAM | WINNER | LOSER | SIDE | places;
         let has_own_word = it.topics & people != TEAM || it.stem != words;
-        (it.is_seat, it.words) =
-            (says_only(&hint, people) && has_own_word && !is_their_team, words);
+        (it.is_seat, it.words) = (says_only(&hint, people) && has_own_word && !is_theirs, words);
         it.count = it.filled().count();
         let is_point = |cell: &str| number_in(cell).is_some_and(|it| it == 0.0 || it == 1.0);
         let is_flag = |it: &str| yes_or_no(it).is_some() || is_drawn_flag(it) || is_point(it);
@@ -118,7 +117,8 @@ impl<'g> Column<'g> {
     fn kind(&self) -> Kind {
         let is_line = |cell: &str| lists::score_line(cell).is_some() || lists::sets(cell).is_some();
         // No score is written 05.
-        let is_clock = |cell: &str| cell.split(':').skip(1).any(|it| it.len() == 2 && it < "10");
+        let is_clock =
+            |cell: &str| cell.split(':').skip(1).any(|it| it.len() == 2 && it.starts_with('0'));
         let is_whole_date = |cell: &str| Written::parse(cell).is_some();
         let is_day = |cell: &str| is_whole_date(cell) || Written::lacks_year(cell);
         match () {
@@ -152,6 +152,12 @@ impl<'g> Column<'g> {
 
     pub(super) fn says(&self, any_of: Topics) -> bool {
         self.topics & any_of != 0
+    }
+
+    /// Whether the header speaks of something other than a result. "Games won" does not.
+    pub(super) fn is_aside(&self) -> bool {
+        self.says(if self.says(SCORE) { ASIDE } else { ASIDE | TABLE })
+            && !self.says(WINNER | LOSER)
     }
 
     pub(super) fn says_only(&self, topics: Topics) -> bool {

@@ -9,18 +9,16 @@ use super::{MOST_COMPARED, Survey};
 use crate::sheet::words::*;
 use crate::{Role, Scores};
 
-pub(super) fn propose(survey: &Survey, players: &[&Column]) {
+pub(super) fn propose<'s>(survey: &'s Survey, players: &[&'s Column<'s>]) {
     players.iter().for_each(|column| column.take(Role::PlayerInHeader));
     let players = &players[..players.len().min(MOST_COMPARED)];
     let keys: Vec<String> = players.iter().map(|it| it.player()).collect();
-    // Beside running totals, the name of whoever is ahead would pass for the winner's.
-    let may_tell = |it: &Column| it.says(WINNER) || survey.options.scores != Some(Scores::Running);
+    // Whoever is ahead in running totals, or has the most penalties, would pass for the winner.
+    let may_mislead = matches!(survey.options.scores, Some(Scores::Running | Scores::Lowest));
     let all = keys.iter().cloned().collect();
     let naming = survey.of(Kind::Text, |it| it.share_among(&all) > 0.5 || it.says_only(WINNER));
-    let marks = naming.into_iter().filter(|it| may_tell(it)).map(|column| {
-        let is_named = |key: &String, row: usize| Some(f64::from(column.names[row].contains(key)));
-        (column, Contests::across(survey.rows, &keys, is_named))
-    });
+    let marks = naming.into_iter().filter(|it| it.says(WINNER) || !may_mislead);
+    let marks = marks.map(|it| Contests::naming(it, &keys, |key, _, name| key == name));
     let scores = Contests::of(players);
     let result = if scores.are_rankings() { scores.negated() } else { scores };
     choose_winner(&marks.collect::<Vec<_>>(), Some(&result));
@@ -32,39 +30,30 @@ pub(super) fn players<'s>(survey: &'s Survey) -> Columns<'s> {
         |it: &Column| it.is_named(Role::PlayerInHeader) || survey.options.has_player(&it.player());
     let has_numbers = |it: &Column| it.kind != Kind::Dates && 3 * it.values().count() >= it.count;
     let may_be = |it: &Column| is_known(it) || it.named.is_none() && !is_no_name(it.header);
-    let (mut all, mut seen) = (survey.free(|it| has_numbers(it) && may_be(it)), HashSet::new());
-    if all.iter().all(|it| it.count == 0) {
-        all = survey.free(|it| (it.is_flags || it.count == 0) && may_be(it));
+    let (mut players, mut seen) = (survey.free(|it| has_numbers(it) && may_be(it)), HashSet::new());
+    if players.iter().all(|it| it.count == 0) {
+        players = survey.free(|it| it.is_flags && may_be(it));
     }
-    all.retain(|it| seen.insert(it.player()));
-    let (mut players, waiting): (Columns, Columns) = all.iter().partition(|it| it.count > 0);
+    // An empty column is asked about once it is filled.
+    players.retain(|it| (it.count > 0 || is_known(it)) && seen.insert(it.player()));
+    let can_compare =
+        players.len() <= MOST_COMPARED && players.iter().any(|it| it.values().count() > 0);
     let tests = [repeats_another, is_unlike_scores, is_worked_out, stands_apart];
-    for test in tests
-        .iter()
-        .filter(|_| all.len() <= MOST_COMPARED && all.iter().any(|it| it.values().count() > 0))
-    {
+    for test in tests.iter().filter(|_| can_compare) {
         for column in players.clone().into_iter().rev().filter(|it| !is_known(it)) {
-            let others: Columns =
-                players.iter().copied().filter(|it| it.index != column.index).collect();
+            let others: Columns = players
+                .iter()
+                .copied()
+                .filter(|it| it.index != column.index && it.count > 0)
+                .collect();
             if others.len() >= 2 && test(survey, column, &others) {
-                players = others;
+                players.retain(|it| it.index != column.index);
             }
         }
         // The stakes of a game come to zero, which settles who plays it.
         if let Some(run) = zero_sum(&players, survey.rows) {
             players.retain(|it| is_known(it) || (run.0..=run.1).contains(&it.index));
             break;
-        }
-    }
-    // Those who have not played yet have their columns among the others, or right after them.
-    let mut span =
-        players.first().zip(players.last()).map(|(first, last)| first.index..=last.index + 1);
-    for column in waiting {
-        if let Some(span) =
-            span.as_mut().filter(|it| it.contains(&column.index) || is_known(column))
-        {
-            *span = *span.start()..=*span.end().max(&(column.index + 1));
-            players.push(column);
         }
     }
     players
@@ -95,19 +84,14 @@ fn repeats_another(survey: &Survey, column: &Column, others: &[&Column]) -> bool
         !base.is_empty() && !rest.is_empty() && survey.columns.iter().filter(has_rest).count() > 1
     };
     let sums_up = |other: &Column| {
-        let sums = other
-            .numbers
-            .iter()
-            .scan(0.0, |sum, it| Some(*sum + it.unwrap_or(0.0)).inspect(|it| *sum = *it));
-        let mut pairs =
-            sums.zip(&column.numbers).filter_map(|(sum, own)| Some(sum - (*own)?)).take(20);
-        let is_long = other.values().filter(|it| *it != 0.0).count() >= 2 && column.count >= 2;
-        is_long && pairs.all(|gap| gap.abs() < 1e-6)
+        let sum = |row: usize| other.numbers[..=row].iter().flatten().sum::<f64>();
+        let mut gaps = (0..survey.rows).filter_map(|row| Some(column.numbers[row]? - sum(row)));
+        other.distinct() >= 2 && column.count >= 2 && gaps.all(|gap| gap.abs() < 1e-6)
     };
     others.iter().any(|other| is_detail_of(other) || sums_up(other))
 }
 
-/// Years, fractions among whole numbers, a count, one number for each game, or another scale.
+/// Years, fractions among whole numbers, round minutes, a count, one number for each game, or another scale.
 fn is_unlike_scores(survey: &Survey, column: &Column, others: &[&Column]) -> bool {
     fn median(numbers: impl Iterator<Item = f64>) -> f64 {
         let mut sorted: Vec<f64> = numbers.map(f64::abs).collect();
@@ -130,11 +114,17 @@ fn is_unlike_scores(survey: &Survey, column: &Column, others: &[&Column]) -> boo
     let is_below = 3.5 * own < usual && column.values().all(|it| 0.0 < it && 2.0 * it < usual);
     let is_off_scale = usual >= 5.0 && (is_above || is_below);
     let is_full = column.count >= 5 && 10 * column.count >= 9 * survey.rows && usual > 3.0;
+    let is_round = column.values().all(|it| it % 5.0 == 0.0) && rest().any(|it| it % 5.0 != 0.0);
     let is_fraction = |it: &f64| (2.0 * it).fract() != 0.0;
     column.values().all(|it| (1900.0..=2100.0).contains(&it)) && rest().all(|it| it < 1000.0)
         || 2 * column.values().filter(is_fraction).count() > column.count
             && !rest().any(|it| is_fraction(&it))
-        || is_full && (counts || is_of_game || is_off_scale || column.distinct() == 1)
+        || is_full
+            && (counts
+                || is_round && column.count >= 8
+                || is_of_game
+                || is_off_scale
+                || column.distinct() == 1)
 }
 
 /// The sum, average, gap or count of the others in each row, or their highest or lowest.
@@ -150,9 +140,9 @@ fn is_worked_out(survey: &Survey, column: &Column, others: &[&Column]) -> bool {
         }
         (rows, telling) = (rows + 1, telling + usize::from(high >= 8.0 && low < high));
     }
-    hits.iter()
-        .zip([1, 3, 3, 3, 3, 3])
-        .any(|(hits, least)| 10 * hits > 9 * rows && telling >= least)
+    // Small numbers match by chance, but not a head count in many rows.
+    let least = [1, 3, 3, if rows < 8 { 3 } else { 0 }, 3, 3];
+    hits.iter().zip(least).any(|(hits, least)| 10 * hits > 9 * rows && telling >= least)
 }
 
 /// What is noted of a match is noted of each, and a column of text may part it from the players'.

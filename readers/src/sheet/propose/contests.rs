@@ -1,53 +1,65 @@
 //! What columns say of who did well in each match, so that they can be held against each other.
 
-use super::column::Column;
+use super::column::{Column, Columns};
 use crate::Role;
 use crate::sheet::apply::is_ranking;
 use crate::sheet::words::*;
 
-/// For each match, a number for each of its sides.
-#[derive(Default)]
-pub(super) struct Contests(pub Vec<Vec<Option<f64>>>);
+/// What one column says of the matches, or a family of columns with one for each side.
+pub(super) struct Contests<'s> {
+    pub columns: Columns<'s>,
+    /// For each match, a number for each of its sides.
+    pub numbers: Vec<Vec<Option<f64>>>,
+}
 
 /// The shares of the matches in which those who are highest by one account are also highest by
 /// another, and in which they are highest or else lowest, as the game may be won either way.
-#[derive(Clone, Copy)]
-pub(super) struct Agreement {
-    pub compared: usize,
-    pub highest: f64,
-    pub either: f64,
+struct Agreement {
+    compared: usize,
+    highest: f64,
+    either: f64,
 }
 
-impl Contests {
-    /// A match for each row, with a side for each of `sides`.
-    pub(super) fn across<T>(
-        rows: usize,
-        sides: &[T],
-        of: impl Fn(&T, usize) -> Option<f64>,
-    ) -> Self {
-        Self((0..rows).map(|row| sides.iter().map(|side| of(side, row)).collect()).collect())
+impl<'s> Contests<'s> {
+    /// A match for each row, and a side for each column.
+    pub(super) fn of(columns: &[&'s Column<'s>]) -> Self {
+        let rows = 0..columns.first().map_or(0, |column| column.cells.len());
+        let numbers = rows.map(|row| columns.iter().map(|it| it.numbers[row]).collect()).collect();
+        Self { columns: columns.to_vec(), numbers }
     }
 
-    pub(super) fn of(columns: &[&Column]) -> Self {
-        let rows = columns.first().map_or(0, |column| column.cells.len());
-        Self::across(rows, columns, |column, row| column.numbers[row])
+    /// A match for each row, with a 1 for each of `sides` that has a name of this column's.
+    pub(super) fn naming<T>(
+        column: &'s Column<'s>,
+        sides: &[T],
+        has: impl Fn(&T, usize, &String) -> bool,
+    ) -> Self {
+        let is_named = |side, row: usize| column.names[row].iter().any(|it| has(side, row, it));
+        let of_row = |row| sides.iter().map(|side| Some(f64::from(is_named(side, row)))).collect();
+        Self { columns: vec![column], numbers: (0..column.cells.len()).map(of_row).collect() }
     }
 
     /// Turns places into numbers of which the highest wins.
     pub(super) fn negated(mut self) -> Self {
-        self.0.iter_mut().flatten().flatten().for_each(|number| *number = -*number);
+        self.numbers.iter_mut().flatten().flatten().for_each(|number| *number = -*number);
         self
     }
 
+    fn says(&self, any_of: Topics) -> bool {
+        self.columns.iter().any(|it| it.says(any_of))
+    }
+
     /// The share of the matches with two numbers or more of whose numbers this holds.
-    fn share(&self, holds: impl Fn(Vec<f64>) -> bool) -> f64 {
-        let all = self.0.iter().map(|sides| sides.iter().flatten().copied().collect::<Vec<_>>());
+    pub(super) fn share(&self, holds: impl Fn(Vec<f64>) -> bool) -> f64 {
+        let all = self.numbers.iter().map(|sides| Vec::from_iter(sides.iter().flatten().copied()));
         let held: Vec<bool> = all.filter(|numbers| numbers.len() > 1).map(holds).collect();
         held.iter().filter(|it| **it).count() as f64 / held.len().max(1) as f64
     }
 
     pub(super) fn are_rankings(&self) -> bool {
-        self.share(is_ranking) >= 0.9 && self.variety() > 0.0
+        // League points such as 5, 3, 2, 1 always leave a gap.
+        let has_gap = |places: Vec<f64>| places.iter().any(|it| *it > places.len() as f64);
+        self.share(is_ranking) >= 0.9 && self.share(has_gap) <= 0.5 && self.variety() > 0.0
     }
 
     /// The share of matches in which the sides' numbers differ.
@@ -56,12 +68,11 @@ impl Contests {
     }
 
     /// None if no match has a winner by both accounts.
-    pub(super) fn agreement(&self, scores: Option<&Self>) -> Option<Agreement> {
+    fn agreement(&self, scores: Option<&Self>) -> Option<Agreement> {
         let (mut compared, mut highest, mut lowest) = (0, 0.0, 0.0);
-        for (own, scores) in self.0.iter().zip(&scores?.0) {
+        for (own, scores) in self.numbers.iter().zip(&scores?.numbers) {
             if let Some(([_, best], [low, high])) = span(own).zip(span(scores)) {
-                let has =
-                    |score| own.iter().zip(scores).any(|it| it == (&Some(best), &Some(score)));
+                let has = |it| own.iter().zip(scores).any(|both| both == (&Some(best), &Some(it)));
                 compared += 1;
                 (highest, lowest) = (highest + f64::from(has(high)), lowest + f64::from(has(low)));
             }
@@ -77,25 +88,91 @@ fn span(numbers: &[Option<f64>]) -> Option<[f64; 2]> {
     Some([of(f64::min)?, of(f64::max)?]).filter(|[least, greatest]| least < greatest)
 }
 
+/// Settles the winner among `marks`, and gives the columns of `all` that are ranks and scores.
+pub(super) fn choose_results<'s>(
+    all: Vec<Contests<'s>>,
+    marks: &[Contests<'s>],
+) -> Vec<(Role, Columns<'s>)> {
+    // A few duels that ended 2:1 look like places.
+    let is_telling = |it: &Contests| it.columns.len() != 2 || it.numbers.len() >= 8;
+    let is_rank =
+        |it: &Contests| !it.says(SCORE) && (it.says(RANK) || is_telling(it) && it.are_rankings());
+    let (mut ranks, scores): (Vec<_>, Vec<_>) = all.into_iter().partition(is_rank);
+    ranks.retain(|it| {
+        !it.says(ASIDE) && (it.says(RANK) || it.columns.len() > 1 || !it.says(!RESULT))
+    });
+    ranks.sort_by_key(|it| (!it.says(RANK), it.columns[0].is_counter()));
+    let mut ranks = ranks.into_iter().map(Contests::negated).peekable();
+    let told = marks.iter().find(|it| it.says(WINNER));
+    let score = choose_score(scores, told.or(ranks.peek()));
+    // Places that have nothing to do with the result are the order of play.
+    let rank =
+        ranks.find(|it| it.agreement(told.or(score.as_ref())).is_none_or(|it| it.either >= 0.7));
+    choose_winner(marks, rank.as_ref().or(score.as_ref()));
+    let chosen = [(Role::Rank, rank), (Role::Score, score)].into_iter();
+    chosen.filter_map(|(role, it)| Some((role, it?.columns))).collect()
+}
+
+/// The final score is called so, is the sum of others, comes to zero as stakes do, or is what the
+/// winners have. If two columns are as likely and crown different players, both stay unassigned.
+pub(super) fn choose_score<'s>(
+    mut all: Vec<Contests<'s>>,
+    result: Option<&Contests>,
+) -> Option<Contests<'s>> {
+    let totals = Vec::from_iter(all.iter().map(|it| it.numbers.iter().flatten().flatten().sum()));
+    let has_total = all.iter().any(|it| it.says(TOTAL));
+    let merit = |(at, it): (usize, &Contests)| {
+        let goes_with_result = result.and_then(|result| result.agreement(Some(it)));
+        let are_ratings = it.share(|it| it.iter().all(|it| (800.0..3000.0).contains(it))) == 1.0;
+        let are_called = matches!(it.columns[..], [a, b, ..] if a.is_like(b) || a.stem.len() > 1);
+        let are_stakes = it.share(|it| it.iter().sum::<f64>().abs() < 1e-6) >= 0.9;
+        let signs = [
+            (it.says(SCORE), 3 + i32::from(it.columns[0].says_only(SCORE))),
+            (it.says(TOTAL | RESULT), 2),
+            (is_sum(at, &totals) && (it.says(TOTAL) || !has_total), 4),
+            (are_stakes && it.variety() > 0.5 && result.is_none(), 5),
+            (it.columns.iter().any(|it| it.is_aside()) || it.says(RANK), -5),
+            (are_ratings && are_called, -2),
+        ];
+        let merit: i32 = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum();
+        merit + goes_with_result.map_or(0, |it| if it.either >= 0.8 { 3 } else { -1 })
+    };
+    let merits: Vec<i32> = all.iter().enumerate().map(merit).collect();
+    let likely = (0..all.len()).rev().filter(|at| merits[*at] >= 0);
+    let best = likely.max_by_key(|at| (merits[*at], all[*at].columns[0].distinct()))?;
+    let mut rivals = all.iter().zip(&merits).filter(|it| *it.1 == merits[best] && result.is_none());
+    let differs = |it: &Contests| it.agreement(Some(&all[best])).is_some_and(|it| it.highest < 0.9);
+    if let Some((rival, _)) = rivals.find(|(it, _)| it.columns.len() == 1 && differs(it)) {
+        [rival, &all[best]].iter().for_each(|it| it.columns[0].take(Role::Unassigned));
+        return None;
+    }
+    Some(all.swap_remove(best))
+}
+
+/// Whether the totals right before this one, or right after it, add up to it.
+fn is_sum(at: usize, totals: &[f64]) -> bool {
+    let adds_up = |parts: &[f64]| parts.len() > 1 && parts.iter().sum::<f64>() == totals[at];
+    let before = (0..at).map(|start| &totals[start..at]);
+    before.chain((at + 1..totals.len()).map(|end| &totals[at + 1..=end])).any(adds_up)
+}
+
 /// Gives `winner` to the likeliest of the columns that each single out some of a match's sides.
 /// Any of them may also say who dealt, began or lost, so one that cannot be told stays unassigned.
-pub(super) fn choose_winner(marks: &[(&Column, Contests)], result: Option<&Contests>) {
-    let says_so = |column: &Column| column.says(WINNER | RESULT);
-    let is_open = |column: &Column| says_so(column) || !column.says(ASIDE | LOSER | ORDINAL);
-    let agrees = |marked: &Contests| match marked.agreement(result) {
+pub(super) fn choose_winner(marks: &[Contests], result: Option<&Contests>) {
+    let says_so = |it: &Contests| it.says(WINNER | RESULT);
+    let is_open = |it: &Contests| says_so(it) || !it.says(ASIDE | LOSER | ORDINAL);
+    let agrees = |it: &Contests| match it.agreement(result) {
         Some(agreement) => agreement.highest >= 0.8,
-        None => marked.0.is_empty() || marked.variety() > 0.5,
+        None => it.numbers.is_empty() || it.variety() > 0.5,
     };
-    let likely = marks.iter().filter(|(it, marked)| says_so(it) || is_open(it) && agrees(marked));
-    let winner =
-        likely.map(|(it, _)| it).max_by_key(|it| (it.named.is_some(), says_so(it), it.count));
-    for (column, marked) in marks {
-        let is_chance =
-            marked.agreement(result).is_some_and(|it| it.compared >= 8 && it.either < 0.7);
-        column.take(match winner {
-            Some(winner) if winner.index == column.index => Role::Winner,
+    let likely = marks.iter().filter(|it| says_so(it) || is_open(it) && agrees(it));
+    let winner = likely.max_by_key(|it| (says_so(it), it.columns[0].count));
+    for it in marks {
+        let is_chance = it.agreement(result).is_some_and(|it| it.compared >= 8 && it.either < 0.7);
+        it.columns[0].take(match winner {
+            Some(winner) if std::ptr::eq(winner, it) => Role::Winner,
             Some(winner) if says_so(winner) || result.is_some() => Role::Ignore,
-            _ if is_chance || !is_open(column) => Role::Ignore,
+            _ if is_chance || !is_open(it) => Role::Ignore,
             _ => Role::Unassigned,
         });
     }

@@ -84,7 +84,7 @@ impl<'s> Survey<'s> {
         for it in &self.columns {
             let is_needed = it.kind == Kind::Dates || self.options.has_player(it.header);
             if it.is_named(Role::Ignore) || grid.hidden_columns.contains(&it.index) && !is_needed {
-                it.take(it.named.unwrap_or(Role::Ignore.into()));
+                it.take(Role::Ignore);
             }
         }
         let blocks = self.columns.split(|it| it.header.is_empty() && it.kind == Kind::Empty);
@@ -102,12 +102,13 @@ impl<'s> Survey<'s> {
     fn crosstable(&self) -> Option<Layout> {
         self.free(|it| it.is_unique_text()).into_iter().take(3).find_map(|players| {
             let keys: HashSet<String> = players.filled().map(loose_key).collect();
-            let opponents = self.free(|it| match it.header.parse::<usize>() {
-                Ok(number) => {
-                    (1..=keys.len()).contains(&number) && it.numbers[number - 1].is_none()
-                }
-                Err(_) => keys.contains(&loose_key(it.header)),
-            });
+            let opponents =
+                self.free(|it| match it.header.trim_end_matches('.').parse::<usize>() {
+                    Ok(number) => {
+                        (1..=keys.len()).contains(&number) && it.numbers[number - 1].is_none()
+                    }
+                    Err(_) => keys.contains(&loose_key(it.header)),
+                });
             (opponents.len() >= 3.max(keys.len() * 4 / 5)).then(|| {
                 players.take(Role::Player);
                 opponents.iter().for_each(|column| column.take(Role::PlayerInHeader));
@@ -139,19 +140,18 @@ impl<'s> Survey<'s> {
         self.choose_occasion();
         let (headers, people) = (column_per_player::players(self), self.people());
         let keys: HashSet<String> = headers.iter().map(|it| it.player()).collect();
-        // "Ann faction" beside "Ann score" holds no people, however its cells recur.
-        let is_detail =
-            |it: &&Column| it.topics == 0 && it.stem.len() > 1 && keys.contains(&it.words[0]);
-        let is_wide = keys.len() >= 2 && people.iter().filter(|it| is_detail(it)).count() >= 2
+        // "Ann faction" beside "Ann score" holds no people, however its cells recur, and nor does
+        // a "Faction" after each name. Two such columns for each name are a team's seats.
+        let is_named_after = |it: &Column| it.stem.len() > 1 && keys.contains(&it.words[0]);
+        let is_repeated = |it: &Column| people.iter().all(|other| other.header == it.header);
+        let details = people.iter().filter(|it| {
+            it.topics == 0 && (is_named_after(it) || is_repeated(it) && !it.header.is_empty())
+        });
+        let is_wide = (2..=keys.len()).contains(&details.count())
             || keys.len() >= 2 && people.iter().any(|it| it.share_among(&keys) > 0.5)
             || keys.intersection(&self.options.players).count() >= 2;
-        let layouts = [Layout::RowPerSeat, Layout::ColumnPerPlayer, Layout::RowPerMatch];
-        let named = || self.columns.iter().filter_map(|it| it.named);
-        let layouts = layouts.iter().filter(|layout| named().all(|it| fit::belongs(it, **layout)));
-        let layout = match layouts.collect::<Vec<_>>()[..] {
-            _ if is_turned => Layout::ColumnPerPlayer,
-            [only] => *only,
-            _ if is_wide => Layout::ColumnPerPlayer,
+        let layout = match () {
+            _ if is_turned || is_wide => Layout::ColumnPerPlayer,
             _ if row_per_seat::fits(self, &people, headers.len()) => Layout::RowPerSeat,
             _ if row_per_match::fits(&people) || headers.is_empty() => Layout::RowPerMatch,
             _ => Layout::ColumnPerPlayer,
@@ -161,13 +161,14 @@ impl<'s> Survey<'s> {
             Layout::RowPerMatch => row_per_match::propose(self, &people),
             _ => column_per_player::propose(self, &headers),
         }
-        // Without a hint, the titles are the club's, or else the first text that is seldom empty.
+        // Without a hint, the titles are the club's, or the most varied text that is seldom empty.
         let dated = self.taken_as(Role::Date).map_or(self.rows, |dates| dates.count);
         let is_title = |it: &Column| it.topics == 0 && !it.is_flags && 10 * it.count >= 9 * dated;
         let is_known =
             |it: &Column| it.mostly(|it| self.options.titles.contains_key(&loose_key(it)));
         let titles = self.of(Kind::Text, |it| is_title(it) && (self.needs_game() || is_known(it)));
-        let titles = titles.iter().min_by_key(|it| !is_known(it));
+        let variety = |it: &Column| if it.is_unique_text() { 0 } else { it.distinct() };
+        let titles = titles.iter().min_by_key(|it| (!is_known(it), Reverse(variety(it))));
         titles.filter(|_| self.taken_as(Role::Game).is_none()).inspect(|it| it.take(Role::Game));
         self.give_all(Role::Unassigned, |it| it.is_unsampled);
         layout
@@ -183,7 +184,7 @@ impl<'s> Survey<'s> {
             self.free(|it| it.kind == Kind::Dates || it.header.eq_ignore_ascii_case("date"));
         let dates = dates.iter().min_by_key(|it| {
             let is_sparse = 2 * it.count < self.rows && !it.says(DATE);
-            (it.named.is_none(), is_sparse, it.mostly(|cell| cell.contains(':')), !it.says(DATE))
+            (is_sparse, it.mostly(|cell| cell.contains(':')), !it.says(DATE))
         });
         dates.inspect(|it| it.take(Role::Date));
         let id = |column: &Column| {
@@ -224,16 +225,9 @@ impl<'s> Survey<'s> {
             let are_members = group.iter().any(|it| it.share_among(&self.options.players) > 0.5);
             let are_called = group.iter().filter(|it| it.is_seat && !it.says(WINNER));
             let called = are_called.map(|it| it.named.is_some()).max();
-            let (are_several, changes) =
-                (group.len() > 1 || group[0].is_lists(), group[0].changes());
-            (
-                called == Some(true),
-                are_members,
-                called,
-                are_several,
-                changes,
-                Reverse(group[0].index),
-            )
+            let are_several = group.len() > 1 || group[0].is_lists();
+            let by_cells = (are_several, group[0].changes(), Reverse(group[0].index));
+            (called == Some(true), are_members, called, by_cells)
         });
         best.unwrap_or_default()
     }

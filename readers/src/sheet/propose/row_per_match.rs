@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::Survey;
 use super::column::{Column, Columns, Kind};
-use super::contests::{Contests, choose_winner};
-use super::sides::{Sides, tagged_in};
+use super::contests::{Contests, choose_results, choose_winner};
+use super::sides::{Sides, are_scores, tagged_in};
 use crate::Role;
 use crate::sheet::words::*;
 
@@ -25,7 +25,7 @@ pub(super) fn propose<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) {
         [only] if !only.is_lists() => only.take(Role::Winner),
         [list] => propose_list(survey, list, naming),
         _ if any_says(LOSER) && !any_says(ORDINAL | RANK) => propose_duel(survey, &seats),
-        _ => propose_sides(survey, Sides::of(survey, &seats), &naming),
+        _ => propose_sides(survey, Sides::of(survey, &seats), naming),
     }
 }
 
@@ -40,8 +40,9 @@ fn seats<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) -> (Columns<'s>, Col
         let rows = (0..survey.rows).filter(|row| !column.names[*row].is_empty());
         let seated = rows.clone().filter(|row| column.names[*row].iter().all(|it| has(*row, it)));
         // A winner may also be named by their side, as "Red" is.
-        let are_seats =
-            others.len() > 1 && others.iter().all(|it| !tells_outcome(it) || it.says(PLAYER));
+        let is_seat =
+            |it: &&Column| !it.shares_names(column) && (!tells_outcome(it) || it.says(PLAYER));
+        let are_seats = others.len() > 1 && others.iter().all(is_seat);
         if column.says(WINNER) && are_seats || 10 * seated.count() >= 7 * rows.count().max(1) {
             seats = others;
         }
@@ -58,15 +59,30 @@ fn seats<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) -> (Columns<'s>, Col
 }
 
 /// One cell lists the players, and others may list their scores and name the winners.
-fn propose_list<'s>(survey: &'s Survey, list: &Column, mut told: Columns<'s>) {
+fn propose_list<'s>(survey: &'s Survey, list: &Column, naming: Columns<'s>) {
+    let (places, mut told): (Columns, Columns) = naming.iter().partition(|it| is_place(it));
     list.take(Role::Players);
-    let has_scores = |it: &Column| it.is_score_lists() && !it.says(ASIDE);
+    let has_scores = |it: &Column| it.is_score_lists() && !it.says(ASIDE) && it.kind != Kind::Dates;
     told.extend(survey.free(|it| has_scores(it) || it.is_flags && it.says(WINNER | RESULT)));
     if let Some(at) = told.iter().position(|it| has_scores(it)) {
         told.remove(at).take(Role::Scores);
     }
-    let marks: Vec<_> = told.into_iter().map(|it| (it, Contests::default())).collect();
-    choose_winner(&marks, None);
+    let marks = told.into_iter().map(|it| Contests { columns: vec![it], numbers: Vec::new() });
+    choose_winner(&Vec::from_iter(marks), None);
+    give_places(survey, places);
+}
+
+fn is_place(it: &Column) -> bool {
+    it.says(RANK | ORDINAL) && !it.says(PLAYER)
+}
+
+/// Tells whether columns name the seated players by their places. A lone "First" is who began.
+fn give_places<'s>(survey: &'s Survey, mut places: Columns<'s>) -> bool {
+    let is_first = |it: &&Column| it.words.iter().any(|word| is_in("1 first gold", word));
+    places.splice(..0, survey.taken_as(Role::Winner).filter(|_| !places.iter().any(is_first)));
+    let numbered = places.iter().zip(1..).filter(|_| places.len() > 1);
+    numbered.for_each(|(column, place)| column.take(Role::Place.of_side(place)));
+    places.len() > 1
 }
 
 /// Winners in some columns and losers in the others.
@@ -75,40 +91,19 @@ fn propose_duel<'s>(survey: &'s Survey, seats: &[&'s Column<'s>]) {
     winners.iter().for_each(|it| it.take(Role::Winner));
     losers.iter().for_each(|it| it.take(Role::Loser));
     let sides = Sides([winners, losers].into_iter().filter(|side| !side.is_empty()).collect());
-    let mut scores = best_scores(sides.families(survey), None).unwrap_or_default();
-    scores.sort_by_key(|it| it.says(LOSER));
-    scores.iter().zip([Role::WinnerScore, Role::LoserScore]).for_each(|(it, role)| it.take(role));
+    let is_scored = sides.give_scores(survey, [Role::WinnerScore, Role::LoserScore], LOSER);
     let has_draws = |it: &Column| it.says(RESULT) && it.filled().any(is_draw);
-    survey.give_all(Role::Result, |it| {
-        has_draws(it) || it.kind == Kind::ScoreLines && scores.is_empty()
-    });
+    survey.give_all(Role::Result, |it| has_draws(it) || it.kind == Kind::ScoreLines && !is_scored);
 }
 
-fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: &[&'s Column<'s>]) {
-    let is_place = |it: &Column| it.says(RANK | ORDINAL) && !it.says(PLAYER);
+fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: Columns<'s>) {
     let (places, naming): (Columns, Columns) = naming.iter().partition(|it| is_place(it));
-    let marks = naming.into_iter().map(|column| {
-        let names =
-            |it: &Column, row: usize| it.names[row].iter().any(|it| column.names[row].contains(it));
-        let is_named = |side: &Columns, row| Some(f64::from(side.iter().any(|it| names(it, row))));
-        (column, Contests::across(survey.rows, &sides.0, is_named))
-    });
-    let marks: Vec<(&Column, Contests)> = marks.collect();
-    let told = marks.iter().find(|(it, _)| it.says(WINNER)).map(|(_, marked)| marked);
-    let mut details = details(survey, &sides, told);
-    let numbers = |role| details.iter().find(|it| it.0 == role).map(|it| Contests::of(&it.1));
-    let scores = numbers(Role::Score);
-    choose_winner(&marks, numbers(Role::Rank).map(Contests::negated).as_ref().or(scores.as_ref()));
-    // A lone "First" beside the seats is who began.
-    let has_first =
-        places.first().is_some_and(|it| it.words.iter().any(|it| is_in("1 first gold", it)));
-    let winner = survey.taken_as(Role::Winner).filter(|_| !has_first);
-    let places: Columns = winner.into_iter().chain(places).collect();
-    for (column, place) in places.iter().zip(1..).filter(|_| places.len() > 1) {
-        column.take(Role::Place.of_side(place));
-    }
-
-    let has_winner = places.len() > 1 || survey.taken_as(Role::Winner).is_some();
+    let seats = |side: &Columns, row: usize, name: &String| {
+        side.iter().any(|it| it.names[row].contains(name))
+    };
+    let marks = naming.into_iter().map(|column| Contests::naming(column, &sides.0, seats));
+    let mut details = details(survey, &sides, &Vec::from_iter(marks));
+    let has_winner = give_places(survey, places) || survey.taken_as(Role::Winner).is_some();
     let has_details = details.iter().any(|(role, _)| !matches!(role, Role::Team | Role::House));
     let result = choose_result(survey, &sides, has_winner, has_details);
     // A lone result is the first side's, and chess tells White's first whichever column that is.
@@ -123,12 +118,15 @@ fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: &[&'s Col
     }
 
     // With nothing else to tell the result, the names stand in the order of finishing.
-    let in_order = Contests(vec![vec![Some(1.0), Some(0.0)]; survey.rows]);
-    let are_places = match sides.0.iter().take(2).all(|it| is_place(it[0]) || it[0].says(WINNER)) {
-        _ if has_winner || result.is_some() => false,
-        true => in_order.agreement(scores.as_ref()).is_none_or(|it| it.either >= 0.9),
-        false => !has_details && !sides.0.iter().any(|side| side[0].is_seat),
-    };
+    let scores = details.iter().find(|it| it.0 == Role::Score).map(|it| Contests::of(&it.1));
+    let is_in_order =
+        |it: Contests| it.share(|it| it[0] < it[1]).min(it.share(|it| it[0] > it[1])) <= 0.1;
+    let are_places =
+        match sides.0[0][0].says(WINNER) || sides.0.iter().take(2).all(|it| is_place(it[0])) {
+            _ if has_winner || result.is_some() => false,
+            true => scores.is_none_or(is_in_order),
+            false => !has_details && !sides.0.iter().any(|side| side[0].is_seat),
+        };
     for ((at, side), number) in sides.0.iter().enumerate().zip(1..=u8::MAX) {
         let is_team = side[0].says(TEAM) && !side[0].says(PLAYER);
         let seated = if is_team { Role::Players } else { Role::Player };
@@ -142,31 +140,25 @@ fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: &[&'s Col
 fn details<'s>(
     survey: &'s Survey,
     sides: &Sides<'s>,
-    told: Option<&Contests>,
+    marks: &[Contests<'s>],
 ) -> Vec<(Role, Columns<'s>)> {
     let (mut details, mut numbers) = (Vec::<(Role, Columns)>::new(), Vec::new());
     for family in sides.families(survey) {
         let says = |topics| family.iter().all(|it| it.says(topics));
         let is_text = family.iter().any(|it| it.kind == Kind::Text);
-        let are_flags = family.iter().all(|it| it.is_flags || it.count == 0);
-        let may_be_places = says(RANK) || family.len() > 2 || survey.rows >= 8;
-        let role = match () {
-            () if says(HOUSE) => Role::House,
-            () if says(TEAM) && is_text => Role::Team,
-            () if says(SCORE) || says(ASIDE) => Role::Score,
-            () if are_flags && (says(WINNER) || is_text) => Role::Winner,
-            () if may_be_places && Contests::of(&family).are_rankings() => Role::Rank,
-            () => Role::Score,
-        };
-        match role {
-            Role::Score => numbers.extend((!says(LOSER | RANK)).then_some(family)),
-            _ if details.iter().all(|(taken, _)| *taken != role) => details.push((role, family)),
-            _ => {}
+        let are_flags =
+            !says(SCORE | ASIDE) && family.iter().all(|it| it.is_flags || it.count == 0);
+        match () {
+            () if says(HOUSE) => details.push((Role::House, family)),
+            () if says(TEAM) && is_text => details.push((Role::Team, family)),
+            () if are_flags && (says(WINNER) || is_text) => details.push((Role::Winner, family)),
+            () if are_scores(&family) => numbers.push(Contests::of(&family)),
+            () => {}
         }
     }
-    let ranks =
-        details.iter().find(|it| it.0 == Role::Rank).map(|it| Contests::of(&it.1).negated());
-    details.extend(best_scores(numbers, told.or(ranks.as_ref())).map(|it| (Role::Score, it)));
+    details.sort_by_key(|(role, _)| *role);
+    details.dedup_by_key(|(role, _)| *role);
+    details.extend(choose_results(numbers, marks));
     details.iter().flat_map(|(_, family)| family).for_each(|it| it.take(Role::Ignore));
     details
 }
@@ -178,7 +170,8 @@ fn choose_result<'s>(
     has_winner: bool,
     has_details: bool,
 ) -> Option<&'s Column<'s>> {
-    let lines = survey.of(Kind::ScoreLines, |_| !has_details);
+    let lines =
+        survey.of(Kind::ScoreLines, |_| !has_details && (sides.0.len() == 2 || !has_winner));
     if let Some(first) = lines.first() {
         lines.iter().filter(|set| set.stem == first.stem).for_each(|it| it.take(Role::Result));
         return Some(first);
@@ -186,37 +179,20 @@ fn choose_result<'s>(
     let tags = sides.tags().concat();
     let names_side = |cell: &str| {
         let words = tokens(cell.split('+').next().unwrap_or(cell));
-        let is_tag = |tag: &String| {
-            words.contains(tag)
-                || matches!(&words[..], [it] if it.len() == 1 && tag.starts_with(it))
-        };
+        let is_tag =
+            |tag: &String| words.contains(tag) || words == [&tag[..tag.ceil_char_boundary(1)]];
         is_draw(cell) || cell == "X" || tags.iter().any(is_tag)
     };
     let results = survey.free(|it| {
-        let tells = it.is_flags && sides.0.len() == 2 || it.filled().all(names_side);
+        let may_tell =
+            sides.0.len() == 2 || !it.is_flags && (it.kind == Kind::Text || it.says(WINNER));
+        let tells = may_tell && (it.is_flags || it.filled().all(names_side));
         let is_called =
             it.says(WINNER | RESULT) && (tells || it.kind == Kind::Text || it.distinct() <= 3);
-        it.count > 0
-            && !has_winner
-            && !it.says(ASIDE | TABLE)
-            && (is_called || tells && !has_details)
+        it.count > 0 && !it.says(ASIDE | TABLE) && (is_called || tells && !has_details)
     });
-    let result = results.into_iter().max_by_key(|it| (it.says(WINNER | RESULT), it.count))?;
+    let results = results.into_iter().filter(|_| !has_winner);
+    let result = results.max_by_key(|it| (it.says(WINNER | RESULT), it.count))?;
     result.take(if result.says(WINNER) && !result.is_flags { Role::Winner } else { Role::Result });
     Some(result)
-}
-
-/// The family that is called scores, or that the winners have. Ratings come last.
-fn best_scores<'s>(families: Vec<Columns<'s>>, result: Option<&Contests>) -> Option<Columns<'s>> {
-    let merit = |family: &Columns| {
-        let says = |topics| i32::from(family.iter().any(|it| it.says(topics)));
-        let agreement = result.and_then(|it| it.agreement(Some(&Contests::of(family))));
-        let are_ratings =
-            family.iter().flat_map(|it| it.values()).all(|it| (800.0..3000.0).contains(&it));
-        let hints = 4 * says(SCORE) + says(TOTAL) - 3 * says(ASIDE) - 2 * i32::from(are_ratings);
-        hints + agreement.map_or(0, |it| if it.either >= 0.8 { 1 } else { -1 })
-    };
-    let are_numbers =
-        |family: &Columns| family.iter().all(|it| it.kind == Kind::Numbers || it.count == 0);
-    families.into_iter().filter(|it| are_numbers(it) && merit(it) >= 0).min_by_key(|it| -merit(it))
 }

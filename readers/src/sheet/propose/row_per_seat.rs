@@ -1,12 +1,13 @@
 //! Proposes a row per seat: one column of names that recur, but not within a match.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::Survey;
 use super::column::{Column, Columns, Kind, SAMPLE};
-use super::contests::{Contests, choose_winner};
+use super::contests::{Contests, choose_results};
+use super::sides::Sides;
 use crate::Role;
+use crate::sheet::apply::rises;
 use crate::sheet::words::*;
 use crate::text::yes_or_no;
 
@@ -41,20 +42,19 @@ pub(super) fn fits(survey: &Survey, people: &[&Column], players_in_headers: usiz
 fn opponent<'s>(survey: &Survey, people: &[&'s Column<'s>]) -> Option<&'s Column<'s>> {
     let [own, other, ..] = people[..] else { return None };
     let date = |row: usize| survey.taken_as(Role::Date).map(|it| it.cells[row]);
-    let mut told = survey.free(|it| it.kind == Kind::Numbers || it.is_flags);
-    told.truncate(8);
+    let told = survey.free(|it| it.kind == Kind::Numbers || it.is_flags);
+    let told = &told[..told.len().min(8)];
     // Two games with the colours changed look so too, but their scores are not each other's.
     let are_swapped = |one: usize, two: usize| {
         let is_pair =
             |a: &Column, b: &Column| a.cells[one] == b.cells[two] && b.cells[one] == a.cells[two];
-        let is_opposed = |it: &Column| {
-            it.is_flags && (it.cells[one] != it.cells[two] || is_drawn_flag(it.cells[one]))
+        let is_opposed =
+            |it: &Column| it.cells[one] != it.cells[two] || is_drawn_flag(it.cells[one]);
+        let agrees = |at: usize| match told[at].is_flags {
+            true => is_opposed(told[at]),
+            false => told.len() == 1 || told[..at].iter().any(|it| is_pair(it, told[at])),
         };
-        let has_pair = |at: usize| told[..at].iter().any(|it| is_pair(it, told[at]));
-        let agree = (0..told.len()).any(|at| is_opposed(told[at]) || has_pair(at));
-        is_pair(own, other)
-            && date(one) == date(two)
-            && (agree || told.len() == 1 && !told[0].is_flags)
+        is_pair(own, other) && date(one) == date(two) && (0..told.len()).any(agrees)
     };
     let rows = survey.rows.min(60);
     let mirrored = (0..rows).filter(|one| (0..survey.rows).any(|two| are_swapped(*one, two)));
@@ -70,96 +70,38 @@ pub(super) fn propose(survey: &Survey, people: &[&Column]) {
     player.take(Role::Player);
     if let Some(opponent) = opponent {
         opponent.take(Role::Opponent);
-        return propose_duels(survey);
+        return propose_duels(survey, &Sides(vec![vec![player], vec![opponent]]));
     }
     let matches = Matches::parted(survey, player);
     choose_team(survey, &matches);
 
     let marks = survey.free(|it| {
         let is_flag = it.is_flags && !it.says(SCORE) && matches.flags(it).variety() > 0.5;
-        is_flag || it.says_only(WINNER) || it.kind == Kind::Text && it.shares_names(player)
+        is_flag
+            || it.says_only(WINNER) && (it.is_flags || it.kind != Kind::Numbers)
+            || it.shares_names(player)
     });
     marks.iter().for_each(|it| it.take(Role::Ignore));
     let marks = marks.into_iter().map(|it| {
-        let names =
-            |at: &usize, row: usize| it.names[*at].iter().any(|it| player.names[row].contains(it));
+        let names = |at: &usize, row: usize| {
+            player.names[row].iter().any(|own| it.names[*at].contains(own))
+        };
         let is_about_match = it.says(WINNER) || matches.share_one(it);
-        let is_named = |rows: &[usize], row| rows.iter().any(|at| names(at, row));
-        let named = matches.by(|rows, row| is_about_match.then(|| f64::from(is_named(rows, row))));
-        (it, if it.is_flags { matches.flags(it) } else { named })
+        let is_named = |rows: &[usize], row| f64::from(rows.iter().any(|at| names(at, row)));
+        let named = matches.by(it, |rows, row| is_about_match.then(|| is_named(rows, row)));
+        if it.is_flags { matches.flags(it) } else { named }
     });
-    let marks: Vec<(&Column, Contests)> = marks.collect();
-    let own =
-        survey.of(Kind::Numbers, |it| it.says(SCORE | RANK) || matches.numbers(it).variety() > 0.3);
-    let is_rank =
-        |it: &&Column| it.says_only(RANK) || !it.says(SCORE) && matches.numbers(it).are_rankings();
-    let (mut ranks, scores): (Columns, Columns) = own.into_iter().partition(is_rank);
-    ranks.retain(|it| !it.says(ASIDE) && (it.says(RANK) || it.topics & !RESULT == 0));
-    ranks.sort_by_key(|it| (it.named.is_none(), !it.says(RANK), it.is_counter()));
-    let places = |column: &Column| matches.numbers(column).negated();
-    let told = marks.iter().find(|(it, _)| it.says(WINNER)).map(|(_, marked)| marked);
-    let by_rank = ranks.first().map(|it| places(it));
-    let score = choose_score(player, &scores, &matches, told.or(by_rank.as_ref()));
-
-    // Places that have nothing to do with the result are the order of play.
-    let is_result = |it: &&&Column| {
-        places(it).agreement(told.or(score.as_ref())).is_none_or(|it| it.either >= 0.7)
-    };
-    let rank = ranks.iter().find(is_result).inspect(|it| it.take(Role::Rank));
-    survey.give_all(Role::Unassigned, |it| rank.is_none() && it.says_only(RANK) && it.count > 0);
-    choose_winner(&marks, rank.map(|it| places(it)).or(score).as_ref());
-}
-
-/// The final score is the one that is the sum of others, or that the winners have. If two are as
-/// likely and crown different players, both stay unassigned.
-fn choose_score(
-    player: &Column,
-    all: &[&Column],
-    matches: &Matches,
-    result: Option<&Contests>,
-) -> Option<Contests> {
-    let hints = [(SCORE, 2), (TOTAL, 2), (RESULT, 1), (RANK, -2), (ASIDE | TABLE, -6)];
-    let merit = |at: usize, column: &Column| {
-        let agreement = result.and_then(|it| it.agreement(Some(&matches.numbers(column))));
-        hints.iter().filter(|hint| column.says(hint.0)).map(|hint| hint.1).sum::<i32>()
-            + 20 * i32::from(column.is_named(Role::Score))
-            + i32::from(column.says_only(SCORE))
-            + 4 * i32::from(is_sum(at, all))
-            - 8 * i32::from(all.len() > 1 && runs_on(player, column))
-            + agreement.map_or(0, |it| if it.either >= 0.8 { 3 } else { -1 })
-    };
-    let mut rated: Vec<_> = all.iter().enumerate().map(|(at, it)| (merit(at, it), *it)).collect();
-    rated.sort_by_key(|(merit, it)| Reverse((*merit, it.distinct())));
-    let (best, score) = *rated.first().filter(|(merit, _)| *merit >= 0)?;
-    score.take(Role::Score);
-    let scores = matches.numbers(score);
-    for (_, rival) in rated.iter().filter(|(merit, _)| *merit == best && result.is_none()) {
-        if matches.numbers(rival).agreement(Some(&scores)).is_some_and(|it| it.highest < 0.9) {
-            [score, rival].iter().for_each(|it| it.take(Role::Unassigned));
-        }
-    }
-    Some(scores)
-}
-
-/// Whether the columns right before this one, or right after it, add up to it.
-fn is_sum(at: usize, columns: &[&Column]) -> bool {
-    let adds_up = |parts: &[&Column]| {
-        let sum = |row: usize| parts.iter().filter_map(|it| it.numbers[row]).sum::<f64>();
-        let rows = columns[at].numbers.iter().enumerate().take(40);
-        let slips = rows.filter(|(row, own)| own.is_some_and(|own| (own - sum(*row)).abs() > 1e-6));
-        let are_parts = parts.len() > 1 && !parts[parts.len() - 1].says(TOTAL);
-        are_parts && 10 * slips.count() <= columns[at].count.min(40)
-    };
-    let before = (0..at).rev().take(24).map(|start| &columns[start..at]);
-    before.chain((at + 1..columns.len()).take(24).map(|end| &columns[at + 1..=end])).any(adds_up)
-}
-
-/// Whether each player's number hardly ever falls, as their total so far does.
-fn runs_on(player: &Column, column: &Column) -> bool {
-    let (mut last, rows) = (HashMap::new(), player.cells.iter().zip(&column.numbers));
-    let steps: Vec<f64> =
-        rows.filter_map(|(name, it)| Some((*it)? - last.insert(name, (*it)?)?)).collect();
-    steps.len() >= 5 && 10 * steps.iter().filter(|step| **step < 0.0).count() < steps.len()
+    let differs = |it: &Column| it.says(SCORE | RANK) || matches.numbers(it).variety() > 0.3;
+    let all = survey.of(Kind::Numbers, differs);
+    // A number that hardly ever falls for a player is their total so far.
+    let runs_on = |it: &Column| rises(player.filled().zip(it.values())) >= 5 && all.len() > 1;
+    let own = all.iter().filter(|it| !runs_on(it)).map(|it| matches.numbers(it)).collect();
+    let chosen = choose_results(own, &Vec::from_iter(marks));
+    chosen.iter().for_each(|(role, columns)| columns[0].take(*role));
+    let is_blind = chosen.is_empty() && survey.taken_as(Role::Winner).is_none();
+    let may_tell =
+        |it: &Column| it.count > 0 && (it.says_only(RANK) || is_blind && !matches.share_one(it));
+    survey.give_all(Role::Unassigned, |it| survey.taken_as(Role::Rank).is_none() && may_tell(it));
 }
 
 /// A team's label is shared by some of a match's seats, who then have the same result.
@@ -179,23 +121,20 @@ fn choose_team(survey: &Survey, matches: &Matches) {
         let is_label = label.kind == Kind::Text && !label.is_flags && !matches.share_one(label);
         is_label && mates.clone().count() >= matches.0.len().max(3) && results.iter().all(is_shared)
     };
-    let teams = survey.free(|it| it.says_only(TEAM) || it.is_named(Role::Team) || is_team(it));
-    teams.iter().min_by_key(|it| !it.says(TEAM)).inspect(|it| it.take(Role::Team));
+    let teams = survey.free(|it| it.says_only(TEAM) || is_team(it));
+    teams.iter().min_by_key(|it| (!it.says(TEAM), it.distinct())).inspect(|it| it.take(Role::Team));
 }
 
-fn propose_duels(survey: &Survey) {
-    let is_score =
-        |it: &Column| it.says(SCORE) || !it.is_flags && !it.is_counter() && !it.says(ASIDE | TABLE);
-    let mut scores = survey.of(Kind::Numbers, is_score);
-    let are_called = scores.iter().any(|it| it.says(SCORE));
-    scores.retain(|it| !are_called || it.says(SCORE | OPPONENT));
-    scores.sort_by_key(|it| it.says(OPPONENT));
-    scores.iter().zip([Role::Score, Role::OpponentScore]).for_each(|(it, role)| it.take(role));
-    let is_flag =
-        |it: &Column| it.is_flags && it.topics == 0 && (scores.is_empty() || it.kind == Kind::Text);
-    let winners = survey.free(|it| {
-        is_flag(it) || it.says(WINNER | RESULT) && (it.is_flags || it.kind == Kind::Text)
-    });
+fn propose_duels<'s>(survey: &'s Survey, sides: &Sides<'s>) {
+    if !sides.give_scores(survey, [Role::Score, Role::OpponentScore], OPPONENT) {
+        let own = survey.of(Kind::Numbers, |it| it.says(SCORE) || !it.is_flags && !it.is_counter());
+        own.iter().find(|it| !it.is_aside()).inspect(|it| it.take(Role::Score));
+    }
+    let is_scored = survey.taken_as(Role::Score).is_some();
+    let may_tell = |it: &Column| it.topics & !SCORE == 0 && (!is_scored || it.kind == Kind::Text);
+    let is_called =
+        |it: &Column| it.says(WINNER | RESULT) && (it.is_flags || it.kind == Kind::Text);
+    let winners = survey.free(|it| it.is_flags && may_tell(it) || is_called(it));
     winners.iter().min_by_key(|it| it.topics == 0).inspect(|it| it.take(Role::Winner));
 }
 
@@ -270,16 +209,16 @@ impl Matches {
         4 * shared.count() >= 3 * self.0.len()
     }
 
-    fn by(&self, number: impl Fn(&[usize], usize) -> Option<f64>) -> Contests {
-        let of_match = |rows: &Vec<usize>| rows.iter().map(|row| number(rows, *row)).collect();
-        Contests(self.0.iter().map(of_match).collect())
+    fn by<'s>(&self, it: &'s Column, of: impl Fn(&[usize], usize) -> Option<f64>) -> Contests<'s> {
+        let of_match = |rows: &Vec<usize>| rows.iter().map(|row| of(rows, *row)).collect();
+        Contests { columns: vec![it], numbers: self.0.iter().map(of_match).collect() }
     }
 
-    fn numbers(&self, column: &Column) -> Contests {
-        self.by(|_, row| column.numbers[row].filter(|_| column.kind == Kind::Numbers))
+    fn numbers<'s>(&self, it: &'s Column) -> Contests<'s> {
+        self.by(it, |_, row| it.numbers[row].filter(|_| it.kind == Kind::Numbers))
     }
 
-    fn flags(&self, it: &Column) -> Contests {
-        self.by(|_, row| it.is_flags.then(|| f64::from(yes_or_no(it.cells[row]) == Some(true))))
+    fn flags<'s>(&self, it: &'s Column) -> Contests<'s> {
+        self.by(it, |_, row| it.is_flags.then(|| f64::from(yes_or_no(it.cells[row]) == Some(true))))
     }
 }

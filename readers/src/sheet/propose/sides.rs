@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use super::Survey;
 use super::column::{Column, Columns, Kind};
+use super::contests::{Contests, choose_score};
+use crate::Role;
 use crate::sheet::apply::lists;
 use crate::sheet::words::*;
 
@@ -36,6 +38,17 @@ impl<'s> Sides<'s> {
             tag.is_some() || seats.iter().all(|it| it.says(TEAM)) || survey.has(is_of_two);
         let are_scored = tell(teams.families(survey)) && !tell(singles.families(survey));
         if are_called || are_scored { teams } else { singles }
+    }
+
+    /// Gives these roles to the scores of two sides, if there are any. A header that speaks of
+    /// `second` is the second's.
+    pub(super) fn give_scores(&self, survey: &'s Survey, roles: [Role; 2], second: Topics) -> bool {
+        let families = self.families(survey).into_iter().filter(|it| are_scores(it));
+        let best = choose_score(families.map(|it| Contests::of(&it)).collect(), None);
+        let mut scores = best.map_or_else(Vec::new, |it| it.columns);
+        scores.sort_by_key(|it| it.says(second));
+        scores.iter().zip(roles).for_each(|(it, role)| it.take(role));
+        !scores.is_empty()
     }
 
     /// For each side, the words that all its headers have, and no other side's.
@@ -73,19 +86,19 @@ impl<'s> Sides<'s> {
             families
                 .extend(self.0.iter().map(|it| beside(it).filter(is_open)).collect::<Option<_>>());
         }
-        let left =
-            survey.of(Kind::Numbers, |it| !it.says(ASIDE | TABLE) && it.index > self.0[0][0].index);
+        let left = survey.of(Kind::Numbers, |it| !it.is_aside() && it.index > self.0[0][0].index);
         let is_run = |run: &&[&Column]| run[0].index + run.len() == run[run.len() - 1].index + 1;
         families.push(left.iter().copied().filter(|it| it.says(SCORE)).collect());
         families.extend(left.windows(self.0.len()).find(is_run).map(<[_]>::to_vec));
         // A column is in one family only, and the first to be found is the best founded.
         let mut used = Vec::new();
         families.retain(|family| {
-            let is_mixed = family.iter().any(|it| it.is_flags && it.count > 5)
-                && family.iter().any(|it| it.distinct() > 5);
+            let any = |holds: fn(&Column) -> bool| family.iter().any(|it| holds(it));
+            let is_mixed = any(|it| it.is_flags && it.count > 5) && any(|it| it.distinct() > 5)
+                || any(|it| it.kind == Kind::Text) && any(|it| it.kind == Kind::Numbers);
             let is_new =
                 family.len() == self.0.len() && family.iter().all(|it| !used.contains(&it.index));
-            let is_kept = is_new && !is_mixed && family.iter().any(|it| it.count > 0);
+            let is_kept = is_new && !is_mixed && any(|it| it.count > 0);
             used.extend(family.iter().filter(|_| is_kept).map(|it| it.index));
             is_kept
         });
@@ -98,6 +111,12 @@ pub(super) fn tagged_in(tags: &[Vec<String>], column: &Column) -> Option<usize> 
     let mut sides =
         (0..tags.len()).filter(|it| tags[*it].iter().any(|it| column.words.contains(it)));
     sides.next().filter(|_| sides.next().is_none())
+}
+
+/// Whether a family has numbers, and they do not count what each side has lost.
+pub(super) fn are_scores(family: &[&Column]) -> bool {
+    family.iter().all(|it| it.kind == Kind::Numbers || it.count == 0)
+        && !family.iter().all(|it| it.says(LOSER))
 }
 
 fn is_of_a_side(it: &Column) -> bool {

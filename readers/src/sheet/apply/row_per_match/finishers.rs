@@ -61,13 +61,12 @@ pub(super) fn read(company: &mut Company) -> Result<(), Message> {
     let scores = finishers.iter().map(|(_, score)| cells.score(score));
     let scores = scores.collect::<Result<Vec<Option<f64>>, Message>>()?;
     let is_drawn = is_duel && scores[0].is_some() && scores[0] == scores[1];
-    let mut side = 0;
     for (place, ((names, _), score)) in (1_u32..).zip(finishers.iter().zip(scores)) {
         let rank = Some(if is_drawn { 1.0 } else { f64::from(place) });
         let winner = is_duel && rank == Some(1.0);
         for members in names.chunks(if are_teams { size } else { 1 }) {
-            side += 1;
-            company.add(side, members, Seat { score, rank, winner, ..Seat::default() })?;
+            let seat = Seat { score, rank, winner, ..Seat::default() };
+            company.add(company.sides.len() + 1, members.into(), seat)?;
         }
     }
     Ok(())
@@ -78,12 +77,12 @@ fn rank_seated(finishers: &[(Vec<&str>, &str)], company: &mut Company) -> Result
     if finishers.is_empty() {
         return Ok(());
     }
-    company.seats.iter_mut().for_each(|seat| seat.rank = Some(finishers.len() as f64 + 1.0));
+    company.sides.iter_mut().for_each(|side| side.seat.rank = Some(finishers.len() as f64 + 1.0));
     for (place, (names, _)) in finishers.iter().enumerate() {
         for name in names {
             let unseated = || msg!("read-place-without-seat", name = shortened(name));
             let side = company.side_of(name).ok_or_else(unseated)?;
-            company.of_side(side).for_each(|seat| seat.rank = Some(place as f64 + 1.0));
+            company.sides[side].seat.rank = Some(place as f64 + 1.0);
         }
     }
     Ok(())

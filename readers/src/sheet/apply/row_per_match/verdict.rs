@@ -1,21 +1,22 @@
 //! Cells that say how a whole match ended: `Ines`, `Red`, `B+3.5`, `2`, `½`, `10:7` or `draw`.
 
+use std::collections::HashSet;
+
 use duelbook_domain::Wins;
 use duelbook_messages::{Message, msg};
 
 use super::Company;
 use crate::Role;
 use crate::collector::Game;
-use crate::ranking::Seat;
-use crate::sheet::apply::cells::{is_blank, mark_winners, unknown_winner};
-use crate::sheet::apply::lists;
-use crate::sheet::apply::table::Table;
+use crate::sheet::apply::sides::mark_winners;
+use crate::sheet::apply::{Table, is_blank, label, lists};
 use crate::sheet::words::{self, BLACK, LOSER, TEAM, WHITE, is_draw, is_drawn_flag, tokens};
 use crate::text::{shortened, yes_or_no};
 
 /// How a sheet's cells may refer to its sides.
 pub(super) struct Verdicts {
-    sides: Vec<Side>,
+    /// Each side's number, and its tags: the words of its first header that no other side's has.
+    sides: Vec<(usize, Vec<String>)>,
     /// Whether a bare 1 is the first side. It is not where the column counts from 0, nor where
     /// it may count teams.
     numbers_name_sides: bool,
@@ -23,12 +24,6 @@ pub(super) struct Verdicts {
     numbers_are_points: bool,
     /// Whether W is White. It is not where the column also has an L.
     initials_name_sides: bool,
-}
-
-struct Side {
-    number: usize,
-    /// The words of its first header that no other side's has.
-    tags: Vec<String>,
 }
 
 impl Verdicts {
@@ -39,24 +34,13 @@ impl Verdicts {
             tokens(columns.next().map_or("", |column| table.header.get(column)))
         };
         let tags = words::tags(&sides.iter().map(header).collect::<Vec<_>>());
-        // A row of sums has no second side.
-        let second = sides
-            .get(1)
-            .map(|side| Role::Player.of_side(*side))
-            .filter(|_| table.has(Role::Player));
-        let rows =
-            table.rows().filter(|row| second.is_none_or(|it| !table.cell(*row, it).is_empty()));
-        let cells =
-            rows.flat_map(|row| [Role::Winner, Role::Result].map(|role| table.cell(row, role)));
-        let has = |initial| cells.clone().any(|cell| cell.eq_ignore_ascii_case(initial));
-        let initials_name_sides = !(has("w") && has("l"));
-        let numbers = cells.filter_map(|cell| cell.parse::<f64>().ok());
-        let (least, most) =
-            numbers.fold((1.0_f64, 0.0_f64), |(least, most), it| (least.min(it), most.max(it)));
-        let numbers_name_sides = least >= 1.0 && (sides.len() == 2 || most > 2.0);
-        let numbers_are_points = most <= 1.0 && sides.len() == 2 && !table.has(Role::Winner);
-        let sides = sides.iter().zip(tags).map(|(it, tags)| Side { number: (*it).into(), tags });
-        let sides = sides.collect();
+        let cells = table.rows().flat_map(|row| table.cells_in(row, &[Role::Winner, Role::Result]));
+        let said: HashSet<String> = cells.filter(|it| it.len() < 10).map(label).collect();
+        let has = |any_of: &[&str]| any_of.iter().any(|it| said.contains(*it));
+        let (is_duel, initials_name_sides) = (sides.len() == 2, !(has(&["w"]) && has(&["l"])));
+        let numbers_name_sides = !has(&["-1", "0", "0.5"]) && (is_duel || has(&["3", "4"]));
+        let numbers_are_points = is_duel && !has(&["-1", "2", "3"]) && !table.has(Role::Winner);
+        let sides = sides.iter().map(|it| usize::from(*it)).zip(tags).collect();
         Self { sides, numbers_name_sides, numbers_are_points, initials_name_sides }
     }
 
@@ -70,13 +54,13 @@ impl Verdicts {
             self.mark(cell, wins, company)?;
         }
         let (result, draw) = (cells.get(row, Role::Result), cells.get(row, Role::Draw));
-        let has_winner = company.seats.iter().any(|seat| seat.winner);
+        let has_winner = company.sides.iter().any(|side| side.seat.winner);
         let results = table.columns_of(Role::Result).map(|column| row.get(column));
         let results: Vec<&str> = results.filter(|cell| !is_blank(cell)).collect();
         let sets: Option<Vec<_>> = results.iter().map(|cell| lists::sets(cell)).collect();
         let sets = sets.map(|sets| sets.concat()).filter(|sets| sets.len() > 1);
         if is_draw(result) || yes_or_no(draw) == Some(true) || is_draw(draw) {
-            company.seats.iter_mut().for_each(|seat| seat.winner = true);
+            company.crown(|_| true);
         } else if let Some(sets) = sets {
             let won = |side: usize| sets.iter().filter(|set| set[side] > set[1 - side]).count();
             let [one, other] = [0, 1].map(|side| won(side).to_string());
@@ -89,49 +73,42 @@ impl Verdicts {
             self.mark(result, wins, company)?;
         }
         // A no under "Player 1 won" is the other's win, if nothing else says how it ended.
-        if let ([one, other], &[flagged]) = (&self.sides[..], &table.sides(&[Role::Winner])[..]) {
-            let is_open = |seat: &Seat| !seat.winner && seat.score.is_none() && seat.rank.is_none();
+        if let ([_, _], &[flagged]) = (&self.sides[..], &table.sides(&[Role::Winner])[..]) {
+            let mut seats = company.sides.iter().map(|side| &side.seat);
+            let is_open = seats.all(|it| !it.winner && it.score.is_none() && it.rank.is_none());
             let flag = cells.get(row, Role::Winner.of_side(flagged));
-            if company.seats.iter().all(is_open)
-                && !is_blank(flag)
-                && yes_or_no(flag) == Some(false)
-            {
-                let unflagged = if one.number == usize::from(flagged) { other } else { one };
-                company.of_side(unflagged.number).for_each(|seat| seat.winner = true);
-            }
+            let is_no = is_open && !is_blank(flag) && yes_or_no(flag) == Some(false);
+            company.crown(|side| is_no && side != usize::from(flagged));
         }
         Ok(())
     }
 
     fn mark(&self, cell: &str, wins: Option<Wins>, company: &mut Company) -> Result<(), Message> {
-        if mark_winners(cell, &company.names, &mut company.seats) {
-            return Ok(());
-        }
-        let flag = yes_or_no(cell);
-        if wins == Some(Wins::Together) && flag.is_some() {
-            company.seats.iter_mut().for_each(|seat| seat.winner = flag == Some(true));
-        } else if let Some(side) = self.side_in(cell).filter(|side| company.sides.contains(side)) {
-            company.of_side(side).for_each(|seat| seat.winner = true);
-        } else if (is_drawn_flag(cell) || cell == "X") && self.sides.len() == 2 {
-            company.seats.iter_mut().for_each(|seat| seat.winner = true);
-        } else {
-            return Err(unknown_winner(cell));
+        let Err(unknown) = mark_winners(cell, &mut company.sides) else { return Ok(()) };
+        let is_seated = |number: &usize| company.sides.iter().any(|it| it.number == *number);
+        match (yes_or_no(cell), self.side_in(cell).filter(is_seated)) {
+            (Some(has_won), _) if wins == Some(Wins::Together) => company.crown(|_| has_won),
+            (_, Some(named)) => company.crown(|side| side == named),
+            _ if (is_drawn_flag(cell) || cell == "X") && self.sides.len() == 2 => {
+                company.crown(|_| true)
+            }
+            _ => return Err(unknown),
         }
         Ok(())
     }
 
     fn side_in(&self, cell: &str) -> Option<usize> {
-        let only = |fits: &dyn Fn(&Side) -> bool| {
-            let mut fitting = self.sides.iter().filter(|side| fits(side));
-            fitting.next().filter(|_| fitting.next().is_none()).map(|side| side.number)
+        let only = |fits: &dyn Fn(usize, &[String]) -> bool| {
+            let mut fitting = self.sides.iter().filter(|(number, tags)| fits(*number, tags));
+            fitting.next().filter(|_| fitting.next().is_none()).map(|(number, _)| *number)
         };
         // Of two sides, a win or a loss is the first one's.
         let of_first = |won: Option<bool>| match &self.sides[..] {
-            [first, second] => won.map(|won| if won { first } else { second }.number),
+            &[(first, _), (second, _)] => won.map(|won| if won { first } else { second }),
             _ => None,
         };
         if let Ok(number) = cell.replace(',', ".").parse::<f64>() {
-            let named = only(&|side| self.numbers_name_sides && side.number as f64 == number);
+            let named = only(&|side, _| self.numbers_name_sides && side as f64 == number);
             let is_whole = self.numbers_are_points && (number == 0.0 || number == 1.0);
             return named.or(of_first(is_whole.then_some(number == 1.0)));
         }
@@ -145,15 +122,15 @@ impl Verdicts {
             [team, number]
                 if topics & TEAM != 0 && team.len() > 1 && number.parse::<u8>().is_ok() =>
             {
-                only(&|side| self.sides.len() == 2 && side.number.to_string() == *number)
+                only(&|side, _| self.sides.len() == 2 && side.to_string() == *number)
             }
             [letter] if self.initials_name_sides && letter.chars().count() == 1 => {
                 // Go writes B and W in any language.
                 let colour = if letter == "b" { BLACK } else { WHITE * u32::from(letter == "w") };
-                only(&|side| side.tags.iter().any(|tag| tag.starts_with(letter)))
-                    .or(only(&|side| words::topics(&side.tags.join(" ")) & colour != 0))
+                only(&|_, tags| tags.iter().any(|tag| tag.starts_with(letter)))
+                    .or(only(&|_, tags| words::topics(&tags.join(" ")) & colour != 0))
             }
-            _ => only(&|side| side.tags.iter().any(|tag| words.contains(tag))),
+            _ => only(&|_, tags| tags.iter().any(|tag| words.contains(tag))),
         };
         by_tag.or(of_first(yes_or_no(said))
             .filter(|_| !said.eq_ignore_ascii_case("x") && !is_blank(said)))
@@ -161,21 +138,21 @@ impl Verdicts {
 }
 
 impl Company<'_, '_> {
+    /// Makes winners of the sides of whose numbers this holds.
+    fn crown(&mut self, has_won: impl Fn(usize) -> bool) {
+        self.sides.iter_mut().for_each(|side| side.seat.winner |= has_won(side.number));
+    }
+
     /// Gives each side its part of `10:7`, from left to right.
     fn score(&mut self, cell: &str, line: &[&str], wins: Option<Wins>) -> Result<(), Message> {
-        let (cells, sides) = (self.cells, self.side_numbers());
-        let mut scores =
-            line.iter().map(|score| cells.score(score)).collect::<Result<Vec<_>, _>>()?;
-        if scores.len() != sides.len() {
+        let cells = self.cells;
+        let mut scores = line.iter().map(|it| cells.score(it)).collect::<Result<Vec<_>, _>>()?;
+        if scores.len() != self.sides.len() {
             return Err(msg!("read-result-lacks-score", text = shortened(cell)));
         }
-        let has_won = |side: &usize| self.of_side(*side).any(|seat| seat.winner);
-        match sides.iter().map(has_won).collect::<Vec<bool>>()[..] {
+        match Vec::from_iter(self.sides.iter().map(|side| side.seat.winner))[..] {
             // A draw has to put one of its players under `winner` and one under `loser`.
-            [_, _] if scores[0] == scores[1] => {
-                let is_drawn = cells.table.has(Role::Loser);
-                self.seats.iter_mut().for_each(|seat| seat.winner |= is_drawn);
-            }
+            [_, _] if scores[0] == scores[1] => self.crown(|_| cells.table.has(Role::Loser)),
             // Beside a named winner, the score is often written with the winner's first.
             [first, second] if first != second => {
                 let first_has_more = first != (wins == Some(Wins::Lowest));
@@ -184,9 +161,8 @@ impl Company<'_, '_> {
             }
             _ => {}
         }
-        for (side, score) in sides.into_iter().zip(scores) {
-            self.of_side(side).for_each(|seat| seat.score = seat.score.or(score));
-        }
+        let seats = self.sides.iter_mut().map(|side| &mut side.seat);
+        seats.zip(scores).for_each(|(seat, score)| seat.score = seat.score.or(score));
         Ok(())
     }
 }

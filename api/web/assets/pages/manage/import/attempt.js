@@ -6,6 +6,7 @@ import { t } from "../../../lib/language.js";
 /** @typedef {{meant: string, name: string}} Meant A player's id, or another name in the file. */
 
 const MOST_BYTES = 64 * 2 ** 20;
+const MOST_URL_BYTES = 65_534;
 
 export class Attempt {
   /** By their names in the API, which are also their labels on the page. */
@@ -101,6 +102,7 @@ export class Attempt {
   async #upload(stores) {
     const body = await this.#contents();
     const path = `${clubApi}/imports?${this.#query(stores)}`;
+    if (path.length > MOST_URL_BYTES) throw new Refused({ detail: t("upload-too-many-answers") });
     try {
       /** @type {Api.ImportReport} */
       const report = await send({ method: "POST", path, body, slow: true });
