@@ -77,6 +77,7 @@ test("two members go from their codes through an entry and a dispute to the owne
   await tap(owner, "Save the result");
   await becomes(() => club.list("/matches?disputed=true"), []);
 
+  await shows(ben, "strong.score", ["68", "61"]);
   await tap(ben, "Confirm the result");
   await sees(ben, "This result is confirmed.");
   await follow(ben, "Back to my page");
