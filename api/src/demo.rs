@@ -137,6 +137,7 @@ fn season(name: &str, first_night: NaiveDate, weeks_on: u64) -> AppResult<Season
         to: first_night + weeks(weeks_on),
         games: None,
         titles: None,
+        players: None,
         points: None,
         points_by_rank: None,
         best_of: None,

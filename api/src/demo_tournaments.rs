@@ -4,7 +4,7 @@ use duelbook_domain::games;
 use duelbook_domain::tournament::{
     Entry, Format, Rules, Status, TableGame, TableStatus, Tournament, Wishes,
 };
-use model::{AppResult, PlayerId, Revision, StoredMatch, StoredTournament, TournamentId, fields};
+use model::{AppResult, PlayerId, Revision, StoredMatch, StoredTournament};
 use store::ClubWrite;
 
 /// Each one's name, game, format and number of entrants.
@@ -27,17 +27,8 @@ pub fn play(
         rules.rounds = rules.rounds.map(|_| SWISS_ROUNDS);
         rules.third_place = format == Format::Knockout;
         let entries = names[..entrants].iter().copied().map(Entry::new).collect();
-        let mut stored = StoredTournament {
-            id: TournamentId::generate(),
-            name: name.into(),
-            title: None,
-            counts: true,
-            event: Tournament::new(referee, rules, entries, 1)?,
-            players: members[..entrants].to_vec(),
-            tables: Vec::new(),
-            created_at: fields::now(),
-            updated_at: fields::now(),
-        };
+        let event = Tournament::new(referee, rules, entries, 1)?;
+        let mut stored = StoredTournament::new(name.into(), event, members[..entrants].to_vec());
         for revision in matches.iter_mut().filter(|it| it.after.record.game == game) {
             seat_at_next_table(&mut stored, &mut revision.after)?;
         }

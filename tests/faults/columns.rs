@@ -97,8 +97,10 @@ fn type_everywhere(club: &Club) {
     let result = Club::path_of(&club.record("2026-03-14", &[NAME, "Ben"], play));
     let reason = json!({"reason": text("dispute")});
     club.person("member", "Ben").post(&format!("{result}/dispute"), reason).ok();
-    let cup = json!({"name": text("earliercup"), "format": "knockout", "game": "other", "title": text("title"), "entrants": [NAME, "Ben"]});
+    let cup = json!({"name": text("earliercup"), "format": "swiss", "game": "other", "title": text("title"), "entrants": [NAME, "Ben"]});
     let cup = club.post("/tournaments", cup).created();
+    let penalty = json!({"player": NAME, "points": -1, "reason": text("cupreason")});
+    club.post(&format!("/tournaments/{}/adjustments", id(&cup)), penalty).created();
     let season = json!({"name": text("earlierseason"), "from": "2026-01-01", "to": "2026-12-31", "titles": [text("title")]});
     let season = club.post("/seasons", season).created();
     let penalty = json!({"player": NAME, "points": -1, "reason": text("reason")});

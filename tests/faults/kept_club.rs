@@ -40,6 +40,7 @@ pub fn stock(app: &TestApp) -> Stocked {
     club.request("POST", &format!("/rulesets/{}/rescore", id(&ruleset))).send().ok();
     add_imports(&club);
     add_tournaments(&club);
+    add_stages(&club);
     add_closed_season(&club);
     add_members_results(&club);
     replace_season(&club);
@@ -153,6 +154,26 @@ fn add_tournaments(club: &Club) {
     }
 }
 
+/// A closed tournament with a penalty, the stage that follows it, and a season of its players.
+fn add_stages(club: &Club) {
+    let group = json!({"name": "Group", "game": "other", "title": "Azul", "format": "round_robin",
+        "entrants": ["Ann", "Ben"], "tie_breaks": ["score_difference"], "seed": 1});
+    let group = club.post("/tournaments", group).created();
+    let path = format!("/tournaments/{}", id(&group));
+    let round = club.post(&format!("{path}/rounds"), json!({"publish": true})).created();
+    let game = json!({"played_on": "2026-04-05", "players": ["Ann", "Ben"],
+        "play": Club::azul(&[1, 2]), "table": id(&round["tables"][0])});
+    club.post("/matches", game).created();
+    let penalty = json!({"player": "Ann", "points": -0.5, "reason": "Late"});
+    club.post(&format!("{path}/adjustments"), penalty).created();
+    club.request("POST", &format!("{path}/close")).send().ok();
+    let last = json!({"name": "Final", "game": "other", "format": "knockout", "final_best_of": 3,
+        "qualifiers": [{"tournament": id(&group), "top": 2}], "seed": 1});
+    club.post("/tournaments", last).created();
+    let division = json!({"name": "Division", "from": "2026-04-01", "to": "2026-04-30", "players": ["Ann", "Ben"]});
+    club.post("/seasons", division).created();
+}
+
 /// With a penalty, and a result that came late.
 fn add_closed_season(club: &Club) {
     let season =
@@ -248,7 +269,7 @@ impl Stocked {
             paths.extend(parts.map(|part| Club::path_of(&found) + part));
         }
         for found in club.list("/tournaments") {
-            let parts = ["", "/rounds", "/standings", "/bracket"];
+            let parts = ["", "/rounds", "/standings", "/bracket", "/adjustments"];
             paths.extend(parts.map(|part| format!("/tournaments/{}{part}", id(&found))));
         }
         paths.extend(

@@ -194,6 +194,9 @@ impl Writer<'_> {
             ("POST", "/seasons/{id}/adjustments") => {
                 json!({"player": self.players(1).pop(), "points": 1, "reason": name})
             }
+            ("POST", "/tournaments/{id}/adjustments") => {
+                json!({"player": target["entrants"][0]["player"]["id"], "points": -1, "reason": name})
+            }
             ("POST", "/numbers") => json!({"game": "stupefy", "rules": {"stand_ins": true}}),
             ("POST", "/rulesets") => json!({"game": "dark_arts", "name": name, "rules": {}}),
             ("PATCH", "/titles/{id}") => {

@@ -137,7 +137,14 @@ class Stage:
     def direct_in_tournament(self, path: str, in_path: Json) -> None:
         """Plays the request's tournament as far as its path needs."""
         cup = in_path["id"]
-        if is_uuid(in_path.get("player")):
+        if "/adjustments" in path:
+            swiss = {"name": "Open", "game": "magistrar", "format": "swiss"}
+            in_path["id"] = self.post("tournaments", swiss | {"entrants": self.players[:ENTRANTS]})
+        if path.endswith("/close"):
+            for number in (1, 2):
+                for table in self.tables(cup, number):
+                    self.play(table)
+        if isinstance(in_path.get("player"), str):
             in_path["player"] = self.players[0]
         if type(in_path.get("number")) is int and 0 < in_path["number"] < 2**31:
             in_path["number"] = self.tables(cup, 1)[0]["round"]
@@ -160,11 +167,12 @@ class Stage:
             in_path["id"] = (
                 self.find(collection) if method == "GET" else self.make(collection, game)
             )
-            if is_uuid(in_path.get("adjustment")):
-                penalty = {"player": self.find("players"), "points": -1, "reason": "Late"}
-                in_path["adjustment"] = self.post(f"seasons/{in_path['id']}/adjustments", penalty)
             if collection == "tournaments":
                 self.direct_in_tournament(path, in_path)
+            if is_uuid(in_path.get("adjustment")):
+                penalty = {"player": self.find("players"), "points": -1, "reason": "Late"}
+                adjustments = f"{collection}/{in_path['id']}/adjustments"
+                in_path["adjustment"] = self.post(adjustments, penalty)
         for holder in (query, fields):
             for name in ID_FIELDS.keys() & holder.keys():
                 if is_uuid(holder[name]):

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::{AdjustmentId, PlayerId};
 
-/// A penalty or a bonus in one season's table, as it is stored and exported.
+/// A penalty or a bonus in the table of one season or tournament, as it is stored and exported.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 #[schema(as = ExportedAdjustment)]
 pub struct Adjustment {

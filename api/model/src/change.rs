@@ -79,7 +79,7 @@ text_column!(ChangeAction);
 /// | `voided` | result | The result is taken out. |
 /// | `abandoned` | result | A match is voided while it is running or waits. |
 /// | `restored` | result | A voided match is back. |
-/// | `reopened` | result, season | A finished match is running again or waits for numbers or a confirmation, or a closed season is open. |
+/// | `reopened` | result, season, tournament | A finished match is running again or waits for numbers or a confirmation, or what was closed is open. |
 /// | `unconfirmed` | result | A result that counts nowhere until it is confirmed was entered, changed or taken out. |
 /// | `confirmed`, `disputed` | result | A player or a scorer has said so of the result. |
 /// | `let_stand` | result | An owner has ended a dispute and changed nothing. |
@@ -87,9 +87,10 @@ text_column!(ChangeAction);
 /// | `retitled` | result | Its title was renamed or merged. |
 /// | `merged`, `anonymised` | player, result | The player was, or one whom the match names. |
 /// | `imported`, `import_undone` | any | `import` says which. |
-/// | `closed` | season | It has its final table. |
+/// | `closed` | season, tournament | A season has its final table, or a tournament takes no more changes. |
 /// | `round_published` | tournament | `round` says which. |
 /// | `finished` | tournament | Every round has all its results. |
+/// | `winner_changed` | tournament | It was finished, and now has other winners or none. |
 /// | `saved` | any but a result | It was made, or changed in another way. |
 /// | `deleted` | any but a result | It is gone. |
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -115,6 +116,7 @@ pub enum Cause {
     Closed,
     RoundPublished,
     Finished,
+    WinnerChanged,
     Saved,
     Deleted,
     Unconfirmed,

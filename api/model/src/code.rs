@@ -36,6 +36,8 @@ pub enum Code {
     RulesetInUse,
     /// The season is closed. Reopen it first.
     SeasonClosed,
+    /// The tournament is closed. Reopen it first.
+    TournamentClosed,
     /// The club would be left with no owner's token.
     LastOwner,
     /// The match is voided. Restore it first.
@@ -50,7 +52,7 @@ pub enum Code {
     TournamentOver,
     /// The table takes no game or forfeit as it stands. `match_ids` may name the games that it has.
     TableClosed,
-    /// The entrants have changed since the draft was paired. Pair it again.
+    /// The entrants or the standings have changed since the draft was paired. Pair it again.
     DraftOutdated,
     /// The tournament has gone too far for this change.
     TooLate,
@@ -122,7 +124,7 @@ impl Code {
             StaleVersion | NameTaken | IdTaken | MergeConflict | PlayerHasMatches | TitleInUse
             | AlreadyGiven | RulesetInUse | SeasonClosed | LastOwner | MatchVoided => 409,
             RoundOpen | TournamentOver | TableClosed | DraftOutdated | TooLate => 409,
-            NoResult | OpenDisputes => 409,
+            NoResult | OpenDisputes | TournamentClosed => 409,
             CursorGone => 410,
             TooLarge => 413,
             UnsupportedMediaType => 415,

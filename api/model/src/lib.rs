@@ -24,6 +24,7 @@ mod text_column;
 mod title;
 mod tournament;
 pub mod validation;
+mod verdict;
 pub mod vocabulary;
 pub mod webhook;
 
@@ -48,4 +49,5 @@ pub use scope::{Scope, ScopeFilter};
 pub use season::{NewSeason, Season, SeasonChanges, by_number_of_sides};
 pub use secret::{Secret, SecretHash};
 pub use title::Title;
-pub use tournament::{StoredTable, StoredTournament, TableLink};
+pub use tournament::{EarlierStage, LaterStage, StoredTable, StoredTournament, TableLink};
+pub use verdict::Verdict;

@@ -8,12 +8,12 @@ use duelbook_domain::{games, names};
 use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 
-use super::{Season, SeasonId};
+use super::{PlayerId, Season, SeasonId};
 
 /// Filters, as a query gives them. All that are given apply.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, IntoParams)]
 pub struct ScopeFilter {
-    /// Only matches within this season's days, games and titles.
+    /// Only matches within this season's days, games, titles and players.
     pub season: Option<SeasonId>,
     /// Only matches of this game.
     #[param(value_type = Option<GameId>)]
@@ -35,6 +35,8 @@ pub struct Scope {
     pub title_keys: Option<BTreeSet<String>>,
     pub from: Option<NaiveDate>,
     pub to: Option<NaiveDate>,
+    /// Only matches that seat one of these, and no other of the club's players.
+    pub players: Option<BTreeSet<PlayerId>>,
 }
 
 impl Scope {
@@ -46,7 +48,8 @@ impl Scope {
         }
         let keys = |titles: &Vec<String>| titles.iter().map(|name| names::key(name)).collect();
         let (from, to) = (Some(season.from), Some(season.to));
-        Self { games, title_keys: season.titles.as_ref().map(keys), from, to }
+        let players = season.players.clone().map(BTreeSet::from_iter);
+        Self { games, title_keys: season.titles.as_ref().map(keys), from, to, players }
     }
 
     pub fn of_title(name: &str) -> Self {
@@ -56,15 +59,22 @@ impl Scope {
 
     /// The matches that are in both.
     pub fn and(self, other: Self) -> Self {
-        let in_both = |own: Option<BTreeSet<String>>, theirs| match (own, theirs) {
-            (Some(own), Some(theirs)) => Some(&own & &theirs),
-            (own, theirs) => own.or(theirs),
-        };
         Self {
             games: in_both(self.games, other.games),
             title_keys: in_both(self.title_keys, other.title_keys),
             from: self.from.max(other.from),
             to: self.to.into_iter().chain(other.to).min(),
+            players: in_both(self.players, other.players),
         }
+    }
+}
+
+fn in_both<T: Ord + Clone>(
+    own: Option<BTreeSet<T>>,
+    theirs: Option<BTreeSet<T>>,
+) -> Option<BTreeSet<T>> {
+    match (own, theirs) {
+        (Some(own), Some(theirs)) => Some(&own & &theirs),
+        (own, theirs) => own.or(theirs),
     }
 }

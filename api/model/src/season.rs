@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::fields::clearable;
-use super::ids::SeasonId;
+use super::ids::{PlayerId, SeasonId};
 use super::{AppError, AppResult, Code, Scope};
 use crate::fields;
 
@@ -28,6 +28,9 @@ pub struct Season {
     /// The only titles that count, and then no other game but those of `games`. Null for no limit.
     #[schema(required)]
     pub titles: Option<Vec<String>>,
+    /// Its only players. A match counts if it seats nobody else but guests. Null for everyone.
+    #[schema(required)]
+    pub players: Option<Vec<PlayerId>>,
     pub points: ResultPoints,
     /// For a number of sides, the points of each place. Other numbers of sides give `points`.
     #[schema(value_type = BTreeMap<String, Vec<Points>>)]
@@ -67,6 +70,10 @@ pub struct NewSeason {
     /// Titles, by name or by id. Then only those count, and beside them any games of `games`.
     #[schema(min_items = 1, max_items = 64)]
     pub titles: Option<Vec<String>>,
+    /// Ids or names, for a division or the juniors. Then a match counts only if it seats nobody
+    /// else but guests. Everyone, if left out.
+    #[schema(min_items = 1, max_items = 512)]
+    pub players: Option<Vec<String>>,
     /// 3, 1 and 0 if left out.
     pub points: Option<ResultPoints>,
     /// For a number of sides from 2 to 64, the points of each place, as in `{"4": [5, 3, 1, 0]}`.
@@ -83,8 +90,8 @@ pub struct NewSeason {
     pub tie_breaks: Option<Vec<TieBreak>>,
 }
 
-/// The fields of a season to change. Null clears `games`, `titles`, `points_by_rank`, `best_of` or
-/// `min_played`. While it is closed, only its name can change.
+/// The fields of a season to change. Null clears `games`, `titles`, `players`, `points_by_rank`,
+/// `best_of` or `min_played`. While it is closed, only its name can change.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SeasonChanges {
@@ -100,6 +107,10 @@ pub struct SeasonChanges {
     #[serde(default, deserialize_with = "clearable")]
     #[schema(value_type = Option<Vec<String>>, min_items = 1, max_items = 64)]
     pub titles: Option<Option<Vec<String>>>,
+    /// Ids or names.
+    #[serde(default, deserialize_with = "clearable")]
+    #[schema(value_type = Option<Vec<String>>, min_items = 1, max_items = 512)]
+    pub players: Option<Option<Vec<String>>>,
     #[schema(nullable = false)]
     pub points: Option<ResultPoints>,
     /// Replaces all the lists.
@@ -117,6 +128,7 @@ pub struct SeasonChanges {
 }
 
 impl Season {
+    /// A season for everyone: the caller looks up those whom `new` names as its players.
     pub fn new(new: NewSeason) -> AppResult<Self> {
         Self::named(fields::name(&new.name)?, new)
     }
@@ -131,6 +143,7 @@ impl Season {
             to: new.to,
             games: new.games,
             titles: new.titles,
+            players: None,
             points: new.points.unwrap_or(default.points),
             points_by_rank: by_number_of_sides(new.points_by_rank)?,
             best_of: new.best_of,
@@ -144,7 +157,12 @@ impl Season {
         season.checked("/to")
     }
 
-    pub fn changed(self, changes: SeasonChanges) -> AppResult<Self> {
+    /// `players` are the season's afterwards, which the caller has looked up.
+    pub fn changed(
+        self,
+        changes: SeasonChanges,
+        players: Option<Vec<PlayerId>>,
+    ) -> AppResult<Self> {
         let before = self.clone();
         let lists = changes.points_by_rank.map(by_number_of_sides).transpose()?;
         let season = Self {
@@ -153,6 +171,7 @@ impl Season {
             to: changes.to.unwrap_or(self.to),
             games: changes.games.unwrap_or(self.games),
             titles: changes.titles.unwrap_or(self.titles),
+            players,
             points: changes.points.unwrap_or(self.points),
             points_by_rank: lists.unwrap_or(self.points_by_rank),
             best_of: changes.best_of.unwrap_or(self.best_of),
@@ -170,6 +189,10 @@ impl Season {
     /// Whether the two count the same matches in the same way.
     pub fn has_settings_of(&self, other: &Self) -> bool {
         Scope::of_season(self) == Scope::of_season(other) && self.scoring() == other.scoring()
+    }
+
+    pub fn is_for(&self, player: PlayerId) -> bool {
+        self.players.as_ref().is_none_or(|chosen| chosen.contains(&player))
     }
 
     pub fn check_open(&self) -> AppResult<()> {

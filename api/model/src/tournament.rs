@@ -1,8 +1,13 @@
 use chrono::{DateTime, Utc};
-use duelbook_domain::tournament::{Entrant, Tournament, TournamentError};
+use duelbook_domain::names;
+use duelbook_domain::tournament::{Cut, Entrant, Tournament, TournamentError};
 use duelbook_messages::msg;
+use serde::{Deserialize, Serialize};
 
-use super::{AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, TableId, TournamentId};
+use super::{
+    Adjustment, AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, ReportWarning, TableId,
+    TournamentId,
+};
 
 /// A tournament with the ids of its players, tables and matches, which `event` knows by position.
 #[derive(Clone)]
@@ -20,6 +25,30 @@ pub struct StoredTournament {
     pub tables: Vec<Vec<StoredTable>>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
+    /// Given exactly while `event` is closed.
+    pub closed_at: Option<DateTime<Utc>>,
+    /// Oldest first. [`Self::count_adjustments`] tells `event` of them.
+    pub adjustments: Vec<Adjustment>,
+    pub earlier_stages: Vec<EarlierStage>,
+    /// Read from the other tournaments, and not saved with this one.
+    pub later_stages: Vec<LaterStage>,
+    /// What the write that gave this has upset in it. A read has none.
+    pub upsets: Vec<ReportWarning>,
+}
+
+/// A tournament from which entrants have qualified. It may have been deleted since.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EarlierStage {
+    pub tournament: TournamentId,
+    pub cut: Cut,
+}
+
+/// A tournament for which entrants have qualified.
+#[derive(Debug, Clone, Deserialize)]
+pub struct LaterStage {
+    pub tournament: TournamentId,
+    pub name: String,
+    pub cut: Cut,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,6 +77,49 @@ impl StoredTable {
 }
 
 impl StoredTournament {
+    /// One that is set up now. Its matches count, and it has no title and no round.
+    pub fn new(name: String, event: Tournament, players: Vec<PlayerId>) -> Self {
+        let now = crate::fields::now();
+        Self {
+            id: TournamentId::generate(),
+            name,
+            title: None,
+            counts: true,
+            event,
+            players,
+            tables: Vec::new(),
+            created_at: now,
+            updated_at: now,
+            closed_at: None,
+            adjustments: Vec::new(),
+            earlier_stages: Vec::new(),
+            later_stages: Vec::new(),
+            upsets: Vec::new(),
+        }
+    }
+
+    /// Gives `event` the adjustments, and drops those of a player who is off the list of entrants.
+    pub fn count_adjustments(&mut self) {
+        self.adjustments.retain(|adjustment| self.players.contains(&adjustment.player));
+        let counted = |it: &Adjustment| Some((self.entrant(it.player)?, it.points));
+        self.event.adjustments = self.adjustments.iter().filter_map(counted).collect();
+    }
+
+    /// Closes it at this time, or with none reopens it.
+    pub fn set_closed(&mut self, at: Option<DateTime<Utc>>) -> AppResult<()> {
+        match at {
+            Some(_) => self.event.close()?,
+            None => self.event.reopen(),
+        }
+        self.closed_at = at;
+        Ok(())
+    }
+
+    /// Whether its best have gone on to a later stage, which then has the event's winner.
+    pub fn is_qualifier(&self) -> bool {
+        self.later_stages.iter().any(|stage| matches!(stage.cut, Cut::Top(_)))
+    }
+
     pub fn player(&self, entrant: Entrant) -> PlayerRef {
         PlayerRef { id: self.players[entrant], name: self.event.entrants[entrant].name.clone() }
     }
@@ -58,6 +130,18 @@ impl StoredTournament {
 
     pub fn entrant(&self, player: PlayerId) -> Option<Entrant> {
         self.players.iter().position(|id| *id == player)
+    }
+
+    /// The entrant with this id or name, or else the only one whose name differs from it by an
+    /// apostrophe or the like.
+    pub fn entrant_called(&self, given: &str) -> Option<Entrant> {
+        let only_with = |key: fn(&str) -> String| {
+            let (wanted, entries) = (key(given), self.event.entrants.iter().enumerate());
+            let mut alike = entries.filter(|(_, entry)| key(&entry.name) == wanted);
+            alike.next().filter(|_| alike.next().is_none()).map(|(entrant, _)| entrant)
+        };
+        let by_id = given.parse().ok().and_then(|id| self.entrant(id));
+        by_id.or_else(|| only_with(names::key)).or_else(|| only_with(names::loose_key))
     }
 
     /// The entrants whom the request's list at `pointer` names.
@@ -100,6 +184,7 @@ impl From<TournamentError> for AppError {
             TournamentError::Invalid { pointer, detail } => Self::invalid_field(pointer, detail),
             TournamentError::RoundOpen(detail) => Self::new(Code::RoundOpen, detail),
             TournamentError::Over(detail) => Self::new(Code::TournamentOver, detail),
+            TournamentError::Closed(detail) => Self::new(Code::TournamentClosed, detail),
             TournamentError::TooLate(detail) => Self::new(Code::TooLate, detail),
             TournamentError::DraftOutdated(detail) => Self::new(Code::DraftOutdated, detail),
             TournamentError::TableClosed(detail) => Self::new(Code::TableClosed, detail),

@@ -83,9 +83,10 @@ impl EventType {
         let cause = change.cause?;
         let found = *Self::VARIANTS.iter().find(|event| event.causes().contains(&cause))?;
         let is_news = match found {
-            // A running match can be restored too, and a season reopened.
+            // A running match can be restored too, a season reopened, and a tournament closed.
             Self::ResultEntered => change.action == ChangeAction::Changed,
             Self::ResultVoided => change.kind == ChangeKind::Result,
+            Self::SeasonClosed => change.kind == ChangeKind::Season,
             _ => true,
         };
         is_news.then_some(found)

@@ -105,7 +105,7 @@ pub async fn give(writer: Writer, new: NewNumbers) -> AppResult<NumbersReport> {
     let is_late = store::matches::late_count(&mut write).await? > 0;
     let BoxNumbers { game, missing, stand_ins, waiting, .. } =
         of_game(write.conn(), club_id, referee.profile()).await?;
-    let report = NumbersReport {
+    let mut report = NumbersReport {
         dry_run: write.dry_run,
         game,
         ruleset: default.id,
@@ -117,6 +117,8 @@ pub async fn give(writer: Writer, new: NewNumbers) -> AppResult<NumbersReport> {
         warnings: is_late.then(ReportWarning::season_closed).into_iter().collect(),
     };
     write.keep(&report).await?;
+    // These warnings have names, which a receipt may not keep.
+    report.warnings.extend(store::tournaments::review(&mut write).await?);
     write.commit().await?;
     Ok(report)
 }

@@ -3,12 +3,12 @@
 use duelbook_domain::standings::Points;
 use duelbook_messages::msg;
 use model::{
-    Adjustment, AdjustmentId, AppError, AppResult, NewSeason, Season, SeasonChanges, SeasonId,
-    fields,
+    Adjustment, AdjustmentId, AppError, AppResult, NewSeason, PlayerId, Season, SeasonChanges,
+    SeasonId, fields,
 };
 use serde::Deserialize;
-use store::Writer;
 use store::seasons::adjustments;
+use store::{ClubWrite, Writer};
 use utoipa::ToSchema;
 
 use crate::titles;
@@ -26,6 +26,28 @@ pub struct NewAdjustment {
     pub reason: String,
 }
 
+impl NewAdjustment {
+    /// Its reason as it is kept, unless that or the points are refused.
+    pub(crate) fn checked_reason(&self) -> AppResult<String> {
+        if self.points == Points::whole(0) {
+            return Err(AppError::invalid_field("/points", msg!("season-adjustment-of-nothing")));
+        }
+        fields::tidy_name(&self.reason)
+            .map_err(|_| AppError::invalid_field("/reason", msg!("season-adjustment-reason")))
+    }
+}
+
+/// The players whom a request chooses for a season. None is everyone.
+async fn chosen(
+    write: &mut ClubWrite,
+    given: Option<&[String]>,
+) -> AppResult<Option<Vec<PlayerId>>> {
+    let (club_id, Some(given)) = (write.club_id, given) else { return Ok(None) };
+    let players =
+        store::players::seating::find_all(write.conn(), club_id, given, "/players").await?;
+    Ok(Some(players.into_iter().map(|player| player.id).collect()))
+}
+
 pub async fn create(writer: Writer, mut new: NewSeason) -> AppResult<Season> {
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
     if let Some(id) = write.claim().await? {
@@ -34,7 +56,8 @@ pub async fn create(writer: Writer, mut new: NewSeason) -> AppResult<Season> {
     if let Some(titles) = &mut new.titles {
         *titles = titles::of_season(&mut write, titles).await?;
     }
-    let season = Season::new(new)?;
+    let players = chosen(&mut write, new.players.as_deref()).await?;
+    let season = Season { players, ..Season::new(new)? };
     store::seasons::save(&mut write, &season).await?;
     write.keep(&season.id).await?;
     write.commit().await?;
@@ -46,7 +69,12 @@ pub async fn update(writer: Writer, id: SeasonId, mut changes: SeasonChanges) ->
     if let Some(Some(titles)) = &mut changes.titles {
         *titles = titles::of_season(&mut write, titles).await?;
     }
-    let season = store::seasons::get(write.conn(), club_id, id).await?.changed(changes)?;
+    let season = store::seasons::get(write.conn(), club_id, id).await?;
+    let players = match &changes.players {
+        Some(given) => chosen(&mut write, given.as_deref()).await?,
+        None => season.players.clone(),
+    };
+    let season = season.changed(changes, players)?;
     store::seasons::save(&mut write, &season).await?;
     write.commit().await?;
     Ok(season)
@@ -65,19 +93,21 @@ pub async fn adjust(
     season: SeasonId,
     new: NewAdjustment,
 ) -> AppResult<(Adjustment, String)> {
-    if new.points == Points::whole(0) {
-        return Err(AppError::invalid_field("/points", msg!("season-adjustment-of-nothing")));
-    }
-    let reason = fields::tidy_name(&new.reason)
-        .map_err(|_| AppError::invalid_field("/reason", msg!("season-adjustment-reason")))?;
-    let id = AdjustmentId::generate();
+    let (id, reason) = (AdjustmentId::generate(), new.checked_reason()?);
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
     if let Some(id) = write.claim_with(&id).await? {
         return adjustments::get(write.conn(), club_id, season, id).await;
     }
-    store::seasons::get(write.conn(), club_id, season).await?.check_open()?;
+    let adjusted = store::seasons::get(write.conn(), club_id, season).await?;
+    adjusted.check_open()?;
     let player = store::players::seating::find(write.conn(), club_id, &new.player).await;
     let player = player.map_err(|error| error.at("/player"))?;
+    if !adjusted.is_for(player.id) {
+        return Err(AppError::invalid_field(
+            "/player",
+            msg!("season-not-chosen", name = player.name),
+        ));
+    }
     let made =
         Adjustment { id, player: player.id, points: new.points, reason, created_at: fields::now() };
     adjustments::add(&mut write, season, std::slice::from_ref(&made)).await?;

@@ -78,6 +78,18 @@ pub struct ChangedTitle {
     pub rescore: Option<TitleRescoreReport>,
 }
 
+/// [`commit`], with a warning for whatever the new ranks upset in a tournament.
+async fn commit_reranked(
+    mut write: ClubWrite,
+    id: TitleId,
+    mut rescore: Option<TitleRescoreReport>,
+) -> AppResult<ChangedTitle> {
+    if let Some(report) = &mut rescore {
+        report.warnings.extend(store::tournaments::review(&mut write).await?);
+    }
+    Ok(ChangedTitle { title: commit(write, id).await?, rescore })
+}
+
 pub async fn change(writer: Writer, id: TitleId, changes: TitleChanges) -> AppResult<ChangedTitle> {
     let (wins, mut write) = (changes.wins, writer.begin_long().await?);
     let title = change_within(&mut write, id, changes).await?;
@@ -86,7 +98,7 @@ pub async fn change(writer: Writer, id: TitleId, changes: TitleChanges) -> AppRe
         let ids = match_ids(&mut write, &title, RescoreFilter::default()).await?;
         rescore = Some(rerank(&mut write, &ids, wins).await?);
     }
-    Ok(ChangedTitle { title: commit(write, id).await?, rescore })
+    commit_reranked(write, id, rescore).await
 }
 
 /// Ranks no match again.
@@ -164,7 +176,7 @@ pub async fn merge(writer: Writer, id: TitleId, into: TitleId) -> AppResult<Chan
         MergeReceipt::Reranked(staying, report) => (staying, Some(report)),
         MergeReceipt::Bare(staying) => (staying, None),
     };
-    Ok(ChangedTitle { title: commit(write, staying).await?, rescore })
+    commit_reranked(write, staying, rescore).await
 }
 
 /// Ranks no match again.
@@ -176,6 +188,9 @@ pub async fn merge_within(write: &mut ClubWrite, id: TitleId, into: TitleId) -> 
     }
     let staying = store::titles::get(write.conn(), club_id, into).await;
     let staying = staying.map_err(|error| error.at("/into"))?;
+    if staying.wins != leaving.wins {
+        store::tournaments::watch_title(write, &leaving).await?;
+    }
     store::titles::hand_over(write, id, into).await?;
     write.replace_receipts(id.into(), into.into()).await?;
     store::seasons::final_tables::doubt_all(write).await?;

@@ -289,6 +289,7 @@ diesel::table! {
         titles -> Nullable<Array<Nullable<Text>>>,
         closed_at -> Nullable<Timestamptz>,
         updated_at -> Timestamptz,
+        players -> Nullable<Array<Nullable<Uuid>>>,
     }
 }
 
@@ -389,6 +390,10 @@ diesel::table! {
         updated_at -> Timestamptz,
         known_finished -> Bool,
         winners -> Nullable<Array<Nullable<Int4>>>,
+        closed_at -> Nullable<Timestamptz>,
+        lowest_score_wins -> Nullable<Bool>,
+        adjustments -> Json,
+        earlier_stages -> Json,
     }
 }
 

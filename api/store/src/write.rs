@@ -1,15 +1,14 @@
 //! One writer at a time in a club.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use diesel_async::SimpleAsyncConnection;
 use model::{
     AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, PlayerId, Role, TokenId,
-    TournamentId,
 };
 
+use crate::tournaments::Watched;
 use crate::{Connection, Db, RequestKey, Share, Shares, Transaction};
 
 /// Who asks for a change to a club, and on what terms.
@@ -38,8 +37,7 @@ pub struct ClubWrite {
     pub player: Option<PlayerId>,
     pub dry_run: bool,
     pub(crate) key: Option<RequestKey>,
-    /// Those that a change to a game may have finished or reopened.
-    pub(crate) tournaments_to_check: BTreeSet<TournamentId>,
+    pub(crate) watched: Watched,
     transaction: Transaction,
     changes: Vec<Change>,
     outdates_answers: bool,
@@ -96,7 +94,7 @@ impl Writer {
             player,
             dry_run,
             key,
-            tournaments_to_check: BTreeSet::new(),
+            watched: Watched::default(),
             transaction,
             changes,
             outdates_answers: false,
@@ -156,7 +154,7 @@ impl ClubWrite {
             return Ok(());
         }
         if self.outdates_answers || !self.changes.is_empty() {
-            crate::tournaments::note_finishes(&mut self).await?;
+            crate::tournaments::review(&mut self).await?;
             crate::feed::publish(self.transaction.conn(), self.club_id, &self.changes).await?;
         }
         self.transaction.commit().await

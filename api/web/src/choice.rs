@@ -18,6 +18,7 @@ pub struct Choice {
     pub rival: Option<PlayerId>,
     /// Such as `2026-03`.
     pub month: Option<String>,
+    pub year: Option<i32>,
     pub unfinished: Option<bool>,
     pub waiting: Option<bool>,
     pub disputed: Option<bool>,

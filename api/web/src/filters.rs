@@ -18,7 +18,8 @@ const TITLES_IN_SIGHT: usize = 6;
 pub struct Filters {
     pub choice: Choice,
     pub season: Option<Season>,
-    seasons: Vec<Season>,
+    /// The latest first.
+    pub seasons: Vec<Season>,
     /// The address names a season that is no more.
     is_season_gone: bool,
     /// The club's `other` games, the most played first, once that is the game chosen.
@@ -54,10 +55,13 @@ impl Filters {
         };
         let wants_current =
             unsaid == Unsaid::CurrentSeason && (choice.season.is_none() || is_season_gone);
-        // The longest, so that a weekend's cup does not take the wall from the league.
+        // The longest, so that a weekend's cup does not take the wall from the league, and one for
+        // everyone before a division.
         let today = visit.today();
         let current = (seasons.iter().filter(|season| (season.from..=season.to).contains(&today)))
-            .min_by_key(|season| (Reverse(season.to - season.from), season.created_at));
+            .min_by_key(|season| {
+                (Reverse(season.to - season.from), season.players.is_some(), season.created_at)
+            });
         let season = if wants_current { current } else { named };
         let titles = match choice.game.as_deref() {
             Some(games::OTHER) => store::matches::titles(&mut conn, visit.club.id).await?,
@@ -98,7 +102,9 @@ impl Filters {
         let here = Choice { after: None, ..self.choice.clone() };
         let chosen = self.season.as_ref().map(|season| season.id);
         let season = |season: &Season| {
-            let choice = Choice { season: Some(season.id.to_string()), ..here.clone() };
+            // The month that is chosen may lie outside this season.
+            let choice =
+                Choice { season: Some(season.id.to_string()), month: None, ..here.clone() };
             choice.chip(&season.name, chosen == Some(season.id))
         };
         let game = |game: Option<&str>| {

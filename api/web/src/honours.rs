@@ -1,20 +1,37 @@
 //! The hall of fame.
 
+use chrono::Datelike;
 use duelbook_messages::msg;
 use maud::{Markup, html};
-use model::AppResult;
-use ops::standings::honours::{SeasonHonours, honours};
+use model::{AppError, AppResult, MatchFilter, Scope};
+use ops::standings::honours::{HonoursFilter, SeasonHonours, honours};
 use ops::standings::records::GameHonours;
 
+use super::choice::{Choice, folded};
+use super::filters::{Filters, Unsaid};
 use super::layout::Page;
 use super::visit::Visit;
 use super::{score, words};
 
+const YEARS_IN_SIGHT: usize = 4;
+
 pub async fn render(visit: &Visit) -> AppResult<Page> {
-    let honours = honours(&visit.db, &visit.cache, visit.caller).await?;
+    let filters = Filters::of(visit, Unsaid::AllTime).await?;
+    let (chosen, year) = (filters.season.as_ref(), filters.choice.year);
+    if year.is_some_and(|year| !(1..=9999).contains(&year)) {
+        return Err(AppError::malformed(msg!("layout-bad-address")));
+    }
+    let filter = HonoursFilter { season: chosen.map(|season| season.id), year };
+    let honours = honours(&visit.db, &visit.cache, visit.caller, filter).await?;
+    let period = chosen.map(|season| season.name.clone()).into_iter();
+    let period = period.chain(year.map(|year| year.to_string()));
+    let caption =
+        Vec::from_iter(std::iter::once(visit.club.name.clone()).chain(period)).join(" · ");
+    let periods = periods(visit, &filters, filter).await?;
     let main = html! {
-        div.page-head { div { h1 { (msg!("honours-heading")) } p { (visit.club.name) } } }
-        section.stack aria-labelledby="champions" {
+        div.page-head.honours { div { h1 { (msg!("honours-heading")) } p { (caption) } } }
+        (periods)
+        section.stack.on-screen[honours.seasons.is_empty()] aria-labelledby="champions" {
             h2 #champions { (msg!("honours-seasons")) }
             @if honours.seasons.is_empty() {
                 p.empty { (msg!("honours-no-seasons")) }
@@ -28,8 +45,35 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             div.cards { @for played in &honours.games { (game(visit, played)) } }
         }
         (score::assumed_note(visit, &honours.assumed))
+        p.hint.on-screen { (msg!("honours-how-to-print")) }
     };
-    Ok(Page::live(format!("{} · {}", msg!("honours-heading"), visit.club.name), main))
+    Ok(Page::live(format!("{} · {}", msg!("honours-heading"), caption), main))
+}
+
+/// The links to all time, to each year that has a match, and to each season.
+async fn periods(visit: &Visit, filters: &Filters, chosen: HonoursFilter) -> AppResult<Markup> {
+    let (mut conn, any) = (visit.db.connect().await?, MatchFilter::default());
+    let months = store::matches::months(&mut conn, visit.club.id, &Scope::default(), &any).await?;
+    let mut years = Vec::from_iter(months.iter().map(Datelike::year).filter(|year| *year > 0));
+    years.dedup();
+    let (recent, earlier) = years.split_at(years.len().min(YEARS_IN_SIGHT));
+    let year = |&year: &i32| {
+        Choice { year: Some(year), ..Choice::default() }.chip(year, chosen.year == Some(year))
+    };
+    let seasons = filters.seasons.iter().map(|season| {
+        let choice = Choice { season: Some(season.id.to_string()), ..Choice::default() };
+        choice.chip(&season.name, chosen.season == Some(season.id))
+    });
+    Ok(html! {
+        nav.filters aria-label=(msg!("honours-period")) {
+            div.chips {
+                (Choice::default().chip(msg!("filters-all-time"), chosen == HonoursFilter::default()))
+                @for each in recent { (year(each)) }
+            }
+            @if !earlier.is_empty() { (folded(msg!("honours-earlier-years"), earlier.iter().map(year))) }
+            @if !filters.seasons.is_empty() { (folded(msg!("honours-one-season"), seasons)) }
+        }
+    })
 }
 
 fn season(visit: &Visit, season: &SeasonHonours) -> Markup {

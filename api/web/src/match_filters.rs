@@ -17,7 +17,7 @@ pub struct MatchFilters {
     /// The page's query, from its first page on.
     here: Choice,
     players: Vec<Player>,
-    /// The first day of each month that has a match, the latest first.
+    /// The first day of each month in which the other filters find a match, the latest first.
     months: Vec<NaiveDate>,
 }
 
@@ -44,7 +44,9 @@ impl MatchFilters {
         let mut conn = visit.db.connect().await?;
         let mut players = store::players::all(&mut conn, visit.club.id).await?;
         Alphabet::sort(&mut players, |player| &player.name);
-        let months = store::matches::months(&mut conn, visit.club.id).await?;
+        let scope =
+            store::matches::scope::resolve(&mut conn, visit.club.id, &filters.scope()).await?;
+        let months = store::matches::months(&mut conn, visit.club.id, &scope, &filter).await?;
         Ok(Self {
             scope: ScopeFilter { from, to, ..filters.scope() },
             filter,

@@ -26,6 +26,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let paging = Paging { limit: Some(MOST_RECENT), after: None };
     let recent = match_list::load(visit, &scope, &filter, &paging).await?.items;
     let standings = table::standings(&visit.db, &visit.cache, visit.caller, &scope).await?;
+    let tournaments = super::tournaments::of_player(visit, id).await?;
 
     let main = html! {
         div.page-head {
@@ -57,7 +58,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                     }
                 }
             }
-            div.columns { (by_game(&found)) (head_to_head(visit, &filters, &found)) }
+            div.columns { (by_game(&found)) (tournaments) (head_to_head(visit, &filters, &found)) }
         }
     };
     Ok(Page::live(format!("{} · {}", found.player.name, visit.club.name), main))

@@ -46,7 +46,7 @@ pub fn standings_with(standings: &Standings, name: impl Fn(&PlayerRef) -> Markup
                             th.long[words::is_long(&row.player.name)] scope="row" {
                                 (name(&row.player))
                                 @if let Some(why) = why_here(standings, row, above) { small { (why) } }
-                                @if let Some(words) = adjustment(row) { small { (words) } }
+                                @if let Some(words) = adjustment(row.adjustment.0) { small { (words) } }
                             }
                             td { (row.played) }
                             td.wide { (row.won) }
@@ -83,8 +83,8 @@ fn why_here(
     })
 }
 
-fn adjustment(row: &StandingsRow) -> Option<Message> {
-    let points = row.adjustment.0;
+/// A penalty or a bonus in words. None for nothing.
+pub fn adjustment(points: f64) -> Option<Message> {
     if points < 0.0 {
         return Some(msg!("standings-penalty", points = -points));
     }

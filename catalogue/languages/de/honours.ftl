@@ -4,3 +4,7 @@ honours-no-seasons = Sobald der Vorstand eine Saison abschließt, steht hier ihr
 honours-records = Rekorde
 honours-season-days = { DATE($from) } bis { DATE($to) }
 honours-house-cup = Hauspokal
+honours-period = Jahr oder Saison
+honours-earlier-years = Frühere Jahre
+honours-one-season = Eine Saison
+honours-how-to-print = Drucke diese Seite über das Menü deines Browsers.

@@ -16,6 +16,7 @@ problem-title =
     .season_closed = Saison abgeschlossen
     .no_result = Noch kein Ergebnis
     .open_disputes = Offene Einsprüche
+    .tournament_closed = Turnier abgeschlossen
     .last_owner = Letzter Vorstand
     .match_voided = Partie annulliert
     .round_open = Runde noch offen

@@ -126,6 +126,7 @@ crosstable-tie-break =
     .head_to_head = Head to head
     .wins = Wins
     .score = Score
+    .score_difference = Score difference
 # The heads of their narrow columns.
 crosstable-tie-break-short =
     .buchholz_cut_1 = BH−1
@@ -134,6 +135,7 @@ crosstable-tie-break-short =
     .head_to_head = H2H
     .wins = Wins
     .score = Score
+    .score_difference = Diff.
 # Each follows its tie-break's name and a colon.
 crosstable-tie-break-meaning =
     .buchholz_cut_1 = the opponents’ points, without the least valuable round.
@@ -142,6 +144,7 @@ crosstable-tie-break-meaning =
     .head_to_head = the points among all who are level, once they have all met.
     .wins = tables won by playing.
     .score = the total of the scores in the games themselves.
+    .score_difference = the scores in the games, less the opponents’.
 
 ## A round on paper, with a slip for each table's result.
 

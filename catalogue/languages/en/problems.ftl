@@ -19,6 +19,7 @@ problem-title =
     .season_closed = Season closed
     .no_result = No result yet
     .open_disputes = Open disputes
+    .tournament_closed = Tournament closed
     .last_owner = Last owner
     .match_voided = Match voided
     .round_open = Round open

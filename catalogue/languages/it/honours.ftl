@@ -4,3 +4,7 @@ honours-no-seasons = Il podio di una stagione compare qui quando un gestore la c
 honours-records = Record
 honours-season-days = { DATE($from) } – { DATE($to) }
 honours-house-cup = Coppa delle Case
+honours-period = Anno o stagione
+honours-earlier-years = Anni precedenti
+honours-one-season = Una sola stagione
+honours-how-to-print = Stampa questa pagina dal menu del browser.

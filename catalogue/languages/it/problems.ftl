@@ -16,6 +16,7 @@ problem-title =
     .season_closed = Stagione chiusa
     .no_result = Ancora nessun risultato
     .open_disputes = Contestazioni aperte
+    .tournament_closed = Torneo chiuso
     .last_owner = Ultimo gestore
     .match_voided = Partita invalidata
     .round_open = Round in corso

@@ -4,3 +4,7 @@ honours-no-seasons = Podium sezonu pojawi się tutaj, gdy gospodarz go zamknie.
 honours-records = Rekordy
 honours-season-days = od { DATE($from) } do { DATE($to) }
 honours-house-cup = Puchar Domów
+honours-period = Rok lub sezon
+honours-earlier-years = Wcześniejsze lata
+honours-one-season = Jeden sezon
+honours-how-to-print = Wydrukuj tę stronę z menu przeglądarki.

@@ -16,6 +16,7 @@ problem-title =
     .season_closed = Sezon zamknięty
     .no_result = Brak wyniku
     .open_disputes = Nierozstrzygnięte spory
+    .tournament_closed = Turniej zamknięty
     .last_owner = Ostatni gospodarz
     .match_voided = Partia unieważniona
     .round_open = Runda trwa

@@ -8,39 +8,16 @@ use super::{Entrant, Result, TableStatus, Tournament, TournamentError, Wishes, s
 impl Tournament {
     /// Shows a draft to the players. Publishing a round again changes nothing.
     pub fn publish(&mut self, round: usize) -> Result<()> {
-        let draft = &self.rounds[round];
-        if !draft.published && !self.rules.format.is_knockout() {
-            let mut missing = self.active();
-            missing.retain(|entrant| !draft.named().any(|named| named == *entrant));
-            let placed = draft.seated().chain(draft.byes.iter().chain(&draft.excused).copied());
-            let has_left = |&e: &Entrant| self.entrants[e].withdrawn && !draft.absent.contains(&e);
-            let left: Vec<Entrant> = placed.filter(has_left).collect();
-            let outdated = |detail| Err(TournamentError::DraftOutdated(detail));
-            if !missing.is_empty() {
-                let (names, count) = (self.names(&missing), missing.len());
-                return outdated(msg!(
-                    "tournament-entered-after-draft",
-                    names,
-                    count,
-                    round = round + 1
-                ));
-            }
-            if !left.is_empty() {
-                let (names, count) = (self.names(&left), left.len());
-                return outdated(msg!(
-                    "tournament-withdrew-after-draft",
-                    names,
-                    count,
-                    round = round + 1
-                ));
-            }
+        if let Some(why) = self.why_outdated(round) {
+            return Err(TournamentError::DraftOutdated(why));
         }
-        self.rounds[round].published = true;
+        self.rounds[round].publish();
         Ok(())
     }
 
     /// Takes back the last round, unless it has a game or a forfeit.
     pub fn unpair(&mut self, round: usize) -> Result<()> {
+        self.check_open()?;
         let number = round + 1;
         if number < self.rounds.len() {
             let last = self.rounds.len();
@@ -64,7 +41,9 @@ impl Tournament {
         let mut changed = self.clone();
         changed.unpair(round)?;
         changed.pair(wishes)?;
-        changed.rounds[round].published = self.rounds[round].published;
+        if self.rounds[round].published {
+            changed.rounds[round].publish();
+        }
         *self = changed;
         Ok(())
     }
@@ -72,6 +51,7 @@ impl Tournament {
     /// Records who did not show at a table, in place of what was recorded before. An empty list
     /// takes the forfeit back.
     pub fn forfeit(&mut self, round: usize, table: usize, players: &[Entrant]) -> Result<()> {
+        self.check_open()?;
         let state = self.progress().rounds.swap_remove(round).tables.swap_remove(table);
         if let Some(at) = players.iter().position(|player| !state.players.contains(player)) {
             let detail = msg!("tournament-not-at-table", name = self.name(players[at]));
@@ -103,6 +83,7 @@ impl Tournament {
         players: &[Entrant],
         number: Option<usize>,
     ) -> Result<()> {
+        self.check_open()?;
         let state = self.progress().rounds.swap_remove(round).tables.swap_remove(table);
         let present = state.present();
         let has_players = !matches!(state.status, TableStatus::Waiting | TableStatus::Walkover);
@@ -131,6 +112,7 @@ impl Tournament {
 
     /// Ends a conflict in favour of the games that were played.
     pub fn let_stand(&mut self, round: usize, table: usize) -> Result<()> {
+        self.check_open()?;
         let state = self.progress().rounds.swap_remove(round).tables.swap_remove(table);
         let standing = &mut self.rounds[round].tables[table].standing;
         if state.status != TableStatus::Conflict && standing.is_empty() {

@@ -3,6 +3,7 @@
 use duelbook_messages::msg;
 
 use super::{Entrant, Entry, Result, Rules, Status, TableStatus, Tournament, TournamentError};
+use crate::standings::Points;
 
 impl Tournament {
     /// Adds an entrant as the last seed. They score nothing for the rounds that they missed.
@@ -58,9 +59,10 @@ impl Tournament {
 
     /// Undoes a withdrawal. Walkovers given in the last round, or in one that is still open, are
     /// taken back too.
-    pub fn bring_back(&mut self, entrant: Entrant) {
+    pub fn bring_back(&mut self, entrant: Entrant) -> Result<()> {
+        self.check_open()?;
         if !std::mem::take(&mut self.entrants[entrant].withdrawn) {
-            return;
+            return Ok(());
         }
         let (states, last) = (self.progress().rounds, self.rounds.len());
         for (index, (round, state)) in self.rounds.iter_mut().zip(states).enumerate() {
@@ -69,6 +71,7 @@ impl Tournament {
                 round.absent.retain(|absent| *absent != entrant);
             }
         }
+        Ok(())
     }
 
     /// Replaces the entrants and their order, before any round is paired.
@@ -81,21 +84,47 @@ impl Tournament {
         Ok(())
     }
 
-    /// Changes the number of rounds, the points or the tie-breaks to those of `rules`.
+    /// Adds a bonus or a penalty to an entrant's points. It changes no opponent's tie-break.
+    pub fn adjust(&mut self, entrant: Entrant, points: Points) -> Result<()> {
+        self.check_open()?;
+        if self.rules.format.is_knockout() {
+            return Err(TournamentError::invalid("/points", msg!("tournament-knockout-no-points")));
+        }
+        self.adjustments.push((entrant, points));
+        Ok(())
+    }
+
+    /// Changes the number of rounds, the final's series, the points or the tie-breaks to those of
+    /// `rules`.
     pub fn amend(&mut self, rules: Rules) -> Result<()> {
-        let Rules { rounds, points, points_by_rank, tie_breaks, .. } = rules;
-        let rules = Rules { rounds, points, points_by_rank, tie_breaks, ..self.rules.clone() };
+        let Rules { rounds, final_best_of, points, points_by_rank, tie_breaks, .. } = rules;
+        let kept = self.rules.clone();
+        let rules = Rules { rounds, final_best_of, points, points_by_rank, tie_breaks, ..kept };
+        if rules == self.rules {
+            return Ok(());
+        }
+        self.check_open()?;
         let (game, field, paired) = (self.game.profile(), self.entrants.len(), self.rounds.len());
         rules.check(game, field)?;
         if rounds.is_some_and(|rounds| rounds < paired) {
             let detail = msg!("tournament-rounds-already-paired", count = paired);
             return Err(TournamentError::invalid("/rounds", detail));
         }
+        if final_best_of != self.rules.final_best_of && self.has_final_begun() {
+            return Err(TournamentError::TooLate(msg!("tournament-final-has-begun")));
+        }
         self.rules = if rounds == self.rules.rounds { rules } else { rules.settle(game, field)? };
         Ok(())
     }
 
+    fn has_final_begun(&self) -> bool {
+        let bracket = self.progress().bracket;
+        let mut tables = self.rounds.iter().flat_map(|round| &round.tables);
+        tables.any(|it| !it.games.is_empty() && it.fixture.is_some_and(|at| bracket[at].is_final))
+    }
+
     fn check_not_over(&self) -> Result<()> {
+        self.check_open()?;
         if self.progress().status == Status::Finished {
             let detail = msg!("tournament-entrants-stay");
             return Err(TournamentError::Over(detail));

@@ -14,7 +14,9 @@ pub enum TournamentError {
     /// Play has gone too far for the change.
     #[error("{0}")]
     TooLate(Message),
-    /// The entrants have changed since the draft was paired.
+    #[error("{0}")]
+    Closed(Message),
+    /// The entrants or the standings have changed since the draft was paired.
     #[error("{0}")]
     DraftOutdated(Message),
     /// The table takes no game, or no forfeit, as it stands.

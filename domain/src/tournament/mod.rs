@@ -20,11 +20,14 @@
 
 mod bracket;
 mod changes;
+mod closing;
+mod draft;
 mod entrants;
 mod error;
 mod lot;
 mod pairing;
 mod progress;
+mod qualifying;
 mod round;
 mod rules;
 mod seating;
@@ -39,6 +42,7 @@ pub use error::TournamentError;
 pub use lot::Lot;
 pub use pairing::{Plan, Wishes};
 pub use progress::{Concern, Progress, RoundState, Status};
+pub use qualifying::Cut;
 pub use round::{Round, Table, TableGame};
 pub use rules::{Format, Pairing, Rules, TieBreak};
 pub use seating::{Aim, GameNight, RecentGame, Seats};
@@ -46,6 +50,7 @@ pub use standings::{Cell, RoundResult, Row};
 pub use table::{Place, TableState, TableStatus};
 
 use crate::Referee;
+use crate::standings::Points;
 
 /// The most entrants of a tournament, and the most players of a seating.
 pub const MAX_ENTRANTS: usize = 512;
@@ -94,8 +99,12 @@ pub struct Tournament {
     /// Every draw of lots follows from this number.
     pub seed: u32,
     pub plan: Plan,
-    /// Whether a lower total is the better one in the tie-break `score`.
+    /// Whether a lower total is the better one in the tie-breaks `score` and `score_difference`.
     pub lowest_score_wins: bool,
+    /// Penalties and bonuses.
+    pub adjustments: Vec<(Entrant, Points)>,
+    /// A closed tournament is finished, and refuses every change.
+    pub closed: bool,
 }
 
 impl Tournament {
@@ -117,8 +126,8 @@ impl Tournament {
         entrants: Vec<Entry>,
         seed: u32,
     ) -> Self {
-        let (rounds, plan) = Default::default();
-        Self { game, rules, entrants, rounds, seed, plan, lowest_score_wins: false }
+        let (rounds, plan, adjustments, lowest_score_wins, closed) = Default::default();
+        Self { game, rules, entrants, rounds, seed, plan, lowest_score_wins, adjustments, closed }
     }
 
     /// Those who have not withdrawn, in seed order.

@@ -131,7 +131,8 @@ impl Tournament {
     fn follow_rounds(&self) -> Progress {
         let follow = |round: &Round| {
             let tables = round.tables.iter();
-            let tables = tables.map(|table| self.judge(round, table, table.players.clone()));
+            let tables = tables
+                .map(|table| self.judge(round, table, table.players.clone(), self.rules.best_of));
             RoundState::new(round, tables.collect(), round.byes.clone())
         };
         let mut rounds: Vec<RoundState> = self.rounds.iter().map(follow).collect();

@@ -19,6 +19,9 @@ pub struct Round {
     /// Also those who had withdrawn. A round robin and a knockout seat them all the same, and
     /// their opponents get a walkover.
     pub absent: Vec<Entrant>,
+    /// Of a draft that was paired by the standings: where each entrant stood then.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub paired_by: Vec<i64>,
 }
 
 /// One table of a round.
@@ -81,6 +84,11 @@ impl super::Tournament {
 }
 
 impl Round {
+    pub(super) fn publish(&mut self) {
+        self.published = true;
+        self.paired_by.clear();
+    }
+
     pub(super) fn seated(&self) -> impl Iterator<Item = Entrant> {
         self.tables.iter().flat_map(|table| &table.players).copied()
     }

@@ -8,7 +8,8 @@ use strum::IntoStaticStr;
 use utoipa::ToSchema;
 
 use super::{
-    MAX_BEST_OF, MAX_ENTRANTS, MAX_ROUND_ROBIN, MAX_ROUNDS, MAX_TABLE_SIZE, Result, TournamentError,
+    Fixture, MAX_BEST_OF, MAX_ENTRANTS, MAX_ROUND_ROBIN, MAX_ROUNDS, MAX_TABLE_SIZE, Result,
+    TournamentError,
 };
 use crate::Profile;
 use crate::error::range;
@@ -60,6 +61,7 @@ pub enum Pairing {
 /// - `head_to_head`: the points scored among those level so far, if all of them have met.
 /// - `wins`: tables won by playing.
 /// - `score`: the total of the scores in the games themselves.
+/// - `score_difference`: that total less the opponents'; at a larger table, less their mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -73,6 +75,7 @@ pub enum TieBreak {
     HeadToHead,
     Wins,
     Score,
+    ScoreDifference,
 }
 
 /// A tournament's format and scoring. A setting that the format does not have is `None`.
@@ -90,6 +93,9 @@ pub struct Rules {
     pub exact: bool,
     pub pairing: Option<Pairing>,
     pub best_of: usize,
+    /// The series of a knockout's final, if it has its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub final_best_of: Option<usize>,
     pub third_place: bool,
     /// Whether a double knockout's grand final is played again if it brings the first defeat.
     pub grand_final_reset: Option<bool>,
@@ -103,6 +109,11 @@ impl Rules {
     /// Whether who wins a game can decide how many games are still to be played.
     pub fn length_depends_on_winners(&self) -> bool {
         self.format.is_knockout() || self.best_of > 1
+    }
+
+    /// The length of the series at a table, which in a knockout has this fixture.
+    pub fn best_of_at(&self, fixture: Option<&Fixture>) -> usize {
+        self.final_best_of.filter(|_| fixture.is_some_and(|it| it.is_final)).unwrap_or(self.best_of)
     }
 
     /// The defaults of a format, for this game and this many entrants.
@@ -122,6 +133,7 @@ impl Rules {
             exact: false,
             pairing: is_tables.then_some(Pairing::Mix),
             best_of: 1,
+            final_best_of: None,
             third_place: false,
             grand_final_reset: (format == Format::DoubleKnockout).then_some(true),
             points: ResultPoints { win: Points::whole(1), draw: half, loss: Points::whole(0) },
@@ -176,12 +188,14 @@ impl Rules {
         if self.legs.is_some_and(|legs| !(1..=2).contains(&legs)) {
             return refuse("/legs", msg!("tournament-leg-count"));
         }
-        if !(1..=MAX_BEST_OF).contains(&self.best_of) {
-            return refuse("/best_of", msg!("tournament-series-length", limit = MAX_BEST_OF));
-        }
-        if self.format.is_knockout() && self.best_of.is_multiple_of(2) {
-            let detail = msg!("tournament-series-is-even");
-            return refuse("/best_of", detail);
+        let of_the_final = self.final_best_of.map(|games| ("/final_best_of", games));
+        for (pointer, games) in std::iter::once(("/best_of", self.best_of)).chain(of_the_final) {
+            if !(1..=MAX_BEST_OF).contains(&games) {
+                return refuse(pointer, msg!("tournament-series-length", limit = MAX_BEST_OF));
+            }
+            if self.format.is_knockout() && games.is_multiple_of(2) {
+                return refuse(pointer, msg!("tournament-series-is-even"));
+            }
         }
         self.check_scoring()
     }
@@ -197,6 +211,7 @@ impl Rules {
             ("grand_final_reset", self.grand_final_reset.is_some(), is(DoubleKnockout), true),
             ("best_of", self.best_of != 1, !is(Tables), false),
             ("exact", self.exact, is(Tables), false),
+            ("final_best_of", self.final_best_of.is_some(), self.format.is_knockout(), false),
             ("third_place", self.third_place, is(Knockout), false),
             ("points_by_rank", !self.points_by_rank.is_empty(), is(Tables), false),
         ];

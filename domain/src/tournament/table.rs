@@ -88,11 +88,17 @@ impl TableState {
 
 impl Tournament {
     /// The state of a table at which these players sit. A result that was played outweighs a forfeit.
-    pub(super) fn judge(&self, round: &Round, table: &Table, players: Vec<Entrant>) -> TableState {
+    pub(super) fn judge(
+        &self,
+        round: &Round,
+        table: &Table,
+        players: Vec<Entrant>,
+        best_of: usize,
+    ) -> TableState {
         let mut state = TableState::unplayed(players, TableStatus::Open);
         let mut finished = table.games.iter().filter_map(|game| game.places.as_deref());
         if self.rules.table_size == 2 {
-            self.play_series(&mut state, finished);
+            self.play_series(&mut state, finished, best_of);
         } else if let Some(places) = finished.next() {
             state.places = places.to_vec();
             state.games_counted = 1;
@@ -119,9 +125,14 @@ impl Tournament {
 
     /// Counts games until one player cannot be caught or none is left. In a knockout a drawn game
     /// is played again, so it uses up none of the series.
-    fn play_series<'a>(&self, state: &mut TableState, games: impl Iterator<Item = &'a [Place]>) {
+    fn play_series<'a>(
+        &self,
+        state: &mut TableState,
+        games: impl Iterator<Item = &'a [Place]>,
+        best_of: usize,
+    ) {
         let &[first, second] = state.players.as_slice() else { return };
-        let (mut won, mut scores, mut left) = ([0_usize; 2], [0.0; 2], self.rules.best_of);
+        let (mut won, mut scores, mut left) = ([0_usize; 2], [0.0; 2], best_of);
         for places in games {
             let place = |entrant| places.iter().find(|place| place.entrant == entrant);
             let (Some(one), Some(other)) = (place(first), place(second)) else { continue };

@@ -36,13 +36,15 @@ fn confide(club: &Club) {
         format!("date,game,notes,winner,loser\n2026-03-15,Azul,{},Ben,Ann\n", secret("imported"));
     club.request("POST", "/imports?columns=notes:notes").body(file).send().ok();
 
-    let cup = json!({"name": "Cup", "format": "knockout", "game": "other", "title": "Azul",
+    let cup = json!({"name": "Cup", "format": "swiss", "game": "other", "title": "Azul",
         "entrants": ["Ann", "Ben"]});
     let cup = format!("/tournaments/{}", id(&club.post("/tournaments", cup).created()));
     let round = club.post(&format!("{cup}/rounds"), json!({"publish": true})).created();
     let game = json!({"played_on": "2026-03-16", "players": ["Ann", "Ben"], "notes": secret("final"),
         "table": id(&round["tables"][0]), "play": Club::azul(&[1, 2])});
     club.post("/matches", game).created();
+    let penalty = json!({"player": "Ben", "points": -1, "reason": secret("reason")});
+    club.post(&format!("{cup}/adjustments"), penalty).created();
     club.request("POST", &format!("{season}/close")).send().ok();
 }
 

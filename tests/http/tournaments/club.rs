@@ -91,10 +91,6 @@ fn eventful(format: &str) -> Event {
     event
 }
 
-fn import(club: &Club, export: &Value) -> Response {
-    club.request("POST", "/imports").json(export).send()
-}
-
 #[test]
 fn an_export_carries_every_format_to_another_club() {
     for format in ["swiss", "round_robin", "knockout", "double_knockout", "tables"] {

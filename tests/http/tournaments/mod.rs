@@ -1,12 +1,16 @@
 //! Tournaments and seatings over HTTP. The formats' own rules are tested in `domain`.
 
+mod closing;
 mod club;
 mod corrections;
 mod games;
 mod rounds;
+mod scoring;
 mod seatings;
 mod setting_up;
+mod stages;
 pub mod staging;
+mod upsets;
 
 use serde_json::{Value, json};
 
@@ -51,6 +55,28 @@ fn id(thing: &Value) -> &str {
 fn game_at(table: &Value, order: &[&str]) -> Value {
     let ranks: Vec<u32> = (1..=order.len() as u32).collect();
     json!({"played_on": "2026-03-14", "players": order, "play": Club::azul(&ranks), "table": table["id"]})
+}
+
+/// A duel of Azul with scores and no ranks.
+fn scored([first, second]: [i32; 2]) -> Value {
+    let placings = json!([{"seats": [0], "score": first}, {"seats": [1], "score": second}]);
+    json!({"game": "other", "title": "Azul", "placings": placings})
+}
+
+/// For [`Event::play_out`]: the lower number wins, by 2 to 1.
+fn favourite(own: &str, other: &str) -> i32 {
+    1 + i32::from(own < other)
+}
+
+/// The codes of an answer's warnings about a tournament.
+fn upsets(answer: &Value) -> Vec<&str> {
+    let warnings = answer["warnings"].as_array().into_iter().flatten();
+    let own = warnings.filter(|warning| warning["tournament_id"].is_string());
+    own.map(|warning| warning["code"].as_str().unwrap()).collect()
+}
+
+fn import(club: &Club, export: &Value) -> Response {
+    club.request("POST", "/imports").json(export).send()
 }
 
 impl Event {
@@ -103,9 +129,45 @@ impl Event {
 
     /// Makes seat 1 the winner of a duel.
     #[track_caller]
-    fn overturn(&self, game: &Value) {
-        let result = json!({"version": game["version"], "play": Club::azul(&[2, 1])});
-        self.club.put(&format!("{}/result", Club::path_of(game)), result).ok();
+    fn overturn(&self, game: &Value) -> Value {
+        self.set_result(game, Club::azul(&[2, 1])).ok()
+    }
+
+    fn set_result(&self, game: &Value, play: Value) -> Response {
+        let result = json!({"version": game["version"], "play": play});
+        self.club.put(&format!("{}/result", Club::path_of(game)), result)
+    }
+
+    /// Plays a round robin, in which each player scores what `score` gives against each other.
+    fn play_out(&self, score: impl Fn(&str, &str) -> i32) -> Vec<Value> {
+        let mut games = Vec::new();
+        for _ in 0..self.get("")["rounds"].as_u64().unwrap() {
+            for table in self.next_round()["tables"].as_array().unwrap() {
+                let mut players = names(&table["players"]);
+                players.sort_unstable();
+                let mut game = game_at(table, &players);
+                game["play"] =
+                    scored([score(players[0], players[1]), score(players[1], players[0])]);
+                games.push(self.club.post("/matches", game).created());
+            }
+        }
+        games
+    }
+
+    fn act(&self, below: &str) -> Response {
+        self.club.request("POST", &self.at(below)).send()
+    }
+
+    fn winners(&self) -> String {
+        names(&self.get("")["winners"]).join(" ")
+    }
+
+    /// The cause of each of its entries in the feed, but for plain changes.
+    fn news(&self) -> Vec<String> {
+        let feed = self.club.get("/changes?limit=500").ok()["items"].take();
+        let own = feed.as_array().unwrap().iter().filter(|it| self.path.ends_with(id(it)));
+        let causes = own.map(|change| change["cause"].as_str().unwrap().to_owned());
+        causes.filter(|cause| !["saved", "round_published"].contains(&cause.as_str())).collect()
     }
 
     fn forfeit_path(&self, table: &Value) -> String {

@@ -10,6 +10,7 @@ pub fn body(method: &str, route: &str, club: &Club) -> Value {
     club.post("/players/batch", json!({"names": PLAYERS}));
     match (method, route.rsplit('/').next().unwrap()) {
         ("POST", "tournaments") => request("knockout", &PLAYERS.map(String::from), json!({})),
+        ("POST", "adjustments") => json!({"player": "Kit", "points": -1, "reason": "Late"}),
         ("POST", "seatings") => json!({"players": PLAYERS}),
         ("POST", "entrants") => json!({"player": "Kit"}),
         ("POST", "rounds") | ("PUT", "{number}") => json!({}),
@@ -25,6 +26,15 @@ pub fn prepare(path: String, club: &Club) -> String {
     let Some(below) = path.split_once("/tournaments/").map(|(_, rest)| rest) else { return path };
     let cup = Event { club: club.clone(), path: format!("/tournaments/{}", &below[..36]) };
     let mut other = uuid::Uuid::nil().to_string();
+    if let Some((_, rest)) = below.split_once("/adjustments")
+        && club.get(&cup.path).status == 200
+    {
+        return with_points(club, !rest.is_empty());
+    }
+    if path.ends_with("/close") && club.get(&cup.path).json()["status"] == "planned" {
+        cup.favourites_win();
+        cup.favourites_win();
+    }
     if path.contains('{') && club.get(&cup.path).status == 200 {
         other = if path.ends_with("{player}") {
             cup.player_id("Kit")
@@ -37,4 +47,13 @@ pub fn prepare(path: String, club: &Club) -> String {
         };
     }
     path.replace("{number}", "1").replace("{table}", &other).replace("{player}", &other)
+}
+
+/// The path of the adjustments of a new Swiss, since a knockout takes none; or of one of them.
+fn with_points(club: &Club, names_one: bool) -> String {
+    let swiss = Event::in_club(club, request("swiss", &PLAYERS.map(String::from), json!({})));
+    let list = swiss.at("/adjustments");
+    let made = club.post(&list, body("POST", &list, club)).created();
+    let one = if names_one { format!("/{}", id(&made)) } else { String::new() };
+    format!("/v1/clubs/{}{list}{one}", club.slug)
 }

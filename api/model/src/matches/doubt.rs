@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 use utoipa::ToSchema;
 
+use crate::TournamentId;
+
 /// A reason to look at a match twice. `PossibleDuplicate` and `SeasonClosed` depend on more than
-/// the match, and are worked out when it is read. The others are stored with it.
+/// the match, and are worked out when it is read. The last three are about what one change
+/// did to a tournament, and come only in the answer to it. The others are stored with the match.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Doubt {
@@ -17,6 +20,9 @@ pub enum Doubt {
     ArchivedPlayer,
     SimilarTitle,
     SeasonClosed,
+    WinnerChanged,
+    BracketConflict,
+    QualifiersChanged,
 }
 
 const FIRST_USUAL_YEAR: i32 = 1950;
@@ -48,17 +54,26 @@ impl Doubt {
     }
 }
 
-/// Something to know about a change to many matches as a whole.
+/// Something to know about a change as a whole.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
 pub struct ReportWarning {
-    /// `season_closed`. Later releases may add codes.
+    /// `season_closed`, `winner_changed`, `bracket_conflict` or `qualifiers_changed`. Later releases
+    /// may add codes.
     pub code: String,
     pub message: Message,
+    /// The tournament that it is about, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament_id: Option<TournamentId>,
 }
 
 impl ReportWarning {
+    pub fn about_tournament(id: TournamentId, doubt: Doubt, message: Message) -> Self {
+        Self { code: doubt.code().into(), message, tournament_id: Some(id) }
+    }
+
     pub fn season_closed() -> Self {
         let message = msg!("match-report-season-closed");
-        Self { code: Doubt::SeasonClosed.code().into(), message }
+        Self { code: Doubt::SeasonClosed.code().into(), message, tournament_id: None }
     }
 }

@@ -153,6 +153,17 @@ impl Revision {
         both.into_iter().flatten().filter(move |_| !is_same)
     }
 
+    /// Whether a tournament's table that has the match would have another game afterwards. Another
+    /// id for the same player makes none.
+    pub fn changes_table_game(&self) -> bool {
+        fn at_the_table(game: &StoredMatch) -> impl PartialEq {
+            let outcome = game.record.outcome.as_ref().filter(|_| game.stands());
+            (!game.voided).then_some((&game.details.players, outcome))
+        }
+        let differs = |before| at_the_table(before) != at_the_table(&self.after);
+        self.action != Action::PlayersMerged && self.before.as_ref().is_some_and(differs)
+    }
+
     /// None for a match that is no result, and was none. A match that gets a result is `entered`
     /// here even if it has had one before, which only its history can tell.
     pub fn feed_entry(&self) -> Option<Change> {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
-    AppError, AppResult, Approval, Code, Dispute, Doubt, MatchId, PlayerId, PlayerRef, Revision,
+    AppError, AppResult, Approval, Code, Dispute, Doubt, MatchId, PlayerId, PlayerRef, ReportWarning, Revision,
     RulesetId, SeasonId, TableLink,
 };
 
@@ -49,6 +49,8 @@ pub struct LoadedMatch {
     /// A closed season within which its result has changed since the closing.
     pub late_in: Option<SeasonId>,
     pub table: Option<TableLink>,
+    /// What the write that gave this has upset in a tournament. A read has none.
+    pub upsets: Vec<ReportWarning>,
 }
 
 impl LoadedMatch {
@@ -67,7 +69,15 @@ impl LoadedMatch {
     pub fn standing_alone(first: Revision, players: Vec<Option<PlayerRef>>) -> AppResult<Self> {
         let rounds = first.rounds.added.iter().map(to_raw_value).collect::<Result<_, _>>();
         let (stored, rounds) = (first.after, rounds.map_err(AppError::internal)?);
-        Ok(Self { stored, players, rounds, duplicate_of: None, late_in: None, table: None })
+        Ok(Self {
+            stored,
+            players,
+            rounds,
+            duplicate_of: None,
+            late_in: None,
+            table: None,
+            upsets: Vec::new(),
+        })
     }
 }
 

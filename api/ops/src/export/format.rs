@@ -132,6 +132,9 @@ pub struct ExportedSeason {
     /// The names of the only titles that count. Null for no limit.
     #[schema(min_items = 1, max_items = 64)]
     pub titles: Option<Vec<String>>,
+    /// Its only players. Null for everyone.
+    #[schema(max_items = 512)]
+    pub players: Option<Vec<PlayerId>>,
     #[serde(default)]
     #[schema(max_items = 5000)]
     pub adjustments: Vec<Adjustment>,

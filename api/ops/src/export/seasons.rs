@@ -1,6 +1,8 @@
 //! A club's titles and seasons, as the export has them.
 
-use model::{AppResult, ClubId, NewSeason, Season, Title};
+use std::collections::HashSet;
+
+use model::{AppResult, ClubId, NewSeason, PlayerId, Season, Title};
 use store::Connection;
 
 use super::format::{ExportedSeason, ExportedTitle};
@@ -46,6 +48,7 @@ impl ExportedSeason {
             to: season.to,
             games: season.games,
             titles: season.titles,
+            players: season.players,
             points: season.points,
             points_by_rank: by_sides.map(|(sides, places)| (sides.to_string(), places)).collect(),
             best_of: season.best_of,
@@ -69,6 +72,7 @@ impl ExportedSeason {
                 to: self.to,
                 games: self.games.clone(),
                 titles: self.titles.clone(),
+                players: None,
                 points: Some(self.points),
                 points_by_rank: Some(self.points_by_rank.clone()),
                 best_of: self.best_of,
@@ -77,6 +81,22 @@ impl ExportedSeason {
             },
         )?;
         let Self { id, created_at, updated_at, .. } = *self;
-        Ok(Season { id, created_at, updated_at: updated_at.unwrap_or(created_at), ..season })
+        let mut players = self.players.clone();
+        let mut seen = HashSet::new();
+        players.iter_mut().for_each(|players| players.retain(|id| seen.insert(*id)));
+        Ok(Season {
+            id,
+            players,
+            created_at,
+            updated_at: updated_at.unwrap_or(created_at),
+            ..season
+        })
+    }
+
+    /// Every place that has a player's id.
+    pub fn player_ids(&mut self) -> impl Iterator<Item = &mut PlayerId> {
+        let rows = self.final_table.iter_mut().flat_map(|table| &mut table.rows);
+        let adjusted = self.adjustments.iter_mut().map(|adjustment| &mut adjustment.player);
+        adjusted.chain(rows.map(|row| &mut row.player)).chain(self.players.iter_mut().flatten())
     }
 }

@@ -6,12 +6,13 @@ use chrono::{DateTime, Utc};
 use duelbook_domain::schema::GameId;
 use duelbook_domain::standings::{Points, ResultPoints};
 use duelbook_domain::tournament::{
-    Entry, Format, Pairing, Round, Rules, Table, TieBreak, Tournament,
+    Cut, Entry, Format, Pairing, Round, Rules, Table, TieBreak, Tournament,
 };
 use duelbook_domain::{House, games};
+use duelbook_messages::msg;
 use model::{
-    AppResult, ClubId, MatchId, PlayerId, StoredTable, StoredTournament, TableId, TournamentId,
-    fields,
+    Adjustment, AppError, AppResult, ClubId, EarlierStage, MatchId, PlayerId, StoredTable,
+    StoredTournament, TableId, TournamentId, fields,
 };
 use serde::{Deserialize, Serialize};
 use store::Connection;
@@ -39,6 +40,7 @@ pub struct ExportedTournament {
     pub exact: bool,
     pub pairing: Option<Pairing>,
     pub best_of: usize,
+    pub final_best_of: Option<usize>,
     pub third_place: bool,
     pub grand_final_reset: Option<bool>,
     pub points: ResultPoints,
@@ -53,6 +55,45 @@ pub struct ExportedTournament {
     pub rounds: Vec<ExportedRound>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
+    /// Null while it is open.
+    pub closing: Option<ExportedClosing>,
+    #[serde(default)]
+    #[schema(max_items = 500)]
+    pub adjustments: Vec<Adjustment>,
+    #[serde(default)]
+    #[schema(max_items = 64)]
+    pub earlier_stages: Vec<ExportedStage>,
+}
+
+/// The closing of a tournament in an export.
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+pub struct ExportedClosing {
+    pub closed_at: DateTime<Utc>,
+    /// How its title was won then, which its tie-breaks by score go on following.
+    pub lowest_score_wins: bool,
+}
+
+/// A tournament from which another's entrants have qualified, in an export.
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+pub struct ExportedStage {
+    pub tournament: TournamentId,
+    /// How many qualified.
+    #[schema(minimum = 1, maximum = 512)]
+    pub count: usize,
+    /// Whether they were its lowest, and not its best.
+    pub from_bottom: bool,
+}
+
+impl From<&EarlierStage> for ExportedStage {
+    fn from(&EarlierStage { tournament, cut }: &EarlierStage) -> Self {
+        Self { tournament, count: cut.count(), from_bottom: matches!(cut, Cut::Bottom(_)) }
+    }
+}
+
+impl From<ExportedStage> for EarlierStage {
+    fn from(ExportedStage { tournament, count, from_bottom }: ExportedStage) -> Self {
+        Self { tournament, cut: if from_bottom { Cut::Bottom(count) } else { Cut::Top(count) } }
+    }
 }
 
 /// An entrant in an export.
@@ -71,6 +112,10 @@ pub struct ExportedRound {
     pub byes: Vec<usize>,
     pub excused: Vec<usize>,
     pub absent: Vec<usize>,
+    /// Of a draft that was paired by the standings: a number for where each entrant stood then.
+    #[serde(default)]
+    #[schema(max_items = 512)]
+    pub paired_by: Vec<i64>,
 }
 
 /// A tournament's table in an export.
@@ -123,6 +168,7 @@ impl ExportedTournament {
             exact: rules.exact,
             pairing: rules.pairing,
             best_of: rules.best_of,
+            final_best_of: rules.final_best_of,
             third_place: rules.third_place,
             grand_final_reset: rules.grand_final_reset,
             points: rules.points,
@@ -135,6 +181,12 @@ impl ExportedTournament {
             rounds: rounds.map(|(round, ids)| ExportedRound::of(round.clone(), ids)).collect(),
             created_at: stored.created_at,
             updated_at: stored.updated_at,
+            closing: stored.closed_at.map(|closed_at| ExportedClosing {
+                closed_at,
+                lowest_score_wins: event.lowest_score_wins,
+            }),
+            adjustments: stored.adjustments.clone(),
+            earlier_stages: stored.earlier_stages.iter().map(ExportedStage::from).collect(),
         }
     }
 
@@ -148,6 +200,7 @@ impl ExportedTournament {
         (rules.best_of, rules.third_place) = (self.best_of, self.third_place);
         (rules.grand_final_reset, rules.points) = (self.grand_final_reset, self.points);
         (rules.points_by_rank, rules.tie_breaks) = (self.points_by_rank, self.tie_breaks);
+        rules.final_best_of = self.final_best_of;
         let entries = self.entrants.iter().map(|entrant| {
             let mut entry = Entry::new("");
             entry.withdrawn = entrant.withdrawn;
@@ -158,6 +211,17 @@ impl ExportedTournament {
         event.rounds = rounds;
         event.validate()?;
         let time = |time| AppResult::Ok(fields::time(Some(time), "")?.unwrap_or(time));
+        event.closed = self.closing.is_some();
+        event.lowest_score_wins = self.closing.is_some_and(|closing| closing.lowest_score_wins);
+        let mut adjustments = self.adjustments;
+        for adjustment in &mut adjustments {
+            if self.entrants.iter().all(|entrant| entrant.player != adjustment.player) {
+                let detail = msg!("tournament-not-entered", name = adjustment.player);
+                return Err(AppError::invalid_field("/adjustments", detail));
+            }
+            adjustment.reason = super::stored_name(&adjustment.reason)?;
+            adjustment.created_at = time(adjustment.created_at)?;
+        }
         Ok(StoredTournament {
             id: self.id,
             name: super::stored_name(&self.name)?,
@@ -168,13 +232,18 @@ impl ExportedTournament {
             tables,
             created_at: time(self.created_at)?,
             updated_at: time(self.updated_at)?,
+            closed_at: self.closing.map(|closing| time(closing.closed_at)).transpose()?,
+            adjustments,
+            earlier_stages: self.earlier_stages.into_iter().map(EarlierStage::from).collect(),
+            later_stages: Vec::new(),
+            upsets: Vec::new(),
         })
     }
 }
 
 impl ExportedRound {
     fn of(round: Round, ids: &[StoredTable]) -> Self {
-        let Round { published, tables, byes, excused, absent, .. } = round;
+        let Round { published, tables, byes, excused, absent, paired_by, .. } = round;
         let tables = tables.into_iter().zip(ids).map(|(table, ids)| ExportedTable {
             id: ids.id,
             players: table.players,
@@ -186,7 +255,7 @@ impl ExportedRound {
             standing: table.standing,
             match_ids: ids.all_match_ids().collect(),
         });
-        Self { published, tables: tables.collect(), byes, excused, absent }
+        Self { published, tables: tables.collect(), byes, excused, absent, paired_by }
     }
 
     fn into_stored(self) -> (Round, Vec<StoredTable>) {
@@ -204,6 +273,7 @@ impl ExportedRound {
         let (mut round, (tables, ids)) = (Round::default(), tables.unzip());
         (round.published, round.tables, round.byes) = (self.published, tables, self.byes);
         (round.excused, round.absent) = (self.excused, self.absent);
+        round.paired_by = self.paired_by;
         (round, ids)
     }
 }

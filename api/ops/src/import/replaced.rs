@@ -79,9 +79,10 @@ impl Replaced {
     ) -> AppResult<()> {
         let mut tournament = ExportedTournament::of(stored);
         let name = take(&mut tournament.name);
+        let adjustments = Json(take(&mut tournament.adjustments));
         let rest = RestOfTournament { tournament, plan: stored.event.plan.clone() };
         let state = state(Imported::Tournament, stored.id.into(), name, rest)?;
-        replaced::add(write, import, state).await
+        replaced::add(write, import, ReplacedState { adjustments, ..state }).await
     }
 
     pub(super) async fn load(write: &mut ClubWrite, import: ImportId) -> AppResult<Self> {
@@ -110,7 +111,8 @@ impl Replaced {
                 Imported::Tournament => {
                     let RestOfTournament { tournament, plan } = read(rest)?;
                     let name = name.unwrap_or_default();
-                    let mut stored = ExportedTournament { name, ..tournament }.into_stored()?;
+                    let mut stored =
+                        ExportedTournament { name, adjustments, ..tournament }.into_stored()?;
                     stored.event.plan = plan;
                     earlier.tournaments.push(stored);
                 }

@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use chrono::NaiveDate;
 use duelbook_messages::{Message, msg};
 use duelbook_readers::Remark;
-use model::{AppResult, Doubt, ImportId, MatchId, PlayerId, SheetReading, SheetStart};
+use model::{AppResult, Code, Doubt, ImportId, MatchId, PlayerId, SheetReading, SheetStart};
 use serde::Serialize;
 use store::ClubWrite;
 use utoipa::ToSchema;
@@ -76,10 +76,11 @@ pub struct ImportRemark {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub match_id: Option<MatchId>,
-    /// `season_closed` or `unusual_date`, for those warnings. Later releases may add codes.
+    /// `season_closed`, `unusual_date`, `tournament_closed`, `winner_changed`, `bracket_conflict` or
+    /// `qualifiers_changed`, for those warnings. Later releases may add codes.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    pub code: Option<&'static str>,
+    pub code: Option<String>,
 }
 
 impl ImportRemark {
@@ -108,6 +109,7 @@ impl Import {
             |Remark { place, reason }: &Remark| ImportRemark::new(place.clone(), reason.clone());
         let mut skipped: Vec<_> = history.iter().flat_map(|it| &it.skipped).map(remark).collect();
         let mut warnings = of_the_whole_file(&tally);
+        warnings.extend(of_tournaments(write, &tally).await?);
         warnings.extend(of_namesakes(&tally, &club));
         warnings.extend(history.iter().flat_map(|it| &it.warnings).map(remark));
         tally.findings.sort_by_key(|(index, _)| *index);
@@ -148,6 +150,22 @@ impl Import {
     }
 }
 
+/// The closed tournaments that were left as they are, and what the import has upset in others.
+async fn of_tournaments(write: &mut ClubWrite, tally: &Tally) -> AppResult<Vec<ImportRemark>> {
+    let closed = tally.closed_tournaments.iter().map(|index| ImportRemark {
+        code: Some(Code::TournamentClosed.as_str().into()),
+        ..ImportRemark::new(
+            Message::verbatim(format!("/tournaments/{index}")),
+            msg!("tournament-stays"),
+        )
+    });
+    let upsets = store::tournaments::review(write).await?.into_iter().map(|upset| ImportRemark {
+        code: Some(upset.code),
+        ..ImportRemark::new(msg!("read-place-file"), upset.message)
+    });
+    Ok(closed.chain(upsets).collect())
+}
+
 fn of_namesakes(tally: &Tally, club: &HashMap<PlayerId, String>) -> Vec<ImportRemark> {
     let namesakes = tally.namesakes.iter().filter(|_| tally.created > 0);
     let mut names: Vec<&String> = namesakes.filter_map(|id| club.get(id)).collect();
@@ -168,11 +186,11 @@ fn of_the_whole_file(tally: &Tally) -> Vec<ImportRemark> {
         of_file(msg!("import-players-renamed", count))
     });
     let late = (tally.late > 0).then(|| ImportRemark {
-        code: Some(Doubt::SeasonClosed.code()),
+        code: Some(Doubt::SeasonClosed.code().into()),
         ..of_file(msg!("import-late-results", count = tally.late))
     });
     let unusual = (tally.unusual_dates > 0).then(|| ImportRemark {
-        code: Some(Doubt::UnusualDate.code()),
+        code: Some(Doubt::UnusualDate.code().into()),
         ..of_file(msg!("import-unusual-dates", count = tally.unusual_dates))
     });
     let mapped = (tally.mapped_members > 0)

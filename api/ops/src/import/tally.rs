@@ -35,6 +35,8 @@ pub struct Tally {
     pub(super) renamed: Vec<PlayerId>,
     /// An import of the same bytes, of which this one has made other matches.
     pub(super) read_otherwise_by: Option<ImportId>,
+    /// The indices of an export's tournaments that were left out, since the club has them closed.
+    pub(super) closed_tournaments: Vec<usize>,
     /// These two have the index of a play or match in the file.
     pub(super) overwritten: Vec<(usize, MatchId)>,
     pub(super) findings: Vec<(usize, Finding)>,
@@ -64,13 +66,17 @@ pub(super) enum Finding {
     OnePlayerInTwoSeats,
     DiffersFromOwnMatch(MatchId),
     LeavesItsTable(MatchId),
+    TournamentClosed(MatchId),
 }
 
 impl Finding {
     pub(super) fn skips(self) -> bool {
         matches!(
             self,
-            Self::OnePlayerInTwoSeats | Self::DiffersFromOwnMatch(_) | Self::LeavesItsTable(_)
+            Self::OnePlayerInTwoSeats
+                | Self::DiffersFromOwnMatch(_)
+                | Self::LeavesItsTable(_)
+                | Self::TournamentClosed(_)
         )
     }
 
@@ -86,6 +92,7 @@ impl Finding {
             Self::ChangedButVoided(id) => (id, msg!("import-changed-but-voided", id)),
             Self::ChangedInBothClubs(id) => (id, msg!("import-changed-in-both", id)),
             Self::LeavesItsTable(id) => (id, msg!("import-leaves-its-table", id)),
+            Self::TournamentClosed(id) => (id, msg!("tournament-game-stays")),
             Self::DiffersFromOwnMatch(id) => (id, msg!("import-differs-from-own", id)),
         };
         (Some(id), reason)

@@ -128,8 +128,9 @@ pub async fn set_result(
     if !saved.stands_alone {
         return commit(write, id).await;
     }
+    let upsets = store::tournaments::review(&mut write).await?;
     write.commit().await?;
-    Ok(LoadedMatch { stored: revision.after, duplicate_of: None, ..loaded })
+    Ok(LoadedMatch { stored: revision.after, duplicate_of: None, upsets, ..loaded })
 }
 
 pub async fn update(writer: Writer, id: MatchId, changes: MatchChanges) -> AppResult<LoadedMatch> {
@@ -178,7 +179,8 @@ pub(super) async fn save(write: &mut ClubWrite, mut revision: Revision) -> AppRe
 /// Commits, and gives the match as the write has left it.
 pub(super) async fn commit(mut write: ClubWrite, id: MatchId) -> AppResult<LoadedMatch> {
     let club_id = write.club_id;
-    let changed = store::matches::load(write.conn(), club_id, id).await?;
+    let mut changed = store::matches::load(write.conn(), club_id, id).await?;
+    changed.upsets = store::tournaments::review(&mut write).await?;
     write.commit().await?;
     Ok(changed)
 }

@@ -72,11 +72,12 @@ pub async fn enter(writer: Writer, mut new: NewMatch) -> AppResult<LoadedMatch> 
     let mut revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
     let saved = record(&mut write, std::slice::from_mut(&mut revision), &lookup).await?;
     table.make(&mut write, &revision.after).await?;
-    let entered = if saved.stands_alone && new.table.is_none() {
+    let mut entered = if saved.stands_alone && new.table.is_none() {
         LoadedMatch::standing_alone(revision, lookup.players)?
     } else {
         store::matches::load(write.conn(), club_id, id).await?
     };
+    entered.upsets = store::tournaments::review(&mut write).await?;
     write.commit().await?;
     Ok(entered)
 }

@@ -3,6 +3,7 @@
 mod report;
 pub(crate) mod titles;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
@@ -30,7 +31,7 @@ const BATCH_MATCHES: usize = 50;
 
 #[derive(Default, Deserialize, IntoParams)]
 pub struct RescoreFilter {
-    /// Only matches within this season's days, games and titles.
+    /// Only matches within this season's days, games, titles and players.
     season: Option<SeasonId>,
     /// Only matches played on this day or later.
     from: Option<NaiveDate>,
@@ -86,29 +87,38 @@ pub async fn with_ruleset(
     let terms = Arc::new(Rescoring { ruleset, reset, club_numbers });
     for ids in ids.chunks(BATCH_MATCHES) {
         let (batch, terms) = (read_batch(&mut write, ids).await?, terms.clone());
+        let closed = store::tournaments::closed_games(&mut write, ids).await?;
         let judged = spawn_blocking(move || {
-            let revised = batch.into_iter().map(|it| terms.apply(it, &mut report));
+            let revised = batch.into_iter().map(|it| terms.apply(it, &closed, &mut report));
             (revised.flatten().collect::<Vec<_>>(), report)
         });
         let revisions;
         (revisions, report) = judged.await.map_err(AppError::internal)?;
-        save(&mut write, &revisions, &mut report.warnings).await?;
+        save(&mut write, revisions, &mut report.warnings).await?;
     }
     write.keep(&report).await?;
+    // These warnings have names, which a receipt may not keep.
+    report.warnings.extend(store::tournaments::review(&mut write).await?);
     write.commit().await?;
     Ok(report)
 }
 
-/// Warns once of results that change within a closed season. A dry run is spared the writing.
+/// Warns once of results that change within a closed season. A dry run writes only tournaments'
+/// games, which it takes to tell what they would upset.
 async fn save(
     write: &mut ClubWrite,
-    revisions: &[Revision],
+    mut revisions: Vec<Revision>,
     warnings: &mut Vec<ReportWarning>,
 ) -> AppResult<()> {
-    if warnings.is_empty() && store::matches::would_be_late(write, revisions).await? {
+    if warnings.is_empty() && store::matches::would_be_late(write, &revisions).await? {
         warnings.push(ReportWarning::season_closed());
     }
-    if write.dry_run { Ok(()) } else { store::matches::save(write, revisions).await.map(drop) }
+    if write.dry_run {
+        let ids = Vec::from_iter(revisions.iter().map(|revision| revision.after.id));
+        let at_tables = store::matches::at_tables(write, &ids).await?;
+        revisions.retain(|revision| at_tables.contains(&revision.after.id));
+    }
+    store::matches::save(write, &revisions).await.map(drop)
 }
 
 /// Each match, with its log if its score comes from one. A rescore changes only games that are over,
@@ -139,6 +149,7 @@ impl Rescoring {
     fn apply(
         &self,
         (stored, log): (StoredMatch, Vec<Value>),
+        closed: &HashSet<MatchId>,
         report: &mut RescoreReport,
     ) -> Option<Revision> {
         let (reason, detail) = match self.judge(&stored.record, log) {
@@ -148,6 +159,9 @@ impl Rescoring {
             Ok(None) => {
                 report.note_rescored(&stored, &stored.record);
                 return None;
+            }
+            Ok(Some(_)) if closed.contains(&stored.id) && !stored.voided => {
+                (SkipReason::TournamentClosed, msg!("tournament-game-stays"))
             }
             Ok(Some(judgement)) if judgement.record.is_over() => {
                 report.note_rescored(&stored, &judgement.record);

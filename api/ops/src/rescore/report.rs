@@ -25,7 +25,8 @@ pub struct RescoreReport {
     #[serde(default)]
     #[schema(required)]
     pub waiting_count: usize,
-    /// Matches that are still running, or whose log or sheet the ruleset does not fit.
+    /// Matches that are still running, whose log or sheet the ruleset does not fit, or whose
+    /// tournament is closed.
     pub skipped_count: usize,
     /// Matches that have only placings, and so nothing to compute a score from.
     pub placings_count: usize,
@@ -73,12 +74,13 @@ pub struct SkippedMatch {
 }
 
 /// `in_progress`: the game is not over. `does_not_fit`: the log or the sheet could not have come
-/// about under the ruleset.
+/// about under the ruleset. `tournament_closed`: it is a game of a closed tournament.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SkipReason {
     InProgress,
     DoesNotFit,
+    TournamentClosed,
 }
 
 impl RescoreReport {

@@ -1,7 +1,10 @@
 //! Ranking a title's matches again, by the way in which it is won now.
 
+use std::collections::HashSet;
+
 use chrono::NaiveDate;
 use duelbook_domain::{Judgement, Outcome, Seat, Wins};
+use duelbook_messages::{Message, msg};
 use model::{
     Action, AppResult, MatchId, ReportWarning, Revision, ScopeFilter, StoredMatch, Title, TitleId,
 };
@@ -23,7 +26,7 @@ pub struct TitleRescoreReport {
     pub changed_count: usize,
     /// Matches whose scores rank them as before.
     pub unchanged_count: usize,
-    /// Matches with only scores, of a title that is won together.
+    /// Matches with only scores, of a title that is won together, and games of closed tournaments.
     pub skipped_count: usize,
     /// Matches whose ranks someone gave, and which keep them.
     pub ranked_count: usize,
@@ -62,8 +65,10 @@ pub async fn of_title(
     }
     let title = store::titles::get(write.conn(), club_id, id).await?;
     let ids = match_ids(&mut write, &title, filter).await?;
-    let report = rerank(&mut write, &ids, title.wins).await?;
+    let mut report = rerank(&mut write, &ids, title.wins).await?;
     write.keep(&report).await?;
+    // These warnings have names, which a receipt may not keep.
+    report.warnings.extend(store::tournaments::review(&mut write).await?);
     write.commit().await?;
     Ok(report)
 }
@@ -87,19 +92,28 @@ pub(crate) async fn rerank(
     let mut report = TitleRescoreReport { dry_run: write.dry_run, ..Default::default() };
     for ids in ids.chunks(BATCH_MATCHES) {
         let batch = store::matches::lock_all(write, ids).await?.into_iter();
-        let revisions = Vec::from_iter(batch.filter_map(|stored| report.rerank(stored, wins)));
-        super::save(write, &revisions, &mut report.warnings).await?;
+        let closed = store::tournaments::closed_games(write, ids).await?;
+        let revisions = Vec::from_iter(batch.filter_map(|it| report.rerank(it, wins, &closed)));
+        super::save(write, revisions, &mut report.warnings).await?;
     }
     Ok(report)
 }
 
 impl TitleRescoreReport {
-    fn rerank(&mut self, stored: StoredMatch, wins: Wins) -> Option<Revision> {
+    fn rerank(
+        &mut self,
+        stored: StoredMatch,
+        wins: Wins,
+        closed: &HashSet<MatchId>,
+    ) -> Option<Revision> {
         let (match_id, played_on) = (stored.id, stored.details.played_on);
         let has_ranks = stored.record.placings.iter().flatten().any(|side| side.rank.is_some());
         match stored.record.rerank(wins) {
             Ok(None) if has_ranks => self.ranked_count += 1,
             Ok(None) => self.unchanged_count += 1,
+            Ok(Some(_)) if closed.contains(&match_id) && !stored.voided => {
+                self.skip(&stored, SkipReason::TournamentClosed, msg!("tournament-game-stays"));
+            }
             Ok(Some(record)) => {
                 self.changed_count += 1;
                 if self.changed.len() < MOST_LISTED {
@@ -110,15 +124,17 @@ impl TitleRescoreReport {
                 let judgement = Judgement::of_same_log(record);
                 return Some(Revision::judged(Action::Rescored, stored, judgement));
             }
-            Err(refusal) => {
-                self.skipped_count += 1;
-                if self.skipped.len() < MOST_LISTED {
-                    let (reason, detail) = (SkipReason::DoesNotFit, refusal.detail());
-                    self.skipped.push(SkippedMatch { match_id, played_on, reason, detail });
-                }
-            }
+            Err(refusal) => self.skip(&stored, SkipReason::DoesNotFit, refusal.detail()),
         }
         None
+    }
+
+    fn skip(&mut self, stored: &StoredMatch, reason: SkipReason, detail: Message) {
+        self.skipped_count += 1;
+        if self.skipped.len() < MOST_LISTED {
+            let (match_id, played_on) = (stored.id, stored.details.played_on);
+            self.skipped.push(SkippedMatch { match_id, played_on, reason, detail });
+        }
     }
 }
 

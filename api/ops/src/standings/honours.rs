@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
 use duelbook_domain::Score;
-use model::{AppResult, Caller, ClubId, HouseCupRow, PlayerRef, Season, SeasonId};
-use serde::Serialize;
+use model::{AppResult, Caller, ClubId, HouseCupRow, PlayerRef, ScopeFilter, Season, SeasonId};
+use serde::{Deserialize, Serialize};
 use store::{Connection, Db};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::names::Names;
 use super::records::{self, GameHonours};
@@ -22,7 +22,8 @@ const LOWEST_PODIUM_RANK: usize = 3;
 pub struct Honours {
     /// The closed seasons, the latest last day first.
     pub seasons: Vec<SeasonHonours>,
-    /// The finished tournaments that have a winner, the newest first.
+    /// The finished tournaments that have a winner, the newest first. One whose best have gone on
+    /// to a later stage is left out.
     pub tournaments: Vec<TournamentHonours>,
     /// Each game and title that has a record, the most played first.
     pub games: Vec<GameHonours>,
@@ -53,14 +54,41 @@ pub struct PodiumPlace {
     pub points: Score,
 }
 
-pub async fn honours(db: &Db, cache: &Cache, caller: Caller) -> AppResult<Arc<Answer<Honours>>> {
-    let work_out = async |conn: &mut Connection| work_out(conn, caller.club_id).await;
-    cache.answer(db, caller, &(), work_out).await
+/// Which honours to give. With neither, those of all time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
+pub struct HonoursFilter {
+    /// Only this season, the tournaments whose last game is within it, and its records.
+    pub season: Option<SeasonId>,
+    /// Only the seasons and tournaments that ended in this year, and its records.
+    #[param(minimum = 1, maximum = 9999)]
+    pub year: Option<i32>,
 }
 
-async fn work_out(conn: &mut Connection, club_id: ClubId) -> AppResult<Honours> {
-    let (games, mut assumed) = records::of_club(conn, club_id).await?;
+pub async fn honours(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    filter: HonoursFilter,
+) -> AppResult<Arc<Answer<Honours>>> {
+    let work_out = async |conn: &mut Connection| work_out(conn, caller.club_id, filter).await;
+    cache.answer(db, caller, &filter, work_out).await
+}
+
+async fn work_out(
+    conn: &mut Connection,
+    club_id: ClubId,
+    filter: HonoursFilter,
+) -> AppResult<Honours> {
+    let HonoursFilter { season, year } = filter;
+    let day = |month, day| NaiveDate::from_ymd_opt(year?, month, day);
+    let matches =
+        ScopeFilter { season, from: day(1, 1), to: day(12, 31), ..ScopeFilter::default() };
+    let scope = store::matches::scope::resolve(conn, club_id, &matches).await?;
+    let (games, mut assumed) = records::of_club(conn, club_id, &scope).await?;
     let mut all = store::seasons::all(conn, club_id).await?;
+    all.retain(|it| {
+        season.is_none_or(|id| id == it.id) && year.is_none_or(|year| year == it.to.year())
+    });
     all.sort_by_key(|season| Reverse((season.to, season.from, season.id)));
     let mut seasons = Vec::new();
     for season in all {
@@ -85,7 +113,7 @@ async fn work_out(conn: &mut Connection, club_id: ClubId) -> AppResult<Honours> 
         let (Season { id, name, from, to, .. }, closed_at) = (season, kept.closed_at);
         seasons.push(SeasonHonours { id, name, from, to, closed_at, podium, house_cup });
     }
-    let tournaments = crate::tournaments::honours::of_club(conn, club_id).await?;
+    let tournaments = crate::tournaments::honours::of_club(conn, club_id, &scope).await?;
     tournaments.iter().for_each(|tournament| assumed.add(tournament.assumed.join(" ")));
     Ok(Honours { seasons, tournaments, games, assumed: assumed.names() })
 }

@@ -1,4 +1,4 @@
-//! The records of each game and title, over all of a club's results.
+//! The records of each game and title, over all of a club's results or some of them.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -80,12 +80,13 @@ impl Following {
 pub(super) async fn of_club(
     conn: &mut Connection,
     club_id: ClubId,
+    scope: &Scope,
 ) -> AppResult<(Vec<GameHonours>, Assumed)> {
     let titles = store::titles::all(conn, club_id).await?;
     let titles = titles.into_iter().map(|title| (title.key(), title)).collect();
     let start = Following { titles, games: BTreeMap::new(), assumed: Assumed::default() };
     let Following { titles, games, assumed } =
-        results::fold_whole(conn, club_id, &Scope::default(), None, start, Following::add).await?;
+        results::fold_whole(conn, club_id, scope, None, start, Following::add).await?;
 
     let bests: Vec<_> =
         games.into_iter().map(|(key, (it, count))| (key, it.bests(), count)).collect();

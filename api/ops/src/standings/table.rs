@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 use duelbook_domain::Score;
-use duelbook_domain::standings::{Rating, Results, Scoring, TieBreak, WinLoss};
+use duelbook_domain::standings::{Points, Rating, Results, Scoring, TieBreak, WinLoss};
 use model::{
     AppError, AppResult, Caller, ClubId, FinalRow, MatchFilter, PlayerRef, RowFigures, Scope,
     ScopeFilter, Season, TieBreakValues,
@@ -115,8 +115,12 @@ pub(super) async fn from_results(
         .await?;
     if let Some(whole) = season.filter(|season| Scope::of_season(season) == *scope) {
         for (adjustment, _) in store::seasons::adjustments::all(conn, club_id, whole.id).await? {
-            counted.adjust(adjustment.player, adjustment.points);
+            if whole.is_for(adjustment.player) {
+                counted.adjust(adjustment.player, adjustment.points);
+            }
         }
+        // A chosen player has a row before their first match.
+        whole.players.iter().flatten().for_each(|id| counted.adjust(*id, Points::whole(0)));
     }
     let names = Names::load(conn, club_id, counted.players()).await?;
     let scoring = season.map(Season::scoring).unwrap_or_default();

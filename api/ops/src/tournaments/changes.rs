@@ -6,7 +6,7 @@ use duelbook_domain::standings::{Points, ResultPoints};
 use duelbook_domain::tournament::{Entry, TieBreak};
 use duelbook_messages::msg;
 use model::{
-    Action, AppError, AppResult, PlayerId, PlayerRef, StoredTournament, TableId, TournamentId,
+    Action, AppError, AppResult, PlayerRef, StoredTournament, TableId, TournamentId,
     by_number_of_sides, fields,
 };
 use serde::Deserialize;
@@ -16,7 +16,9 @@ use store::Writer;
 use store::players::seating;
 use utoipa::ToSchema;
 
-/// The fields of a tournament to change.
+use crate::matches::disputes::DespiteDisputes;
+
+/// The fields of a tournament to change. While it is closed, only its name can change.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TournamentChanges {
@@ -28,6 +30,9 @@ pub struct TournamentChanges {
     /// Ids or names in seed order, in place of the present list. Only before a round is paired.
     #[schema(nullable = false, max_items = 512)]
     pub entrants: Option<Vec<String>>,
+    /// The series of a knockout's final, until that has a game.
+    #[schema(nullable = false, minimum = 1, maximum = 15)]
+    pub final_best_of: Option<usize>,
     #[schema(nullable = false)]
     pub points: Option<ResultPoints>,
     /// Replaces all the lists.
@@ -38,7 +43,7 @@ pub struct TournamentChanges {
 }
 
 /// A repeat gets the tournament as it is now.
-async fn apply(
+pub(super) async fn apply(
     writer: Writer,
     id: TournamentId,
     change: impl AsyncFnOnce(&mut Connection, &mut StoredTournament) -> AppResult<()>,
@@ -60,10 +65,37 @@ pub(super) async fn commit(
     mut after: StoredTournament,
 ) -> AppResult<StoredTournament> {
     after.name_tables();
+    after.count_adjustments();
     after.updated_at = fields::now();
     store::tournaments::save(&mut write, Some(before), &after).await?;
+    after.upsets = store::tournaments::review(&mut write).await?;
     write.commit().await?;
     Ok(after)
+}
+
+/// Closes or reopens a tournament, unless it is so already.
+pub async fn set_closed(
+    writer: Writer,
+    id: TournamentId,
+    closed: bool,
+    terms: DespiteDisputes,
+) -> AppResult<StoredTournament> {
+    let (club_id, mut write) = (writer.club_id, writer.begin().await?);
+    let before = store::tournaments::get(write.conn(), club_id, id).await?;
+    if write.claim_with(&id).await?.is_some() || before.event.closed == closed {
+        return write.commit().await.map(|()| before);
+    }
+    if closed {
+        terms.check(store::matches::unsettled_at(&mut write, id).await?)?;
+    }
+    let mut after = StoredTournament { updated_at: fields::now(), ..before.clone() };
+    after.set_closed(closed.then_some(after.updated_at))?;
+    store::tournaments::save(&mut write, Some(&before), &after).await?;
+    let upsets = store::tournaments::review(&mut write).await?;
+    // Read again, since an open tournament follows its title's present way of winning.
+    let after = store::tournaments::get(write.conn(), club_id, id).await?;
+    write.commit().await?;
+    Ok(StoredTournament { upsets, ..after })
 }
 
 pub async fn update(
@@ -78,6 +110,7 @@ pub async fn update(
         }
         let mut rules = stored.event.rules.clone();
         rules.rounds = changes.rounds.or(rules.rounds);
+        rules.final_best_of = changes.final_best_of.or(rules.final_best_of);
         rules.points = changes.points.unwrap_or(rules.points);
         rules.tie_breaks = changes.tie_breaks.unwrap_or(rules.tie_breaks);
         if let Some(lists) = changes.points_by_rank {
@@ -115,7 +148,7 @@ pub async fn enter(
     apply(writer, id, async |conn, stored| {
         let player = seating::find(conn, club_id, &player).await.map_err(|it| it.at("/player"))?;
         match stored.entrant(player.id) {
-            Some(entrant) => stored.event.bring_back(entrant),
+            Some(entrant) => stored.event.bring_back(entrant)?,
             None => {
                 stored.event.enter(Entry::new(player.name)).map_err(|it| at_player(it.into()))?;
                 stored.players.push(player.id);
@@ -126,15 +159,15 @@ pub async fn enter(
     .await
 }
 
-/// Before the first round the player is taken off the list, if the rest can play without them.
+/// `player` is an id or a name. Before the first round the player is taken off the list, if the rest can play without them.
 pub async fn withdraw(
     writer: Writer,
     id: TournamentId,
-    player: PlayerId,
+    player: &str,
 ) -> AppResult<StoredTournament> {
     apply(writer, id, async |_, stored| {
-        let entrant =
-            stored.entrant(player).ok_or_else(|| AppError::not_found(msg!("no-such-entrant")))?;
+        let entrant = stored.entrant_called(player);
+        let entrant = entrant.ok_or_else(|| AppError::not_found(msg!("no-such-entrant")))?;
         let mut others = stored.event.entrants.clone();
         others.remove(entrant);
         match stored.event.reseed(others) {
@@ -190,6 +223,7 @@ pub async fn unpair(writer: Writer, id: TournamentId, round: usize) -> AppResult
 /// Its matches stay, each with a new version that names no table.
 pub async fn delete(writer: Writer, id: TournamentId) -> AppResult<()> {
     let mut write = writer.begin_long().await?;
+    store::tournaments::get(write.conn(), writer.club_id, id).await?.event.check_open()?;
     let played = store::tournaments::match_ids(&mut write, id).await?;
     store::matches::edit_all(&mut write, &played, Action::Edited, |_| {}).await?;
     store::tournaments::delete(&mut write, id).await?;

@@ -8,8 +8,8 @@ use duelbook_domain::tournament::{Entry, Format, Lot, Pairing, Rules, TieBreak, 
 use duelbook_domain::{Profile, Wins, games};
 use duelbook_messages::msg;
 use model::{
-    AppError, AppResult, Caller, PlayerId, ScopeFilter, StoredTournament, TournamentId,
-    by_number_of_sides, fields,
+    AppError, AppResult, Caller, PlayerId, ScopeFilter, StoredTournament, by_number_of_sides,
+    fields,
 };
 use serde::Deserialize;
 use store::Writer;
@@ -38,8 +38,8 @@ pub struct NewTournament {
     /// Ids or names, in seed order. They come after any `qualifiers`.
     #[schema(max_items = 512)]
     pub entrants: Option<Vec<String>>,
-    /// The best of earlier tournaments or of a season. All the firsts are seeded first, then all
-    /// the seconds, and so on.
+    /// The top or the bottom of earlier tournaments or of seasons. The best from each are seeded
+    /// first, then the second best, and so on.
     #[schema(max_items = 64)]
     pub qualifiers: Option<Vec<Qualifiers>>,
     /// `given` if left out.
@@ -60,6 +60,9 @@ pub struct NewTournament {
     /// Makes each table of two a series of at most this many games. Odd in a knockout.
     #[schema(minimum = 1, maximum = 15)]
     pub best_of: Option<usize>,
+    /// The same for a knockout's final alone, or its grand final. `best_of` if left out.
+    #[schema(minimum = 1, maximum = 15)]
+    pub final_best_of: Option<usize>,
     /// Whether the beaten semi-finalists of a `knockout` play for third place.
     pub third_place: Option<bool>,
     /// Whether a double knockout's grand final is played again if it is its loser's first defeat.
@@ -156,17 +159,13 @@ pub async fn create(
     }
     let entrants = players.iter().map(|player| Entry::new(&player.name)).collect();
     let event = Tournament::new(game, new.rules(game.profile(), players.len())?, entrants, seed)?;
-    let now = fields::now();
+    let (name, players) = (fields::name(&new.name)?, players.into_iter().map(|player| player.id));
+    let sources = new.qualifiers.iter().flatten();
     let stored = StoredTournament {
-        id: TournamentId::generate(),
-        name: fields::name(&new.name)?,
         title: title(&mut write, &new).await?,
         counts: new.counts.unwrap_or(true),
-        event,
-        players: players.into_iter().map(|player| player.id).collect(),
-        tables: Vec::new(),
-        created_at: now,
-        updated_at: now,
+        earlier_stages: sources.filter_map(Qualifiers::earlier_stage).collect(),
+        ..StoredTournament::new(name, event, players.collect())
     };
     store::tournaments::save(&mut write, None, &stored).await?;
     write.keep(&stored.id).await?;
@@ -197,6 +196,7 @@ impl NewTournament {
         rules.exact = self.exact.unwrap_or(rules.exact);
         rules.pairing = self.pairing.or(rules.pairing);
         rules.best_of = self.best_of.unwrap_or(rules.best_of);
+        rules.final_best_of = self.final_best_of;
         rules.third_place = self.third_place.unwrap_or(rules.third_place);
         rules.grand_final_reset = self.grand_final_reset.or(rules.grand_final_reset);
         rules.points = self.points.unwrap_or(rules.points);

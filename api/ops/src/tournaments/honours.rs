@@ -1,16 +1,16 @@
 //! The tournaments in a club's hall of fame.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::schema::GameId;
 use duelbook_domain::tournament::Format;
-use model::{AppResult, ClubId, PlayerRef, StoredTournament, TournamentId};
+use model::{AppResult, ClubId, PlayerRef, Scope, StoredTournament, TournamentId};
 use serde::Serialize;
 use store::Connection;
 use utoipa::ToSchema;
 
 use super::reading;
 
-/// A finished tournament and who won it. A correction to one of its games can change that.
+/// A finished tournament and who won it. Until it is closed, a correction can change that.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct TournamentHonours {
     pub id: TournamentId,
@@ -28,14 +28,24 @@ pub struct TournamentHonours {
     /// publisher's numbers nor the club's. Sorted by name.
     pub assumed: Vec<String>,
     pub created_at: DateTime<Utc>,
+    /// The day of its last game. Null if walkovers decided it all.
+    #[schema(required)]
+    pub ended_on: Option<NaiveDate>,
 }
 
-/// The newest first.
-pub async fn of_club(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<TournamentHonours>> {
-    let ids = store::tournaments::ids(conn, club_id).await?;
-    let mut all = reading::each(conn, club_id, &ids, TournamentHonours::of).await?;
-    all.retain(|tournament| !tournament.winners.is_empty());
-    Ok(all)
+/// Those whose last game is within the scope, the newest first.
+pub async fn of_club(
+    conn: &mut Connection,
+    club_id: ClubId,
+    scope: &Scope,
+) -> AppResult<Vec<TournamentHonours>> {
+    let last_days = store::tournaments::last_days(conn, club_id, scope).await?;
+    let mut ids = store::tournaments::ids(conn, club_id).await?;
+    ids.retain(|id| *scope == Scope::default() || last_days.contains_key(id));
+    let honour = |it: &StoredTournament| (!it.is_qualifier()).then(|| TournamentHonours::of(it));
+    let all = reading::each(conn, club_id, &ids, honour).await?.into_iter().flatten();
+    let won = all.filter(|tournament| !tournament.winners.is_empty());
+    Ok(won.map(|it| TournamentHonours { ended_on: last_days.get(&it.id).copied(), ..it }).collect())
 }
 
 impl TournamentHonours {
@@ -51,6 +61,7 @@ impl TournamentHonours {
             winners: stored.player_list(&event.winners(&event.progress())),
             assumed: event.assumed(),
             created_at: stored.created_at,
+            ended_on: None,
         }
     }
 }

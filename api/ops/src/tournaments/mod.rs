@@ -1,5 +1,6 @@
 //! Running a tournament, and what is shown of one.
 
+pub mod adjustments;
 pub mod attachment;
 pub mod bracket;
 pub mod changes;

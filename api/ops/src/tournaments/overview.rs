@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use duelbook_domain::schema::GameId;
 use duelbook_domain::standings::{Points, ResultPoints};
 use duelbook_domain::tournament::{Format, Pairing, Progress, Status, TableStatus, TieBreak};
-use model::{MatchId, PlayerRef, StoredTournament, TableId, TournamentId};
+use model::{MatchId, PlayerRef, ReportWarning, StoredTournament, TableId, TournamentId};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -35,6 +35,9 @@ pub struct Tournament {
     #[schema(required)]
     pub pairing: Option<Pairing>,
     pub best_of: usize,
+    /// The series of a knockout's final. Null if it has none of its own.
+    #[schema(required)]
+    pub final_best_of: Option<usize>,
     pub third_place: bool,
     #[schema(required)]
     pub grand_final_reset: Option<bool>,
@@ -55,8 +58,15 @@ pub struct Tournament {
     /// The stand-ins behind any of its games: Duelbook's placeholders, which are neither the
     /// publisher's numbers nor the club's. Sorted by name.
     pub assumed: Vec<String>,
+    /// Null while it is open.
+    #[schema(required)]
+    pub closed_at: Option<DateTime<Utc>>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
+    /// Only in the answer to a change that alters its winner or who qualifies from it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub warnings: Vec<ReportWarning>,
 }
 
 /// A player who has entered a tournament.
@@ -105,6 +115,7 @@ impl Tournament {
             exact: rules.exact,
             pairing: rules.pairing,
             best_of: rules.best_of,
+            final_best_of: rules.final_best_of,
             third_place: rules.third_place,
             grand_final_reset: rules.grand_final_reset,
             points: rules.points,
@@ -118,6 +129,8 @@ impl Tournament {
             assumed: event.assumed(),
             created_at: stored.created_at,
             updated_at: stored.updated_at,
+            closed_at: stored.closed_at,
+            warnings: stored.upsets.clone(),
         }
     }
 }

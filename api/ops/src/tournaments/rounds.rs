@@ -4,7 +4,7 @@ use duelbook_domain::games::stupefy;
 use duelbook_domain::tournament::{Part, Progress, TableStatus};
 use duelbook_domain::{House, Score};
 use duelbook_messages::Message;
-use model::{MatchId, PlayerRef, StoredTournament, TableId};
+use model::{Code, MatchId, PlayerRef, ReportWarning, StoredTournament, TableId};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -33,10 +33,11 @@ pub enum RoundStatus {
     Finished,
 }
 
-/// Something that pairing avoids where it can.
+/// Something that pairing avoids where it can, or why a draft has to be paired again.
 #[derive(Debug, Clone, Serialize, ToSchema)]
 pub struct RoundWarning {
-    /// `rematch`, `second_bye`, or `same_seat` for a third time in a row at a table made by hand.
+    /// `rematch`, `second_bye`, `draft_outdated`, or `same_seat` for a third time in a row at a
+    /// table made by hand.
     pub code: &'static str,
     #[schema(value_type = String)]
     pub message: Message,
@@ -64,6 +65,8 @@ pub struct TournamentTable {
     pub forfeits: Vec<PlayerRef>,
     /// Its games in the order of entry, without voided ones.
     pub match_ids: Vec<MatchId>,
+    /// The most games of its series.
+    pub best_of: usize,
     /// At a table of two, the games that each of `players` has won.
     pub games_won: Vec<usize>,
     /// Those of its games that a correction has made needless. They give no points here.
@@ -72,6 +75,10 @@ pub struct TournamentTable {
     pub results: Vec<TableResult>,
     /// Who came first, by playing or by a walkover. Empty for a draw.
     pub winners: Vec<PlayerRef>,
+    /// Only in the answer to a change that upsets what the tournament had settled.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub warnings: Vec<ReportWarning>,
 }
 
 /// How one player came out of a table's game or series.
@@ -94,6 +101,9 @@ impl TournamentRound {
             code: concern.code(),
             message: concern.message(&stored.event),
         });
+        let outdated = stored.event.why_outdated(round);
+        let outdated =
+            outdated.map(|message| RoundWarning { code: Code::DraftOutdated.as_str(), message });
         Self {
             number: round + 1,
             status: match (state.published, state.is_finished()) {
@@ -105,7 +115,7 @@ impl TournamentRound {
             byes: stored.player_list(&state.byes),
             excused: stored.player_list(&state.excused),
             absent: stored.player_list(&state.absent),
-            warnings: warnings.collect(),
+            warnings: outdated.into_iter().chain(warnings).collect(),
         }
     }
 }
@@ -131,10 +141,12 @@ impl TournamentTable {
             houses: paired.houses.clone(),
             forfeits: stored.player_list(&state.no_shows),
             match_ids: ids.match_ids.clone(),
+            best_of: stored.event.rules.best_of_at(paired.fixture.map(|at| &progress.bracket[at])),
             games_won: state.games_won.clone(),
             surplus_match_ids: ids.match_ids.iter().skip(counted).copied().collect(),
             results: results.collect(),
             winners: stored.player_list(&state.winners()),
+            warnings: Vec::new(),
         }
     }
 }

@@ -27,8 +27,12 @@ pub struct TournamentRow {
     pub rank: usize,
     pub player: PlayerRef,
     pub withdrawn: bool,
+    /// With the adjustment.
     #[schema(value_type = f64)]
     pub points: Score,
+    /// The sum of their penalties and bonuses.
+    #[schema(value_type = f64)]
+    pub adjustment: Score,
     /// The value of each tie-break, by its name.
     #[schema(value_type = std::collections::BTreeMap<String, f64>)]
     pub tie_breaks: ByTieBreak,
@@ -92,6 +96,7 @@ impl TournamentStandings {
             player: stored.player(row.entrant),
             withdrawn: stored.event.entrants[row.entrant].withdrawn,
             points: Score(row.points),
+            adjustment: Score(row.adjustment),
             tie_breaks: named(row.tie_breaks),
             decided_by: row.decided_by,
             rounds: row.rounds.into_iter().enumerate().map(cell).collect(),

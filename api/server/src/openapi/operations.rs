@@ -72,6 +72,7 @@ fn path_parameters(path: &str) -> impl Iterator<Item = Value> {
         let (description, schema) = match name {
             "club" => ("The club's slug.".into(), json!({"type": "string"})),
             "game" => ("The game's tag.".into(), reference("GameId")),
+            "player" => ("The player's id or name.".into(), json!({"type": "string"})),
             "number" => ("From 1.".into(), json!({"type": "integer", "minimum": 1})),
             _ => (
                 format!("The id of one of the club's {collection}."),

@@ -8,15 +8,21 @@ use diesel_async::RunQueryDsl;
 use duelbook_domain::games;
 use model::{AppResult, ClubId, MatchFilter, Paging, Scope};
 
-use super::find::{PLACE, Place, newest_first};
+use super::find::{PLACE, Place, newest_first, passing};
 use crate::Connection;
 use crate::schema::matches;
 
-/// The first day of each month in which the club has a match, the latest first.
-pub async fn months(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<NaiveDate>> {
+/// The first day of each month in which a match passes the filters, the latest first. `filter.text`
+/// is not applied.
+pub async fn months(
+    conn: &mut Connection,
+    club_id: ClubId,
+    scope: &Scope,
+    filter: &MatchFilter,
+) -> AppResult<Vec<NaiveDate>> {
     let month = || sql::<Date>("date_trunc('month', played_on::timestamp)::date");
-    let of_club = matches::table.filter(matches::club_id.eq(club_id));
-    Ok(of_club.select(month()).distinct().order(month().desc()).load(conn).await?)
+    let months = passing(club_id, scope, filter).select(month()).distinct();
+    Ok(months.order(month().desc()).load(conn).await?)
 }
 
 /// The page of newer matches before this one, unless this is the first. `filter.text` is not applied.

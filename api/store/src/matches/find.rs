@@ -108,7 +108,7 @@ pub(super) fn newest_first<'q>(
     query.order(sql::<Bool>("played_on DESC, coalesce(played_at, '-infinity') DESC, entry DESC"))
 }
 
-fn passing<'q>(
+pub(super) fn passing<'q>(
     club_id: ClubId,
     scope: &'q Scope,
     filter: &MatchFilter,

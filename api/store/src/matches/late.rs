@@ -8,7 +8,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{self, Array, Date, Nullable, Text};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::names;
-use model::{AppResult, ClubId, MatchId, Revision, SeasonId};
+use model::{AppResult, ClubId, MatchId, PlayerId, Revision, SeasonId};
 
 use crate::schema::{late_matches, matches};
 use crate::{ClubWrite, Connection, Statement};
@@ -19,8 +19,9 @@ const IN_CLOSED_SEASONS: &str = "
     SELECT f.club_id, changed.id AS match_id, f.season_id
     FROM final_tables f
     JOIN seasons s ON s.club_id = f.club_id AND s.id = f.season_id
-    JOIN unnest($2, $3, $4, $5) AS changed (id, played_on, game, title_key)
+    JOIN unnest($2, $3, $4, $5, $6) AS changed (id, played_on, game, title_key, players)
       ON changed.played_on BETWEEN s.first_day AND s.last_day
+     AND (s.players IS NULL OR string_to_array(nullif(changed.players, ''), ',')::uuid[] <@ s.players)
      AND CASE WHEN s.titles IS NULL THEN s.games IS NULL OR changed.game = ANY (s.games)
               WHEN changed.title_key IS NULL THEN changed.game = ANY (s.games)
               ELSE EXISTS (SELECT FROM titles t
@@ -28,8 +29,8 @@ const IN_CLOSED_SEASONS: &str = "
                              AND t.name_key = changed.title_key) END
     WHERE f.club_id = $1";
 
-/// A result as it is or was: its match, its day, its game and its title's key.
-pub type ChangedResult = (MatchId, NaiveDate, String, Option<String>);
+/// A result as it is or was: its match, its day, its game, its title's key and its players.
+pub type ChangedResult = (MatchId, NaiveDate, String, Option<String>, Vec<Option<PlayerId>>);
 
 /// Notes which of the revisions are late, and puts their seasons' final tables in doubt.
 pub(super) async fn note(write: &mut ClubWrite, revisions: &[&Revision]) -> QueryResult<()> {
@@ -49,7 +50,8 @@ pub(super) async fn note(write: &mut ClubWrite, revisions: &[&Revision]) -> Quer
 fn bind<'a>(statement: Statement<'a>, club_id: ClubId, revisions: &[&Revision]) -> Statement<'a> {
     let changed = revisions.iter().flat_map(|revision| revision.changed_results()).map(|stored| {
         let key = stored.record.title.as_deref().map(names::key);
-        (stored.id, stored.details.played_on, stored.record.game.clone(), key)
+        let players = stored.details.players.clone();
+        (stored.id, stored.details.played_on, stored.record.game.clone(), key, players)
     });
     bind_results(statement, club_id, changed)
 }
@@ -59,13 +61,20 @@ fn bind_results(
     club_id: ClubId,
     changed: impl Iterator<Item = ChangedResult>,
 ) -> Statement<'_> {
-    let (ids, days, games, keys): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) = changed.collect();
+    // PostgreSQL has no array of lists that differ in length, so each list goes as one text.
+    let changed = changed.map(|(id, day, game, key, players)| {
+        let players = Vec::from_iter(players.iter().flatten().map(PlayerId::to_string));
+        (id, day, game, key, players.join(","))
+    });
+    let (ids, days, games, keys, players): (Vec<_>, Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
+        changed.collect();
     statement
         .bind::<sql_types::Uuid, _>(club_id)
         .bind::<Array<sql_types::Uuid>, _>(ids)
         .bind::<Array<Date>, _>(days)
         .bind::<Array<Text>, _>(games)
         .bind::<Array<Nullable<Text>>, _>(keys)
+        .bind::<Array<Text>, _>(players)
 }
 
 /// Whether saving these revisions would change a result within a closed season.
@@ -110,7 +119,7 @@ pub async fn mark_late_if_within(
     static MARK_WITHIN: LazyLock<String> = LazyLock::new(|| {
         format!(
             "INSERT INTO late_matches (club_id, match_id, season_id)
-             {IN_CLOSED_SEASONS} AND f.season_id = $6 ON CONFLICT DO NOTHING"
+             {IN_CLOSED_SEASONS} AND f.season_id = $7 ON CONFLICT DO NOTHING"
         )
     });
     bind_results(Statement::new(&MARK_WITHIN), write.club_id, changed.iter().cloned())

@@ -69,6 +69,7 @@ impl From<LoadedRow> for LoadedMatch {
             duplicate_of: row.duplicate_of,
             late_in: row.late_in,
             table: row.at_table.map(|link| link.0),
+            upsets: Vec::new(),
         }
     }
 }

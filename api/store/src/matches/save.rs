@@ -32,10 +32,10 @@ pub async fn save(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<Sa
             stands_alone &= write_rows(write, &ENTER, &new).await.map_err(refusal)?;
         }
         if !changed.is_empty() {
+            crate::tournaments::admit_corrections(write, &changed).await?;
             clear_replaced_rows(write, &changed).await?;
             stands_alone &= write_rows(write, &REPLACE, &changed).await?;
             crate::tournaments::check_corrections(write, &changed).await?;
-            crate::tournaments::note_corrections(write, &changed).await?;
         }
         announce(write, batch).await?;
     }

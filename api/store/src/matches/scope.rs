@@ -11,7 +11,8 @@ pub async fn resolve(
     filter: &ScopeFilter,
 ) -> AppResult<Scope> {
     let games = filter.game.clone().map(|game| [game].into());
-    let mut scope = Scope { games, title_keys: None, from: filter.from, to: filter.to };
+    let mut scope =
+        Scope { games, title_keys: None, from: filter.from, to: filter.to, players: None };
     if let Some(typed) = &filter.title {
         let title = match crate::titles::spelt(conn, club_id, typed).await? {
             None => crate::titles::Catalogue::load(conn, club_id).await?.find(typed).cloned(),
@@ -27,6 +28,12 @@ pub async fn resolve(
 
 /// Narrows a boxed query on `matches` or `results`, which name these columns alike, to a [`Scope`].
 macro_rules! within_scope {
+    (@seated results) => {
+        "array_remove(results.players, NULL)"
+    };
+    (@seated matches) => {
+        "ARRAY(SELECT player_id FROM seats WHERE match_id = matches.id AND club_id = matches.club_id)"
+    };
     ($query:expr, $table:ident, $scope:expr) => {{
         let (mut query, scope): (_, &::model::Scope) = ($query, $scope);
         if let Some(games) = &scope.games {
@@ -40,6 +47,16 @@ macro_rules! within_scope {
         }
         if let Some(to) = scope.to {
             query = query.filter($table::played_on.le(to));
+        }
+        if let Some(players) = &scope.players {
+            let seated = within_scope!(@seated $table);
+            let among = format!("(SELECT seated <> '{{}}' AND seated <@ chosen FROM (SELECT {seated}, ");
+            let chosen = Vec::from_iter(players.iter().copied());
+            query = query.filter(
+                ::diesel::dsl::sql::<::diesel::sql_types::Bool>(&among)
+                    .bind::<::diesel::sql_types::Array<::diesel::sql_types::Uuid>, _>(chosen)
+                    .sql(") AS lists (seated, chosen))"),
+            );
         }
         query
     }};

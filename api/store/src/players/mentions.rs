@@ -47,7 +47,10 @@ const OF_THE_CLUB: &[(Column, Option<ChangeKind>)] = &[
     (Column::text("adjustments", "adjustments", "season_id", "reason"), Some(ChangeKind::Season)),
     (Column::text("ruleset", "rulesets", "id", "name"), Some(ChangeKind::Ruleset)),
 ];
-const TOURNAMENTS: Column = Column::text("tournament", "tournaments", "id", "name");
+const OF_TOURNAMENTS: [Column; 2] = [
+    Column::text("tournament", "tournaments", "id", "name"),
+    Column { owner: "id", ..Column::json("adjustments", "tournaments", "adjustments", "reason") },
+];
 const NOTES: Column = Column::text("notes", "matches", "id", "notes");
 const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
 const MOVES: Column = Column::json("moves", "moves", "body", "note");
@@ -68,14 +71,15 @@ const OF_THE_PAST: [Column; 6] = [
 
 fn all_columns() -> impl Iterator<Item = Column> {
     let of_the_club = OF_THE_CLUB.iter().map(|(column, _)| *column);
-    of_the_club.chain([TOURNAMENTS, NOTES, LOCATIONS, MOVES, DISPUTES]).chain(OF_THE_PAST)
+    of_the_club.chain(OF_TOURNAMENTS).chain([NOTES, LOCATIONS, MOVES, DISPUTES]).chain(OF_THE_PAST)
 }
 
 /// A text that names a player.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 pub struct Mention {
     /// The kind of place, a colon and an id. The kinds `notes`, `location` and `moves` have a
-    /// match's id and include its history, `adjustments` has a season's, and the others their own.
+    /// match's id and include its history, `adjustments` has a season's or a tournament's, and the
+    /// others their own.
     /// A season or a tournament includes what undoing an import would put back.
     pub place: String,
     pub text: String,
@@ -223,8 +227,10 @@ impl Search {
             }
         }
         self.revise_matches(write).await?;
-        for id in self.rewrite(write, TOURNAMENTS).await? {
-            write.announce(Change::changed(ChangeKind::Tournament, id));
+        for column in OF_TOURNAMENTS {
+            for id in self.rewrite(write, column).await? {
+                write.announce(Change::changed(ChangeKind::Tournament, id));
+            }
         }
         // The history comes last, as revising the matches has just added their old notes to it.
         for column in [MOVES, DISPUTES].into_iter().chain(OF_THE_PAST) {

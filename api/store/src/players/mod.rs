@@ -163,6 +163,7 @@ pub async fn delete(
 ) -> AppResult<()> {
     crate::access::tokens::hand_over(write, id, merged_into).await?;
     diesel::delete(players::table.find((write.club_id, id))).execute(write.conn()).await?;
+    crate::seasons::replace_player(write, id, merged_into).await?;
     match merged_into {
         Some(heir) => crate::imports::replaced::hand_over(write, id, heir).await?,
         None => crate::imports::replaced::forget_player(write, id).await?,

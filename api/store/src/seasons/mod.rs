@@ -6,7 +6,9 @@ use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_domain::standings::Scoring;
 use duelbook_messages::msg;
-use model::{AppError, AppResult, Change, ChangeKind, ClubId, Page, Paging, Season, SeasonId};
+use model::{
+    AppError, AppResult, Change, ChangeKind, ClubId, Page, Paging, PlayerId, Season, SeasonId,
+};
 
 use crate::schema::seasons;
 use crate::{ClubWrite, Connection, Json};
@@ -24,6 +26,7 @@ struct SeasonRow {
     titles: Option<Vec<Option<String>>>,
     closed_at: Option<DateTime<Utc>>,
     updated_at: DateTime<Utc>,
+    players: Option<Vec<Option<PlayerId>>>,
 }
 
 impl From<SeasonRow> for Season {
@@ -41,6 +44,7 @@ impl From<SeasonRow> for Season {
             min_played,
             tie_breaks,
             titles: row.titles.map(|titles| titles.into_iter().flatten().collect()),
+            players: row.players.map(|players| players.into_iter().flatten().collect()),
             closed_at: row.closed_at,
             differs: false,
             created_at: row.created_at,
@@ -62,6 +66,7 @@ pub async fn save(write: &mut ClubWrite, season: &Season) -> AppResult<()> {
         titles: season.titles.clone().map(|titles| titles.into_iter().map(Some).collect()),
         closed_at: season.closed_at,
         updated_at: season.updated_at,
+        players: season.players.clone().map(|players| players.into_iter().map(Some).collect()),
     };
     diesel::insert_into(seasons::table)
         .values((seasons::club_id.eq(write.club_id), &row))
@@ -92,6 +97,25 @@ pub async fn retitle(write: &mut ClubWrite, from: &str, to: &str) -> AppResult<(
         let titles = season.titles.get_or_insert_default();
         titles.retain(|name| name != to);
         titles.iter_mut().filter(|name| *name == from).for_each(|name| to.clone_into(name));
+        save(write, &season).await?;
+    }
+    Ok(())
+}
+
+/// Takes a player who is gone out of the seasons that chose them, and puts any heir in their place.
+pub(crate) async fn replace_player(
+    write: &mut ClubWrite,
+    gone: PlayerId,
+    heir: Option<PlayerId>,
+) -> AppResult<()> {
+    let choosing = seasons::table
+        .filter(seasons::club_id.eq(write.club_id).and(seasons::players.contains(vec![Some(gone)])))
+        .select(SeasonRow::as_select());
+    for row in choosing.load(write.conn()).await? {
+        let mut season = Season::from(row);
+        let players = season.players.get_or_insert_default();
+        players.retain(|id| *id != gone && Some(*id) != heir);
+        players.extend(heir);
         save(write, &season).await?;
     }
     Ok(())

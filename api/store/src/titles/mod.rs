@@ -92,6 +92,11 @@ async fn insert(write: &mut ClubWrite, title: &Title) -> AppResult<bool> {
 
 /// Stores the name and `wins` of a title whose name leads to it.
 pub async fn update(write: &mut ClubWrite, title: &Title) -> AppResult<()> {
+    let club_id = write.club_id;
+    let before = get(write.conn(), club_id, title.id).await?;
+    if before.wins != title.wins {
+        crate::tournaments::watch_title(write, &before).await?;
+    }
     let wins: &str = title.wins.as_ref();
     diesel::update(titles::table.find((write.club_id, title.id)))
         .set((
@@ -100,12 +105,6 @@ pub async fn update(write: &mut ClubWrite, title: &Title) -> AppResult<()> {
             titles::wins.eq(wins),
             titles::updated_at.eq(title.updated_at),
         ))
-        .execute(write.conn())
-        .await?;
-    // A tournament's tie-break by score follows `wins`.
-    diesel::update(tournaments::table)
-        .filter(tournaments::club_id.eq(write.club_id).and(tournaments::title.eq(&title.name)))
-        .set(tournaments::winners.eq(None::<Vec<Option<i32>>>))
         .execute(write.conn())
         .await?;
     write.announce(Change::changed(ChangeKind::Title, title.id));

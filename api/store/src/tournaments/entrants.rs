@@ -3,10 +3,12 @@
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
 use duelbook_messages::msg;
-use model::{AppError, AppResult, Change, ChangeKind, Code, Player, PlayerId, TournamentId};
+use model::{
+    Adjustment, AppError, AppResult, Change, ChangeKind, Code, Player, PlayerId, TournamentId,
+};
 
-use crate::ClubWrite;
 use crate::schema::{tournament_entrants, tournaments};
+use crate::{ClubWrite, Json};
 
 /// The id and the name of each tournament that a player has entered.
 pub async fn entered_by(
@@ -25,7 +27,7 @@ pub async fn entered_by(
         .await?)
 }
 
-/// Gives one player's entries to another, unless both have entered one tournament.
+/// Gives one player's entries and adjustments to another, unless both have entered one tournament.
 pub async fn hand_over(write: &mut ClubWrite, leaving: &Player, staying: &Player) -> AppResult<()> {
     use tournament_entrants::{club_id, player_id};
     let entered = entered_by(write, leaving.id).await?;
@@ -46,6 +48,14 @@ pub async fn hand_over(write: &mut ClubWrite, leaving: &Player, staying: &Player
     let update = diesel::update(tournament_entrants::table.filter(entries));
     update.set(player_id.eq(staying.id)).execute(write.conn()).await?;
     for (id, _) in entered {
+        let row = tournaments::table.find((write.club_id, id));
+        let Json::<Vec<Adjustment>>(mut all) =
+            row.select(tournaments::adjustments).first(write.conn()).await?;
+        all.iter_mut().filter(|it| it.player == leaving.id).for_each(|it| it.player = staying.id);
+        diesel::update(row)
+            .set(tournaments::adjustments.eq(Json(all)))
+            .execute(write.conn())
+            .await?;
         write.announce(Change::changed(ChangeKind::Tournament, id));
     }
     Ok(())

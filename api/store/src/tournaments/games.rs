@@ -45,6 +45,9 @@ pub async fn attach(
     let tournament = super::get(write.conn(), club_id, link.tournament).await?;
     check_game(&tournament, game)?;
     check_room(&tournament, link.table, game, number)?;
+    if tournament.event.rules.format.is_knockout() || !tournament.later_stages.is_empty() {
+        super::watch(write, &tournament);
+    }
     insert(write, &[(game.id, link)]).await?;
     touch(write, link.tournament).await
 }
@@ -54,6 +57,10 @@ pub async fn link_of(write: &mut ClubWrite, id: MatchId) -> AppResult<Option<Tab
 }
 
 pub async fn detach(write: &mut ClubWrite, id: MatchId, link: TableLink) -> AppResult<()> {
+    let club_id = write.club_id;
+    let tournament = super::get(write.conn(), club_id, link.tournament).await?;
+    tournament.event.check_open()?;
+    super::watch(write, &tournament);
     touch(write, link.tournament).await?;
     diesel::delete(table_matches::table.find((id, write.club_id))).execute(write.conn()).await?;
     Ok(())
@@ -183,6 +190,27 @@ async fn links(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<Vec<(MatchId
         .into_iter()
         .map(|(id, tournament, table)| (id, TableLink { tournament, table }))
         .collect())
+}
+
+/// Those of the matches that are at a closed tournament's table. A change to many matches leaves
+/// these out, since saving another result for one is refused.
+pub async fn closed_games(
+    write: &mut ClubWrite,
+    ids: impl IntoIterator<Item = &MatchId>,
+) -> AppResult<HashSet<MatchId>> {
+    use table_matches::{club_id, match_id, tournament_id};
+    let ids = Vec::from_iter(ids.into_iter().copied());
+    if ids.is_empty() {
+        return Ok(HashSet::new());
+    }
+    let closed = tournaments::table
+        .filter(tournaments::club_id.eq(write.club_id).and(tournaments::closed_at.is_not_null()))
+        .select(tournaments::id);
+    let games = table_matches::table
+        .filter(club_id.eq(write.club_id).and(match_id.eq_any(ids)))
+        .filter(tournament_id.eq_any(closed))
+        .select(match_id);
+    Ok(games.load::<MatchId>(write.conn()).await?.into_iter().collect())
 }
 
 /// Tells the feed that a tournament has changed.

@@ -8,8 +8,8 @@ use duelbook_domain::tournament::{Entry, Plan, Round, Rules, Table, TableGame, T
 use duelbook_domain::{Outcome, Wins, games};
 use duelbook_messages::msg;
 use model::{
-    AppError, AppResult, ClubId, MatchId, Page, Paging, PlayerId, StoredTable, StoredTournament,
-    TableId, TournamentId,
+    Adjustment, AppError, AppResult, ClubId, EarlierStage, LaterStage, MatchId, Page, Paging,
+    PlayerId, StoredTable, StoredTournament, TableId, TournamentId,
 };
 
 use crate::schema::{tournament_rounds, tournaments};
@@ -28,10 +28,19 @@ pub(super) struct TournamentRow {
     pub plan: Json<Plan>,
     pub created_at: DateTime<Utc>,
     pub updated_at: DateTime<Utc>,
+    pub closed_at: Option<DateTime<Utc>>,
+    pub lowest_score_wins: Option<bool>,
+    pub adjustments: Json<Vec<Adjustment>>,
+    pub earlier_stages: Json<Vec<EarlierStage>>,
 }
 
 const TOURNAMENT: &str = "
     SELECT t.*,
+           (SELECT coalesce(json_agg(json_build_object(
+                       'tournament', later.id, 'name', later.name, 'cut', stage -> 'cut'
+                   ) ORDER BY later.id), '[]')
+            FROM tournaments later, json_array_elements(later.earlier_stages) AS stage
+            WHERE later.club_id = $1 AND (stage ->> 'tournament')::uuid = $2) AS later_stages,
            (SELECT coalesce(json_agg(json_build_array(player_id, (
                        SELECT seen_name($3, name, hidden_name)
                        FROM players WHERE club_id = $1 AND id = player_id
@@ -47,6 +56,8 @@ const TOURNAMENT: &str = "
 struct LoadedRow {
     #[diesel(embed)]
     own: TournamentRow,
+    #[diesel(sql_type = sql_types::Json)]
+    later_stages: Json<Vec<LaterStage>>,
     /// Each one's id and name, and whether they have withdrawn.
     #[diesel(sql_type = sql_types::Json)]
     entrants: Json<Vec<(PlayerId, String, bool)>>,
@@ -92,13 +103,16 @@ pub async fn get(
     };
     let found = statement(TOURNAMENT).bind::<Bool, _>(conn.sees_hidden_names());
     let found = found.get_result(conn).await.optional()?;
-    let LoadedRow { own: row, entrants: Json(entrants), rounds, table_ids } =
+    let LoadedRow { own: row, later_stages, entrants: Json(entrants), rounds, table_ids } =
         found.ok_or_else(|| AppError::not_found(msg!("no-such-tournament")))?;
     let game = games::find(&row.game).map_err(AppError::internal)?;
     let mut event = Tournament::resume(game, row.rules.0, Vec::new(), row.seed as u32);
     event.plan = row.plan.0;
     event.rounds = rounds.into_iter().map(|round| round.0).collect();
-    if let Some(name) = &row.title {
+    event.closed = row.closed_at.is_some();
+    if let Some(as_when_closed) = row.lowest_score_wins {
+        event.lowest_score_wins = as_when_closed;
+    } else if let Some(name) = &row.title {
         let title = crate::titles::spelt(conn, club_id, name).await?;
         event.lowest_score_wins = title.is_some_and(|title| title.wins == Wins::Lowest);
     }
@@ -111,8 +125,25 @@ pub async fn get(
     }
     let games = statement(GAMES).load(conn).await?;
     let tables = seat_games(&mut event.rounds, table_ids, games, &players);
-    let TournamentRow { name, title, counts, created_at, updated_at, .. } = row;
-    Ok(StoredTournament { id, name, title, counts, event, players, tables, created_at, updated_at })
+    let TournamentRow { name, title, counts, created_at, updated_at, closed_at, .. } = row;
+    let mut stored = StoredTournament {
+        id,
+        name,
+        title,
+        counts,
+        event,
+        players,
+        tables,
+        created_at,
+        updated_at,
+        closed_at,
+        adjustments: row.adjustments.0,
+        earlier_stages: row.earlier_stages.0,
+        later_stages: later_stages.0,
+        upsets: Vec::new(),
+    };
+    stored.count_adjustments();
+    Ok(stored)
 }
 
 /// Gives each table of the rounds its games, and answers with the ids of both, round by round.

@@ -2,12 +2,18 @@
 
 mod entrants;
 mod games;
+mod history;
 mod load;
 mod news;
+mod review;
 mod save;
 
 pub use entrants::{entered_by, hand_over};
-pub use games::{attach, check_corrections, detach, link_all, link_of, match_ids, table};
+pub use games::{
+    attach, check_corrections, closed_games, detach, link_all, link_of, match_ids, table,
+};
+pub use history::{EnteredTournament, last_days, of_player};
 pub use load::{RecentTournament, get, ids, page_of_ids, recent, round_count};
-pub(super) use news::{note_corrections, note_finishes};
+pub(super) use review::{Watched, admit_corrections};
+pub use review::{review, watch, watch_title};
 pub use save::{delete, has_any_table, save};

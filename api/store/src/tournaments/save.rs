@@ -17,6 +17,9 @@ pub async fn save(
     before: Option<&StoredTournament>,
     after: &StoredTournament,
 ) -> AppResult<()> {
+    if let Some(before) = before {
+        super::watch(write, before);
+    }
     let row = TournamentRow {
         id: after.id,
         name: after.name.clone(),
@@ -28,6 +31,10 @@ pub async fn save(
         plan: Json(after.event.plan.clone()),
         created_at: after.created_at,
         updated_at: after.updated_at,
+        closed_at: after.closed_at,
+        lowest_score_wins: after.closed_at.map(|_| after.event.lowest_score_wins),
+        adjustments: Json(after.adjustments.clone()),
+        earlier_stages: Json(after.earlier_stages.clone()),
     };
     diesel::insert_into(tournaments::table)
         .values((tournaments::club_id.eq(write.club_id), &row))

@@ -4,7 +4,7 @@ use duelbook_domain::{Judgement, Outcome, Packed, Play, Record, Wins, games};
 use duelbook_messages::{Message, Params, Wording, msg};
 use http::Body;
 use model::vocabulary::WarningCode;
-use model::{AppResult, Doubt, MatchId, SeasonId, Status};
+use model::{AppResult, Doubt, MatchId, ReportWarning, SeasonId, Status, TournamentId};
 use ops::off_thread;
 use serde::Serialize;
 use serde_json::Value;
@@ -36,8 +36,9 @@ pub struct Assessment {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Warning {
     /// One of the game's `warnings`, or for any game `possible_duplicate`, `unusual_date`,
-    /// `archived_player`, `similar_title`, `season_closed`, `does_not_fit` or `warnings_left_out`. Later releases
-    /// may add codes.
+    /// `archived_player`, `similar_title`, `season_closed`, `does_not_fit` or `warnings_left_out`. The
+    /// answer to a change may also have `winner_changed`, `bracket_conflict` or `qualifiers_changed`,
+    /// about the match's tournament. Later releases may add codes.
     #[schema(value_type = WarningCode)]
     pub code: String,
     /// The move's place in the whole log, from 0. Null if no move is the cause.
@@ -58,6 +59,10 @@ pub struct Warning {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub season_id: Option<SeasonId>,
+    /// With a warning about a tournament: which.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tournament_id: Option<TournamentId>,
 }
 
 impl Warning {
@@ -77,7 +82,25 @@ impl From<duelbook_domain::Warning> for Warning {
         duelbook_domain::Warning { code, move_index, message }: duelbook_domain::Warning,
     ) -> Self {
         let (params, wording) = (message.params(), message.wording());
-        Self { code, move_index, message, params, wording, match_id: None, season_id: None }
+        Self {
+            code,
+            move_index,
+            message,
+            params,
+            wording,
+            match_id: None,
+            season_id: None,
+            tournament_id: None,
+        }
+    }
+}
+
+impl From<ReportWarning> for Warning {
+    fn from(ReportWarning { code, message, tournament_id }: ReportWarning) -> Self {
+        Self {
+            tournament_id,
+            ..duelbook_domain::Warning { code, move_index: None, message }.into()
+        }
     }
 }
 

@@ -52,9 +52,11 @@ pub async fn update_match(
     Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
+    Query(DryRun { dry_run }): Query<DryRun>,
     Body(changes): Body<MatchChanges>,
 ) -> AppResult<Json<Match>> {
-    let changed = corrections::update(Writer::new(&db, caller), id, changes).await?;
+    let changed =
+        corrections::update(Writer::new(&db, caller).dry_run(dry_run), id, changes).await?;
     Ok(Json(Match::shown_to(caller, changed)))
 }
 
@@ -68,8 +70,10 @@ pub async fn void_match(
     Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
+    Query(DryRun { dry_run }): Query<DryRun>,
 ) -> AppResult<Json<Match>> {
-    let changed = corrections::set_voided(Writer::new(&db, caller), id, true).await?;
+    let changed =
+        corrections::set_voided(Writer::new(&db, caller).dry_run(dry_run), id, true).await?;
     Ok(Json(Match::shown_to(caller, changed)))
 }
 
@@ -82,8 +86,10 @@ pub async fn restore_match(
     Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
+    Query(DryRun { dry_run }): Query<DryRun>,
     key: Idempotency,
 ) -> AppResult<Json<Match>> {
-    let changed = corrections::set_voided(key.writer(&db, caller), id, false).await?;
+    let changed =
+        corrections::set_voided(key.writer(&db, caller).dry_run(dry_run), id, false).await?;
     Ok(Json(Match::shown_to(caller, changed)))
 }

@@ -2,7 +2,7 @@
 
 use actix_web::web::{Data, Json};
 use duelbook_messages::msg;
-use http::{Body, Id, Idempotency, Member, Query, Visitor};
+use http::{Body, DryRun, Id, Idempotency, Member, Query, Visitor};
 use model::{AppError, AppResult, Code, LogHead, MatchId, Page, Paging};
 use ops::matches::RunningMatches;
 use ops::matches::corrections::{self, Undo};
@@ -44,10 +44,11 @@ pub async fn undo_moves(
     Member(caller): Member,
     db: Db,
     Id(id): Id<MatchId>,
+    Query(DryRun { dry_run }): Query<DryRun>,
     key: Idempotency,
     Body(undo): Body<Undo>,
 ) -> AppResult<Json<Match>> {
-    let changed = corrections::undo(key.writer(&db, caller), id, undo).await?;
+    let changed = corrections::undo(key.writer(&db, caller).dry_run(dry_run), id, undo).await?;
     Ok(Json(Match::shown_to(caller, changed)))
 }
 

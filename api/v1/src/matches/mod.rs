@@ -16,19 +16,20 @@ use model::Code::*;
 use crate::games::PLAY_CODES;
 
 pub fn routes() -> Vec<Route> {
-    let conflicts = &[StaleVersion, MatchVoided];
+    let conflicts = &[StaleVersion, MatchVoided, TournamentClosed];
     let seating = &[UnknownPlayer, DuplicatePlayer, InvalidSetup, InvalidPlacings];
-    let at_table = &[WrongGame, TableClosed];
+    let at_table = &[WrongGame, TableClosed, TournamentClosed];
     vec![
         route!(entry::create_match).refuses(PLAY_CODES).refuses(seating).refuses(&[
             IdTaken,
             WrongGame,
             TableClosed,
+            TournamentClosed,
         ]),
         route!(reading::list_matches),
         route!(reading::get_match),
         route!(corrections::update_match).refuses(conflicts).refuses(seating).refuses(at_table),
-        route!(corrections::void_match),
+        route!(corrections::void_match).refuses(&[TournamentClosed]),
         route!(corrections::restore_match).refuses(at_table).refuses(&[InvalidField]),
         route!(log::add_moves).refuses(conflicts).refuses(&[IllegalMove, WrongGame]),
         route!(log::undo_moves).refuses(conflicts).refuses(&[IllegalMove, NothingToUndo]),

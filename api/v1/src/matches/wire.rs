@@ -171,6 +171,7 @@ impl Match {
             state,
             warnings: warnings
                 .chain(loaded.duplicate_of.map(Warning::possible_duplicate))
+                .chain(loaded.upsets.into_iter().map(Warning::from))
                 .collect(),
             created_at,
             updated_at,

@@ -2,53 +2,13 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::{Json, Path};
-use chrono::{DateTime, Utc};
-use duelbook_domain::standings::Points;
-use duelbook_messages::msg;
-use http::{Body, Id, Idempotency, Owner, Query, Visitor, list};
-use model::{AdjustmentId, AppError, AppResult, Caller, Paging, PlayerRef, SeasonId};
+use http::{Body, Id, Idempotency, Owner, Query, Visitor};
+use model::{AppResult, Paging, SeasonId};
 use ops::seasons::NewAdjustment;
-use serde::{Deserialize, Serialize};
 use store::Db;
 use store::Writer;
-use utoipa::ToSchema;
 
-/// A penalty or a bonus in a season's table.
-#[derive(Serialize, ToSchema)]
-pub struct Adjustment {
-    pub id: AdjustmentId,
-    pub player: PlayerRef,
-    pub points: Points,
-    /// Absent for a visitor of a public club, and for a member whose adjustment it is not.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub reason: Option<String>,
-    pub created_at: DateTime<Utc>,
-}
-
-impl Adjustment {
-    fn shown_to(caller: Caller, (stored, name): (model::Adjustment, String)) -> Self {
-        let model::Adjustment { id, player, points, reason, created_at } = stored;
-        let reason = caller.reads_text_of(&[Some(player)]).then_some(reason);
-        Self { id, player: PlayerRef { id: player, name }, points, reason, created_at }
-    }
-}
-
-list!(
-    /// Adjustments, oldest first.
-    AdjustmentList of Adjustment
-);
-
-#[derive(Deserialize)]
-pub struct AdjustmentPath {
-    adjustment: String,
-}
-
-impl AdjustmentPath {
-    fn id(&self) -> AppResult<AdjustmentId> {
-        self.adjustment.parse().map_err(|_| AppError::not_found(msg!("no-such-adjustment")))
-    }
-}
+use crate::adjustments::{Adjustment, AdjustmentList, AdjustmentPath};
 
 /// Give a penalty or a bonus
 ///
@@ -76,12 +36,10 @@ pub async fn list_adjustments(
     Id(season): Id<SeasonId>,
     Query(paging): Query<Paging>,
 ) -> AppResult<Json<AdjustmentList>> {
-    let (after, mut conn) = (paging.after::<AdjustmentId>()?, db.connect().await?);
+    let mut conn = db.connect().await?;
     store::seasons::get(&mut conn, caller.club_id, season).await?;
-    let mut all = store::seasons::adjustments::all(&mut conn, caller.club_id, season).await?;
-    all.retain(|(adjustment, _)| Some(adjustment.id) > after);
-    let page = paging.page(all, |(adjustment, _)| adjustment.id);
-    Ok(Json(page.map(|named| Adjustment::shown_to(caller, named)).into()))
+    let all = store::seasons::adjustments::all(&mut conn, caller.club_id, season).await?;
+    Adjustment::page(caller, all, &paging).map(Json)
 }
 
 /// Read a penalty or a bonus

@@ -8,11 +8,12 @@ use http::{Route, route};
 use model::Code;
 
 pub fn routes() -> Vec<Route> {
+    let of_names = [Code::UnknownPlayer, Code::DuplicatePlayer];
     vec![
-        route!(handlers::create_season),
+        route!(handlers::create_season).refuses(&of_names),
         route!(handlers::list_seasons),
         route!(handlers::get_season),
-        route!(handlers::update_season).refuses(&[Code::SeasonClosed]),
+        route!(handlers::update_season).refuses(&of_names).refuses(&[Code::SeasonClosed]),
         route!(handlers::delete_season).refuses(&[Code::SeasonClosed]),
         route!(closing::close_season).refuses(&[Code::OpenDisputes]),
         route!(closing::reopen_season),

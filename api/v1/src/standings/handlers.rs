@@ -3,7 +3,7 @@ use actix_web::web::Data;
 use http::{Conditional, Format, Id, Query, Visitor};
 use model::{AppResult, PlayerId, ScopeFilter};
 use ops::cache::Cache;
-use ops::standings::honours::{Honours, honours};
+use ops::standings::honours::{Honours, HonoursFilter, honours};
 use ops::standings::house_cup::{HouseCupTable, house_cup};
 use ops::standings::statistics::{PlayerStatistics, statistics};
 use ops::standings::table::{Standings, standings};
@@ -68,15 +68,16 @@ pub async fn get_player_statistics(
 
 /// Read the honours
 ///
-/// The hall of fame: each closed season's podium and house cup, and the records of each game and
-/// title over all time. Ties are shared.
+/// The hall of fame: each closed season's podium and house cup, the winners of tournaments, and the
+/// records of each game and title: over all time, or for one season or year. Ties are shared.
 #[utoipa::path(get, path = "/v1/clubs/{club}/honours",
     responses((status = 200, description = "The honours", body = Honours)))]
 pub async fn get_honours(
     Visitor(caller): Visitor,
     db: Db,
     cache: Data<Cache>,
+    Query(filter): Query<HonoursFilter>,
     conditional: Conditional,
 ) -> AppResult<HttpResponse> {
-    Ok(conditional.answer(&*honours(&db, &cache, caller).await?))
+    Ok(conditional.answer(&*honours(&db, &cache, caller, filter).await?))
 }

@@ -1,4 +1,4 @@
-use actix_web::web::Json;
+use actix_web::web::{Json, Path};
 use http::{Body, Id, Idempotency, Owner};
 use model::{AppResult, TournamentId};
 use ops::tournaments::changes;
@@ -8,7 +8,7 @@ use store::Db;
 use store::Writer;
 use utoipa::ToSchema;
 
-use super::paths::OfPlayer;
+use super::paths::EntrantPath;
 
 /// A player to enter.
 #[derive(Deserialize, ToSchema)]
@@ -45,7 +45,9 @@ pub async fn withdraw_from_tournament(
     Owner(caller): Owner,
     db: Db,
     Id(id): Id<TournamentId>,
-    OfPlayer(player): OfPlayer,
+    path: Path<EntrantPath>,
 ) -> AppResult<Json<Tournament>> {
-    Ok(Json(Tournament::from(&changes::withdraw(Writer::new(&db, caller), id, player).await?)))
+    Ok(Json(Tournament::from(
+        &changes::withdraw(Writer::new(&db, caller), id, &path.player).await?,
+    )))
 }

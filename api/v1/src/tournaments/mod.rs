@@ -1,5 +1,7 @@
 //! Tournaments with their rounds and tables, and seatings for a game night.
 
+mod adjustments;
+mod closing;
 mod entrants;
 mod handlers;
 mod paths;
@@ -17,10 +19,24 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::create_tournament).refuses(&of_names).refuses(&[RoundOpen]),
         route!(handlers::list_tournaments),
         route!(handlers::get_tournament),
-        route!(handlers::update_tournament).refuses(&of_names).refuses(&[TooLate]),
-        route!(handlers::delete_tournament),
-        route!(entrants::enter_tournament).refuses(&[UnknownPlayer, TournamentOver, TooLate]),
-        route!(entrants::withdraw_from_tournament).refuses(&[TournamentOver]),
+        route!(handlers::update_tournament)
+            .refuses(&of_names)
+            .refuses(&[TooLate, TournamentClosed]),
+        route!(handlers::delete_tournament).refuses(&[TournamentClosed]),
+        route!(closing::close_tournament).refuses(&[RoundOpen, OpenDisputes]),
+        route!(closing::reopen_tournament),
+        route!(adjustments::create_tournament_adjustment)
+            .refuses(&[UnknownPlayer, TournamentClosed]),
+        route!(adjustments::list_tournament_adjustments),
+        route!(adjustments::get_tournament_adjustment),
+        route!(adjustments::delete_tournament_adjustment).refuses(&[TournamentClosed]),
+        route!(entrants::enter_tournament).refuses(&[
+            UnknownPlayer,
+            TournamentOver,
+            TooLate,
+            TournamentClosed,
+        ]),
+        route!(entrants::withdraw_from_tournament).refuses(&[TournamentOver, TournamentClosed]),
         route!(rounds::pair_round).refuses(&of_names).refuses(&[RoundOpen, TournamentOver]),
         route!(rounds::list_tournament_rounds),
         route!(rounds::get_tournament_round),
@@ -28,13 +44,14 @@ pub fn routes() -> Vec<Route> {
             RoundOpen,
             TournamentOver,
             TooLate,
+            TournamentClosed,
         ]),
-        route!(rounds::delete_tournament_round).refuses(&[TooLate]),
+        route!(rounds::delete_tournament_round).refuses(&[TooLate, TournamentClosed]),
         route!(rounds::publish_round).refuses(&[DraftOutdated]),
         route!(tables::get_tournament_table),
-        route!(tables::set_forfeit).refuses(&of_names).refuses(&[TableClosed]),
-        route!(tables::take_back_forfeit).refuses(&[TableClosed]),
-        route!(tables::let_table_stand).refuses(&[TableClosed]),
+        route!(tables::set_forfeit).refuses(&of_names).refuses(&[TableClosed, TournamentClosed]),
+        route!(tables::take_back_forfeit).refuses(&[TableClosed, TournamentClosed]),
+        route!(tables::let_table_stand).refuses(&[TableClosed, TournamentClosed]),
         route!(standings::get_tournament_standings),
         route!(standings::get_bracket),
         route!(seatings::seat_players).refuses(&of_names),

@@ -4,7 +4,8 @@ use actix_web::HttpRequest;
 use actix_web::dev::Payload;
 use duelbook_messages::msg;
 use http::Argument;
-use model::{AppError, AppResult, PlayerId, TableId};
+use model::{AppError, AppResult, TableId};
+use serde::Deserialize;
 
 macro_rules! path_parameter {
     ($name:ident($kind:ty), $segment:literal, $absent:expr) => {
@@ -21,4 +22,9 @@ macro_rules! path_parameter {
 
 path_parameter!(RoundNumber(usize), "number", msg!("no-such-round"));
 path_parameter!(AtTable(TableId), "table", msg!("no-such-table"));
-path_parameter!(OfPlayer(PlayerId), "player", msg!("no-such-entrant"));
+
+#[derive(Deserialize)]
+pub struct EntrantPath {
+    /// An id or a name.
+    pub player: String,
+}

@@ -24,7 +24,8 @@ pub struct Forfeit {
 
 fn show(stored: &StoredTournament, id: TableId) -> AppResult<Json<TournamentTable>> {
     let (round, table) = stored.table(id)?;
-    Ok(Json(TournamentTable::of(stored, &stored.event.progress(), round, table)))
+    let shown = TournamentTable::of(stored, &stored.event.progress(), round, table);
+    Ok(Json(TournamentTable { warnings: stored.upsets.clone(), ..shown }))
 }
 
 /// Read a table of a tournament

@@ -69,7 +69,7 @@ fn fixture(report: &Report, fixture: &BracketFixture) -> Markup {
     let table = round.and_then(|round| round.tables.iter().find(|it| Some(it.id) == fixture.table));
     let result = |slot: &BracketSlot| {
         let seat = table?.players.iter().position(|it| Some(it) == slot.player.as_ref())?;
-        Some(pairings::result(&report.tournament, table?, seat))
+        Some(pairings::result(table?, seat))
     };
     html! {
         div.fixture.bye[fixture.bye] {

@@ -9,7 +9,7 @@ use ops::tournaments::standings::{CrosstableCell, TournamentRow};
 
 use super::names;
 use crate::visit::Visit;
-use crate::{score, words};
+use crate::{score, tables, words};
 
 pub fn table(visit: &Visit, report: &Report) -> Markup {
     let (tournament, rows) = (&report.tournament, &report.standings.rows);
@@ -39,6 +39,7 @@ pub fn table(visit: &Visit, report: &Report) -> Markup {
                             th scope="row" {
                                 a href=(visit.player_address(row.player.id)) { (row.player.name) }
                                 @if row.withdrawn { small { (msg!("crosstable-withdrawn")) } }
+                                @if let Some(words) = tables::adjustment(row.adjustment.0) { small { (words) } }
                                 @if let Some(why) = why_here(row, above) { small { (why) } }
                             }
                             @if has_points { td.points { (words::figure(row.points.0)) } }

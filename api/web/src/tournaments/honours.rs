@@ -19,7 +19,7 @@ pub fn section(visit: &Visit, tournaments: &[TournamentHonours]) -> Markup {
 }
 
 fn card(visit: &Visit, tournament: &TournamentHonours) -> Markup {
-    let day = super::local_day(visit, tournament.created_at);
+    let day = tournament.ended_on.unwrap_or_else(|| super::local_day(visit, tournament.created_at));
     html! {
         article.card.stack {
             div {

@@ -4,6 +4,7 @@ mod bracket;
 mod crosstable;
 mod honours;
 mod list;
+mod of_player;
 mod own_table;
 mod page;
 mod pairings;
@@ -19,6 +20,7 @@ use duelbook_messages::{Message, msg, named};
 
 pub use honours::section as honours;
 pub use list::render as list;
+pub use of_player::section as of_player;
 pub use own_table::sections as tables_of;
 pub use page::render as page;
 pub use slips::render as slips;
@@ -43,6 +45,8 @@ fn caption(tournament: &Tournament) -> String {
         Some(format.to_string()),
         (tournament.best_of > 1)
             .then(|| msg!("tourney-caption-best-of", count = tournament.best_of).to_string()),
+        (tournament.final_best_of.filter(|count| *count != tournament.best_of))
+            .map(|count| msg!("tourney-caption-final-best-of", count).to_string()),
         tournament
             .title
             .clone()

@@ -43,6 +43,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             a.button.primary.for-owner href=(address(visit, tournament, "/run")) { (msg!("tourney-run-it")) }
         }
         @if tournament.status != Status::Running { p.stage.crowned[is_finished] { (state(tournament)) } }
+        @if tournament.closed_at.is_some() { p.hint { (msg!("tourney-closed")) } }
         (conflicts(tournament))
         @if !is_finished { (round) }
         @if !report.bracket.fixtures.is_empty() {

@@ -50,7 +50,24 @@ pub fn table(visit: &Visit, tournament: &Tournament, table: &TournamentTable) ->
                             (words::crest(house)) span.unseen { (named("house", house)) " " }
                         }
                         span.player { (player.name) }
-                        b { (result(tournament, table, seat)) }
+                        b { (result(table, seat)) }
+                    }
+                }
+            }
+            (games(visit, table))
+        }
+    }
+}
+
+/// A link to each of a table's games.
+fn games(visit: &Visit, table: &TournamentTable) -> Markup {
+    html! {
+        @if !table.match_ids.is_empty() {
+            p.links {
+                @for (number, id) in (1_usize..).zip(&table.match_ids) {
+                    a href=(visit.match_address(*id)) {
+                        @if table.match_ids.len() > 1 { (msg!("pairing-game", number)) }
+                        @else { (msg!("pairing-the-game")) }
                     }
                 }
             }
@@ -147,13 +164,13 @@ fn status(table: &TournamentTable) -> String {
 }
 
 /// The games won at a table of two, or the place at a larger one.
-pub fn result(tournament: &Tournament, table: &TournamentTable, seat: usize) -> String {
+pub fn result(table: &TournamentTable, seat: usize) -> String {
     let player = &table.players[seat];
     let rank = table.results.iter().find(|result| result.player == *player).map(|it| it.rank);
     let has_begun = rank.is_some() || table.games_won.iter().any(|won| *won > 0);
     match (table.games_won.get(seat), rank) {
         _ if table.forfeits.contains(player) => msg!("tourney-forfeit").to_string(),
-        (Some(_), Some(_)) if tournament.best_of == 1 && table.winners.is_empty() => "½".into(),
+        (Some(_), Some(_)) if table.best_of == 1 && table.winners.is_empty() => "½".into(),
         (Some(won), _) if has_begun => won.to_string(),
         (None, Some(rank)) => msg!("tourney-ordinal", rank).to_string(),
         _ => String::new(),

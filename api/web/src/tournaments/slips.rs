@@ -45,7 +45,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
 fn slip(tournament: &Tournament, table: &TournamentTable) -> Markup {
     let columns = match tournament.format {
         Format::Tables => [msg!("common-score"), msg!("slips-place")],
-        _ if tournament.best_of > 1 => [msg!("slips-games-won"), msg!("slips-signed")],
+        _ if table.best_of > 1 => [msg!("slips-games-won"), msg!("slips-signed")],
         _ => [msg!("common-result"), msg!("slips-signed")],
     };
     let (heading, scorers) = if table.houses.is_empty() {

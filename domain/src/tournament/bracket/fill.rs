@@ -64,7 +64,7 @@ impl Tournament {
             let mut state = if slots.contains(&Slot::Undecided) {
                 TableState::unplayed(players, TableStatus::Waiting)
             } else {
-                self.judge(round, table, players)
+                self.judge(round, table, players, self.rules.best_of_at(bracket.fixtures.get(at)))
             };
             bracket.fixtures[at].table = Some(number);
             if round.published && state.status.is_settled() {

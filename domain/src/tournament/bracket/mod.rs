@@ -57,6 +57,8 @@ pub struct Fixture {
     pub slots: [Slot; 2],
     /// The field is too small to fill it, so it never has a table.
     pub is_bye: bool,
+    /// Whether it can decide the tournament: a final, a grand final or its reset.
+    pub is_final: bool,
     /// Its table's index in that round, once the round is paired.
     pub table: Option<usize>,
     pub winner: Option<Entrant>,

@@ -17,6 +17,9 @@ pub fn draw(rules: &Rules, entrants: usize) -> Vec<Fixture> {
         next = winners(&fixtures);
         winners_rounds.push(fixtures);
     }
+    if let (false, Some(last)) = (is_double, bracket.fixtures.last_mut()) {
+        last.is_final = true;
+    }
     if is_double {
         bracket.add_second_chances(&winners_rounds, rules.grand_final_reset == Some(true));
     } else if let (true, [.., semi_finals, _]) = (rules.third_place, winners_rounds.as_slice()) {
@@ -82,6 +85,7 @@ impl Bracket {
                 sources,
                 slots,
                 is_bye,
+                is_final: matches!(part, Part::GrandFinal | Part::Reset),
                 table,
                 winner,
                 stage,

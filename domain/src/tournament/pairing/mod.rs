@@ -56,6 +56,7 @@ impl Tournament {
             byes: wishes.byes.clone(),
             excused: wishes.excused.clone(),
             absent: wishes.absent.iter().copied().chain(withdrawn).collect(),
+            paired_by: self.merits(&progress),
         };
         round.absent.sort_unstable();
         round.absent.dedup();

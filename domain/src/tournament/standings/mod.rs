@@ -46,7 +46,10 @@ pub struct Row {
     /// Shared by entrants whom nothing parts: 1, 1, 3.
     pub rank: usize,
     pub entrant: Entrant,
+    /// With the adjustment.
     pub points: f64,
+    /// The sum of their penalties and bonuses.
+    pub adjustment: f64,
     /// In the order of [`Rules::tie_breaks`](super::Rules::tie_breaks).
     pub tie_breaks: Vec<f64>,
     /// The tie-break that put this row below the one above, if it took one.
@@ -74,19 +77,21 @@ impl Tournament {
     /// ranked by how far each got, and any other format by points.
     pub fn standings(&self, progress: &Progress) -> Vec<Row> {
         let sheets = self.score_sheets(progress);
-        let points = points::totals(&sheets);
+        let earned = points::totals(&sheets);
+        let points = self.adjusted(earned.clone());
         let mut order = Order::level(sheets.len());
         if self.rules.format.is_knockout() {
             order.part(None, &progress.reach);
         } else {
             order.part(None, &points);
         }
-        let values = self.round_values(&sheets, &points);
+        let values = self.round_values(&sheets, &earned);
         let mut measures = Vec::new();
         for &tie_break in &self.rules.tie_breaks {
             let shares = self.shares(tie_break, &sheets, &values, &order.levels);
             let sums: Vec<Exact> = shares.iter().map(|shares| shares.iter().sum()).collect();
-            if tie_break == TieBreak::Score && self.lowest_score_wins {
+            let is_of_scores = matches!(tie_break, TieBreak::Score | TieBreak::ScoreDifference);
+            if is_of_scores && self.lowest_score_wins {
                 order.part(Some(tie_break), &sums.iter().map(Reverse).collect::<Vec<_>>());
             } else {
                 order.part(Some(tie_break), &sums);
@@ -109,6 +114,7 @@ impl Tournament {
                 rank: order.levels[entrant] + 1,
                 entrant,
                 points: shown(points[entrant]),
+                adjustment: shown(points[entrant] - earned[entrant]),
                 tie_breaks: measures.iter().map(|(_, sums)| shown(sums[entrant])).collect(),
                 decided_by: order.decided_by[place],
                 rounds: cells.collect(),
@@ -135,9 +141,9 @@ impl Tournament {
         rows.take_while(|row| row.rank == 1).map(|row| row.entrant).collect()
     }
 
-    /// By entrant.
+    /// By entrant, with penalties and bonuses.
     pub(super) fn points(&self, progress: &Progress) -> Vec<Exact> {
-        points::totals(&self.score_sheets(progress))
+        self.adjusted(points::totals(&self.score_sheets(progress)))
     }
 }
 

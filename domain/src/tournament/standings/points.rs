@@ -39,6 +39,12 @@ pub fn totals(sheets: &[Vec<Line>]) -> Vec<Exact> {
 }
 
 impl Tournament {
+    /// Adds each entrant's penalties and bonuses to their points.
+    pub(super) fn adjusted(&self, mut points: Vec<Exact>) -> Vec<Exact> {
+        self.adjustments.iter().for_each(|&(entrant, more)| points[entrant] += exact(more));
+        points
+    }
+
     /// By entrant, a line for each published round.
     pub(super) fn score_sheets(&self, progress: &Progress) -> Vec<Vec<Line>> {
         let scale = Scale::of(&self.rules);

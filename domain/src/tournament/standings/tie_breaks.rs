@@ -69,6 +69,7 @@ impl Tournament {
             TieBreak::HeadToHead => self.head_to_head(sheets, levels),
             TieBreak::Wins => each(&|line, _| i128::from(line.result == RoundResult::Won).into()),
             TieBreak::Score => each(&|line, _| line.score),
+            TieBreak::ScoreDifference => score_differences(sheets),
         }
     }
 
@@ -100,6 +101,18 @@ impl Tournament {
         };
         sheets.iter().enumerate().map(shares).collect()
     }
+}
+
+/// The score in each round's games, less the mean of the opponents'.
+fn score_differences(sheets: &[Vec<Line>]) -> Vec<Vec<Exact>> {
+    let difference = |(round, line): (usize, &Line)| {
+        if line.rank.is_none() || line.opponents.is_empty() {
+            return Exact::ZERO;
+        }
+        let theirs = line.opponents.iter().map(|opponent| sheets[opponent.entrant][round].score);
+        line.score - theirs.sum::<Exact>() / line.opponents.len() as i128
+    };
+    sheets.iter().map(|lines| lines.iter().enumerate().map(difference).collect()).collect()
 }
 
 /// Leaves out the lowest value among the rounds that the entrant missed, or else the lowest of all.

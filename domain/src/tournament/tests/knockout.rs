@@ -117,7 +117,7 @@ fn a_withdrawal_by_mistake_can_be_undone() {
     let before = cup.progress();
     cup.withdraw(0).unwrap();
     assert_ne!(cup.progress(), before);
-    cup.bring_back(0);
+    cup.bring_back(0).unwrap();
     assert_eq!(cup.progress(), before);
 }
 

@@ -20,6 +20,7 @@ fn random_event(format: Format, entrants: usize, dice: &mut Rng) -> Option<Tourn
         Format::Swiss => rules.rounds = Some(dice.usize(1..entrants.min(8))),
         _ => {
             rules.best_of = if dice.u8(..4) == 0 { 3 } else { 1 };
+            rules.final_best_of = (dice.u8(..4) == 0).then_some(5);
             rules.third_place = format == Format::Knockout && dice.bool();
             rules.grand_final_reset = rules.grand_final_reset.map(|_| dice.bool());
         }
@@ -33,17 +34,18 @@ fn random_ranks(players: usize, dice: &mut Rng) -> Vec<usize> {
     crate::outcome::shared_ranks(&scores)
 }
 
-/// One withdrawal, return, late entry, forfeit, correction or void. It may be refused.
+/// One withdrawal, return, late entry, forfeit, penalty, correction or void. It may be refused.
 fn trouble(event: &mut Tournament, dice: &mut Rng) {
     let entrant = dice.usize(..event.entrants.len());
     let round = dice.usize(..event.rounds.len());
     let table = dice.usize(..event.rounds[round].tables.len());
     let games = &mut event.rounds[round].tables[table].games;
-    match dice.u8(..8) {
+    match dice.u8(..9) {
         0 => _ = event.withdraw(entrant),
-        1 => (entrant..event.entrants.len()).for_each(|entrant| event.bring_back(entrant)),
+        1 => (entrant..event.entrants.len()).for_each(|entrant| _ = event.bring_back(entrant)),
         2 => _ = event.enter(Entry::new("Late")),
         3 => _ = games.pop(),
+        8 => _ = event.adjust(entrant, Points::whole(-1)),
         4 | 5 => {
             let round = event.rounds.len() - 1;
             let table = dice.usize(..event.rounds[round].tables.len());
@@ -61,6 +63,9 @@ fn trouble(event: &mut Tournament, dice: &mut Rng) {
 
 /// Does what an organiser could do next, and fails if there is nothing.
 fn carry_on(event: &mut Tournament, progress: &Progress, dice: &mut Rng) {
+    if dice.u8(..4) == 0 && publish_ahead(event, progress) {
+        return;
+    }
     if let Some((round, table)) = progress.find(|status| status == TableStatus::Conflict) {
         if dice.bool() {
             event.let_stand(round, table).unwrap();
@@ -78,6 +83,47 @@ fn carry_on(event: &mut Tournament, progress: &Progress, dice: &mut Rng) {
         event.pair_within(&Wishes::default(), WORK / 100).unwrap();
         event.publish(event.rounds.len() - 1).unwrap();
     }
+}
+
+/// Publishes the next round while a table is still open, and gives whether the format allows that.
+fn publish_ahead(event: &mut Tournament, progress: &Progress) -> bool {
+    if progress.find(|status| status == TableStatus::Open).is_none() {
+        return false;
+    }
+    let is_paired = event.pair_within(&Wishes::default(), WORK / 100).is_ok();
+    let goes_by_results =
+        event.rules.format == Format::Swiss || event.rules.pairing == Some(Pairing::ByPoints);
+    assert!(!(is_paired && goes_by_results), "a round was paired without its results");
+    if is_paired {
+        event.publish(event.rounds.len() - 1).unwrap();
+    }
+    is_paired
+}
+
+/// Closes a finished tournament, tries every change on it, and reopens it.
+fn close_and_reopen(event: &mut Tournament, dice: &mut Rng) {
+    let state =
+        |it: &Tournament| (it.entrants.clone(), it.rules.clone(), it.rounds.clone(), it.rows());
+    let (before, last) = (state(event), event.rounds.len() - 1);
+    event.close().unwrap();
+    let (entrant, players) = (dice.usize(..event.entrants.len()), event.table(last, 0).players);
+    let other_rules = Rules { tie_breaks: vec![TieBreak::ScoreDifference], ..event.rules.clone() };
+    let tries = [
+        event.bring_back(entrant),
+        event.enter(Entry::new("Late")),
+        event.adjust(entrant, Points::whole(5)),
+        event.amend(other_rules),
+        event.admit(last, 0, &players, None),
+        event.forfeit(last, 0, &[]),
+        event.let_stand(last, 0),
+        event.unpair(last),
+        event.pair_again(last, &Wishes::default()),
+    ];
+    assert!(tries.iter().all(|it| matches!(it, Err(TournamentError::Closed(_)))), "{tries:?}");
+    assert!(event.pair(&Wishes::default()).is_err());
+    assert!(event.entrants[entrant].withdrawn || event.withdraw(entrant).is_err());
+    event.reopen();
+    assert_eq!(state(event), before);
 }
 
 fn assert_nobody_is_twice_in_a_round(progress: &Progress) {
@@ -122,6 +168,15 @@ fn play_out(format: Format, events: u64) {
             }
             progress = event.progress();
             assert_nobody_is_twice_in_a_round(&progress);
+            if progress.status != Status::Finished {
+                assert!(event.close().is_err() && !event.closed);
+                continue;
+            }
+            close_and_reopen(&mut event, dice);
+            if dice.bool() {
+                trouble(&mut event, dice);
+                progress = event.progress();
+            }
             if progress.status == Status::Finished {
                 break;
             }

@@ -59,7 +59,7 @@ fn leaving_and_coming_back_earns_nothing() {
         assert_eq!(seeds(&swiss.next().absent), [7]);
         swiss.favourites_win();
     }
-    swiss.bring_back(6);
+    swiss.bring_back(6).unwrap();
     assert_ne!(seeds(&swiss.next().byes), [7]);
     assert_eq!(swiss.each(|row| row.points)[6], 1.0);
 }

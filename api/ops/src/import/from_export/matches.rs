@@ -45,6 +45,7 @@ impl MatchImporter {
             locked.into_iter().map(|stored| (stored.id, stored)).collect();
         let at_tables =
             store::matches::at_tables(write, &Vec::from_iter(current.keys().copied())).await?;
+        let closed = store::tournaments::closed_games(write, &at_tables).await?;
         let histories = Histories::load(write, &batch, &current).await?;
         let keys = batch.iter().flat_map(|entry| &entry.sources).map(|source| source.key.0);
         let known = store::imports::source_keys::plays(write, keys).await?;
@@ -84,6 +85,10 @@ impl MatchImporter {
                 }
                 Some(stored) => {
                     let (id, revision) = (stored.id, revise(write, stored, entry).await?);
+                    if closed.contains(&id) && revision.changes_table_game() {
+                        self.tally.findings.push((index, Finding::TournamentClosed(id)));
+                        continue;
+                    }
                     if at_tables.contains(&id) && !keeps_its_table(&revision) {
                         self.tally.findings.push((index, Finding::LeavesItsTable(id)));
                         continue;

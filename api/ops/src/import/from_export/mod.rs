@@ -66,7 +66,7 @@ impl Export {
         let (import, before) = (journal.import_id, Snapshot::load(write).await?);
         let mut references = References::store(write, journal, &self.head).await?;
         let closings = std::mem::take(&mut references.closings);
-        let tournaments =
+        let (tournaments, closed) =
             tournaments::make_room(write, import, &references, &self.head.tournaments).await?;
         let mut importer = MatchImporter::new(references);
         let (sender, mut batches) = mpsc::channel(1);
@@ -84,6 +84,7 @@ impl Export {
         }
         // Last, so that what anonymising rewrites here does not pass for later than the export's.
         let MatchImporter { references, mut tally, displaced, .. } = importer;
+        tally.closed_tournaments = closed;
         tally.renamed =
             precedence::update_players(write, import, &self.head.players, &references.roster)
                 .await?;

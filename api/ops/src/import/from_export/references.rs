@@ -109,10 +109,12 @@ impl References {
                 .ok_or_else(|| msg!("export-lacks-title", title = *name))?;
             name.clone_from(&title.name);
         }
-        for id in &mut entry.players {
+        let adjusted = entry.adjustments.iter_mut().map(|adjustment| &mut adjustment.player);
+        for id in entry.players.iter_mut().chain(adjusted) {
             *id = *self.players.get(id).ok_or_else(|| msg!("export-lacks-player", id = *id))?;
         }
         self.redaction.erase(&mut entry.name);
+        entry.adjustments.iter_mut().for_each(|it| self.redaction.erase(&mut it.reason));
         Ok(())
     }
 

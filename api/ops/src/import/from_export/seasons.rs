@@ -51,12 +51,11 @@ pub(super) async fn store(
     for name in season.titles.iter_mut().flatten() {
         *name = titles::named(write, catalogue, name).await?.name;
     }
-    let rows = exported.final_table.iter_mut().flat_map(|table| &mut table.rows);
-    let adjusted = exported.adjustments.iter_mut().map(|adjustment| &mut adjustment.player);
-    for id in adjusted.chain(rows.map(|row| &mut row.player)) {
+    for id in exported.player_ids() {
         let lacking = || invalid(msg!("export-season-lacks-player", season = season.id, id = *id));
         *id = *players.get(id).ok_or_else(lacking)?;
     }
+    season.players = exported.to_season()?.players;
     exported.adjustments.iter_mut().for_each(|it| it.reason = redacted(&it.reason));
 
     store::seasons::save(write, &season).await?;

@@ -1,8 +1,9 @@
 //! Stores an export's tournaments. One that the club already has is
-//! replaced only by a later state of it.
+//! replaced only by a later state of it, and not while it is closed.
 
 use std::collections::HashSet;
 
+use duelbook_domain::tournament::Status;
 use duelbook_messages::{Message, msg};
 use model::{AppResult, Code, ImportId, StoredTournament};
 use store::ClubWrite;
@@ -17,22 +18,28 @@ pub(super) fn check(tournament: &mut ExportedTournament) -> Result<(), Message> 
 }
 
 /// Gives the tournaments to store, each with its index in the export, and deletes the club's earlier
-/// states of them. Those would refuse a match that has since left its table.
+/// states of them. Those would refuse a match that has since left its table. Also gives the
+/// indices of those that are left out because the club has them closed.
 pub(super) async fn make_room(
     write: &mut ClubWrite,
     import: ImportId,
     references: &References,
     exported: &[ExportedTournament],
-) -> AppResult<Vec<(usize, StoredTournament)>> {
+) -> AppResult<(Vec<(usize, StoredTournament)>, Vec<usize>)> {
     let club_id = write.club_id;
-    let mut due = Vec::new();
+    let (mut due, mut closed) = (Vec::new(), Vec::new());
     for (index, entry) in exported.iter().enumerate() {
         let mut tournament = entry.clone().into_stored()?;
         let applied = references.apply_to_tournament(&mut tournament);
         applied.map_err(|cause| refusal("tournaments", index, &cause))?;
         match store::tournaments::get(write.conn(), club_id, tournament.id).await {
             Ok(own) if own.updated_at >= tournament.updated_at => continue,
+            Ok(own) if own.event.closed => {
+                closed.push(index);
+                continue;
+            }
             Ok(own) => {
+                store::tournaments::watch(write, &own);
                 Replaced::note_tournament(write, import, &own).await?;
                 store::tournaments::delete(write, own.id).await?;
             }
@@ -41,7 +48,7 @@ pub(super) async fn make_room(
         }
         due.push((index, tournament));
     }
-    Ok(due)
+    Ok((due, closed))
 }
 
 /// Call this once the matches are in.
@@ -67,6 +74,12 @@ pub(super) async fn store(
             .event
             .validate()
             .map_err(|fault| refuse(model::AppError::from(fault).detail().clone()))?;
+        // A game that this club has changed or voided may leave it unfinished here.
+        if with_games.event.closed && with_games.event.progress().status != Status::Finished {
+            let mut reopened = with_games.clone();
+            reopened.set_closed(None)?;
+            store::tournaments::save(write, Some(&with_games), &reopened).await?;
+        }
     }
     Ok(())
 }

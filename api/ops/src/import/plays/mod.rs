@@ -117,6 +117,7 @@ impl Importer<'_> {
         let mut current: HashMap<MatchId, StoredMatch> =
             locked.into_iter().map(|stored| (stored.id, stored)).collect();
         let at_tables = store::matches::at_tables(write, &changed).await?;
+        let closed = store::tournaments::closed_games(write, &at_tables).await?;
 
         let (mut revisions, mut keys) = (Vec::new(), HashMap::new());
         let (first_import, mut earlier_keys) = (Some(self.first_import), Vec::new());
@@ -137,6 +138,10 @@ impl Importer<'_> {
                     details.notes = details.notes.or(stored.details.notes.clone());
                     let (id, revision) =
                         (stored.id, overwrite(write, stored, details, judgement).await?);
+                    if closed.contains(&id) && revision.changes_table_game() {
+                        self.tally.findings.push((index, Finding::TournamentClosed(id)));
+                        continue;
+                    }
                     if at_tables.contains(&id) && !keeps_its_table(&revision) {
                         self.tally.findings.push((index, Finding::LeavesItsTable(id)));
                         continue;

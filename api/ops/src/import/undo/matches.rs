@@ -96,6 +96,7 @@ impl Matches {
         let mut locked: HashMap<MatchId, StoredMatch> =
             locked.into_iter().map(|it| (it.id, it)).collect();
         let at_tables = store::matches::at_tables(write, &ids).await?;
+        let closed = store::tournaments::closed_games(write, &at_tables).await?;
         let histories = histories(write, ids).await?;
         let (mut revisions, mut keys, mut new_keys) = (Vec::new(), HashMap::new(), Vec::new());
         for mut old in overwritten {
@@ -149,6 +150,10 @@ impl Matches {
             let judgement = Judgement { record: old.record, moves, rounds };
             let mut revision =
                 overwrite(write, stored.clone(), details, judgement).await?.voided(voided);
+            if closed.contains(&old.id) && revision.changes_table_game() {
+                self.keep(report, &stored, old.version, msg!("tournament-game-stays"));
+                continue;
+            }
             if at_tables.contains(&old.id) && !keeps_its_table(&revision) {
                 self.keep(report, &stored, old.version, msg!("undo-at-a-table"));
                 continue;
@@ -216,8 +221,9 @@ impl Matches {
                 let earlier =
                     versions.filter(|it| it.number >= since[&id]).filter_map(|it| it.before);
                 for state in earlier.chain([stored.into()]).filter(EarlierMatch::is_contest) {
-                    let EarlierMatch { played_on, play, .. } = self.as_named_now(state);
-                    results.push((id, played_on, play.game, play.title.as_deref().map(names::key)));
+                    let EarlierMatch { played_on, play, players, .. } = self.as_named_now(state);
+                    let key = play.title.as_deref().map(names::key);
+                    results.push((id, played_on, play.game, key, players));
                 }
             }
         }

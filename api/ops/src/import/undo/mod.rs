@@ -31,8 +31,9 @@ pub async fn undo(writer: Writer, id: ImportId) -> AppResult<UndoReport> {
     if let Some(receipt) = write.claim::<UndoReport>().await? {
         return receipt.with_names(&mut write).await;
     }
-    let report = take_back(&mut write, id).await?;
+    let mut report = take_back(&mut write, id).await?;
     write.keep(&report.receipt()).await?;
+    report.warnings.extend(store::tournaments::review(&mut write).await?);
     write.commit().await?;
     Ok(report)
 }

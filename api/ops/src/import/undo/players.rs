@@ -130,7 +130,9 @@ pub(super) async fn remove(
     report: &mut UndoReport,
 ) -> AppResult<()> {
     let (club_id, ids) = (write.club_id, made.iter().map(|player| player.id).collect::<Vec<_>>());
-    let in_use = store::clubs::usage::used(write, "players", &ids).await?;
+    let mut in_use = store::clubs::usage::used(write, "players", &ids).await?;
+    let seasons = store::seasons::all(write.conn(), club_id).await?;
+    in_use.extend(seasons.into_iter().filter_map(|season| season.players).flatten());
     let made: HashMap<PlayerId, &NewPlayer> =
         made.iter().map(|player| (player.id, player)).collect();
     for player in store::players::all(write.conn(), club_id).await? {

@@ -23,9 +23,7 @@ pub(super) async fn make_room(
         if !holdings.may_put_back(Imported::Season, season.id.into(), report) {
             continue;
         }
-        let rows = season.final_table.iter_mut().flat_map(|table| &mut table.rows);
-        let adjusted = season.adjustments.iter_mut().map(|adjustment| &mut adjustment.player);
-        if matches.follow_merges(adjusted.chain(rows.map(|row| &mut row.player))) {
+        if matches.follow_merges(season.player_ids()) {
             store::seasons::delete(write, season.id).await?;
             due.push(season);
         } else {

@@ -26,7 +26,8 @@ pub(super) async fn make_room(
         if !holdings.may_put_back(Imported::Tournament, id.into(), report) {
             continue;
         }
-        let has_entrants = matches.follow_merges(tournament.players.iter_mut())
+        let adjusted = tournament.adjustments.iter_mut().map(|adjustment| &mut adjustment.player);
+        let has_entrants = matches.follow_merges(tournament.players.iter_mut().chain(adjusted))
             && HashSet::<_>::from_iter(&tournament.players).len() == tournament.players.len();
         let present = HashSet::<_>::from_iter(store::tournaments::match_ids(write, id).await?);
         let games = tournament.tables.iter().flatten().flat_map(StoredTable::all_match_ids);
@@ -53,6 +54,9 @@ pub(super) async fn make_room(
         holdings.keep(Imported::Tournament, due.remove(at).0.id.into(), reason, report);
     }
     for (tournament, _) in &due {
+        let club_id = write.club_id;
+        let present = store::tournaments::get(write.conn(), club_id, tournament.id).await?;
+        store::tournaments::watch(write, &present);
         store::tournaments::delete(write, tournament.id).await?;
     }
     Ok(due.into_iter().map(|(tournament, _)| tournament).collect())

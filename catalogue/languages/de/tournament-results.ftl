@@ -1,0 +1,37 @@
+tournament-is-closed = Das Turnier ist abgeschlossen. Öffne es zuerst wieder.
+tournament-game-is-closed = Diese Partie gehört zum abgeschlossenen Turnier „{ $name }“. Der Vorstand muss es zuerst wieder öffnen.
+tournament-close-unfinished = Nur ein beendetes Turnier lässt sich abschließen, und in diesem fehlt noch ein Ergebnis.
+tournament-game-stays = Die Partie gehört zu einem abgeschlossenen Turnier und behält ihr Ergebnis.
+tournament-stays = Das Turnier ist in diesem Club abgeschlossen und bleibt, wie es ist.
+tournament-corrected-after-draft = Seit dem Entwurf von Runde { $round } hat sich die Tabelle geändert. Lose sie neu aus.
+tournament-knockout-no-points = Im K.-o.-System zählen keine Punkte, also gibt es weder Strafen noch Boni. Trage einen Nichtantritt ein oder melde den Spieler ab.
+tournament-too-many-adjustments = Das Turnier hat die Höchstzahl an Strafen und Boni erreicht: { $limit }.
+tournament-final-has-begun = Im Finale gibt es schon eine Partie, also bleibt die Serie so lang, wie sie ist.
+tournament-top-or-bottom = Gib entweder `top` oder `bottom` an.
+tournament-bottom-level = { $count } vom Tabellenende zu nehmen würde Gleichplatzierte trennen: { $names }. Nimm mehr oder weniger, und melde die übrigen einzeln.
+season-not-chosen = { $name } gehört nicht zu den Spielern dieser Saison.
+
+upset-winner = Mit dieser Änderung geht der Sieg bei „{ $name }“ an { AND($names) }.
+upset-no-winner = Mit dieser Änderung hat „{ $name }“ keinen Sieger mehr.
+upset-conflict = Mit dieser Änderung hat bei „{ $name }“ an Tisch { $table } in Runde { $round } jemand gespielt, der dort nicht mehr hinkommt. Das muss der Vorstand klären.
+upset-qualifiers = Das ändert, wer sich über „{ $name }“ für „{ $stage }“ qualifiziert: { AND($names) }. Die Teilnehmer dort bleiben dieselben.
+upset-question = Trotzdem fortfahren?
+upset-declined = Es wurde nichts geändert.
+
+tourney-closed = Das Turnier ist abgeschlossen, seine Ergebnisse sind endgültig.
+tourney-caption-final-best-of = Finale Best of { $count }
+tourney-earlier = Frühere Turniere
+tourney-first-place = Erster Platz
+run-close = Turnier abschließen
+run-close-question = Die Ergebnisse festschreiben? Keine Korrektur, keine Neuberechnung und kein Import kann sie dann noch ändern.
+run-reopen = Turnier wieder öffnen
+run-reopen-question = Wieder öffnen? Eine Korrektur kann dann den Sieger ändern.
+run-reopened = Das Turnier ist wieder offen.
+run-let-stand-question = Die Partien an Tisch { $table } in Runde { $round } gelten lassen ({ $names })? Wer eigentlich dorthin gekommen wäre, spielt sie dann nicht.
+run-no-adjustments = Keine in diesem Turnier.
+organise-final = Das Finale ist
+organise-qualify-bottom = Vom Tabellenende statt von der Spitze
+seasons-some-players = Nur bestimmte Spieler, etwa eine Staffel
+seasons-only-players = Ausgewählte Spieler: { $count }
+seasons-players = Die Spieler der Saison
+seasons-players-hint = Eine Partie zählt nur, wenn außer Gästen niemand sonst mitgespielt hat.

@@ -1,0 +1,37 @@
+tournament-is-closed = Il torneo è chiuso. Prima riaprilo.
+tournament-game-is-closed = È una partita del torneo «{ $name }», che è chiuso. Prima un gestore deve riaprirlo.
+tournament-close-unfinished = Si può chiudere solo un torneo concluso, e a questo manca ancora un risultato.
+tournament-game-stays = È una partita di un torneo chiuso e mantiene il suo risultato.
+tournament-stays = In questo club il torneo è chiuso e resta com’è.
+tournament-corrected-after-draft = La classifica è cambiata dopo la bozza del round { $round }. Rifai gli abbinamenti.
+tournament-knockout-no-points = Nell’eliminazione diretta non contano i punti, quindi non ci sono penalità né bonus. Registra un forfait o ritira il giocatore.
+tournament-too-many-adjustments = Il torneo ha raggiunto il limite di penalità e bonus: { $limit }.
+tournament-final-has-begun = La finale ha già una partita, quindi la lunghezza della serie non cambia più.
+tournament-top-or-bottom = Indica `top` oppure `bottom`.
+tournament-bottom-level = Prenderne { $count } dal fondo separerebbe giocatori a pari merito: { $names }. Prendine di più o di meno, e iscrivi gli altri per nome.
+season-not-chosen = { $name } non è tra i giocatori di questa stagione.
+
+upset-winner = Con questa modifica, la vittoria di «{ $name }» va a { AND($names) }.
+upset-no-winner = Con questa modifica, «{ $name }» non ha più un vincitore.
+upset-conflict = Con questa modifica, al tavolo { $table } del round { $round } di «{ $name }» ha giocato qualcuno che non ci arriva più. Dovrà decidere un gestore.
+upset-qualifiers = Così cambia chi si qualifica da «{ $name }» per «{ $stage }»: { AND($names) }. I suoi iscritti restano gli stessi.
+upset-question = Procedere?
+upset-declined = Non è stato cambiato nulla.
+
+tourney-closed = Il torneo è chiuso e i suoi risultati sono definitivi.
+tourney-caption-final-best-of = finale al meglio di { $count }
+tourney-earlier = Tornei precedenti
+tourney-first-place = Primo posto
+run-close = Chiudi il torneo
+run-close-question = Rendere definitivi i risultati? Nessuna correzione, ricalcolo o importazione potrà più cambiarli.
+run-reopen = Riapri il torneo
+run-reopen-question = Riaprirlo? Una correzione potrà cambiare chi ha vinto.
+run-reopened = Il torneo è di nuovo aperto.
+run-let-stand-question = Confermare le partite al tavolo { $table } del round { $round } ({ $names })? Chi avrebbe dovuto arrivarci non le giocherà.
+run-no-adjustments = Niente in questo torneo.
+organise-final = La finale è
+organise-qualify-bottom = Dal fondo della classifica, non dalla testa
+seasons-some-players = Solo alcuni giocatori, come in un girone
+seasons-only-players = Giocatori scelti: { $count }
+seasons-players = I giocatori della stagione
+seasons-players-hint = Una partita conta solo se non ci ha giocato nessun altro, ospiti a parte.

@@ -1,0 +1,37 @@
+tournament-is-closed = Turniej jest zamknięty. Najpierw otwórz go ponownie.
+tournament-game-is-closed = To partia zamkniętego turnieju „{ $name }”. Gospodarz musi go najpierw ponownie otworzyć.
+tournament-close-unfinished = Zamknąć można tylko zakończony turniej, a w tym brakuje jeszcze wyniku.
+tournament-game-stays = To partia zamkniętego turnieju, więc zachowuje swój wynik.
+tournament-stays = W tym klubie turniej jest zamknięty, więc pozostaje bez zmian.
+tournament-corrected-after-draft = Po ułożeniu rundy { $round } zmieniła się tabela. Ułóż ją ponownie.
+tournament-knockout-no-points = W systemie pucharowym nie liczą się punkty, więc nie ma kar ani premii. Zapisz walkower albo wycofaj gracza.
+tournament-too-many-adjustments = Turniej osiągnął limit kar i premii: { $limit }.
+tournament-final-has-begun = W finale zapisano już partię, więc długość serii się nie zmieni.
+tournament-top-or-bottom = Podaj albo `top`, albo `bottom`.
+tournament-bottom-level = Granica przed miejscem { $count } od końca rozdzieliłaby graczy, którzy remisują: { $names }. Weź więcej albo mniej, a pozostałych dopisz jako uczestników.
+season-not-chosen = { $name } nie gra w tym sezonie.
+
+upset-winner = Po tej zmianie pierwsze miejsce w turnieju „{ $name }”: { AND($names) }.
+upset-no-winner = Po tej zmianie turniej „{ $name }” nie ma już zwycięzcy.
+upset-conflict = Po tej zmianie przy stole { $table } w rundzie { $round } turnieju „{ $name }” grał ktoś, kto już tam nie dochodzi. Musi to rozstrzygnąć gospodarz.
+upset-qualifiers = To zmienia, kto przechodzi z turnieju „{ $name }” do turnieju „{ $stage }”: { AND($names) }. Lista jego uczestników się nie zmienia.
+upset-question = Kontynuować?
+upset-declined = Niczego nie zmieniono.
+
+tourney-closed = Turniej jest zamknięty, a jego wyniki są ostateczne.
+tourney-caption-final-best-of = finał: seria { $count } partii
+tourney-earlier = Wcześniejsze turnieje
+tourney-first-place = Pierwsze miejsce
+run-close = Zamknij turniej
+run-close-question = Uznać wyniki za ostateczne? Nie zmieni ich już żadna poprawka, przeliczenie ani import.
+run-reopen = Otwórz turniej ponownie
+run-reopen-question = Otworzyć ponownie? Poprawka będzie mogła zmienić zwycięzcę.
+run-reopened = Turniej jest znów otwarty.
+run-let-stand-question = Uznać partie przy stole { $table } w rundzie { $round } ({ $names })? Kto powinien był tam dojść, już ich nie rozegra.
+run-no-adjustments = W tym turnieju nie ma żadnych.
+organise-final = Finał to
+organise-qualify-bottom = Z dołu tabeli zamiast z góry
+seasons-some-players = Tylko wybrani gracze, np. jedna liga
+seasons-only-players = Wybrani gracze: { $count }
+seasons-players = Gracze tego sezonu
+seasons-players-hint = Partia liczy się tylko wtedy, gdy poza gośćmi nie grał w niej nikt inny.
