@@ -25,6 +25,7 @@ import "./suites/privacy.js";
 import "./suites/two-owners.js";
 import "./suites/tournaments.js";
 import "./suites/tournament-drafts.js";
+import "./suites/tournament-results.js";
 import "./suites/webhooks.js";
 import "./suites/old-browsers.js";
 import "./suites/languages.js";

@@ -29,7 +29,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
         Vec::from_iter(std::iter::once(visit.club.name.clone()).chain(period)).join(" · ");
     let periods = periods(visit, &filters, filter).await?;
     let main = html! {
-        div.page-head.honours { div { h1 { (msg!("honours-heading")) } p { (caption) } } }
+        div.page-head { div { h1 { (msg!("honours-heading")) } p { (caption) } } }
         (periods)
         section.stack.on-screen[honours.seasons.is_empty()] aria-labelledby="champions" {
             h2 #champions { (msg!("honours-seasons")) }

@@ -46,7 +46,7 @@ run-reopened = The tournament is open again.
 run-let-stand-question = Let the games at table { $table } of round { $round } stand ({ $names })? Whoever should have got there does not get to play them.
 run-no-adjustments = None in this tournament.
 # Over the lengths of a series.
-organise-final = The final is
+organise-final = The final
 # Over those of the chosen tournaments and seasons from which the lowest qualify.
 organise-qualify-bottom = From the bottom of the table, not the top
 seasons-some-players = Only some players, as in a division

@@ -78,10 +78,10 @@ fn what_changes_no_result_goes_on() {
 fn its_last_moves_cannot_be_taken_back_nor_a_voided_game_restored() {
     let cup = Event::new("knockout", 2, json!({"game": "magistrar", "title": null}));
     let mut new = game_at(&cup.next_round()["tables"][0], &["P1", "P2"]);
-    new["play"] = magistrar(&[[0, 1]; 4]);
+    new["play"] = magistrar(&[[0, 1]; 5]);
     let voided = Club::path_of(&cup.club.post("/matches", new.clone()).created());
     cup.club.delete(&voided).ok();
-    new["play"] = magistrar(&[[1, 0]; 4]);
+    new["play"] = magistrar(&[[1, 0]; 5]);
     let game = Club::path_of(&cup.club.post("/matches", new).created());
     cup.act("/close").ok();
     cup.club.post(&format!("{game}/undo"), json!({"version": 1})).refused(409, "tournament_closed");

@@ -18,6 +18,7 @@ import { matchApi, seatsOf } from "./match.js";
 import { isNothingToSave, secondThoughts } from "./second-thoughts.js";
 import { changeList, loadStory } from "./story.js";
 import { carried, caughtUp, fresh, isTouched } from "./typed.js";
+import { askIfUpsetting } from "./upsets.js";
 
 /** @import { Call } from "../lib/api.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -201,8 +202,9 @@ export class MatchEditor {
    */
   post(what, call, input) {
     const { players } = this.match;
+    const prepare = async () => askIfUpsetting(this.match, await call());
     const about = t("outbox-about", { what, names: upTo(players.length).map(namesOf(players)) });
-    return this.outbox.post(about, () => this.#orOvertaken((async () => call())()), input);
+    return this.outbox.post(about, () => this.#orOvertaken(prepare()), input);
   }
 
   /**

@@ -1,17 +1,15 @@
 // What a secretary does with one season's table: adjust it, save it, close it and reopen it.
 
-import { all, allByName, clubApi, download, get, post, send } from "../../lib/api.js";
-import { button, field, menu, stepper } from "../../lib/controls.js";
+import { allByName, clubApi, download, get, post } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
-import { figure, moment, named, rich, t } from "../../lib/language.js";
+import { moment, named, rich, t } from "../../lib/language.js";
 import { club, clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
+import { Adjustments } from "../../parts/adjustments.js";
 import { OpenDisputes } from "../../parts/open-disputes.js";
 import { matchLink } from "./match-link.js";
-
-/** @param {number} points */
-const signed = (points) => (points > 0 ? `+${figure(points)}` : figure(points));
 
 /** @param {Api.TablePlace | null} place */
 function placeInWords(place) {
@@ -48,13 +46,10 @@ export class SeasonTable {
   #season;
   #path;
   #closing = new Task();
+  #adjustments;
   #disputes = new OpenDisputes();
-  #adjusting = new Task();
-  #typed = { player: "", points: -1, reason: "" };
   /** @type {Api.Player[]} */
   #players = [];
-  /** @type {Api.Adjustment[]} */
-  #adjustments = [];
   /** @type {Api.SeasonDifferences | null} */
   #differences = null;
 
@@ -62,20 +57,22 @@ export class SeasonTable {
   constructor(season) {
     this.#season = season;
     this.#path = `${clubApi}/seasons/${season.id}`;
+    this.#adjustments = new Adjustments(this.#path);
   }
 
   async load() {
-    [this.#season, this.#players, this.#adjustments] = await Promise.all([
+    [this.#season, this.#players] = await Promise.all([
       get(this.#path),
       allByName(`${clubApi}/players`),
-      all(`${this.#path}/adjustments`),
+      this.#adjustments.load(),
     ]);
     this.#differences = this.#season.differs ? await get(`${this.#path}/differences`) : null;
   }
 
   /** @param {() => unknown} back */
   view(back) {
-    const { id, name, closed_at } = this.#season;
+    const { id, name, closed_at, players } = this.#season;
+    const chosen = this.#players.filter((player) => players?.includes(player.id) ?? true);
     const link = h("a", { href: `${clubPage}?season=${id}` }, t("season-table-link"));
     return [
       h("h2", { tabindex: -1, "data-lead": true }, name),
@@ -88,13 +85,7 @@ export class SeasonTable {
       this.#differences && differencesCard(this.#differences),
       this.#closingForm(back),
       h("h2", t("adjustments-heading")),
-      this.#adjustments.length > 0
-        ? h(
-            "ul.rows.card",
-            this.#adjustments.map((adjustment) => this.#adjustmentRow(adjustment)),
-          )
-        : h("p.empty", t("adjustments-none")),
-      !closed_at && this.#adjustmentForm(),
+      this.#adjustments.view(chosen, t("adjustments-none"), !closed_at),
     ];
   }
 
@@ -129,53 +120,5 @@ export class SeasonTable {
     const href = URL.createObjectURL(await download({ method: "GET", path }));
     h("a", { href, download: `${club} ${this.#season.name}.csv` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
-  /** @param {Api.Adjustment} adjustment */
-  #adjustmentRow({ id, player, points, reason }) {
-    const [amount, { name }] = [signed(points), player];
-    const remove = () =>
-      confirm(t("adjustments-remove-question", { points: amount, name })) &&
-      this.#adjusting.run(async () => {
-        await send({ method: "DELETE", path: `${this.#path}/adjustments/${id}` });
-        await this.load();
-      });
-    return h(
-      "li.line",
-      { "data-key": id },
-      h("span", t("adjustments-row", { points: amount, name }), h("small", reason)),
-      !this.#season.closed_at &&
-        button(t("common-remove"), remove, {
-          "aria-label": t("adjustments-remove", { points: amount, name }),
-        }),
-    );
-  }
-
-  #adjustmentForm() {
-    const [task, typed] = [this.#adjusting, this.#typed];
-    const submit = () =>
-      task.run(async () => {
-        await post(`${this.#path}/adjustments`, typed);
-        this.#typed = { player: "", points: -1, reason: "" };
-        await this.load();
-      });
-    const options = this.#players.map(({ id, name }) => ({ value: id, label: name }));
-    return form({ task, submit, action: typed.player && t("adjustments-add") }, (cause) => [
-      menu(
-        t("common-player"),
-        [{ value: "", label: t("common-choose") }, ...options],
-        typed.player,
-        (player) => (typed.player = player),
-      ),
-      stepper(t("common-points"), typed.points, (points) => (typed.points = points), {
-        min: -Infinity,
-        hint: t("adjustments-hint"),
-      }),
-      cause.about(/^\/points/),
-      field(t("adjustments-reason"), typed.reason, (reason) => (typed.reason = reason), {
-        required: true,
-        maxlength: 200,
-      }),
-    ]);
   }
 }

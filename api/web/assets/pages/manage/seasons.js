@@ -27,6 +27,8 @@ const TIE_BREAKS = [
 const task = new Task();
 /** @type {Api.Season[]} */
 let seasons = [];
+/** @type {Api.Player[]} */
+let players = [];
 /** @type {Edit | null} */
 let editing = null;
 /** @type {SeasonTable | null} */
@@ -39,6 +41,7 @@ const blank = () => ({
   to: "",
   games: null,
   titles: null,
+  players: null,
   points: { win: 3, draw: 1, loss: 0 },
   points_by_rank: {},
   best_of: null,
@@ -135,7 +138,12 @@ function editor({ id, read, terms }, games, titles) {
     cause.about(/^\/name/),
     isClosed
       ? h("p.hint", t("seasons-closed-hint"))
-      : h("div.stack", matchFields(terms, games, titles, cause), scoringFields(terms)),
+      : h(
+          "div.stack",
+          matchFields(terms, games, titles, cause),
+          playerFields(terms),
+          scoringFields(terms),
+        ),
   ]);
 }
 
@@ -178,6 +186,22 @@ function matchFields(terms, games, titles, cause) {
         ),
       ),
   ];
+}
+
+/** @param {Terms} terms */
+function playerFields(terms) {
+  const chosen = terms.players ?? [];
+  const offered = players.filter(({ id, archived }) => !archived || chosen.includes(id));
+  return fold(
+    terms.players ? t("seasons-only-players", { count: chosen.length }) : t("seasons-some-players"),
+    h("p.hint", t("seasons-players-hint")),
+    choices(
+      t("seasons-players"),
+      offered.map(({ id, name }) => ({ value: id, label: name })),
+      chosen,
+      (ids) => (terms.players = ids.length ? ids : null),
+    ),
+  );
 }
 
 /** @param {Edit | null} edit */
@@ -242,11 +266,12 @@ const list = () => [
 ];
 
 export async function start() {
-  const [games, titles, listed] = await Promise.all([
+  const [games, titles, listed, roster] = await Promise.all([
     all("/v1/games"),
     allByName(`${clubApi}/titles`),
     all(SEASONS),
+    allByName(`${clubApi}/players`),
   ]);
-  seasons = listed;
+  [seasons, players] = [listed, roster];
   mount(() => table?.view(leaveTable) ?? (editing ? editor(editing, games, titles) : list()));
 }

@@ -16,6 +16,7 @@ import { cameBack } from "../../parts/came-back.js";
 import { placingsEntry } from "../../parts/placings.js";
 import { aboutNew, creation } from "../../parts/starting.js";
 import { newTitleRules, titleFields, winsOfTyped } from "../../parts/title.js";
+import { upsetWords } from "../../parts/upsets.js";
 import { idsOf, present } from "./shared.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -158,13 +159,14 @@ export class Report {
     this.#titles = titles;
     this.#zone = zone;
     this.#outbox = new Outbox(name, async (answer) => {
-      const { id, outcome } = await answer.finally(read);
+      const saved = await answer.finally(read);
+      const { id, outcome } = saved;
       // The game may have made a new title, which the next one must not ask about again.
       this.#titles = await allByName(`${clubApi}/titles`);
       this.#sent = this.#typed;
       this.#clear();
       if (!outcome) location.assign(`${clubPage}/matches/${id}/table`);
-      return outcome ? t("report-saved") : "";
+      return outcome ? `${t("report-saved")} ${upsetWords(saved)}`.trim() : "";
     });
     this.#outbox.resume((typed) => ([this.#typed, this.#typedAt] = [typed, 0]));
   }
@@ -239,8 +241,7 @@ export class Report {
     return form({ task, submit, ...buttons, names, docked: true }, (cause) => [
       h("div", { role: "status" }, notice && h("p.notice", notice)),
       !isOvertaken && !task.busy && this.#typedAt > 0 && cameBack(this.#typedAt, discard),
-      (number > 1 || tournament.best_of > 1) &&
-        h("h2", t("report-game", { number, name: names(0) })),
+      (number > 1 || table.best_of > 1) && h("h2", t("report-game", { number, name: names(0) })),
       needsTitle && titleFields(this.#titles, typed),
       offered.length > 1 &&
         choice(t("report-enter"), options, way.name, (name) => (typed.way = name)),

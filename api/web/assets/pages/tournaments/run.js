@@ -8,8 +8,11 @@ import { named, rich, t } from "../../lib/language.js";
 import { follow } from "../../lib/live.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
+import { Adjustments } from "../../parts/adjustments.js";
+import { upsetWords } from "../../parts/upsets.js";
+import { closingForm } from "./closing.js";
 import { Settings } from "./settings.js";
-import { namesIn, reader, tableCard, tournamentApi, tournamentPage } from "./shared.js";
+import { isKnockout, namesIn, reader, tableCard, tournamentApi, tournamentPage } from "./shared.js";
 import { Wishes } from "./wishes.js";
 
 /** @type {Api.Tournament} */
@@ -23,6 +26,7 @@ let latecomer = "";
 /** @type {Settings} */
 let settings;
 const tasks = { round: new Task(), entrants: new Task() };
+const adjustments = new Adjustments(tournamentApi);
 
 const draft = () => rounds.find(({ status }) => status === "draft");
 
@@ -35,6 +39,7 @@ const read = reader(
       get(tournamentApi),
       all(`${tournamentApi}/rounds`),
       allByName(`${clubApi}/players`),
+      adjustments.load(),
     ]),
   (answers) => {
     const number = nextNumber();
@@ -56,13 +61,13 @@ const read = reader(
 /**
  * Makes a change, and reads the tournament again whether or not it was refused.
  * @param {Task} task
- * @param {() => Promise<unknown>} work
+ * @param {() => Promise<any>} work
  * @param {string} news
  */
 const change = (task, work, news) => () =>
   task.run(async () => {
-    await work().finally(read);
-    return news;
+    const answer = await work().finally(read);
+    return `${news} ${upsetWords(answer ?? {})}`.trim();
   });
 
 /** @param {string} path */
@@ -77,14 +82,19 @@ function conflictCard({ table, round, number, players, displaced, match_ids }) {
   const detach = async () => {
     for (const id of match_ids) await patch(`${clubApi}/matches/${id}`, { table: null });
   };
-  const letStand = () => post(`${tournamentApi}/tables/${table}/let-stand`);
+  const letStand = change(
+    tasks.round,
+    () => post(`${tournamentApi}/tables/${table}/let-stand`),
+    t("run-stands"),
+  );
+  const question = t("run-let-stand-question", { names, table: number, round });
   return h(
     "div.warnings.stack",
     h("p", words),
     h(
       "div.actions",
       button(t("run-replay"), change(tasks.round, detach, t("run-replayed"))),
-      button(t("run-let-stand"), change(tasks.round, letStand, t("run-stands"))),
+      button(t("run-let-stand"), () => confirm(question) && letStand()),
     ),
   );
 }
@@ -135,18 +145,20 @@ function draftForm(round) {
   const put = () => send({ method: "PUT", path, body: wishes.body(tournament) });
   const again = change(task, put, t("run-paired-again"));
   const isAsWished = wishes.areMet(tournament, round);
+  const isOutdated = round.warnings.some(({ code }) => code === "draft_outdated");
   const beside = [
     button(
       t("common-delete"),
       change(task, () => remove(path), t("run-draft-deleted")),
     ),
     isAsWished
-      ? button(t("run-pair-again"), again)
+      ? !isOutdated && button(t("run-pair-again"), again)
       : button(t("run-discard"), () => (wishes = new Wishes(round))),
   ];
-  const buttons = isAsWished
-    ? { submit: publish, action: t("run-publish") }
-    : { submit: again, action: t("run-pair-again") };
+  const buttons =
+    isAsWished && !isOutdated
+      ? { submit: publish, action: t("run-publish") }
+      : { submit: again, action: t("run-pair-again") };
   return form({ task, ...buttons, beside, key: "draft" }, () => [
     h("h2", t("run-draft", { round: round.number })),
     h("p.hint", t("run-draft-hint")),
@@ -168,7 +180,8 @@ function nextRoundForm() {
     () => remove(`${tournamentApi}/rounds/${number - 1}`),
     t("run-taken-back"),
   );
-  const isUnplayed = last?.tables.every(({ match_ids }) => match_ids.length === 0);
+  const isUnplayed =
+    !tournament.closed_at && last?.tables.every(({ match_ids }) => match_ids.length === 0);
   const beside = [
     isUnplayed &&
       button(
@@ -208,7 +221,7 @@ function nextRoundForm() {
 
 function entrantsForm() {
   const { entrants } = tournament;
-  const task = tasks.entrants;
+  const [task, isOver] = [tasks.entrants, tournament.status === "finished"];
   const enter = (/** @type {string} */ player) => post(`${tournamentApi}/entrants`, { player });
   const row = (/** @type {Api.TournamentEntrant} */ { seed, player: { id, name }, withdrawn }) => {
     const withdraw = change(
@@ -227,12 +240,18 @@ function entrantsForm() {
           t("run-withdraw-named", { name }),
           () => confirm(t("run-withdraw-question", { name })) && withdraw(),
         ];
-    return h("li.line", h("span", `${seed}. ${name}`), button(words, act, { "aria-label": about }));
+    // Bringing someone back may take back their walkovers, so it outlasts the end.
+    const isOffered = withdrawn ? !tournament.closed_at : !isOver;
+    return h(
+      "li.line",
+      h("span", `${seed}. ${name}`),
+      isOffered && button(words, act, { "aria-label": about }),
+    );
   };
   const others = players.filter(
     ({ id, archived }) => !archived && !entrants.some(({ player }) => player.id === id),
   );
-  const chosen = others.find(({ id }) => id === latecomer);
+  const chosen = isOver ? undefined : others.find(({ id }) => id === latecomer);
   const options = [
     { value: "", label: t("run-choose-player") },
     ...others.map(({ id, name }) => ({ value: id, label: name })),
@@ -240,13 +259,14 @@ function entrantsForm() {
   const submit = change(task, () => enter(latecomer), t("run-entered", { name: chosen?.name }));
   return form({ task, submit, action: chosen && t("run-enter", { name: chosen.name }) }, () => [
     h("ul.rows.card", entrants.map(row)),
-    menu(t("run-late-entry"), options, chosen?.id ?? "", (id) => (latecomer = id)),
-    h(
-      "p.hint",
-      rich("run-newcomer", {
-        link: h("a", { href: `${clubPage}/manage/players` }, t("run-newcomer-link")),
-      }),
-    ),
+    !isOver && menu(t("run-late-entry"), options, chosen?.id ?? "", (id) => (latecomer = id)),
+    !isOver &&
+      h(
+        "p.hint",
+        rich("run-newcomer", {
+          link: h("a", { href: `${clubPage}/manage/players` }, t("run-newcomer-link")),
+        }),
+      ),
   ]);
 }
 
@@ -261,7 +281,17 @@ function view() {
         h("a", { href: `${tournamentPage}/slips` }, t("run-print")),
     ),
     pending ? draftForm(pending) : nextRoundForm(),
+    closingForm(tournament, read),
     fold(t("organise-entrants", { count: tournament.entrants.length }), entrantsForm()),
+    !isKnockout(tournament.format) &&
+      fold(
+        t("adjustments-heading"),
+        adjustments.view(
+          tournament.entrants.map(({ player }) => player),
+          t("run-no-adjustments"),
+          !tournament.closed_at,
+        ),
+      ),
     fold(t("run-settings"), settings.view(tournament)),
   ];
 }

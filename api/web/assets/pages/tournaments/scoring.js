@@ -15,6 +15,7 @@ const TIE_BREAKS = [
   "head_to_head",
   "wins",
   "score",
+  "score_difference",
 ];
 
 /** @param {string} id */

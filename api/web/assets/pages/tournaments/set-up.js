@@ -12,7 +12,7 @@ import { cameBack } from "../../parts/came-back.js";
 import { Seating } from "../../parts/seating.js";
 import { newTitleRules, titleFields } from "../../parts/title.js";
 import { scoringBody, scoringFields, scoringOf } from "./scoring.js";
-import { isKnockout, tableSize } from "./shared.js";
+import { isKnockout, seriesChoice, tableSize } from "./shared.js";
 
 /** @typedef {{value: string, label: string}} Source The value is "tournament:id" or "season:id". */
 /** @typedef {{games: Api.GameInfo[], roster: Seating, titles: Api.ClubTitle[], sources: Source[]}} Known */
@@ -27,6 +27,8 @@ const blank = () => ({
   format: "swiss",
   entrants: /** @type {import("../../parts/seating.js").Seats} */ ([]),
   sources: /** @type {string[]} */ ([]),
+  /** Those of `sources` from which the lowest qualify. */
+  fromBottom: /** @type {string[]} */ ([]),
   top: 4,
   seeding: "given",
   /** Null for the format's usual number. */
@@ -35,6 +37,8 @@ const blank = () => ({
   exact: false,
   pairing: "mix",
   best_of: 1,
+  /** Null for the same as the other meetings. */
+  final_best_of: /** @type {number | null} */ (null),
   twice: false,
   third_place: false,
   grand_final_reset: true,
@@ -83,16 +87,15 @@ function settings(format, game) {
     };
   }
   const { best_of, twice, third_place, grand_final_reset } = typed;
-  const lengths = [1, 3, 5, 7].map((value) => ({
-    value,
-    label: value === 1 ? t("organise-one-game") : t("organise-best-of", { count: value }),
-  }));
-  const series = choice(
-    t("organise-meeting"),
-    lengths,
-    best_of,
-    (value) => (typed.best_of = value),
-  );
+  const series = seriesChoice(t("organise-meeting"), best_of, (games) => (typed.best_of = games));
+  const final_best_of = (isKnockout(format) && typed.final_best_of) || undefined;
+  const ofFinal =
+    isKnockout(format) &&
+    seriesChoice(
+      t("organise-final"),
+      final_best_of ?? best_of,
+      (games) => (typed.final_best_of = games),
+    );
   const option = (
     /** @type {string} */ words,
     /** @type {"twice" | "third_place" | "grand_final_reset"} */ key,
@@ -102,7 +105,10 @@ function settings(format, game) {
     round_robin: [option(t("organise-twice"), "twice"), { legs: twice ? 2 : 1 }],
     knockout: [option(t("organise-third-place"), "third_place"), { third_place }],
   }[format] ?? [option(t("organise-reset"), "grand_final_reset"), { grand_final_reset }];
-  return { fields: [/** @type {HTMLElement} */ (own), series], body: { ...body, best_of } };
+  return {
+    fields: [/** @type {HTMLElement} */ (own), series, ofFinal],
+    body: { ...body, best_of, final_best_of },
+  };
 }
 
 /** @param {Known} known */
@@ -125,6 +131,13 @@ function entrantFields({ roster, sources }) {
         (values) => (typed.sources = values),
       ),
       stepper(t("organise-qualify-top"), typed.top, (top) => (typed.top = top), { min: 1 }),
+      typed.sources.length > 0 &&
+        choices(
+          t("organise-qualify-bottom"),
+          sources.filter(({ value }) => typed.sources.includes(value)),
+          typed.fromBottom,
+          (values) => (typed.fromBottom = values),
+        ),
     ),
   );
   return [
@@ -147,7 +160,7 @@ function request(game, format) {
   const title = (game === "other" && typed.title.trim()) || undefined;
   const qualifiers = typed.sources.map((source) => {
     const [kind = "", id] = source.split(":");
-    return { [kind]: id, top };
+    return { [kind]: id, [typed.fromBottom.includes(source) ? "bottom" : "top"]: top };
   });
   const scoring = isKnockout(format) ? {} : scoringBody(typed.scoring, format);
   return { name, game, title, format, counts, entrants, qualifiers, seeding, ...scoring };
@@ -239,7 +252,7 @@ export async function start() {
   const opening = () => (earlier ? stageAfter(earlier) : blank());
   const draft = new Draft(`${club}/new-tournament/${earlier?.id ?? ""}`, opening());
   let { typedAt } = draft;
-  typed = draft.value;
+  typed = { ...blank(), ...draft.value };
   typed.entrants = roster.stillKnown(typed.entrants);
   typed.sources = typed.sources.filter((source) => sources.some(({ value }) => value === source));
   const discard = () => ([typed, typedAt] = [opening(), 0]);

@@ -9,14 +9,16 @@ import { t } from "../../lib/language.js";
 import { changedFields } from "../../lib/merge.js";
 import { clubPage } from "../../lib/session.js";
 import { Task, leaveFor } from "../../lib/task.js";
+import { upsetWords } from "../../parts/upsets.js";
 import { scoringBody, scoringFields, scoringOf } from "./scoring.js";
-import { isKnockout, tournamentApi } from "./shared.js";
+import { isKnockout, seriesChoice, tournamentApi } from "./shared.js";
 
 /** @param {Api.Tournament} tournament */
 function formOf(tournament) {
   const { name, rounds, points, points_by_rank, tie_breaks } = tournament;
-  const fields = () => ({ name, rounds, scoring: scoringOf(tournament) });
-  const stored = { name, rounds, points, points_by_rank, tie_breaks };
+  const { final_best_of } = tournament;
+  const fields = () => ({ name, rounds, final_best_of, scoring: scoringOf(tournament) });
+  const stored = { name, rounds, final_best_of, points, points_by_rank, tie_breaks };
   return { stored, blank: fields(), typed: fields() };
 }
 
@@ -42,15 +44,16 @@ export class Settings {
       ...scoringBody(scoring, format),
     });
     const wanted = Object.assign({ ...stored }, changedFields(body(blank), body(typed)));
-    this.#form = formOf(await saveChanges(tournamentApi, stored, wanted));
+    const saved = await saveChanges(tournamentApi, stored, wanted);
+    this.#form = formOf(saved);
     await this.#read();
-    return t("common-saved");
+    return upsetWords(saved) || t("common-saved");
   }
 
   /** @param {Api.Tournament} tournament */
-  view({ name, format }) {
+  view({ name, format, best_of, closed_at }) {
     const [task, { typed }] = [this.#task, this.#form];
-    const hasRounds = format === "swiss" || format === "tables";
+    const hasRounds = !closed_at && (format === "swiss" || format === "tables");
     const discard = () =>
       confirm(t("organise-delete-question", { name })) &&
       task.run(async () => {
@@ -58,7 +61,7 @@ export class Settings {
         await leaveFor(`${clubPage}/tournaments`);
       });
     const submit = () => task.run(() => this.#save(format));
-    const beside = button(t("organise-delete"), discard);
+    const beside = !closed_at && button(t("organise-delete"), discard);
     return form({ task, submit, action: t("common-save"), beside }, () => [
       field(t("common-name"), typed.name, (name) => (typed.name = name), {
         required: true,
@@ -66,7 +69,14 @@ export class Settings {
       }),
       hasRounds &&
         stepper(t("tourney-rounds"), typed.rounds, (number) => (typed.rounds = number), { min: 1 }),
-      !isKnockout(format) && h("div.stack", scoringFields(typed.scoring, format)),
+      !closed_at &&
+        (isKnockout(format)
+          ? seriesChoice(
+              t("organise-final"),
+              typed.final_best_of ?? best_of,
+              (games) => (typed.final_best_of = games),
+            )
+          : h("div.stack", scoringFields(typed.scoring, format))),
     ]);
   }
 }

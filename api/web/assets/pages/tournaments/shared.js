@@ -1,7 +1,7 @@
 // What the pages that run a tournament share.
 
 import { clubApi } from "../../lib/api.js";
-import { stepper, tick } from "../../lib/controls.js";
+import { choice, stepper, tick } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { listed, named, t } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
@@ -77,6 +77,20 @@ export function tableSize({ min_seats, max_seats }, least, typed) {
       tick(t("organise-exact"), typed.exact, (checked) => (typed.exact = checked)),
     ],
   };
+}
+
+/**
+ * The choice of how many games a meeting has at most.
+ * @param {string} legend
+ * @param {number} value
+ * @param {(games: number) => unknown} set
+ */
+export function seriesChoice(legend, value, set) {
+  const lengths = [...new Set([1, 3, 5, 7, value])].map((count) => ({
+    value: count,
+    label: count === 1 ? t("organise-one-game") : t("organise-best-of", { count }),
+  }));
+  return choice(legend, lengths, value, set);
 }
 
 /**

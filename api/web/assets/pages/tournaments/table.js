@@ -1,6 +1,6 @@
 // One table of a tournament: its next game, a forfeit, and which matches belong to it.
 
-import { Refused, allByName, clubApi, get, patch, send } from "../../lib/api.js";
+import { Refused, allByName, clubApi, get, send } from "../../lib/api.js";
 import { button, choices, fold } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
@@ -12,6 +12,7 @@ import { Task } from "../../lib/task.js";
 import { namesOf } from "../../lib/words.js";
 import { seatsOf, titleOf } from "../../parts/match.js";
 import { resultWords } from "../../parts/story.js";
+import { tryFirst, upsetWords } from "../../parts/upsets.js";
 import { Report } from "./report.js";
 import {
   idsOf,
@@ -75,8 +76,9 @@ const read = reader(load, (loaded) => (shown = loaded));
 function forfeitForm(table) {
   const change = (/** @type {"PUT" | "DELETE"} */ method, /** @type {object | undefined} */ body) =>
     forfeiting.run(async () => {
-      await send({ method, path: `${tableApi}/forfeit`, body }).finally(read);
+      const answer = await send({ method, path: `${tableApi}/forfeit`, body }).finally(read);
       noShows = [];
+      return upsetWords(answer);
     });
   const already = idsOf(table.forfeits);
   const named = noShows.filter((id) => idsOf(present(table)).includes(id));
@@ -102,7 +104,8 @@ function forfeitForm(table) {
 function attachmentForm({ table, strays }) {
   const seat = (/** @type {string} */ match, /** @type {string | null} */ at) =>
     attaching.run(async () => {
-      await patch(`${clubApi}/matches/${match}`, { table: at }).finally(read);
+      const path = `${clubApi}/matches/${match}`;
+      await send(await tryFirst({ method: "PATCH", path, body: { table: at } })).finally(read);
     });
   const stray = (/** @type {Match} */ { id, outcome, players, created_at }) =>
     h(
@@ -158,6 +161,7 @@ function view(report, me) {
   }
   const { tournament, table } = shown;
   const { status, match_ids } = table;
+  const mayChange = may("scorer") && !tournament.closed_at;
   const game = (/** @type {string} */ id, /** @type {number} */ at) =>
     h(
       "a",
@@ -174,8 +178,9 @@ function view(report, me) {
       status === "playing" &&
       h("a.button.primary", { href: running }, t("pairing-to-game")),
     mayPlay ? report.view(tournament, table) : h("p.empty", t("member-not-your-table")),
-    may("scorer") && ["open", "walkover"].includes(status) && forfeitForm(table),
-    may("scorer") && attachmentForm(shown),
+    tournament.closed_at && h("p.hint", t("tourney-closed")),
+    mayChange && ["open", "walkover"].includes(status) && forfeitForm(table),
+    mayChange && attachmentForm(shown),
     h("p.links", back, match_ids.map(game)),
   ];
 }
