@@ -5,8 +5,8 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
-    AppError, AppResult, Approval, Code, Dispute, Doubt, MatchId, PlayerId, PlayerRef, ReportWarning, Revision,
-    RulesetId, SeasonId, TableLink,
+    AppError, AppResult, Approval, Code, Dispute, Doubt, MatchId, PlayerId, PlayerRef,
+    ReportWarning, Revision, RulesetId, SeasonId, TableLink,
 };
 
 /// A match, as the tables `matches` and `seats` hold it.

@@ -75,8 +75,13 @@ impl RunningMatches {
         };
         let (details, disputes) = (details.clone(), stored.disputes.clone());
         let stored = StoredMatch { record: running, details, disputes, ..*stored };
-        let rest =
-            LoadedMatch { stored, players: players.clone(), rounds: rounds.clone(), upsets: Vec::new(), ..*loaded };
+        let rest = LoadedMatch {
+            stored,
+            players: players.clone(),
+            rounds: rounds.clone(),
+            upsets: Vec::new(),
+            ..*loaded
+        };
         let kept = Remembered { stamp: caller.stamp, basis: Packed::of(&record.basis), rest };
         self.0.insert((caller.club_id, loaded.stored.id), Box::new(kept));
     }

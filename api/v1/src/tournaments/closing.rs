@@ -2,8 +2,8 @@
 
 use actix_web::web::Json;
 use http::{Id, Idempotency, Owner, Query};
-use ops::matches::disputes::DespiteDisputes;
 use model::{AppResult, TournamentId};
+use ops::matches::disputes::DespiteDisputes;
 use ops::tournaments::changes;
 use ops::tournaments::overview::Tournament;
 use store::Db;
@@ -22,7 +22,9 @@ pub async fn close_tournament(
     Query(terms): Query<DespiteDisputes>,
     key: Idempotency,
 ) -> AppResult<Json<Tournament>> {
-    Ok(Json(Tournament::from(&changes::set_closed(key.writer(&db, caller), id, true, terms).await?)))
+    Ok(Json(Tournament::from(
+        &changes::set_closed(key.writer(&db, caller), id, true, terms).await?,
+    )))
 }
 
 /// Reopen a tournament
