@@ -1,4 +1,4 @@
-//! The demo club's finished knockout and running Swiss, which are played with its season's duels.
+//! The demo club's closed knockout and running Swiss, which are played with its season's duels.
 
 use duelbook_domain::games;
 use duelbook_domain::tournament::{
@@ -31,6 +31,9 @@ pub fn play(
         let mut stored = StoredTournament::new(name.into(), event, members[..entrants].to_vec());
         for revision in matches.iter_mut().filter(|it| it.after.record.game == game) {
             seat_at_next_table(&mut stored, &mut revision.after)?;
+        }
+        if stored.event.progress().status == Status::Finished {
+            stored.set_closed(Some(stored.updated_at))?;
         }
         played.push(stored);
     }

@@ -84,9 +84,11 @@ fn the_export_knows_every_table_that_holds_players() {
         "imported_players",
         "players",
         "results",
+        "seasons",
         "seats",
         "tokens",
         "tournament_entrants",
+        "tournaments",
     ];
     let columns =
         include_str!("../../faults/columns.txt").lines().filter(|it| !it.starts_with('#'));

@@ -41,6 +41,9 @@ fn club_with_a_child() -> Club {
             let game = json!({"played_on": DAY, "players": entrants, "play": Club::azul(&[1, 2]),
                 "table": id(&round["tables"][0])});
             club.post("/matches", game).created();
+        } else {
+            let penalty = json!({"player": REAL, "points": -1, "reason": "Late"});
+            club.post(&format!("{cup}/adjustments"), penalty).created();
         }
     }
     act(&club, &format!("{spring}/close")).ok();

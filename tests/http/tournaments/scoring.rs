@@ -26,6 +26,8 @@ fn a_penalty_moves_its_player_and_no_tie_break() {
 
     let path = cup.at(&format!("/adjustments/{}", id(&penalty)));
     assert_eq!(cup.club.clone().made_public().without_token().get(&path).ok().get("reason"), None);
+    let theirs = cup.club.get(&format!("{}/export", player(&cup.club, "P1"))).ok();
+    assert_eq!(theirs["tournaments"][0]["adjustments"][0]["reason"], "P1 was late");
     assert_eq!(names(&cup.club.delete(&path).ok()["winners"]), ["P1"]);
     cup.club.get(&path).refused(404, "not_found");
 }

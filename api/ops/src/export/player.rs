@@ -30,7 +30,7 @@ pub struct PlayerExport {
     tokens: Vec<HeldToken>,
     /// What those tokens have entered, corrected, confirmed and disputed, in any match.
     changes: Vec<MadeVersion>,
-    /// Those in which they have a penalty, a bonus or a row of the final table.
+    /// Those that have chosen them, or in which they have a penalty, a bonus or a row of the final table.
     seasons: Vec<PlayerSeason>,
     tournaments: Vec<PlayerTournament>,
     /// The free text that has one of their names.
@@ -46,6 +46,8 @@ pub struct PlayerExport {
 pub struct PlayerSeason {
     id: SeasonId,
     name: String,
+    /// Whether it is for chosen players, and they are one.
+    chosen: bool,
     adjustments: Vec<Adjustment>,
     /// Empty while the season is open. A merge can leave a player with two.
     final_rows: Vec<RowFigures>,
@@ -57,6 +59,7 @@ pub struct PlayerTournament {
     id: TournamentId,
     name: String,
     standing: TournamentRow,
+    adjustments: Vec<Adjustment>,
 }
 
 /// A text that names a player.
@@ -119,8 +122,15 @@ async fn seasons(
         let table = store::seasons::final_tables::get(conn, club_id, &season).await?;
         let rows = table.into_iter().flat_map(|table| table.rows).filter(|it| it.player == player);
         let final_rows = Vec::from_iter(rows.map(|row| row.figures));
-        if !adjustments.is_empty() || !final_rows.is_empty() {
-            theirs.push(PlayerSeason { id: season.id, name: season.name, adjustments, final_rows });
+        let chosen = season.players.is_some() && season.is_for(player);
+        if chosen || !adjustments.is_empty() || !final_rows.is_empty() {
+            theirs.push(PlayerSeason {
+                id: season.id,
+                name: season.name,
+                chosen,
+                adjustments,
+                final_rows,
+            });
         }
     }
     Ok(theirs)
@@ -133,12 +143,14 @@ async fn tournaments(
 ) -> AppResult<Vec<PlayerTournament>> {
     let ids = traces::tournaments(conn, club_id, player).await?;
     let show = |stored: &StoredTournament| {
-        (stored.id, stored.name.clone(), TournamentStandings::of(stored, &stored.event.progress()))
+        let standings = TournamentStandings::of(stored, &stored.event.progress());
+        (stored.id, stored.name.clone(), standings, stored.adjustments.clone())
     };
     let all = reading::each(conn, club_id, &ids, show).await?.into_iter();
-    let theirs = all.filter_map(|(id, name, standings)| {
+    let theirs = all.filter_map(|(id, name, standings, mut adjustments)| {
         let standing = standings.rows.into_iter().find(|row| row.player.id == player)?;
-        Some(PlayerTournament { id, name, standing })
+        adjustments.retain(|adjustment| adjustment.player == player);
+        Some(PlayerTournament { id, name, standing, adjustments })
     });
     Ok(theirs.collect())
 }
