@@ -14,6 +14,9 @@ const browser = await launchChromium();
 export const server = await startServer();
 export const site = server.url.replace("127.0.0.1", LAN_HOST);
 
+/** Where a page may ask. A test adds any other server that it has started. */
+export const ownSites = [site];
+
 /** @type {string[]} */
 const faults = [];
 
@@ -72,8 +75,9 @@ export async function device(options = PHONE) {
     if (/Content.Security.Policy|Trusted/i.test(message.text())) faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (!request.url().startsWith(site) && request.url().startsWith("http"))
-      faults.push(`asked ${request.url()}`);
+    const url = request.url();
+    if (url.startsWith("http") && !ownSites.some((own) => url.startsWith(own)))
+      faults.push(`asked ${url}`);
   });
   context.on("response", (response) => {
     if (response.status() >= 500) faults.push(`${response.status()} from ${response.url()}`);

@@ -1,16 +1,34 @@
 // Public names, the standings on a club's own site, a player's data, and near matches.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { test } from "node:test";
 
-import { Club, device } from "../harness/site.js";
+import { Club, device, ownSites } from "../harness/site.js";
 import { sees, shows, tap, type, typed } from "../harness/taps.js";
 
 /** @param {import("playwright-core").Page} page @param {string} button */
 async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), tap(page, button)]);
   return JSON.parse(await readFile(await file.path(), "utf8"));
+}
+
+/**
+ * Serves a page from another origin until the test ends, and gives its address.
+ * @param {import("node:test").TestContext} context
+ * @param {string} markup
+ */
+async function clubWebsite(context, markup) {
+  const headers = { "Content-Type": "text/html", Connection: "close" };
+  const server = createServer((_, response) => response.writeHead(200, headers).end(markup));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  context.after(() => server.close());
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const address = `http://127.0.0.1:${port}/`;
+  ownSites.push(address);
+  return address;
 }
 
 test("an owner hides the names of children, and downloads the data of one", async () => {
@@ -36,19 +54,15 @@ test("an owner hides the names of children, and downloads the data of one", asyn
   await shows(page, ".standings th a", ["Zuzanna", "Benedict"]);
 });
 
-test("a private club shows its standings in a frame, until the link is revoked", async () => {
+test("a private club shows its standings in a frame, until the link is revoked", async (context) => {
   const club = await Club.create({ isPublic: false });
   await club.beats("Ann", "Ben");
   const page = await club.member("owner", `${club.wall}/manage/website`);
   await tap(page, "Make a link");
   const code = await typed(page, "Code to paste into your website");
 
-  // The club's own site is a page with no policy of its own, at an address that only this browser has.
   const website = await device();
-  await website.route("**/our-site", (route) =>
-    route.fulfill({ contentType: "text/html", body: code }),
-  );
-  await website.goto("/our-site");
+  await website.goto(await clubWebsite(context, code));
   const frame = website.frameLocator("iframe");
   await frame.getByRole("rowheader", { name: "Ann" }).waitFor();
 

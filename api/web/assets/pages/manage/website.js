@@ -34,8 +34,8 @@ function frameCode(path, seasons) {
   const address = new URL(path, location.origin);
   if (season) address.searchParams.set("season", season);
   const src = address.href;
-  const frame = h("iframe", { title: t("layout-standings"), width: "100%", height: 600 });
-  frame.setAttribute("src", src);
+  const frame = document.createElement("iframe");
+  Object.assign(frame, { title: t("layout-standings"), width: "100%", height: "600", src });
   const options = [
     { value: "", label: t("website-current-season") },
     { value: "all", label: t("filters-all-time") },
