@@ -73,11 +73,6 @@ fn type_everywhere(club: &Club) {
     club.add_player("Markplayer");
     let child = format!("/players/{}", club.add_player("Markearlier"));
     club.patch(&child, json!({"name": "Markhidden", "public_name": "Markpublic"})).ok();
-    for names in
-        [json!({"name": text("name")}), json!({"name": NAME, "public_name": format!("{NAME} Q.")})]
-    {
-        club.patch(&format!("/players/{player}"), names).ok();
-    }
     club.patch("", json!({"name": text("club")})).ok();
     club.post("/tokens", json!({"name": text("token"), "role": "reader"})).created();
     club.post("/rulesets", json!({"game": "magistrar", "name": text("ruleset"), "rules": {}}))
@@ -94,7 +89,9 @@ fn type_everywhere(club: &Club) {
 
     let mut play = Club::azul(&[1, 2]);
     play["title"] = text("title").into();
-    let result = Club::path_of(&club.record("2026-03-14", &[NAME, "Ben"], play));
+    club.record("2026-03-14", &[NAME, "Ben"], play);
+    // Of another title, since the history would keep that one's name.
+    let result = Club::path_of(&club.record_ranks("2026-03-14", &[(NAME, 1), ("Ben", 2)]));
     let reason = json!({"reason": text("dispute")});
     club.person("member", "Ben").post(&format!("{result}/dispute"), reason).ok();
     let cup = json!({"name": text("earliercup"), "format": "swiss", "game": "other", "title": text("title"), "entrants": [NAME, "Ben"]});
@@ -121,6 +118,12 @@ fn type_everywhere(club: &Club) {
     let players = export["players"].as_array_mut().unwrap();
     players.iter_mut().find(|it| it["id"] == *player).unwrap()["archived"] = true.into();
     club.request("POST", "/imports").body(export.to_string()).send().ok();
+    // After the import, which would pass over a player who was changed by hand.
+    for names in
+        [json!({"name": text("name")}), json!({"name": NAME, "public_name": format!("{NAME} Q.")})]
+    {
+        club.patch(&format!("/players/{player}"), names).ok();
+    }
     club.request("POST", "/players")
         .header("Idempotency-Key", "player")
         .json(&json!({"name": "Zoe"}))
