@@ -141,8 +141,11 @@ fn seen_by_visitors(club: &Club, stored: &Contents) -> Vec<String> {
     let (seen, classes) = (telltales(&seen), classes());
     let (shown, hidden): (Vec<_>, Vec<_>) =
         stored.iter().partition(|(column, _)| classes[column.as_str()][0] == "shown");
-    let public =
+    let mut public =
         BTreeSet::from_iter(shown.iter().flat_map(|(_, values)| telltales(&values.concat())));
+    // This column is hidden for its reasons alone, and no other has its adjustments' ids.
+    let of_adjustments = telltales(&stored["tournaments.adjustments"].concat());
+    public.extend(of_adjustments.into_iter().filter(|it| !it.starts_with("mark")));
     let withheld = shown.iter().filter_map(|(column, values)| {
         let mark = telltales(&values.concat())
             .into_iter()
