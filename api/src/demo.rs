@@ -9,7 +9,8 @@ use duelbook_domain::{
 use fastrand::Rng;
 use model::{
     Action, Adjustment, AdjustmentId, AppError, AppResult, Club, ClubId, Code, Details, MatchId,
-    NewSeason, PlayerId, PlayerName, Revision, Ruleset, RulesetId, Season, fields,
+    NewSeason, PlayerId, PlayerName, Revision, Ruleset, RulesetId, Season, SeatingId,
+    StoredSeating, StoredSeatingTable, fields,
 };
 use ops::standings::closing;
 use store::titles::Catalogue;
@@ -89,7 +90,24 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
     ops::matches::record(&mut write, &mut matches, &Default::default()).await?;
     demo_tournaments::save(&mut write, &tournaments).await?;
     add_closed_season(&mut write, first_night, members[0]).await?;
+    store::seatings::add(&mut write, &seating(&members)).await?;
     write.commit().await
+}
+
+/// Two tables of four, at which a visitor can try things out.
+fn seating(members: &[PlayerId]) -> StoredSeating {
+    let tables = members.chunks(4).zip(1..=2).map(|(players, number)| StoredSeatingTable {
+        number,
+        players: players.to_vec(),
+        ..Default::default()
+    });
+    StoredSeating {
+        id: SeatingId::generate(),
+        game: games::OTHER.into(),
+        tables: tables.collect(),
+        sitting_out: Vec::new(),
+        created_at: fields::now(),
+    }
 }
 
 /// Nobody has this club's box, so a match that is entered to try things out scores at once.

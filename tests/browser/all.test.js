@@ -26,6 +26,7 @@ import "./suites/two-owners.js";
 import "./suites/tournaments.js";
 import "./suites/tournament-drafts.js";
 import "./suites/tournament-results.js";
+import "./suites/hall.js";
 import "./suites/webhooks.js";
 import "./suites/old-browsers.js";
 import "./suites/languages.js";

@@ -41,6 +41,7 @@ pub fn stock(app: &TestApp) -> Stocked {
     add_imports(&club);
     add_tournaments(&club);
     add_stages(&club);
+    add_seating(&club);
     add_closed_season(&club);
     add_members_results(&club);
     replace_season(&club);
@@ -138,6 +139,8 @@ fn add_tournaments(club: &Club) {
         let cup = club.post("/tournaments", new).created();
         let path = format!("/tournaments/{}", id(&cup));
         let round = club.post(&format!("{path}/rounds"), json!({"publish": true})).created();
+        club.post(&format!("{path}/rounds/1/clock"), json!({"action": "start", "minutes": 45}))
+            .ok();
         for table in round["tables"].as_array().unwrap() {
             let players: Vec<_> = table["players"].as_array().unwrap().iter().map(id).collect();
             if table["number"] == 2 {
@@ -172,6 +175,17 @@ fn add_stages(club: &Club) {
     club.post("/tournaments", last).created();
     let division = json!({"name": "Division", "from": "2026-04-01", "to": "2026-04-30", "players": ["Ann", "Ben"]});
     club.post("/seasons", division).created();
+}
+
+/// With houses, a running match, and a player who sits out.
+fn add_seating(club: &Club) {
+    let asked = json!({"players": PLAYERS[..5], "game": "stupefy", "table_size": 4, "seed": 1});
+    let seating = club.post("/kept-seatings", asked).created();
+    let table = &seating["tables"][0];
+    let players: Vec<_> = table["players"].as_array().unwrap().iter().map(id).collect();
+    let game = json!({"played_on": "2026-04-11", "players": players,
+        "play": {"game": "stupefy", "setup": table["setup"]}, "seating": {"id": id(&seating), "table": 1}});
+    club.post("/matches", game).created();
 }
 
 /// With a penalty, and a result that came late.

@@ -211,7 +211,10 @@ impl Writer<'_> {
             ("PUT", "/tournaments/{id}/tables/{table}/forfeit") => {
                 json!({"players": [target["players"][0]["id"]]})
             }
-            ("POST", "/seatings") => json!({"players": self.players(4)}),
+            ("POST", "/seatings" | "/kept-seatings") => json!({"players": self.players(4)}),
+            ("POST", "/tournaments/{id}/rounds/{number}/clock") => {
+                json!({"action": self.one_of(&["start", "extend"]), "minutes": 5})
+            }
             ("POST", "/forecast") => json!({"sides": [self.players(1), [null]]}),
             ("PATCH", _) => json!({"name": name}),
             _ => panic!("give the random writers a body for {method} {template}"),

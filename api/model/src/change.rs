@@ -52,6 +52,7 @@ pub enum ChangeKind {
     Ruleset,
     Title,
     Tournament,
+    Seating,
 }
 text_column!(ChangeKind);
 

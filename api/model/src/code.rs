@@ -54,7 +54,7 @@ pub enum Code {
     TableClosed,
     /// The entrants or the standings have changed since the draft was paired. Pair it again.
     DraftOutdated,
-    /// The tournament has gone too far for this change.
+    /// The tournament or the seating has gone too far for this change.
     TooLate,
     /// The database was restored to before this cursor. Read everything again, from no cursor.
     CursorGone,

@@ -100,6 +100,7 @@ ids! {
     PlayerId,
     RulesetId,
     SeasonId,
+    SeatingId,
     TableId,
     TitleId,
     TokenId,

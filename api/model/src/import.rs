@@ -25,6 +25,7 @@ pub enum Imported {
     Season,
     Tournament,
     Ruleset,
+    Seating,
 }
 text_column!(Imported);
 

@@ -15,6 +15,7 @@ pub mod players;
 pub mod rescore;
 pub mod rulesets;
 pub mod seasons;
+pub mod seatings;
 pub mod spreadsheet;
 pub mod standings;
 pub mod titles;

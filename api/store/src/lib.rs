@@ -15,6 +15,7 @@ pub mod results;
 pub mod rulesets;
 mod schema;
 pub mod seasons;
+pub mod seatings;
 pub mod titles;
 pub mod tournaments;
 pub mod webhooks;

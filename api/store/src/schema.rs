@@ -256,6 +256,16 @@ diesel::table! {
 }
 
 diesel::table! {
+    round_clocks (club_id, tournament_id, round) {
+        club_id -> Uuid,
+        tournament_id -> Uuid,
+        round -> Int4,
+        milliseconds_left -> Int8,
+        running_since -> Nullable<Timestamptz>,
+    }
+}
+
+diesel::table! {
     rounds (club_id, match_id, number) {
         club_id -> Uuid,
         match_id -> Uuid,
@@ -290,6 +300,35 @@ diesel::table! {
         closed_at -> Nullable<Timestamptz>,
         updated_at -> Timestamptz,
         players -> Nullable<Array<Nullable<Uuid>>>,
+    }
+}
+
+diesel::table! {
+    seating_matches (match_id, club_id) {
+        club_id -> Uuid,
+        match_id -> Uuid,
+        seating_id -> Uuid,
+        table_number -> Int4,
+    }
+}
+
+diesel::table! {
+    seating_places (club_id, seating_id, player_id) {
+        club_id -> Uuid,
+        seating_id -> Uuid,
+        player_id -> Uuid,
+        table_number -> Nullable<Int4>,
+        seat -> Int4,
+        house -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    seatings (club_id, id) {
+        club_id -> Uuid,
+        id -> Uuid,
+        game -> Text,
+        created_at -> Timestamptz,
     }
 }
 
@@ -436,6 +475,7 @@ diesel::joinable!(matches -> clubs (club_id));
 diesel::joinable!(players -> clubs (club_id));
 diesel::joinable!(rulesets -> clubs (club_id));
 diesel::joinable!(seasons -> clubs (club_id));
+diesel::joinable!(seatings -> clubs (club_id));
 diesel::joinable!(titles -> clubs (club_id));
 diesel::joinable!(tokens -> clubs (club_id));
 diesel::joinable!(tournaments -> clubs (club_id));
@@ -462,9 +502,13 @@ diesel::allow_tables_to_appear_in_same_query!(
     moves,
     players,
     results,
+    round_clocks,
     rounds,
     rulesets,
     seasons,
+    seating_matches,
+    seating_places,
+    seatings,
     seats,
     table_matches,
     title_spellings,

@@ -22,6 +22,7 @@ mod player_page;
 mod plot;
 mod qr_code;
 mod score;
+mod seating;
 mod shells;
 mod tables;
 mod television;

@@ -1,9 +1,10 @@
 //! The wall for a screen that nobody touches. Nothing scrolls: the page's script shows each
 //! `.screen` in turn, and on it whatever does not fit into a `.turns` list.
 
+use duelbook_domain::House;
 use duelbook_messages::{Language, Message, msg};
 use maud::{Markup, html};
-use model::AppResult;
+use model::{AppResult, PlayerRef};
 use ops::standings::table::StandingsRow;
 
 use super::layout::Page;
@@ -42,10 +43,13 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             }
         }
     };
-    let screens = super::tournaments::on_television(visit).await?.into_iter().chain([club]);
+    let (tournaments, clocks) = super::tournaments::on_television(visit).await?;
+    let seating = super::seating::on_television(visit).await?;
+    let screens = tournaments.into_iter().chain(seating).chain([club]);
     let main = html! {
         div.page-head {
             h1 { a href={ (visit.address("")) (filters.choice.address()) } { (visit.club.name) } }
+            @for clock in clocks { (clock) }
             p { (filters.caption()) }
         }
         div.screens {
@@ -58,6 +62,17 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
 /// A part of a screen. The script says in its heading which turn is shown.
 pub fn panel(heading: Message, content: Markup) -> Markup {
     html! { section.panel.card aria-label=(heading) { h2 { (heading) } (content) } }
+}
+
+/// What follows a player's name in the pairings: their house, or at a table of two their opponent.
+pub fn company(player: &PlayerRef, table: &[PlayerRef], house: Option<House>) -> Markup {
+    let opponent = table.iter().find(|it| *it != player).filter(|_| table.len() == 2);
+    html! {
+        @if let Some(house) = house { " " small.company { (words::house(house)) } }
+        @else if let Some(opponent) = opponent {
+            " " small.company { (msg!("hall-against", name = opponent.name)) }
+        }
+    }
 }
 
 fn place(row: &StandingsRow) -> Markup {

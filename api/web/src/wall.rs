@@ -72,6 +72,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
     let (club, Wall { filters, standings, cup, running, recent, .. }) = (&visit.club, &wall);
     let unfinished = Choice { unfinished: Some(true), ..Choice::default() };
     let tournaments = super::tournaments::on_the_wall(visit).await?;
+    let seating = super::seating::on_the_wall(visit).await?;
     let waiting = super::numbers::waiting_note(visit, &filters.scope(), standings.waiting).await?;
     let disputes = super::approval::note_for_owner(visit).await?;
     let main = html! {
@@ -79,7 +80,8 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             div { h1 { (club.name) } p { (filters.caption()) } }
             a.button.primary.for-player href=(visit.address("/new")) { (msg!("wall-start-match")) }
         }
-        @if !tournaments.is_empty() { p { a href="#standings" { (msg!("wall-down-to-standings")) } } }
+        @if seating.is_some() || !tournaments.is_empty() { p { a href="#standings" { (msg!("wall-down-to-standings")) } } }
+        @if let Some(seating) = seating { (seating) }
         @for tournament in tournaments { (tournament) }
         (filters.links())
         div.split {

@@ -20,6 +20,7 @@
 
 mod bracket;
 mod changes;
+mod clock;
 mod closing;
 mod draft;
 mod entrants;
@@ -38,6 +39,7 @@ mod tests;
 mod validation;
 
 pub use bracket::{Fixture, Part, Slot, Source};
+pub use clock::{Clock, ClockAction, ClockStatus};
 pub use error::TournamentError;
 pub use lot::Lot;
 pub use pairing::{Plan, Wishes};
@@ -45,7 +47,7 @@ pub use progress::{Concern, Progress, RoundState, Status};
 pub use qualifying::Cut;
 pub use round::{Round, Table, TableGame};
 pub use rules::{Format, Pairing, Rules, TieBreak};
-pub use seating::{Aim, GameNight, RecentGame, Seats};
+pub use seating::{Aim, GameNight, RecentGame, SeatedTableStatus, Seats};
 pub use standings::{Cell, RoundResult, Row};
 pub use table::{Place, TableState, TableStatus};
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
 use super::pairing::{Meetings, houses, mix, tables};
@@ -67,6 +67,28 @@ pub struct Seats {
     /// Each table's players, and their houses if the game is played in houses.
     pub tables: Vec<(Vec<Entrant>, Vec<House>)>,
     pub sitting_out: Vec<Entrant>,
+}
+
+/// A table of a seating is `free` until it has a match, `playing` while one has no result, and
+/// then `done`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum SeatedTableStatus {
+    Free,
+    Playing,
+    Done,
+}
+
+impl SeatedTableStatus {
+    /// The status of a table with these games, the oldest first, and the game that decides it.
+    pub fn of<G>(games: &[G], is_finished: impl Fn(&G) -> bool) -> (Self, Option<&G>) {
+        match (games.iter().rfind(|game| !is_finished(game)), games.last()) {
+            (Some(running), _) => (Self::Playing, Some(running)),
+            (None, Some(last)) => (Self::Done, Some(last)),
+            (None, None) => (Self::Free, None),
+        }
+    }
 }
 
 impl GameNight {

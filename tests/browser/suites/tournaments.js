@@ -65,7 +65,7 @@ test("an owner runs a Swiss of 11 into a best-of-three knockout of 4", async () 
   await television.clock.setFixedTime(0);
   await television.goto(`${club.wall}/tv`);
   await shows(television, '[aria-label="Spring Open, round 1"] li:is(:first-child, :last-child)', [
-    "Ann Table 1",
+    "Ann v Finn Table 1",
     "Kim Bye",
   ]);
   await television.close();

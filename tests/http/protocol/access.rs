@@ -18,7 +18,7 @@ fn body_for(method: &str, template: &str, club: &Club) -> Value {
     let duel = json!({"game": "dark_arts"});
     let route = template.strip_prefix("/v1/clubs/{club}").unwrap_or(template);
     match (method, route) {
-        _ if route.starts_with("/tournaments") || route == "/seatings" => {
+        _ if route.starts_with("/tournaments") || route.ends_with("seatings") => {
             staging::body(method, route, club)
         }
         ("POST", "/v1/score") => duel,

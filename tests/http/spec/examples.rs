@@ -126,6 +126,7 @@ fn made_repeatable(mut text: String) -> String {
             r#""$1": "2026-03-14T19:30:00Z""#,
         ),
         (r#""(token|owner_token|secret)": "[^"]+""#, r#""$1": "the-secret-shown-only-once""#),
+        (r#""milliseconds_left": [1-9][0-9]*"#, r#""milliseconds_left": 2700000"#),
         (r#""next": "[^"]+""#, r#""next": "an-opaque-cursor""#),
         (r#""url": "[^"]+""#, r#""url": "https://bot.example/duelbook""#),
         (r#""message_id": "[^"]+""#, r#""message_id": "msg_the-same-for-every-attempt""#),

@@ -1,9 +1,12 @@
 //! Tournaments and seatings over HTTP. The formats' own rules are tested in `domain`.
 
+mod clocks;
 mod closing;
 mod club;
 mod corrections;
 mod games;
+mod kept_seatings;
+mod round_on;
 mod rounds;
 mod scoring;
 mod seatings;

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 
-fn tables(seating: &Value) -> Vec<Vec<&str>> {
+pub fn tables(seating: &Value) -> Vec<Vec<&str>> {
     seating["tables"].as_array().unwrap().iter().map(|table| names(&table["players"])).collect()
 }
 

@@ -4,14 +4,15 @@ use super::*;
 
 const PLAYERS: [&str; 3] = ["Kit", "Lou", "Max"];
 
-/// A body that a route below `/tournaments`, or `/seatings`, accepts.
+/// A body that a route below `/tournaments`, or one that makes a seating, accepts.
 pub fn body(method: &str, route: &str, club: &Club) -> Value {
     // They are there from the second time on.
     club.post("/players/batch", json!({"names": PLAYERS}));
     match (method, route.rsplit('/').next().unwrap()) {
         ("POST", "tournaments") => request("knockout", &PLAYERS.map(String::from), json!({})),
         ("POST", "adjustments") => json!({"player": "Kit", "points": -1, "reason": "Late"}),
-        ("POST", "seatings") => json!({"players": PLAYERS}),
+        ("POST", "seatings" | "kept-seatings") => json!({"players": PLAYERS}),
+        ("POST", "clock") => json!({"action": "start", "minutes": 45}),
         ("POST", "entrants") => json!({"player": "Kit"}),
         ("POST", "rounds") | ("PUT", "{number}") => json!({}),
         ("PUT", "forfeit") => json!({"players": ["Lou"]}),

@@ -26,7 +26,7 @@ use super::tournaments::ExportedTournament;
 pub const NAME: &str = "duelbook";
 pub const VERSION: u32 = 2;
 
-/// Everything that a club has but its tokens, webhooks and list of imports. Any later release of
+/// Everything that a club has but its tokens, webhooks, clocks and list of imports. Any later release of
 /// Duelbook can import it.
 #[derive(Serialize, ToSchema)]
 pub struct Export {
@@ -40,6 +40,8 @@ pub struct Export {
     pub titles: Vec<ExportedTitle>,
     pub seasons: Vec<ExportedSeason>,
     pub tournaments: Vec<ExportedTournament>,
+    /// Exports of 0.2.0 lack it.
+    pub seatings: Vec<model::StoredSeating>,
     /// How the club has said that its spreadsheets are read. Exports of 0.2.0 lack it.
     pub readings: Vec<RememberedReading>,
     /// In the order of entry, running and voided ones too.

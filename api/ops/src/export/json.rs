@@ -28,6 +28,7 @@ pub(super) async fn opening(conn: &mut Connection, club_id: ClubId) -> AppResult
         titles: super::seasons::titles(conn, club_id).await?,
         seasons: super::seasons::seasons(conn, club_id).await?,
         tournaments: super::tournaments::all(conn, club_id).await?,
+        seatings: store::seatings::all(conn, club_id).await?,
         readings: store::imports::readings(conn, club_id).await?,
         matches: Vec::new(),
     };

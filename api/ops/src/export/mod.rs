@@ -21,7 +21,7 @@ use utoipa::ToSchema;
 const MATCHES_A_PIECE: usize = 500;
 const ROWS_A_PIECE: i32 = 10_000;
 
-/// `json` holds everything but tokens, webhooks and the list of imports. `csv` has a row for each
+/// `json` holds everything but tokens, webhooks, clocks and the list of imports. `csv` has a row for each
 /// seat of each finished match that is not voided.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema, ValueEnum)]
 #[serde(rename_all = "snake_case")]

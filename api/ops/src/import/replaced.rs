@@ -116,7 +116,7 @@ impl Replaced {
                     stored.event.plan = plan;
                     earlier.tournaments.push(stored);
                 }
-                Imported::Match | Imported::Title | Imported::Ruleset => {}
+                Imported::Match | Imported::Title | Imported::Ruleset | Imported::Seating => {}
             }
         }
         Ok(earlier)

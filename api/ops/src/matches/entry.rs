@@ -12,6 +12,7 @@ use store::{ClubWrite, Party, Writer};
 use utoipa::ToSchema;
 
 use super::lookup::{Lookup, today};
+use crate::seatings::AtSeating;
 use crate::tournaments::attachment::Attachment;
 use crate::{numbers, off_thread};
 
@@ -43,6 +44,9 @@ pub struct NewMatch {
     /// With `table`: which game of the table's series this is, from 1. If given, any other is a 409.
     #[schema(minimum = 1)]
     pub table_game: Option<usize>,
+    /// A table of a kept seating at which it is played. If that has a match already, the answer is a
+    /// 409 whose `match_ids` names it.
+    pub seating: Option<AtSeating>,
 }
 
 pub async fn enter(writer: Writer, mut new: NewMatch) -> AppResult<LoadedMatch> {
@@ -50,6 +54,9 @@ pub async fn enter(writer: Writer, mut new: NewMatch) -> AppResult<LoadedMatch> 
     let id = new.id.unwrap_or_else(MatchId::generate);
     if let Some(id) = write.claim_with(&id).await? {
         return store::matches::load(write.conn(), club_id, id).await;
+    }
+    if let Some(seating) = new.seating {
+        seating.check_free(&mut write).await?;
     }
     let mut lookup = Lookup::default();
     let table = Attachment::to(&mut write, new.table, new.table_game).await?;
@@ -72,6 +79,9 @@ pub async fn enter(writer: Writer, mut new: NewMatch) -> AppResult<LoadedMatch> 
     let mut revision = Revision::first(Action::Created, id, details, ruleset_id, judgement);
     let saved = record(&mut write, std::slice::from_mut(&mut revision), &lookup).await?;
     table.make(&mut write, &revision.after).await?;
+    if let Some(seating) = new.seating {
+        seating.give(&mut write, id).await?;
+    }
     let mut entered = if saved.stands_alone && new.table.is_none() {
         LoadedMatch::standing_alone(revision, lookup.players)?
     } else {

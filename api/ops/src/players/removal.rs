@@ -81,6 +81,7 @@ pub async fn merge_within(
         (false, true) => store::players::mentions::erase(write, &leaving).await?,
         (false, false) => hand_over_names(write, &leaving, &mut staying).await?,
     }
+    store::seatings::hand_over(write, id, into).await?;
     store::tournaments::hand_over(write, &leaving, &staying).await?;
     store::players::delete(write, id, Some(into)).await?;
     Ok(staying)

@@ -4,6 +4,7 @@ pub mod adjustments;
 pub mod attachment;
 pub mod bracket;
 pub mod changes;
+pub mod clocks;
 pub mod creation;
 pub mod honours;
 pub mod overview;

@@ -4,21 +4,18 @@ use std::collections::HashMap;
 
 use duelbook_domain::games::stupefy;
 use duelbook_domain::schema::GameId;
-use duelbook_domain::tournament::{Aim, Entrant, GameNight, RecentGame};
+use duelbook_domain::tournament::{Aim, Entrant, GameNight};
 use duelbook_domain::{House, games};
-use model::{AppResult, Caller, PlayerId, PlayerRef};
+use model::{AppResult, Caller, ClubId, PlayerId, PlayerRef};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use store::Db;
-use store::matches::recent_games::PastGame;
+use store::{Connection, Db};
 use utoipa::ToSchema;
 
 use super::creation::ratings;
 use super::pairing::Turn;
 use crate::cache::Cache;
-
-/// How many matches are looked back on, for each player who came.
-const RECENT_GAMES_A_PLAYER: usize = 3;
+use crate::seatings::history;
 
 /// The estimate of skill of a player with no result.
 const NEWCOMER: f64 = 25.0;
@@ -66,53 +63,71 @@ pub struct SeatingTable {
     pub houses: Vec<House>,
 }
 
+/// Stores nothing.
 pub async fn seat(
     db: &Db,
     cache: &Cache,
     caller: Caller,
     asked: SeatingRequest,
 ) -> AppResult<Seating> {
-    let game = games::find(asked.game.as_deref().unwrap_or(games::OTHER))?;
-    let aim = asked.aim.unwrap_or_default();
-    let known =
-        if aim == Aim::Balance { ratings(db, cache, caller).await? } else { HashMap::new() };
-    let mut conn = db.connect().await?;
-    let players =
-        store::players::seating::find_all(&mut conn, caller.club_id, &asked.players, "/players")
-            .await?;
-    let ids: Vec<PlayerId> = players.iter().map(|player| player.id).collect();
-    let most = RECENT_GAMES_A_PLAYER * ids.len();
-    let past = store::matches::recent_games::of(&mut conn, caller.club_id, &ids, most).await?;
-    drop(conn);
-
-    let skills = ids.iter().map(|id| known.get(id).map_or(NEWCOMER, |rating| rating.mu));
-    let mut night = GameNight::new(game, skills.collect());
-    (night.table_size, night.aim, night.recent) = (asked.table_size, aim, recent(&past, &ids));
-    night.exact = asked.exact.unwrap_or_default();
-    let seed = asked.seed.unwrap_or_else(|| fastrand::u32(..));
-    let seats = Turn::wait(caller.club_id).await.run(move || night.seat(seed)).await??;
-    let list = |chosen: Vec<Entrant>| chosen.into_iter().map(|at| players[at].clone()).collect();
-    let tables = seats.tables.into_iter().map(|(seated, houses)| SeatingTable {
-        players: list(seated),
-        setup: game.setup_for_houses(&houses),
-        houses,
-    });
-    Ok(Seating { tables: tables.collect(), sitting_out: list(seats.sitting_out) })
+    let skills = skills(db, cache, caller, &asked).await?;
+    let draw = Draw::prepare(&mut *db.connect().await?, caller.club_id, asked, &skills).await?;
+    draw.seat(caller.club_id).await
 }
 
-/// Each game with only tonight's players in it, and aged by the days of play that came after it.
-fn recent(past: &[PastGame], tonight: &[PlayerId]) -> Vec<RecentGame> {
-    let index: HashMap<PlayerId, Entrant> = tonight.iter().copied().zip(0..).collect();
-    let days = past.chunk_by(|one, other| one.played_on == other.played_on).enumerate();
-    let games = days.flat_map(|(age, games)| games.iter().map(move |game| (age, game)));
-    let games = games.map(|(age, game)| {
-        let sides = || game.outcome.iter().flat_map(|outcome| &outcome.0.sides);
-        let house = |seat| sides().find(|side| side.seats.contains(&seat))?.house;
-        let seats = game.players.iter().enumerate();
-        let seats =
-            seats.filter_map(|(seat, player)| Some((*index.get(&(*player)?)?, house(seat))));
-        let (players, houses): (Vec<_>, Vec<_>) = seats.unzip();
-        RecentGame::new(age, players, houses.into_iter().collect::<Option<_>>().unwrap_or_default())
-    });
-    games.collect()
+/// The players' estimates of skill, if the request's aim needs them.
+pub(crate) async fn skills(
+    db: &Db,
+    cache: &Cache,
+    caller: Caller,
+    asked: &SeatingRequest,
+) -> AppResult<HashMap<PlayerId, f64>> {
+    if asked.aim != Some(Aim::Balance) {
+        return Ok(HashMap::new());
+    }
+    Ok(ratings(db, cache, caller).await?.into_iter().map(|(id, it)| (id, it.mu)).collect())
+}
+
+/// All that drawing the tables needs from the database.
+pub(crate) struct Draw {
+    players: Vec<PlayerRef>,
+    night: GameNight,
+    seed: u32,
+}
+
+impl Draw {
+    pub(crate) async fn prepare(
+        conn: &mut Connection,
+        club_id: ClubId,
+        asked: SeatingRequest,
+        skills: &HashMap<PlayerId, f64>,
+    ) -> AppResult<Self> {
+        let game = games::find(asked.game.as_deref().unwrap_or(games::OTHER))?;
+        let players =
+            store::players::seating::find_all(conn, club_id, &asked.players, "/players").await?;
+        let ids: Vec<PlayerId> = players.iter().map(|player| player.id).collect();
+        let skills = ids.iter().map(|id| skills.get(id).copied().unwrap_or(NEWCOMER));
+        let mut night = GameNight::new(game, skills.collect());
+        (night.table_size, night.aim) = (asked.table_size, asked.aim.unwrap_or_default());
+        night.exact = asked.exact.unwrap_or_default();
+        night.recent = history::recent(conn, club_id, &ids).await?;
+        Ok(Self { players, night, seed: asked.seed.unwrap_or_else(|| fastrand::u32(..)) })
+    }
+
+    pub(crate) fn game(&self) -> &'static str {
+        self.night.game.profile().id
+    }
+
+    pub(crate) async fn seat(self, club_id: ClubId) -> AppResult<Seating> {
+        let (game, Self { players, night, seed }) = (self.night.game, self);
+        let seats = Turn::wait(club_id).await.run(move || night.seat(seed)).await??;
+        let list =
+            |chosen: Vec<Entrant>| chosen.into_iter().map(|at| players[at].clone()).collect();
+        let tables = seats.tables.into_iter().map(|(seated, houses)| SeatingTable {
+            players: list(seated),
+            setup: game.setup_for_houses(&houses),
+            houses,
+        });
+        Ok(Seating { tables: tables.collect(), sitting_out: list(seats.sitting_out) })
+    }
 }

@@ -183,6 +183,10 @@ const HOLDINGS: &str = "
             FROM seasons
         UNION ALL SELECT 'tournament', club_id, id, name, to_json(updated_at AT TIME ZONE 'UTC')::text
             FROM tournaments
+        UNION ALL SELECT 'seating', club_id, id, to_char(created_at AT TIME ZONE 'UTC', 'YYYY-MM-DD'),
+            (SELECT count(*) FROM seating_matches
+             WHERE club_id = $1 AND seating_id = seatings.id)::text
+            FROM seatings
     ) AS held
     WHERE club_id = $1
     ORDER BY kind, id";

@@ -5,12 +5,12 @@ use diesel::QueryableByName;
 use diesel::sql_types::{self, Array, Date, Nullable};
 use diesel_async::RunQueryDsl;
 use duelbook_domain::Outcome;
-use model::{AppResult, ClubId, PlayerId};
+use model::{AppResult, ClubId, MatchId, PlayerId};
 
 use crate::{Connection, Json, Statement};
 
 const RECENT_GAMES: &str = "
-    SELECT m.played_on, m.outcome,
+    SELECT m.id, m.played_on, m.outcome,
            ARRAY(SELECT s.player_id
                  FROM generate_series(0, m.seat_count - 1) AS place (seat)
                  LEFT JOIN seats s
@@ -26,6 +26,8 @@ const RECENT_GAMES: &str = "
 /// A match that a seating takes into account.
 #[derive(QueryableByName)]
 pub struct PastGame {
+    #[diesel(sql_type = sql_types::Uuid)]
+    pub id: MatchId,
     #[diesel(sql_type = Date)]
     pub played_on: NaiveDate,
     #[diesel(sql_type = Nullable<sql_types::Json>)]

@@ -214,7 +214,7 @@ pub async fn closed_games(
 }
 
 /// Tells the feed that a tournament has changed.
-async fn touch(write: &mut ClubWrite, id: TournamentId) -> AppResult<()> {
+pub(super) async fn touch(write: &mut ClubWrite, id: TournamentId) -> AppResult<()> {
     let update = diesel::update(tournaments::table.find((write.club_id, id)));
     update.set(tournaments::updated_at.eq(fields::now())).execute(write.conn()).await?;
     write.announce(Change::changed(ChangeKind::Tournament, id));

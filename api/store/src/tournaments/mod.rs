@@ -1,5 +1,6 @@
 //! Tournaments in PostgreSQL, and the links between their tables and matches.
 
+pub mod clocks;
 mod entrants;
 mod games;
 mod history;

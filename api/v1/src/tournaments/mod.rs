@@ -1,6 +1,7 @@
 //! Tournaments with their rounds and tables, and seatings for a game night.
 
 mod adjustments;
+mod clocks;
 mod closing;
 mod entrants;
 mod handlers;
@@ -48,6 +49,8 @@ pub fn routes() -> Vec<Route> {
         ]),
         route!(rounds::delete_tournament_round).refuses(&[TooLate, TournamentClosed]),
         route!(rounds::publish_round).refuses(&[DraftOutdated]),
+        route!(clocks::get_round_clock),
+        route!(clocks::change_round_clock).refuses(&[RoundOpen]),
         route!(tables::get_tournament_table),
         route!(tables::set_forfeit).refuses(&of_names).refuses(&[TableClosed, TournamentClosed]),
         route!(tables::take_back_forfeit).refuses(&[TableClosed, TournamentClosed]),
@@ -55,5 +58,9 @@ pub fn routes() -> Vec<Route> {
         route!(standings::get_tournament_standings),
         route!(standings::get_bracket),
         route!(seatings::seat_players).refuses(&of_names),
+        route!(seatings::keep_seating).refuses(&of_names).refuses(&[TooLate]),
+        route!(seatings::list_kept_seatings),
+        route!(seatings::get_kept_seating),
+        route!(seatings::delete_kept_seating),
     ]
 }

@@ -71,6 +71,18 @@ async function alreadySaved({ method, path, body }) {
 }
 
 /**
+ * The id of the match that a seating's table has already, if the call would only have started one
+ * there. A call that brings a result stays refused, so that its figures are not lost.
+ * @param {Call} call
+ * @param {Refused["problem"]} problem
+ */
+function begunElsewhere({ body }, { code, pointer, match_ids }) {
+  if (code !== "table_closed" || pointer !== "/seating") return undefined;
+  const onlyStarts = Object.keys(Object(body).play).every((it) => ["game", "setup"].includes(it));
+  return onlyStarts ? match_ids?.[0] : undefined;
+}
+
+/**
  * Sends an entry, and gives the answer. The repeat of one that arrived succeeds too.
  * @param {Call} call
  * @returns {Promise<any>}
@@ -82,6 +94,8 @@ export async function deliver(call) {
     const code = failure instanceof Refused && failure.problem.code;
     // Only calls that mean the same match share an id, so the match is this call's.
     if (code === "id_taken") return get(`${call.path}/${Object(call.body).id}`);
+    const begun = failure instanceof Refused && begunElsewhere(call, failure.problem);
+    if (begun) return get(`${call.path}/${begun}`);
     const saved = code === "stale_version" && call.method !== "POST" && (await alreadySaved(call));
     if (!saved) throw failure;
     return saved;

@@ -9,8 +9,10 @@ import { day, t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
 import { club, may } from "../lib/session.js";
 import { Draft, recall } from "../lib/storage.js";
+import { leaveFor } from "../lib/task.js";
 import { today } from "../lib/words.js";
 import { cameBack } from "../parts/came-back.js";
+import { matchPageOf } from "../parts/kept-table.js";
 import { seatsOf, titleOf } from "../parts/match.js";
 import { placingsEntry } from "../parts/placings.js";
 import { chosenRuleset, rematchId } from "../parts/rematch.js";
@@ -41,6 +43,9 @@ const blank = () => ({
   location: "",
   /** The id of the match that is played again. */
   again: "",
+  /** The table of a kept seating that the form was opened for. */
+  seating: /** @type {Api.AtSeating | undefined} */ (undefined),
+  leftSeating: false,
 });
 
 const draft = new Draft(`${club}/start`, blank());
@@ -144,7 +149,8 @@ function view({ games, seating, zone, rulesets }) {
     const more = { location: location || undefined, ruleset: ruleset || undefined };
     const played_on = typed.played_on || today(zone);
     const play = { ...opened.play, ...(isOther && newTitleRules(titles, typed)) };
-    const match = { played_on, players, counts, ...more, play };
+    const atTable = typed.leftSeating ? undefined : typed.seating;
+    const match = { played_on, players, counts, ...more, seating: atTable, play };
     // A result is this phone's own, and must not give way to another's.
     const isShared = typed.again && !("placings" in play || "sheet" in play);
     return creation(match, isShared ? await rematchId(typed.again, match) : undefined);
@@ -194,6 +200,13 @@ function view({ games, seating, zone, rulesets }) {
         { "data-key": info.id },
         opened ? opened.fields(cause) : !outbox.problem && h("p.hint", wanted),
       ),
+      typed.seating &&
+        tick(
+          t("hall-at-table", { table: typed.seating.table }),
+          !typed.leftSeating,
+          (isThere) => (typed.leftSeating = !isThere),
+        ),
+      cause.about(/^\/seating/),
       particulars(
         today(zone),
         rulesets.filter(({ game }) => game === info.id),
@@ -228,10 +241,22 @@ function playAgain(match, rulesets) {
   history.replaceState(null, "", window.location.pathname);
 }
 
-/** Seats one table of a seating. @param {URLSearchParams} query */
-function seatFrom(query) {
-  const seats = query.get("players")?.split(",") ?? [];
-  typed = { ...blank(), game: query.get("game") ?? "", seats };
+/** Seats one table of a kept seating, or goes on to the match that it has. @param {URLSearchParams} query */
+async function seatFrom(query) {
+  /** @type {Api.KeptSeating} */
+  const { id, game, tables } = await get(
+    `${clubApi}/kept-seatings/${encodeURIComponent(query.get("seating") ?? "")}`,
+  );
+  const table = tables.find(({ number }) => String(number) === query.get("table"));
+  if (!table) throw new Refused({ detail: t("kept-seating-gone") });
+  if (table.match_id) await leaveFor(matchPageOf(table));
+  typed = {
+    ...blank(),
+    game,
+    seats: table.players.map((player) => player.id),
+    setups: table.setup ? { [game]: table.setup } : {},
+    seating: { id, table: table.number },
+  };
   typed.placings = placings(String).blank();
   typedAt = 0;
   history.replaceState(null, "", window.location.pathname);
@@ -256,7 +281,7 @@ export async function start() {
     reseated([-1]);
   }
   if (earlier) playAgain(earlier, rulesets);
-  else if (query.has("players")) seatFrom(query);
+  else if (query.has("seating")) await seatFrom(query);
   else outbox.resume((input) => ([typed, typedAt] = [input, 0]));
   for (const [seat, id] of [...typed.seats.entries()].reverse())
     if (seating.stillKnown([id]).length === 0) unseat(typed.seats, seat, reseated);

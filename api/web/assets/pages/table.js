@@ -9,6 +9,7 @@ import { t } from "../lib/language.js";
 import { clubPage, mayDo } from "../lib/session.js";
 import { namesOf } from "../lib/words.js";
 import { approvalLink, approvalNotes, notYours } from "../parts/approval.js";
+import { clockOfMatch } from "../parts/clock.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords } from "../parts/log.js";
 import {
@@ -211,5 +212,6 @@ export async function start() {
   const numbers = new TableNumbers(editor, assumed);
   editor.open();
   again.outbox.resume();
-  mount(() => view(editor, info, numbers, again));
+  const clock = clockOfMatch(match);
+  mount(() => [!editor.match.outcome && clock.face(), view(editor, info, numbers, again)].flat());
 }

@@ -6,6 +6,7 @@ import { patchChildren } from "../lib/dom.js";
 import { speak } from "../lib/language.js";
 import { follow } from "../lib/live.js";
 import { club, sessions } from "../lib/session.js";
+import { showClocks } from "../parts/clock.js";
 import { offerPlayerData } from "../parts/download.js";
 import { showTurns } from "../parts/turns.js";
 
@@ -38,6 +39,7 @@ async function refresh() {
   document.body.dataset.page = page.body.dataset.page;
   document.documentElement.dataset.layout = page.documentElement.dataset.layout;
   document.title = page.title;
+  showClocks();
   showTurns();
 }
 

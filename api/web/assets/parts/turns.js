@@ -2,9 +2,9 @@
 // for its place runs on in columns to the right, and each screenful is brought into sight in turn.
 
 import { t } from "../lib/language.js";
+import { fillScreens } from "./filling.js";
 
 const TURN_MS = 10_000;
-const MOST_ENLARGED = 1.5;
 
 /** Widths are rounded, so a few pixels too many are no further turn. @param {Element} list */
 const turnsOf = ({ clientWidth, scrollWidth }) =>
@@ -25,14 +25,8 @@ function turnOver(list, step) {
   );
 }
 
-/** Makes a drawing as large as its frame allows. @param {HTMLElement} drawing */
-function fit(drawing) {
-  const { clientWidth, clientHeight } = drawing.parentElement ?? drawing;
-  const room = [clientWidth / drawing.offsetWidth, clientHeight / drawing.offsetHeight];
-  drawing.style.setProperty("--fit", String(Math.min(MOST_ENLARGED, ...room)));
-}
-
 export function showTurns() {
+  fillScreens();
   // A screen stays for as long as its longest list needs.
   const screens = [...document.querySelectorAll(".screen")];
   const steps = screens.flatMap((screen) => {
@@ -43,6 +37,4 @@ export function showTurns() {
   if (!now) return;
   for (const screen of screens) screen.classList.toggle("waiting", screen !== now.screen);
   for (const list of listsOn(now.screen)) turnOver(list, now.step);
-  for (const drawing of document.querySelectorAll(".fitted > *"))
-    if (drawing instanceof HTMLElement) fit(drawing);
 }

@@ -1,7 +1,7 @@
 //! A knockout's bracket: a column for each round, which the style sheet joins with lines.
 
-use duelbook_domain::tournament::{Format, Part};
-use duelbook_messages::{Message, msg};
+use duelbook_domain::tournament::{Format, Part, TableStatus};
+use duelbook_messages::{Message, msg, named};
 use maud::{Markup, html};
 use ops::tournaments::bracket::{BracketFixture, BracketSlot};
 use ops::tournaments::reading::Report;
@@ -71,8 +71,10 @@ fn fixture(report: &Report, fixture: &BracketFixture) -> Markup {
         let seat = table?.players.iter().position(|it| Some(it) == slot.player.as_ref())?;
         Some(pairings::result(table?, seat))
     };
+    let is_in_doubt = table.is_some_and(|it| it.status == TableStatus::Conflict);
     html! {
-        div.fixture.bye[fixture.bye] {
+        div.fixture.bye[fixture.bye].in-doubt[is_in_doubt] {
+            @if is_in_doubt { p { small { (named("tourney-table-status", "conflict")) } } }
             @for slot in &fixture.slots {
                 p.won[!fixture.bye && slot.player.is_some() && slot.player == fixture.winner] {
                     @match &slot.player {

@@ -1,6 +1,7 @@
 //! A club's tournaments: their list, each one's page, its sheets to print, and its part of the wall.
 
 mod bracket;
+mod clock;
 mod crosstable;
 mod honours;
 mod list;
@@ -9,6 +10,7 @@ mod own_table;
 mod page;
 mod pairings;
 mod slips;
+mod still_open;
 mod television;
 mod wall;
 
@@ -24,14 +26,14 @@ pub use of_player::section as of_player;
 pub use own_table::sections as tables_of;
 pub use page::render as page;
 pub use slips::render as slips;
-pub use television::screens as on_television;
+pub use television::tonights as on_television;
 pub use wall::sections as on_the_wall;
 
 use super::visit::Visit;
 use model::{AppError, AppResult, PlayerRef};
 use ops::tournaments::overview::Tournament;
 use ops::tournaments::reading::Report;
-use ops::tournaments::rounds::{RoundStatus, TournamentRound, TournamentTable};
+use ops::tournaments::rounds::{TournamentRound, TournamentTable};
 
 fn address(visit: &Visit, tournament: &Tournament, below: &str) -> String {
     visit.address(&format!("/tournaments/{}{below}", tournament.id))
@@ -85,24 +87,19 @@ fn names(players: &[PlayerRef]) -> String {
     players.iter().map(|player| &*player.name).collect::<Vec<_>>().join(", ")
 }
 
-/// The first round that lacks a result, or else the last.
-fn current(rounds: &[TournamentRound]) -> Option<&TournamentRound> {
-    rounds.iter().find(|round| round.status == RoundStatus::Published).or(rounds.last())
-}
-
-/// The current round, unless the tournament is over.
+/// The newest published round, unless the tournament is over.
 fn being_played(report: &Report) -> Option<&TournamentRound> {
-    current(report.published_rounds()).filter(|_| report.tournament.status == Status::Running)
+    report.published_rounds().last().filter(|_| report.tournament.status == Status::Running)
 }
 
-/// The round that the page's query names, or else the current one.
+/// The round that the page's query names, or else the newest.
 fn chosen<'r>(
     visit: &Visit,
     rounds: &'r [TournamentRound],
 ) -> AppResult<Option<&'r TournamentRound>> {
     let mut query = url::form_urlencoded::parse(visit.request.query_string().as_bytes());
     let Some((_, number)) = query.find(|(name, _)| name == "round") else {
-        return Ok(current(rounds));
+        return Ok(rounds.last());
     };
     let round = rounds.iter().find(|round| round.number.to_string() == number);
     round.map(Some).ok_or_else(|| AppError::not_found(msg!("no-such-round")))

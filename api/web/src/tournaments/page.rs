@@ -26,6 +26,8 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                         }
                     } }
                 }
+                (super::clock::face(visit, tournament, Some(shown)).await?)
+                (super::still_open::note(visit, &report, shown))
                 (pairings::finder(visit, tournament, shown))
                 (pairings::tables(visit, tournament, shown))
                 p.links {

@@ -25,6 +25,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
             a href=(address(visit, tournament, "")) { (msg!("slips-back")) }
             span.hint { (msg!("slips-how-to-print")) }
         }
+        div.on-screen { (super::still_open::note(visit, &report, round)) }
         ul.finder {
             @for (player, place) in pairings::by_name(tournament, round) {
                 li {

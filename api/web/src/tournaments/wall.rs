@@ -8,7 +8,7 @@ use model::AppResult;
 use ops::tournaments::reading;
 use store::tournaments::RecentTournament;
 
-use super::{being_played, bracket, crosstable, pairings, state, won_by};
+use super::{being_played, bracket, clock, crosstable, pairings, state, still_open, won_by};
 use crate::visit::Visit;
 
 /// A tournament that nothing has happened in for longer has been abandoned, or has a long break.
@@ -42,6 +42,8 @@ pub async fn sections(visit: &Visit) -> AppResult<Vec<Markup>> {
             Some(round) => html! {
                 section.stack.tournament data-key=(id) {
                     h2 { (name) " " small { (state(tournament)) } }
+                    (clock::face(visit, tournament, Some(round)).await?)
+                    (still_open::note(visit, &report, round))
                     (pairings::finder(visit, tournament, round))
                     (pairings::tables(visit, tournament, round))
                     @if tournament.format.is_knockout() { (bracket::draw(&report)) }

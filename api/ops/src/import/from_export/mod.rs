@@ -11,6 +11,7 @@ mod parse;
 mod precedence;
 mod references;
 mod seasons;
+mod seatings;
 mod snapshot;
 mod stream;
 mod titles;
@@ -79,6 +80,7 @@ impl Export {
         }
         parser.await.map_err(parser_failed)??;
         tournaments::store(write, tournaments).await?;
+        seatings::store(write, &importer.references, &self.head.seatings).await?;
         for closing in closings {
             closing.store(write).await?;
         }

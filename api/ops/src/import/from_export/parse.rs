@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use model::AppError;
 use model::fields::cut;
 use model::validation::Schema;
-use model::{AppResult, RememberedReading};
+use model::{AppResult, RememberedReading, StoredSeating};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -40,6 +40,7 @@ pub struct ExportSchemas {
     title: Schema,
     season: Schema,
     tournament: Schema,
+    seating: Schema,
     reading: Schema,
     whole_match: Schema,
 }
@@ -53,6 +54,7 @@ impl ExportSchemas {
             title: schema("ExportedTitle"),
             season: schema("ExportedSeason"),
             tournament: schema("ExportedTournament"),
+            seating: schema("ExportedSeating"),
             reading: schema("RememberedReading"),
             whole_match: schema("ExportedMatch"),
         }
@@ -106,6 +108,7 @@ pub(super) struct Head {
     pub titles: Vec<ExportedTitle>,
     pub seasons: Vec<ExportedSeason>,
     pub tournaments: Vec<ExportedTournament>,
+    pub seatings: Vec<StoredSeating>,
     pub readings: Vec<RememberedReading>,
 }
 
@@ -113,7 +116,7 @@ pub(super) fn head(upload: &Upload, version: u32, schemas: &ExportSchemas) -> Ap
     let mut head = Head::default();
     let mut lists = vec!["players", "rulesets", "seasons"];
     if version >= 2 {
-        lists.extend(["titles", "tournaments", "readings"]);
+        lists.extend(["titles", "tournaments", "seatings", "readings"]);
     }
     read_lists(upload, &ProgressBar::hidden(), lists, &mut |entry| {
         match entry.list {
@@ -122,6 +125,9 @@ pub(super) fn head(upload: &Upload, version: u32, schemas: &ExportSchemas) -> Ap
             "titles" => head.titles.push(entry.parse(&schemas.title, check::title)?),
             "tournaments" => {
                 head.tournaments.push(entry.parse(&schemas.tournament, super::tournaments::check)?)
+            }
+            "seatings" => {
+                head.seatings.push(entry.parse(&schemas.seating, super::seatings::check)?)
             }
             "readings" => head.readings.push(entry.parse(&schemas.reading, check_reading)?),
             _ => head.seasons.push(entry.parse(&schemas.season, check::season)?),
@@ -231,8 +237,8 @@ fn read_lists(
         invalid(msg!("export-unreadable", cause = cut(&cause.to_string(), 200)))
     })?;
     lists.outcome?;
-    // The exports of 0.2.0 have no readings.
-    let lacking = lists.awaited.iter().find(|list| **list != "readings");
+    // The exports of 0.2.0 have no readings and no seatings.
+    let lacking = lists.awaited.iter().find(|list| !["readings", "seatings"].contains(list));
     lacking.map_or(Ok(()), |list| Err(invalid(msg!("export-lacks-list", list))))
 }
 

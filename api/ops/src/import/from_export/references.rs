@@ -78,6 +78,11 @@ impl References {
         })
     }
 
+    /// The club's id of one of the export's players.
+    pub(super) fn player(&self, id: PlayerId) -> Result<PlayerId, Message> {
+        self.players.get(&id).copied().ok_or_else(|| msg!("export-lacks-player", id))
+    }
+
     /// The club's players who are taken for the export's only because of a name.
     pub(super) fn namesakes(&self) -> Vec<PlayerId> {
         let by_name = self.players.iter().filter(|(theirs, ours)| theirs != ours);
@@ -111,7 +116,7 @@ impl References {
         }
         let adjusted = entry.adjustments.iter_mut().map(|adjustment| &mut adjustment.player);
         for id in entry.players.iter_mut().chain(adjusted) {
-            *id = *self.players.get(id).ok_or_else(|| msg!("export-lacks-player", id = *id))?;
+            *id = self.player(*id)?;
         }
         self.redaction.erase(&mut entry.name);
         entry.adjustments.iter_mut().for_each(|it| self.redaction.erase(&mut it.reason));
@@ -121,7 +126,7 @@ impl References {
     /// Puts the club's ids in place of the export's, and takes out anonymised names.
     pub(super) fn apply(&self, entry: &mut ExportedMatch) -> Result<(), Message> {
         for id in entry.players.iter_mut().flatten() {
-            *id = *self.players.get(id).ok_or_else(|| msg!("export-lacks-player", id = *id))?;
+            *id = self.player(*id)?;
         }
         if let Some(id) = entry.ruleset.filter(|id| !self.rulesets.contains(id)) {
             return Err(msg!("export-lacks-ruleset", id));

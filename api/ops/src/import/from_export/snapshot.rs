@@ -39,6 +39,7 @@ impl Snapshot {
             (head.rulesets.iter().map(|it| (Imported::Ruleset, it.id.into())))
                 .chain(head.seasons.iter().map(|it| (Imported::Season, it.id.into())))
                 .chain(head.tournaments.iter().map(|it| (Imported::Tournament, it.id.into())))
+                .chain(head.seatings.iter().map(|it| (Imported::Seating, it.id.into())))
                 .collect();
         let earlier = Replaced::load(write, journal.import_id).await?;
         let has_earlier: HashSet<_> = earlier.ids().collect();

@@ -94,6 +94,17 @@ impl Holdings {
         Ok(())
     }
 
+    pub(super) async fn remove_seatings(
+        &self,
+        write: &mut ClubWrite,
+        report: &mut UndoReport,
+    ) -> AppResult<()> {
+        for id in self.to_remove(Imported::Seating, report) {
+            store::seatings::delete(write, id.into()).await?;
+        }
+        Ok(())
+    }
+
     /// Call this once the matches are gone.
     pub(super) async fn remove_rulesets(
         &self,

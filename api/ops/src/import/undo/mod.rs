@@ -67,6 +67,7 @@ async fn take_back(write: &mut ClubWrite, id: ImportId) -> AppResult<UndoReport>
 
     players::put_back(write, earlier.players, &holdings, report).await?;
     holdings.remove_seasons_and_tournaments(write, report).await?;
+    holdings.remove_seatings(write, report).await?;
     let mut matches = Matches::load(write, import.format == format::NAME).await?;
     let seasons = seasons::make_room(write, earlier.seasons, &holdings, &matches, report).await?;
     let tournaments =

@@ -36,7 +36,7 @@ pub struct UndoReport {
 pub struct KeptThing {
     pub kind: Imported,
     pub id: Uuid,
-    /// Of a match, its game and date.
+    /// Of a match, its game and date. Of a seating, its date.
     #[schema(value_type = String)]
     pub name: Message,
     /// A sentence for a person.

@@ -10,6 +10,7 @@ import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { Adjustments } from "../../parts/adjustments.js";
 import { upsetWords } from "../../parts/upsets.js";
+import { clockControls, readClock } from "./clock-controls.js";
 import { closingForm } from "./closing.js";
 import { Settings } from "./settings.js";
 import { isKnockout, namesIn, reader, tableCard, tournamentApi, tournamentPage } from "./shared.js";
@@ -280,6 +281,7 @@ function view() {
       tournament.rounds_published > 0 &&
         h("a", { href: `${tournamentPage}/slips` }, t("run-print")),
     ),
+    clockControls(),
     pending ? draftForm(pending) : nextRoundForm(),
     closingForm(tournament, read),
     fold(t("organise-entrants", { count: tournament.entrants.length }), entrantsForm()),
@@ -301,5 +303,10 @@ export async function start() {
   settings = new Settings(tournament, read);
   mount(view);
   // A tournament that is deleted elsewhere stays as it was shown, and the next change is refused.
-  follow(() => read().catch(() => {}));
+  follow(() =>
+    read().then(
+      () => readClock(rounds),
+      () => {},
+    ),
+  );
 }

@@ -10,6 +10,7 @@ import { same } from "../../lib/merge.js";
 import { clubPage, may } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { namesOf } from "../../lib/words.js";
+import { RoundClock } from "../../parts/clock.js";
 import { seatsOf, titleOf } from "../../parts/match.js";
 import { resultWords } from "../../parts/story.js";
 import { tryFirst, upsetWords } from "../../parts/upsets.js";
@@ -35,6 +36,7 @@ const tableApi = `${tournamentApi}/tables/${tableId}`;
 let shown = null;
 /** @type {string[]} */
 let noShows = [];
+const clock = new RoundClock();
 const [forfeiting, attaching] = [new Task(), new Task()];
 
 /**
@@ -172,6 +174,7 @@ function view(report, me) {
   const running = `${clubPage}/matches/${match_ids.at(-1)}/table`;
   return [
     h("p.heading", h("b", tournament.name), h("span", t("common-round", { round: table.round }))),
+    clock.face(),
     h("ol.pairings", tableCard(t("tourney-table", { table: table.number }), table)),
     verdict(table) && h("p.stage", verdict(table)),
     mayPlay &&
@@ -195,5 +198,14 @@ export async function start() {
   const report = new Report(tableId, titles, club.time_zone, read);
   mount(() => view(report, me));
   // A sign-in that has ended shuts the page by itself.
-  follow(() => read().catch(() => {}));
+  const roundApi = () =>
+    shown && ["open", "playing"].includes(shown.table.status)
+      ? `${tournamentApi}/rounds/${shown.table.round}`
+      : undefined;
+  follow(() =>
+    read().then(
+      () => clock.read(roundApi()),
+      () => {},
+    ),
+  );
 }
