@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use model::{Alphabet, AppResult, PlayerRef};
 use ops::seatings::{self, KeptSeating, KeptTable};
 
-use super::television::{company, panel};
+use super::television::{company, panel, panel_of};
 use super::visit::Visit;
 use super::words;
 
@@ -21,7 +21,7 @@ pub async fn on_the_wall(visit: &Visit) -> AppResult<Option<Markup>> {
             h2 #seating { (msg!("hall-tonights-tables")) }
             ol.pairings { @for table in &newest.tables { (card(visit, newest, table)) } }
             @if !newest.sitting_out.is_empty() {
-                p.hint { (msg!("tonight-sitting-out", names = names(&newest.sitting_out).join(", "))) }
+                p.hint { (msg!("tonight-sitting-out", names = names(&newest.sitting_out))) }
             }
             @if !awaited.is_empty() {
                 details {
@@ -78,7 +78,7 @@ pub async fn on_television(visit: &Visit) -> AppResult<Option<Markup>> {
     let mut by_name = Vec::from_iter(seated.chain(seating.sitting_out.iter().map(|it| (it, None))));
     Alphabet::sort(&mut by_name, |(player, _)| &player.name);
     Ok(Some(html! {
-        (panel(msg!("tourney-find-table"), html! {
+        (panel_of(by_name.len(), msg!("tourney-find-table"), html! {
             ul.places.turns {
                 @for (player, place) in by_name {
                     li {
@@ -95,11 +95,22 @@ pub async fn on_television(visit: &Visit) -> AppResult<Option<Markup>> {
         (panel(msg!("hall-tonights-tables"), html! {
             ol.places.single.turns {
                 @for table in &seating.tables {
-                    li { b { (name(table)) " " small.crowd { (names(&table.players).join(", ")) } } (status(table)) }
+                    li { b { (name(table)) " " (crowd(&table.players)) } (status(table)) }
                 }
             }
         }))
     }))
+}
+
+/// A line breaks between names, and not within one.
+fn crowd(players: &[PlayerRef]) -> Markup {
+    html! {
+        small.crowd {
+            @for (count, player) in (1..).zip(players) {
+                span { (player.name) @if count < players.len() { "," } } " "
+            }
+        }
+    }
 }
 
 fn name(table: &KeptTable) -> Message {
@@ -111,6 +122,6 @@ fn status(table: &KeptTable) -> Markup {
     html! { small.running[table.status == Playing] data-status=(<&str>::from(table.status)) { (word) } }
 }
 
-fn names(players: &[PlayerRef]) -> Vec<String> {
-    players.iter().map(|player| player.name.clone()).collect()
+fn names(players: &[PlayerRef]) -> String {
+    Vec::from_iter(players.iter().map(|player| &*player.name)).join(", ")
 }

@@ -61,7 +61,17 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
 
 /// A part of a screen. The script says in its heading which turn is shown.
 pub fn panel(heading: Message, content: Markup) -> Markup {
-    html! { section.panel.card aria-label=(heading) { h2 { (heading) } (content) } }
+    panel_of(0, heading, content)
+}
+
+/// With more players than this, the pairings need more than half of the screen.
+pub const CROWD: usize = 24;
+
+/// A panel with a row for each of so many players.
+pub fn panel_of(players: usize, heading: Message, content: Markup) -> Markup {
+    html! {
+        section.panel.card.crowded[players > CROWD] aria-label=(heading) { h2 { (heading) } (content) }
+    }
 }
 
 /// What follows a player's name in the pairings: their house, or at a table of two their opponent.

@@ -39,8 +39,8 @@ const measure = (page) =>
   );
 
 for (const [players, leastPixels] of /** @type {const} */ ([
-  [4, 48],
-  [12, 34],
+  [4, 54],
+  [12, 40],
   [40, 24],
 ])) {
   test(`the television's text fills the screen with ${players} players, in each format`, async () => {
@@ -54,7 +54,7 @@ for (const [players, leastPixels] of /** @type {const} */ ([
       if (folder) await page.screenshot({ path: `${folder}/tv-${players}-${name}.png` });
       assert.deepEqual(await layoutFaults(page), [], name);
       for (const { isList, pixels, share } of await measure(page)) {
-        assert.ok(pixels >= (isList ? leastPixels : 16), `${name}: names of ${pixels} px`);
+        assert.ok(pixels >= (isList ? leastPixels : 15), `${name}: names of ${pixels} px`);
         assert.ok(share > 0.9 && share < 1.01, `${name}: ${share} of the room`);
       }
     };

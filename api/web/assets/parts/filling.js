@@ -2,7 +2,7 @@
 
 /** In rem. Below the smallest, a list turns over and does not shrink. */
 const SMALLEST = 1;
-const LARGEST = 4;
+const LARGEST = 3.3;
 const STEP = 0.05;
 const MOST_COLUMNS = 3;
 const MOST_ENLARGED = 4;
@@ -48,7 +48,9 @@ function largest(list, columns, wraps) {
 function best(list) {
   /** @type {Layout[]} */
   const layouts = [];
-  for (let columns = 1; columns <= Math.min(MOST_COLUMNS, list.children.length); columns++)
+  // In a narrow column, a match's names would break.
+  const most = list.matches(".matches") ? 1 : Math.min(MOST_COLUMNS, list.children.length);
+  for (let columns = 1; columns <= most; columns++)
     for (const wraps of [false, true])
       layouts.push(...[largest(list, columns, wraps) ?? []].flat());
   const worth = (/** @type {Layout} */ { size, columns, wraps }) =>

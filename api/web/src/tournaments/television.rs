@@ -10,7 +10,7 @@ use ops::tournaments::rounds::{TournamentRound, TournamentTable};
 
 use super::wall::{TONIGHT, recent};
 use super::{being_played, bracket, clock, pairings, state, still_open};
-use crate::television::{company, panel};
+use crate::television::{CROWD, company, panel, panel_of};
 use crate::visit::Visit;
 use crate::{score, words};
 
@@ -20,6 +20,9 @@ pub async fn tonights(visit: &Visit) -> AppResult<(Vec<Markup>, Vec<Markup>)> {
     let screen = |report: &Report| {
         let tournament = &report.tournament;
         let name = &tournament.name;
+        let players = being_played(report).map_or(0, |it| pairings::by_name(tournament, it).len());
+        // While a crowd is still in, the last rounds of a bracket are all but empty.
+        let has_results = players <= CROWD || !tournament.format.is_knockout();
         let results = match tournament.format.is_knockout() {
             true => html! { div.fitted { div.stack { (bracket::last_rounds(report)) } } },
             false => crosstable(report),
@@ -27,12 +30,14 @@ pub async fn tonights(visit: &Visit) -> AppResult<(Vec<Markup>, Vec<Markup>)> {
         html! {
             @if let Some(round) = being_played(report) {
                 @let heading = msg!("tourney-name-and-round", name, round = round.number);
-                (panel(heading, html! {
+                (panel_of(players, heading, html! {
                     (tables_by_name(tournament, round))
                     (still_open::note(visit, report, round))
                 }))
             }
-            (panel(msg!("tourney-name-and-state", name, state = state(tournament)), results))
+            @if has_results {
+                (panel(msg!("tourney-name-and-state", name, state = state(tournament)), results))
+            }
         }
     };
     let (mut screens, mut clocks) = (Vec::new(), Vec::new());
