@@ -85,6 +85,7 @@ fn the_export_knows_every_table_that_holds_players() {
         "players",
         "results",
         "seasons",
+        "seating_places",
         "seats",
         "tokens",
         "tournament_entrants",

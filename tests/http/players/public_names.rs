@@ -46,6 +46,7 @@ fn club_with_a_child() -> Club {
             club.post(&format!("{cup}/adjustments"), penalty).created();
         }
     }
+    club.post("/kept-seatings", json!({"players": [REAL, "Cleo"]})).created();
     act(&club, &format!("{spring}/close")).ok();
     club.patch(&format!("/players/{}", id(&child)), json!({"archived": true})).ok();
     let today = chrono::Utc::now().date_naive().to_string();

@@ -152,6 +152,8 @@ fn a_seating_follows_merges_and_deletions_of_players() {
     merge(second, id(last));
     club.delete(&format!("/players/{}", id(third))).expect(204);
     assert_eq!(tables(&club.get(&path(&seating)).ok()), [["Heir", last["name"].as_str().unwrap()]]);
+    let own = club.get(&format!("/players/{}/export", id(last))).ok();
+    assert_eq!(own["seatings"][0]["id"], seating["id"]);
 }
 
 #[test]

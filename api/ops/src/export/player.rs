@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use duelbook_messages::msg;
 use model::{
     Adjustment, AppError, AppResult, Caller, ClubId, Code, PlayerId, Role, RowFigures, ScopeFilter,
-    SeasonId, StoredTournament, TournamentId, fields,
+    SeasonId, StoredSeating, StoredTournament, TournamentId, fields,
 };
 use serde::Serialize;
 use store::Connection;
@@ -33,6 +33,8 @@ pub struct PlayerExport {
     /// Those that have chosen them, or in which they have a penalty, a bonus or a row of the final table.
     seasons: Vec<PlayerSeason>,
     tournaments: Vec<PlayerTournament>,
+    /// The kept seatings in which they have a table or sit out.
+    seatings: Vec<StoredSeating>,
     /// The free text that has one of their names.
     mentions: Vec<PlayerMention>,
     /// Those in which they sit, with their logs and history, in the order of entry. Running and
@@ -96,6 +98,8 @@ pub(super) async fn opening(
     });
     let exported = super::json::players(conn, club_id).await?.into_iter().find(|it| it.id == id);
     let tokens = traces::tokens(conn, club_id, id).await?;
+    let mut seatings = store::seatings::all(conn, club_id).await?;
+    seatings.retain(|seating| seating.players().any(|player| player == id));
     super::json::up_to_first_match(&PlayerExport {
         club_name: store::clubs::get(conn, club_id).await?.name,
         exported_at: fields::now(),
@@ -105,6 +109,7 @@ pub(super) async fn opening(
         tokens,
         seasons: seasons(conn, club_id, id).await?,
         tournaments: tournaments(conn, club_id, id).await?,
+        seatings,
         mentions: mentions.collect(),
         matches: Vec::new(),
     })
