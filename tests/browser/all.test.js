@@ -22,6 +22,8 @@ import "./suites/importing.js";
 import "./suites/large-club.js";
 import "./suites/owner.js";
 import "./suites/privacy.js";
+import "./suites/owner-warnings.js";
+import "./suites/activity.js";
 import "./suites/two-owners.js";
 import "./suites/tournaments.js";
 import "./suites/tournament-drafts.js";

@@ -84,7 +84,7 @@ fn type_everywhere(club: &Club) {
     let duel = json!({"game": "magistrar", "setup": {"variants": ["mage_cards"]}, "moves": [adjust("move"), adjust("undone")]});
     let duel = Club::path_of(&club.record("2026-03-14", &[NAME, "Ben"], duel));
     club.post(&format!("{duel}/undo"), json!({"version": 1})).ok();
-    club.patch(&duel, json!({"notes": text("earliernotes")})).ok();
+    club.patch(&duel, json!({"notes": text("earliernotes"), "reason": text("why")})).ok();
     club.patch(&duel, json!({"notes": text("notes"), "location": text("location")})).ok();
 
     let mut play = Club::azul(&[1, 2]);

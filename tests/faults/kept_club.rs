@@ -117,6 +117,8 @@ fn add_corrections(club: &Club) {
     club.patch(&path, json!({"played_on": "2026-03-15", "players": ["Gus", null]})).ok();
     club.delete(&path).ok();
     club.request("POST", &format!("{path}/restore")).send().ok();
+    let revert = json!({"version": 5, "to_version": 3, "reason": "As on the slip"});
+    club.post(&format!("{path}/revert"), revert).ok();
 
     let unfinished = duel(club);
     let placings = json!([{"seats": [1], "rank": 1}, {"seats": [0], "rank": 2}]);
@@ -276,6 +278,7 @@ impl Stocked {
             "/imports",
             "/webhooks",
             "/embed-link",
+            "/activity?limit=500",
         ];
         let mut paths: Vec<String> = tables.iter().chain(&lists).map(|&it| it.into()).collect();
         for found in club.list("/matches?voided=any") {

@@ -20,6 +20,7 @@ mod columns;
 mod costs;
 mod crashes;
 mod crowd;
+mod earlier_activity;
 mod erasing;
 mod fair_shares;
 mod growth;

@@ -186,6 +186,9 @@ impl Writer<'_> {
             }
             ("POST", "/matches/{id}/dispute") => json!({"reason": name}),
             ("POST", "/matches/{id}/undo") => json!({"version": target["version"]}),
+            ("POST", "/matches/{id}/revert") => {
+                json!({"version": target["version"], "to_version": 1})
+            }
             ("PUT", "/matches/{id}/play" | "/matches/{id}/result") => {
                 json!({"version": target["version"], "play": play()})
             }

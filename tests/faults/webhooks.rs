@@ -108,7 +108,7 @@ fn a_receiver_that_keeps_failing_is_paused_and_nothing_secret_or_personal_is_kep
     let server = Server::start(database.command(&["serve"]).env("DUELBOOK_LOG", "trace"));
     let club = Club::on(&server).with_players(&["Wilhelmina", "Bo"]);
     let made = club.post("/webhooks", json!({"url": receiver.url()})).created();
-    receiver.will_reply(&["500 Oops"; 11]);
+    receiver.will_reply(&["500 Oops"; 13]);
     club.record_ranks("2026-03-14", &[("Wilhelmina", 1), ("Bo", 2)]);
 
     let mut sql = database.sql();
@@ -116,7 +116,7 @@ fn a_receiver_that_keeps_failing_is_paused_and_nothing_secret_or_personal_is_kep
         sql.batch_execute("UPDATE webhooks SET due_at = now() WHERE lease IS NULL").unwrap();
         club.list("/webhooks").pop().filter(|webhook| webhook["paused_at"].is_string())
     });
-    assert_eq!((&paused["failures"], receiver.posts().len()), (&json!(11), 11));
+    assert_eq!((&paused["failures"], receiver.posts().len()), (&json!(13), 13));
     assert!(receiver.posts()[0].body.contains("Wilhelmina"));
     let naming = "SELECT FROM webhooks w, webhook_deliveries d, changes c
                   WHERE concat(w, d, c) LIKE '%Wilhelmina%'";

@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::sync::{LazyLock, Mutex};
+use std::time::Instant;
 
 use serde_json::Value;
 use ureq::http::{HeaderMap, HeaderName};
@@ -34,7 +35,9 @@ struct Inbox {
 
 #[derive(Debug, Clone)]
 pub struct Post {
+    pub query: String,
     pub headers: HeaderMap,
+    pub came_at: Instant,
     pub body: String,
 }
 
@@ -104,8 +107,11 @@ impl Receiver {
         let mut body = vec![0; headers["content-length"].to_str().unwrap().parse().unwrap()];
         stream.read_exact(&mut body)?;
 
-        let post = Post { headers, body: String::from_utf8(body).unwrap() };
-        let reply = Self { path: request.split(' ').nth(1).unwrap().into() }.inbox(|inbox| {
+        let target = request.split(' ').nth(1).unwrap();
+        let (path, query) = target.split_once('?').unwrap_or((target, ""));
+        let body = String::from_utf8(body).unwrap();
+        let post = Post { query: query.into(), headers, came_at: Instant::now(), body };
+        let reply = Self { path: path.into() }.inbox(|inbox| {
             inbox.posts.push(post);
             inbox.replies.pop_front().unwrap_or_else(|| "204 No Content".into())
         });

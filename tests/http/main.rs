@@ -5,6 +5,7 @@
 #[path = "../harness/mod.rs"]
 mod harness;
 
+mod activity;
 mod clubs;
 mod demo;
 mod embed;

@@ -2,6 +2,7 @@
 //! It does no I/O, and knows neither HTTP nor a table.
 
 mod access;
+pub mod activity;
 mod adjustment;
 mod alphabet;
 mod change;

@@ -122,7 +122,7 @@ pub struct Delivery {
 }
 
 /// `delivered`: the reply was 2xx. `rejected`: it had another status; a redirect is not followed.
-/// `timed_out`: none came in ten seconds. `unreachable`: the host is unknown, or the connection or
+/// `timed_out`: none came in 15 seconds. `unreachable`: the host is unknown, or the connection or
 /// the reply failed. `tls_failed`: as with a certificate that is not trusted. `not_allowed`: the
 /// server may not connect to that host or address. `pending`: it is under way, or the server
 /// stopped meanwhile.

@@ -2,6 +2,7 @@
 
 use chrono_tz::Tz;
 use duelbook_messages::{Language, msg};
+use model::activity::Line;
 use model::{AppError, fields};
 use model::{AppResult, Club, Role, Secret};
 use serde::Deserialize;
@@ -15,6 +16,7 @@ pub async fn create(db: &Db, club: &Club) -> AppResult<Secret> {
     let name = msg!("token-first-owner").to_string();
     let (_, secret) =
         store::access::tokens::create(&mut write, &name, Role::Owner, None, None).await?;
+    write.note(Line::created(club));
     write.commit().await?;
     Ok(secret)
 }
@@ -38,7 +40,8 @@ pub struct ClubChanges {
 
 pub async fn update(writer: Writer, changes: ClubChanges) -> AppResult<Club> {
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
-    let mut club = store::clubs::get(write.conn(), club_id).await?;
+    let before = store::clubs::get(write.conn(), club_id).await?;
+    let mut club = before.clone();
     if let Some(name) = changes.name {
         club.name = fields::name(&name)?;
     }
@@ -55,6 +58,7 @@ pub async fn update(writer: Writer, changes: ClubChanges) -> AppResult<Club> {
     if changes.requires_confirmation == Some(false) {
         crate::matches::approval::waive(&mut write).await?;
     }
+    write.note(Line::changed(&before, &club));
     write.commit().await?;
     Ok(club)
 }
@@ -78,6 +82,7 @@ pub fn language(given: &str) -> AppResult<String> {
 pub async fn make_embed_link(writer: Writer) -> AppResult<uuid::Uuid> {
     let mut write = writer.begin().await?;
     let key = store::clubs::embed_link::make(&mut write).await?;
+    write.note(Line::bare("embed_link", writer.club_id, "created"));
     write.commit().await?;
     Ok(key)
 }
@@ -85,5 +90,6 @@ pub async fn make_embed_link(writer: Writer) -> AppResult<uuid::Uuid> {
 pub async fn revoke_embed_link(writer: Writer) -> AppResult<()> {
     let mut write = writer.begin().await?;
     store::clubs::embed_link::revoke(&mut write).await?;
+    write.note(Line::bare("embed_link", writer.club_id, "revoked"));
     write.commit().await
 }

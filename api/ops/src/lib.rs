@@ -2,6 +2,7 @@
 //! all call these. A function that takes a `Writer` is a whole write, from the club's lock to the
 //! commit. One that takes a `ClubWrite` is a step of somebody else's.
 
+pub mod activity;
 pub mod cache;
 pub mod clubs;
 pub mod export;

@@ -6,6 +6,7 @@
 use duelbook_domain::schema::{GameId, RulesetRules};
 use duelbook_domain::{Packed, Profile, RuleValues, Warning, chooses_stand_ins, games};
 use duelbook_messages::msg;
+use model::activity::Line;
 use model::{
     Action, AppError, AppResult, ClubId, Code, MatchFilter, MatchId, Page, Paging, ReportWarning,
     Revision, Role, Ruleset, RulesetId, Scope, fields,
@@ -224,7 +225,7 @@ async fn add_to_default(write: &mut ClubWrite, new: NewNumbers) -> AppResult<Rul
             }
         }
     }
-    let name = match earlier {
+    let name = match earlier.clone() {
         Some(earlier) if earlier.rules == rules => return Ok(earlier),
         Some(earlier) => earlier.name,
         None => msg!("ruleset-first-name").to_string(),
@@ -232,6 +233,8 @@ async fn add_to_default(write: &mut ClubWrite, new: NewNumbers) -> AppResult<Rul
     let (id, created_at) = (RulesetId::generate(), fields::now());
     let ruleset = Ruleset { id, game: new.game, name, rules, default: true, created_at };
     store::rulesets::save(write, &ruleset).await?;
+    let line = earlier.map_or_else(|| Line::created(&ruleset), |it| Line::changed(&it, &ruleset));
+    write.note(line.called("numbers_given"));
     Ok(ruleset)
 }
 

@@ -2,6 +2,7 @@
 
 use duelbook_domain::schema::{GameId, RulesetRules};
 use duelbook_domain::{RuleValues, games};
+use model::activity::Line;
 use model::{AppResult, Ruleset, RulesetId, fields};
 use serde::Deserialize;
 use store::{ClubWrite, Writer};
@@ -43,6 +44,7 @@ pub async fn create(writer: Writer, new: NewRuleset) -> AppResult<Ruleset> {
     let (name, default) = (fields::name(&new.name)?, new.default.unwrap_or(false));
     let ruleset =
         Ruleset { id, game: new.game, name, rules: new.rules, default, created_at: fields::now() };
+    write.note(Line::created(&ruleset));
     save(&mut write, &ruleset).await?;
     write.commit().await?;
     Ok(ruleset)
@@ -50,11 +52,13 @@ pub async fn create(writer: Writer, new: NewRuleset) -> AppResult<Ruleset> {
 
 pub async fn update(writer: Writer, id: RulesetId, changes: RulesetChanges) -> AppResult<Ruleset> {
     let (club_id, mut write) = (writer.club_id, writer.begin_long().await?);
-    let mut ruleset = store::rulesets::get(write.conn(), club_id, id).await?;
+    let before = store::rulesets::get(write.conn(), club_id, id).await?;
+    let mut ruleset = before.clone();
     if let Some(name) = changes.name {
         ruleset.name = fields::name(&name)?;
     }
     ruleset.default = changes.default.unwrap_or(ruleset.default);
+    write.note(Line::changed(&before, &ruleset));
     save(&mut write, &ruleset).await?;
     write.commit().await?;
     Ok(ruleset)
@@ -62,6 +66,8 @@ pub async fn update(writer: Writer, id: RulesetId, changes: RulesetChanges) -> A
 
 pub async fn delete(writer: Writer, id: RulesetId) -> AppResult<()> {
     let mut write = writer.begin().await?;
+    let ruleset = store::rulesets::get(write.conn(), writer.club_id, id).await?;
+    write.note(Line::deleted(&ruleset));
     store::rulesets::delete(&mut write, id).await?;
     write.commit().await
 }

@@ -2,6 +2,7 @@
 
 use duelbook_domain::standings::Points;
 use duelbook_messages::msg;
+use model::activity::Line;
 use model::{
     Adjustment, AdjustmentId, AppError, AppResult, NewSeason, PlayerId, Season, SeasonChanges,
     SeasonId, fields,
@@ -59,6 +60,7 @@ pub async fn create(writer: Writer, mut new: NewSeason) -> AppResult<Season> {
     let players = chosen(&mut write, new.players.as_deref()).await?;
     let season = Season { players, ..Season::new(new)? };
     store::seasons::save(&mut write, &season).await?;
+    write.note(Line::created(&season));
     write.keep(&season.id).await?;
     write.commit().await?;
     Ok(season)
@@ -69,12 +71,13 @@ pub async fn update(writer: Writer, id: SeasonId, mut changes: SeasonChanges) ->
     if let Some(Some(titles)) = &mut changes.titles {
         *titles = titles::of_season(&mut write, titles).await?;
     }
-    let season = store::seasons::get(write.conn(), club_id, id).await?;
+    let before = store::seasons::get(write.conn(), club_id, id).await?;
     let players = match &changes.players {
         Some(given) => chosen(&mut write, given.as_deref()).await?,
-        None => season.players.clone(),
+        None => before.players.clone(),
     };
-    let season = season.changed(changes, players)?;
+    let season = before.clone().changed(changes, players)?;
+    write.note(Line::changed(&before, &season));
     store::seasons::save(&mut write, &season).await?;
     write.commit().await?;
     Ok(season)
@@ -82,7 +85,9 @@ pub async fn update(writer: Writer, id: SeasonId, mut changes: SeasonChanges) ->
 
 pub async fn delete(writer: Writer, id: SeasonId) -> AppResult<()> {
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
-    store::seasons::get(write.conn(), club_id, id).await?.check_open()?;
+    let season = store::seasons::get(write.conn(), club_id, id).await?;
+    season.check_open()?;
+    write.note(Line::deleted(&season));
     store::seasons::delete(&mut write, id).await?;
     write.commit().await
 }
@@ -111,6 +116,7 @@ pub async fn adjust(
     let made =
         Adjustment { id, player: player.id, points: new.points, reason, created_at: fields::now() };
     adjustments::add(&mut write, season, std::slice::from_ref(&made)).await?;
+    write.note(Line::of_adjustment(season, &made, true));
     write.commit().await?;
     Ok((made, player.name))
 }
@@ -122,6 +128,8 @@ pub async fn delete_adjustment(
 ) -> AppResult<()> {
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
     store::seasons::get(write.conn(), club_id, season).await?.check_open()?;
+    let (taken_back, _) = adjustments::get(write.conn(), club_id, season, id).await?;
+    write.note(Line::of_adjustment(season, &taken_back, false));
     adjustments::delete(&mut write, season, id).await?;
     write.commit().await
 }

@@ -2,6 +2,7 @@
 
 use duelbook_domain::Wins;
 use duelbook_messages::msg;
+use model::activity::{Aspects, Line, Subject};
 use model::fields::cut;
 use model::{
     Action, AppError, AppResult, Change, ChangeKind, Code, Doubt, Revision, Title, TitleId, fields,
@@ -66,6 +67,7 @@ pub async fn create(writer: Writer, name: &str, wins: Wins) -> AppResult<ListedT
     if let Some(holder) = catalogue.find(&new.name) {
         return Err(taken(&new.name, Some(holder)).at("/name"));
     }
+    write.note(Line::created(&new));
     let id = catalogue.add(&mut write, new).await?.id;
     write.announce(Change::changed(ChangeKind::Title, id));
     commit(write, id).await
@@ -92,13 +94,25 @@ async fn commit_reranked(
 
 pub async fn change(writer: Writer, id: TitleId, changes: TitleChanges) -> AppResult<ChangedTitle> {
     let (wins, mut write) = (changes.wins, writer.begin_long().await?);
+    let before = aspects(&mut write, id).await?;
     let title = change_within(&mut write, id, changes).await?;
+    let after = aspects(&mut write, id).await?;
+    write.note(Line::bare(Title::KIND, id, Line::CHANGED).between(before, after));
     let mut rescore = None;
     if let Some(wins) = wins {
         let ids = match_ids(&mut write, &title, RescoreFilter::default()).await?;
         rescore = Some(rerank(&mut write, &ids, wins).await?);
     }
     commit_reranked(write, id, rescore).await
+}
+
+/// What the activity tells of a title, with the other names that lead to it.
+async fn aspects(write: &mut ClubWrite, id: TitleId) -> AppResult<Aspects> {
+    let club_id = write.club_id;
+    let title = [store::titles::get(write.conn(), club_id, id).await?];
+    let names =
+        store::titles::other_names(write.conn(), club_id, &title).await?.concat().join(", ");
+    Ok(title[0].aspects().text("other_names", Some(&*names).filter(|names| !names.is_empty())))
 }
 
 /// Ranks no match again.
@@ -166,6 +180,8 @@ pub async fn merge(writer: Writer, id: TitleId, into: TitleId) -> AppResult<Chan
             let leaving = store::titles::get(write.conn(), club_id, id).await?;
             let ids = match_ids(&mut write, &leaving, RescoreFilter::default()).await?;
             let staying = merge_within(&mut write, id, into).await?;
+            let merged = Aspects::default().text("merged", &*leaving.name);
+            write.note(Line::bare(Title::KIND, into, "merged").between(Aspects::default(), merged));
             let receipt =
                 MergeReceipt::Reranked(into, rerank(&mut write, &ids, staying.wins).await?);
             write.keep(&receipt).await?;
@@ -201,7 +217,8 @@ pub async fn merge_within(write: &mut ClubWrite, id: TitleId, into: TitleId) -> 
 
 pub async fn delete(writer: Writer, id: TitleId) -> AppResult<()> {
     let mut write = writer.begin_long().await?;
-    store::titles::get(write.conn(), writer.club_id, id).await?;
+    let title = store::titles::get(write.conn(), writer.club_id, id).await?;
+    write.note(Line::deleted(&title));
     delete_within(&mut write, id).await?;
     write.commit().await
 }

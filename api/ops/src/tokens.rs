@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use duelbook_messages::msg;
+use model::activity::{Line, Subject};
 use model::{AppError, AppResult, PlayerId, Role, Secret, Token, TokenId, fields};
 use serde::Deserialize;
 use store::access::tokens;
@@ -35,6 +36,7 @@ pub async fn create(writer: Writer, new: NewToken) -> AppResult<(Token, Option<S
     let player = holder(&mut write, &new).await?;
     let (id, secret) = tokens::create(&mut write, &name, new.role, player, expires_at).await?;
     let token = tokens::get(write.conn(), club_id, id).await?;
+    write.note(Line::created(&token));
     write.keep(&id).await?;
     write.commit().await?;
     Ok((token, Some(secret)))
@@ -59,6 +61,7 @@ async fn holder(write: &mut ClubWrite, new: &NewToken) -> AppResult<Option<Playe
 pub async fn revoke(writer: Writer, id: TokenId) -> AppResult<Option<DateTime<Utc>>> {
     let mut write = writer.begin().await?;
     let sooner_end = tokens::revoke(&mut write, id).await?;
+    write.note(Line::bare(Token::KIND, id, "revoked"));
     write.commit().await?;
     Ok(sooner_end)
 }

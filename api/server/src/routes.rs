@@ -23,6 +23,7 @@ pub const GROUPS: &[Group] = &[
     group("tokens", "Who may read and write a club.", v1::tokens::routes),
     group("players", "A club's members.", v1::players::routes),
     group("matches", "Recording games, and correcting them.", v1::matches::routes),
+    group("activity", "Who changed what.", v1::activity::routes),
     group("feed", "Keeping a copy of a club, and following it live.", v1::feed::routes),
     group("webhooks", "Posting a club's news to its chat or an app.", v1::webhooks::routes),
     group("standings", "Tables, the house cup, statistics and honours.", v1::standings::routes),

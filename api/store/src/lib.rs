@@ -2,6 +2,7 @@
 //! and the private server.
 
 pub mod access;
+pub mod activity;
 pub mod backup;
 pub mod clubs;
 pub mod db;

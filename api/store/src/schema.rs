@@ -1,6 +1,22 @@
 // @generated automatically by Diesel CLI.
 
 diesel::table! {
+    activity (club_id, number) {
+        club_id -> Uuid,
+        number -> Int8,
+        changed_at -> Timestamptz,
+        token_id -> Nullable<Uuid>,
+        kind -> Text,
+        subject_id -> Uuid,
+        action -> Text,
+        version -> Nullable<Int4>,
+        correction -> Bool,
+        match_count -> Int4,
+        facts -> Nullable<Json>,
+    }
+}
+
+diesel::table! {
     adjustments (club_id, id) {
         club_id -> Uuid,
         id -> Uuid,
@@ -108,6 +124,7 @@ diesel::table! {
         move_count -> Int4,
         before -> Nullable<Json>,
         removed_moves -> Nullable<Json>,
+        reason -> Nullable<Text>,
     }
 }
 
@@ -466,6 +483,7 @@ diesel::table! {
     }
 }
 
+diesel::joinable!(activity -> clubs (club_id));
 diesel::joinable!(changes -> clubs (club_id));
 diesel::joinable!(embed_links -> clubs (club_id));
 diesel::joinable!(feeds -> clubs (club_id));
@@ -482,6 +500,7 @@ diesel::joinable!(tournaments -> clubs (club_id));
 diesel::joinable!(webhooks -> clubs (club_id));
 
 diesel::allow_tables_to_appear_in_same_query!(
+    activity,
     adjustments,
     admin_token,
     changes,

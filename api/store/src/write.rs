@@ -8,6 +8,7 @@ use model::{
     AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, PlayerId, Role, TokenId,
 };
 
+use crate::activity::Pending;
 use crate::tournaments::Watched;
 use crate::{Connection, Db, RequestKey, Share, Shares, Transaction};
 
@@ -38,6 +39,7 @@ pub struct ClubWrite {
     pub dry_run: bool,
     pub(crate) key: Option<RequestKey>,
     pub(crate) watched: Watched,
+    pub(crate) activity: Pending,
     transaction: Transaction,
     changes: Vec<Change>,
     outdates_answers: bool,
@@ -95,6 +97,7 @@ impl Writer {
             dry_run,
             key,
             watched: Watched::default(),
+            activity: Pending::default(),
             transaction,
             changes,
             outdates_answers: false,
@@ -148,11 +151,13 @@ impl ClubWrite {
         Ok(self.conn().batch_execute("DISCARD PLANS").await?)
     }
 
-    /// Publishes the changes in the feed and commits them, unless this is a dry run.
+    /// Publishes the changes in the activity and the feed, and commits them, unless this is a dry run.
     pub async fn commit(mut self) -> AppResult<()> {
         if self.dry_run {
             return Ok(());
         }
+        let lines = std::mem::take(&mut self.activity).lines(self.import, &self.changes);
+        Pending::store(self.transaction.conn(), self.club_id, self.token_id, lines).await?;
         if self.outdates_answers || !self.changes.is_empty() {
             crate::tournaments::review(&mut self).await?;
             crate::feed::publish(self.transaction.conn(), self.club_id, &self.changes).await?;

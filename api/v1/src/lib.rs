@@ -1,6 +1,7 @@
 //! The API's handlers and wire types, in a folder for each resource. Each folder's `routes` are
 //! listed in the server's route table.
 
+pub mod activity;
 mod adjustments;
 pub mod clubs;
 pub mod exports;

@@ -31,6 +31,7 @@ const PAGES = {
   players: { needs: "owner", load: () => import("./pages/manage/players.js") },
   members: { needs: "owner", load: () => import("./pages/manage/members.js") },
   tokens: { needs: "owner", load: () => import("./pages/manage/tokens.js") },
+  activity: { needs: "owner", load: () => import("./pages/manage/activity.js") },
   seasons: { needs: "owner", load: () => import("./pages/manage/seasons.js") },
   titles: { needs: "owner", load: () => import("./pages/manage/titles.js") },
   box: { needs: "owner", load: () => import("./pages/manage/box.js") },
@@ -52,12 +53,21 @@ function fitToRole() {
     return;
   }
   isShutOut = true;
-  const link = h("a", { href: signInPage() }, t("layout-sign-in"));
-  const words =
-    page?.needs === "owner"
-      ? rich("layout-only-for-owners", { link })
-      : rich("layout-only-for-scorers", { link });
-  shutOut(h("p.empty", words));
+  shutOut(h("p.empty", whyShutOut()));
+}
+
+/** A sign-in that is too low for the page still works, and must not be said to have ended. */
+function whyShutOut() {
+  const [role, isOwners] = [sessions().get(club)?.role, page?.needs === "owner"];
+  const words = role ? t("layout-sign-in-otherwise") : t("layout-sign-in");
+  const link = h("a", { href: signInPage() }, words);
+  if (role)
+    return isOwners
+      ? rich("layout-role-not-owner", { role, link })
+      : rich("layout-role-not-scorer", { role, link });
+  return isOwners
+    ? rich("layout-only-for-owners", { link })
+    : rich("layout-only-for-scorers", { link });
 }
 
 function leave() {

@@ -27,6 +27,7 @@ const SHEETS: &[&str] = &[
     "television",
     "honours",
     "import",
+    "activity",
     "tournaments",
 ];
 

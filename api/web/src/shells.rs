@@ -43,6 +43,7 @@ pub static SHELLS: &[Shell] = &[
     shell("/clubs/{club}/manage/players", "players", owners_pages),
     shell("/clubs/{club}/manage/members", "members", owners_pages),
     shell("/clubs/{club}/manage/tokens", "tokens", owners_pages),
+    shell("/clubs/{club}/manage/activity", "activity", owners_pages),
     shell("/clubs/{club}/manage/seasons", "seasons", owners_pages),
     shell("/clubs/{club}/manage/titles", "titles", owners_pages),
     shell("/clubs/{club}/manage/box", "box", owners_pages),

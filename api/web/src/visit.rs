@@ -1,10 +1,11 @@
 //! Letting someone in to a page that shows a club's data.
 
+use actix_web::http::header::AUTHORIZATION;
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
-use duelbook_messages::{Language, msg};
+use duelbook_messages::{Language, msg, named};
 use http::{Argument, Id, Visitor, admit};
 use maud::html;
 use model::{Access, AppResult, Caller, Club, Code, MatchId, PlayerId};
@@ -92,13 +93,23 @@ pub async fn serve_in(
 
 /// The same for a private club as for one that does not exist. A browser sends no token with a
 /// page's address, so members get this first too, and the script asks again with theirs.
+/// The lock is therefore shown only once it is known to be meant for the reader: the request had a
+/// token, the script has found none, or there is no script.
 fn locked(request: &HttpRequest) -> Page {
-    let main = html! {
+    let lock = html! {
         div.locked.stack {
             h1 { (msg!("layout-members-only")) }
             p { (msg!("layout-members-only-why")) }
             a.button.primary href=(layout::sign_in_address(request)) { (msg!("layout-sign-in")) }
         }
     };
-    Page::live(msg!("layout-members-only"), main)
+    if request.headers().contains_key(AUTHORIZATION) {
+        return Page::live(msg!("layout-members-only"), lock);
+    }
+    let main = html! {
+        div.unless-signed-in { (lock) }
+        noscript { (lock) }
+        p.opening { (msg!("layout-opening")) }
+    };
+    Page::live(named("shell-title", "club"), main)
 }

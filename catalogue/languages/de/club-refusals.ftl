@@ -10,6 +10,7 @@ token-last-owner = Das ist das letzte Vorstands-Token des Clubs. Erstelle zuerst
 player-name-like-id = Ein Spielername darf nicht wie eine UUID aussehen, denn ein Sitz nimmt beides an.
 player-name-too-long = Der Name ist zu lang.
 player-name-taken = Im Club gibt es schon jemanden namens { $name }.
+player-listed-twice = { $name } steht zweimal in der Liste. Streiche einen Eintrag oder unterscheide die beiden.
 player-unknown =
     { $nearest ->
         [none] Im Club heißt niemand „{ $name }“. Lege die Person zuerst an.

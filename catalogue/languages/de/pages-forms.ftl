@@ -22,6 +22,7 @@ shell-title =
     .webhooks = Chat und Webhooks
     .website = Unsere Website
     .club = Einstellungen
+    .activity = Wer hat was geändert
 shell-needs-script = Diese Seite braucht JavaScript.
 shell-how-to-sign-in = Scanne den QR-Code oder öffne den Link, den dir der Vorstand zeigt, oder füge ein Token ein.
 welcome-heading = Das Punktebuch für den Spieleabend

@@ -156,6 +156,7 @@ story-action =
     .imported = Importiert
     .retitled = Titel geändert
     .player_deleted = Spieler gelöscht
+    .reverted = Zurückgesetzt
 story-side-scored = { $rank }. { JOIN($names, with: " und ") } { $score }
 story-side = { $rank }. { JOIN($names, with: " und ") }
 story-no-result = kein Ergebnis

@@ -16,6 +16,7 @@ token-last-owner = This is the club's last owner's token. Make another one first
 player-name-like-id = A player's name must not look like a UUID, since seats take either.
 player-name-too-long = The name is too long.
 player-name-taken = The club already has a player named { $name }.
+player-listed-twice = { $name } is in the list twice. Take one out, or tell the two apart.
 # $nearest is the most similar name that the club has.
 player-unknown =
     { $nearest ->

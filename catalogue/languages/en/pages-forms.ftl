@@ -27,6 +27,7 @@ shell-title =
     .webhooks = Chat and webhooks
     .website = Our website
     .club = The club
+    .activity = Who changed what
 shell-needs-script = This page needs JavaScript.
 shell-how-to-sign-in = Scan the QR code or open the link that an owner shows you, or paste a token.
 

@@ -17,6 +17,9 @@ manage-players-name = Name
 manage-players-same-as = The same person as
 # $into is the other player's name.
 manage-players-merge-question = Give all of { $name }’s matches to { $into }? This cannot be undone.
+# $seasons are the names of closed seasons.
+manage-players-merge-twice = Both are in a final table, which stays as it was closed: { JOIN($seasons, with: ", ") }. { $name } will stand there twice, perhaps on the podium too, until you reopen the season and close it again.
+manage-players-merge-voided = voided
 # A button: the player no longer comes, and is no longer offered.
 manage-players-archive = Archive
 # A button: the reverse of archiving.
@@ -37,6 +40,8 @@ anonymising-place =
     .notes = Notes
     .location = Location
     .moves = Moves
+    .reasons = Reason for a correction
+    .activity = Who changed what
 anonymising-more = And { $count } more, which all change.
 anonymising-action = Erase the name
 
@@ -129,6 +134,7 @@ seasons-tie-breaks = Tie-breaks, in the order in which you tap them
 seasons-closed-hint = The season is closed. Reopen it to change more than its name.
 seasons-save = Save the season
 seasons-delete-question = Delete this season? Its matches stay.
+seasons-delete-with-adjustments = Delete this season? Its matches stay, but its penalties and bonuses ({ $count }) are deleted with it.
 
 ## Closing and reopening a season.
 
@@ -231,6 +237,8 @@ webhooks-winners = Tournament winners
 webhooks-imports = Imports
 webhooks-add = Add the webhook
 webhooks-added = Added. Send a test to see that it works.
+webhooks-repeat-question = The club already posts to this URL. Add it again, so that news may arrive there twice?
+webhooks-left-out = The chat turned the last message down, so it was left out. Later ones are still posted.
 
 ## A webhook's card.
 

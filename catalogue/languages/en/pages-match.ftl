@@ -220,6 +220,7 @@ story-action =
     .imported = Imported
     .retitled = Retitled
     .player_deleted = Player deleted
+    .reverted = Put back
 
 ## What changed. Each of these is one item of a list, or stands on one side of an arrow.
 

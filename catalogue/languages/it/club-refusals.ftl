@@ -11,6 +11,7 @@ token-last-owner = Questo è l’ultimo token da gestore del club. Prima creane 
 player-name-like-id = Il nome di un giocatore non può sembrare un UUID, perché i posti accettano l’uno e l’altro.
 player-name-too-long = Il nome è troppo lungo.
 player-name-taken = Nel club c’è già qualcuno che si chiama { $name }.
+player-listed-twice = { $name } compare due volte nell’elenco. Togli un nome, o distingui i due.
 player-unknown =
     { $nearest ->
         [none] Nel club non c’è il giocatore «{ $name }». Prima aggiungilo.

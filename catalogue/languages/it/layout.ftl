@@ -21,8 +21,12 @@ layout-to-standings = Vai alla classifica
 layout-to-first-page = Vai alla pagina iniziale
 layout-members-only = Solo per i soci
 layout-members-only-why = Se qui c’è un club, mostra i suoi risultati solo a chi ha fatto l’accesso.
+layout-opening = Caricamento…
 layout-only-for-owners = Questa pagina è per i gestori del club. Il tuo accesso potrebbe essere scaduto o revocato. { $link }.
 layout-only-for-scorers = Questa pagina è per i segnapunti e i gestori del club. Il tuo accesso potrebbe essere scaduto o revocato. { $link }.
+layout-role-not-owner = Questa pagina è per i gestori del club, e il tuo accesso ha il ruolo «{ NAME($role, kind: "tokens-role") }». { $link }.
+layout-role-not-scorer = Questa pagina è per i segnapunti e i gestori del club, e il tuo accesso ha il ruolo «{ NAME($role, kind: "tokens-role") }». { $link }.
+layout-sign-in-otherwise = Accedi con un altro token
 layout-not-loaded = Impossibile caricare la pagina. Ricaricala.
 
 layout-leaving-unsent = Un inserimento non è ancora stato inviato e andrà perso.

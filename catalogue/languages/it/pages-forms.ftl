@@ -22,6 +22,7 @@ shell-title =
     .webhooks = Chat e webhook
     .website = Il nostro sito
     .club = Il club
+    .activity = Chi ha cambiato cosa
 shell-needs-script = Questa pagina richiede JavaScript.
 shell-how-to-sign-in = Inquadra il codice QR o apri il link che ti mostra un gestore, oppure incolla un token.
 

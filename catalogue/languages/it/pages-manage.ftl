@@ -11,6 +11,8 @@ manage-players-rename = Rinomina
 manage-players-name = Nome
 manage-players-same-as = È la stessa persona di
 manage-players-merge-question = Passare tutte le partite di { $name } a { $into }? Non si può annullare.
+manage-players-merge-twice = Entrambi i nomi sono in una classifica finale, che resta com’era alla chiusura: { JOIN($seasons, with: ", ") }. { $name } vi comparirà due volte, forse anche sul podio, finché non riapri la stagione e la chiudi di nuovo.
+manage-players-merge-voided = invalidata
 manage-players-archive = Archivia
 manage-players-bring-back = Riattiva
 manage-players-anonymise = Anonimizza
@@ -26,6 +28,8 @@ anonymising-place =
     .notes = Note
     .location = Luogo
     .moves = Mosse
+    .reasons = Motivo di una correzione
+    .activity = Chi ha cambiato cosa
 anonymising-more =
     { $count ->
         [one] E un altro, che cambia a sua volta.
@@ -101,6 +105,7 @@ seasons-tie-breaks = Criteri di spareggio, nell’ordine in cui li tocchi
 seasons-closed-hint = La stagione è chiusa. Riaprila per cambiare altro oltre al nome.
 seasons-save = Salva la stagione
 seasons-delete-question = Eliminare questa stagione? Le sue partite restano.
+seasons-delete-with-adjustments = Eliminare questa stagione? Le sue partite restano, ma penalità e bonus ({ $count }) vengono eliminati con lei.
 
 season-table-open = Aperta. { $link }
 season-table-closed = Chiusa in data { $time }. { $link }
@@ -200,6 +205,8 @@ webhooks-winners = Vincitori dei tornei
 webhooks-imports = Importazioni
 webhooks-add = Aggiungi il webhook
 webhooks-added = Aggiunto. Invia una prova per vedere se funziona.
+webhooks-repeat-question = Il club invia già a questo URL. Aggiungerlo di nuovo? Le notizie potrebbero arrivare due volte.
+webhooks-left-out = La chat ha rifiutato l’ultimo messaggio, che è stato saltato. I successivi vengono inviati comunque.
 
 webhooks-title = { $format } su { $host }
 webhooks-secret = Il segreto di firma, mostrato solo questa volta

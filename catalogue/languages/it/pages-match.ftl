@@ -166,6 +166,7 @@ story-action =
     .imported = Importazione
     .retitled = Titolo cambiato
     .player_deleted = Giocatore eliminato
+    .reverted = Ritorno a una versione precedente
 
 story-side-scored = { $rank }. { JOIN($names, with: " e ") } { $score }
 story-side = { $rank }. { JOIN($names, with: " e ") }

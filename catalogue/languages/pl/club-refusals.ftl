@@ -16,6 +16,7 @@ token-last-owner = To ostatni token gospodarza w klubie. Najpierw utwórz inny.
 player-name-like-id = Imię gracza nie może wyglądać jak UUID, bo gracza wskazuje się jednym albo drugim.
 player-name-too-long = Imię jest za długie.
 player-name-taken = W klubie jest już gracz o imieniu { $name }.
+player-listed-twice = { $name } jest na liście dwa razy. Usuń jeden wpis albo je rozróżnij.
 player-unknown =
     { $nearest ->
         [none] W klubie nie ma gracza „{ $name }”. Najpierw go dodaj.

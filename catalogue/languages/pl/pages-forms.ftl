@@ -22,6 +22,7 @@ shell-title =
     .webhooks = Czat i webhooki
     .website = Nasza strona
     .club = Klub
+    .activity = Kto co zmienił
 shell-needs-script = Ta strona wymaga JavaScriptu.
 shell-how-to-sign-in = Zeskanuj kod QR lub otwórz link od gospodarza albo wklej token.
 

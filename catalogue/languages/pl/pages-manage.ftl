@@ -12,6 +12,8 @@ manage-players-rename = Zmień imię
 manage-players-name = Imię
 manage-players-same-as = To ta sama osoba co
 manage-players-merge-question = { $name } odda wszystkie swoje partie, a przejmie je { $into }. Scalić? Tego nie da się cofnąć.
+manage-players-merge-twice = Obie osoby są w tabeli końcowej, która zostaje taka jak przy zamknięciu: { JOIN($seasons, with: ", ") }. { $name } wystąpi w niej dwa razy, być może także na podium, dopóki nie otworzysz sezonu i nie zamkniesz go ponownie.
+manage-players-merge-voided = unieważniona
 manage-players-archive = Archiwizuj
 manage-players-bring-back = Przywróć
 manage-players-anonymise = Anonimizuj
@@ -27,6 +29,8 @@ anonymising-place =
     .notes = Notatki
     .location = Miejsce gry
     .moves = Ruchy
+    .reasons = Powód poprawki
+    .activity = Kto co zmienił
 anonymising-more = I jeszcze { $count }. Wszystkie się zmienią.
 anonymising-action = Wymaż imię
 
@@ -103,6 +107,7 @@ seasons-tie-breaks = Kryteria pomocnicze, w kolejności wybierania
 seasons-closed-hint = Sezon jest zamknięty. Aby zmienić coś poza nazwą, otwórz go ponownie.
 seasons-save = Zapisz sezon
 seasons-delete-question = Usunąć ten sezon? Jego partie zostaną.
+seasons-delete-with-adjustments = Usunąć ten sezon? Jego partie zostaną, ale kary i premie ({ $count }) znikną razem z nim.
 
 season-table-open = Otwarty. { $link }
 season-table-closed = Zamknięty { $time }. { $link }
@@ -204,6 +209,8 @@ webhooks-winners = Zwycięzcy turniejów
 webhooks-imports = Importy
 webhooks-add = Dodaj webhook
 webhooks-added = Dodano. Wyślij test, żeby sprawdzić, czy działa.
+webhooks-repeat-question = Klub już wysyła pod ten adres. Dodać go ponownie? Wiadomości mogą wtedy przychodzić podwójnie.
+webhooks-left-out = Czat odrzucił ostatnią wiadomość, więc ją pominięto. Kolejne są nadal wysyłane.
 
 webhooks-title = { $format } ({ $host })
 webhooks-secret = Sekret do podpisów, widoczny tylko ten jeden raz

@@ -167,6 +167,7 @@ story-action =
     .imported = Zaimportowano
     .retitled = Zmieniono tytuł
     .player_deleted = Usunięto gracza
+    .reverted = Przywrócono wcześniejszą wersję
 
 story-side-scored = { $rank }. { AND($names) } { $score }
 story-side = { $rank }. { AND($names) }

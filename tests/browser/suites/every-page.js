@@ -156,6 +156,7 @@ const ownerStops = (manage) => [
     `${manage}/tokens`,
     (page) => tap(page, "Show a link and QR code").then(() => sees(page, "Anyone who has it")),
   ],
+  ["activity", `${manage}/activity`, (page) => page.locator(".activity").waitFor()],
   ["webhooks", `${manage}/webhooks`, until("A new webhook")],
   ["website", `${manage}/website`, until("See how it looks")],
   ["seasons", `${manage}/seasons`, until("Spring")],

@@ -107,8 +107,8 @@ test("a private club shows no more than one that does not exist", async () => {
 test("the admin token opens any club, and a reader is kept from the forms", async () => {
   const club = await Club.create({ isPublic: false });
   const page = await club.member("reader", `${club.wall}/new`);
-  await sees(page, "This page is for the club’s scorers and owners.");
-  await follow(page, "Sign in");
+  await sees(page, "This page is for the club’s scorers and owners,");
+  await follow(page, "Sign in with another token");
   await type(page, "Token", ADMIN_TOKEN);
   await tap(page, "Sign in");
   await sees(page, "Tap the players");

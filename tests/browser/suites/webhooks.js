@@ -5,7 +5,7 @@ import axe from "axe-core";
 
 import { layoutFaults } from "../harness/layout.js";
 import { RECEIVER, inbox } from "../harness/receiver.js";
-import { Club } from "../harness/site.js";
+import { Club, saysNo } from "../harness/site.js";
 import { becomes, choose, follow, sees, tap, type, unfold } from "../harness/taps.js";
 
 test("an owner adds a webhook, tests it, sees it paused, resumes it and deletes it", async () => {
@@ -41,6 +41,29 @@ test("an owner adds a webhook, tests it, sees it paused, resumes it and deletes 
   await becomes(types, ["webhook.test", "result.entered", "result.entered"]);
   await tap(page, "Delete");
   await sees(page, "A webhook posts results");
+});
+
+test("a failed test looks like a failure, and a URL is not added twice unasked", async () => {
+  const club = await Club.create();
+  const url = `http://${RECEIVER}/chat`;
+  await club.api("POST", "/webhooks", { url, format: "discord" });
+  const page = await club.member("owner", `${club.wall}/manage/webhooks`);
+  inbox.status = 400;
+  await tap(page, "Send a test");
+  await sees(page.locator(".refusal"), "Test: Turned down with the status 400.");
+  assert.equal(await page.locator(".news:not(:empty)").count(), 0);
+
+  await club.beats("Ann", "Ben");
+  const [{ id }] = await club.list("/webhooks");
+  const statuses = async () => (await club.list(`/webhooks/${id}/deliveries`)).map((it) => it.status);
+  await becomes(statuses, [400, 400]);
+  inbox.status = 204;
+  await type(page, "The webhook’s URL", url.replace("http", "HTTP"));
+  assert.match(await saysNo(page, () => tap(page, "Add the webhook")), /already posts to this URL/);
+  await sees(page, "The chat turned the last message down");
+  assert.equal((await club.list("/webhooks")).length, 1);
+  await tap(page, "Add the webhook");
+  await sees(page, "Added.");
 });
 
 test("a member of a private club steps through a game, and sees its ratings", async () => {

@@ -4,4 +4,5 @@ mod corrections;
 mod entering;
 mod finding;
 mod replay;
+mod reverting;
 mod warnings;

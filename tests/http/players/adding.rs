@@ -47,3 +47,19 @@ fn players_are_listed_by_name_and_can_be_renamed_and_archived() {
     assert_eq!(names("&archived=true"), ["Dora"]);
     assert_eq!(club.get(&recorded).ok()["players"][0]["name"], "Dora");
 }
+
+#[test]
+fn a_name_that_is_twice_in_a_list_is_not_said_to_be_in_the_club() {
+    let club = Club::new().with_players(&["Ann"]);
+    let refusal = |names: &[&str]| {
+        let problem =
+            club.post("/players/batch", json!({"names": names})).refused(409, "name_taken");
+        json!([problem["pointer"], problem["detail"]])
+    };
+    let twice = |name| format!("{name} is in the list twice. Take one out, or tell the two apart.");
+    assert_eq!(refusal(&["Jörg", "Ben", " JÖRG"]), json!(["/names/2", twice("JÖRG")]));
+    assert_eq!(refusal(&["D'Arcy", "D’Arcy"]), json!(["/names/1", twice("D’Arcy")]));
+    let taken = "The club already has a player named Ann.";
+    assert_eq!(refusal(&["Ben", "Ann", "Ann"]), json!(["/names/1", taken]));
+    assert_eq!(club.list("/players").len(), 1);
+}

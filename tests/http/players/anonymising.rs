@@ -42,7 +42,8 @@ fn the_name_is_left_in_no_table() {
     club.post("/tokens", json!({"name": "Zoë Quill's phone", "role": "scorer"})).created();
     let cup = season(&club, json!({"name": "The Zoë Quill Cup"})).replace("season=", "");
     club.post("/rulesets", json!({"game": "stupefy", "name": "Zoë Quill", "rules": {}})).created();
-    let before = ["history", "matches", "moves", "players", "rulesets", "seasons", "tokens"];
+    let before =
+        ["activity", "history", "matches", "moves", "players", "rulesets", "seasons", "tokens"];
     assert_eq!(tables_with(&app, "quill"), before);
 
     let anonymise = format!("/players/{}/anonymise", id(&leaver));

@@ -56,6 +56,7 @@ fn body_for(method: &str, template: &str, club: &Club) -> Value {
         ("POST", "/matches/{id}/dispute") => json!({"reason": name}),
         ("POST", "/matches/{id}/undo") => json!({"version": 1}),
         (_, "/embed-link") => Value::Null,
+        ("POST", "/matches/{id}/revert") => json!({"version": 2, "to_version": 1}),
         ("PUT", _) => {
             json!({"version": 1, "play": {"game": "dark_arts", "sheet": {"round_winners": [0, 0, 0]}}})
         }
@@ -81,6 +82,9 @@ fn new_id(template: &str, club: &Club) -> String {
         Value::String(file) => club.request("POST", path).body(file).send().ok(),
         body => club.post(path, body).created(),
     };
+    if template.ends_with("/revert") {
+        club.delete(&Club::path_of(&created)).ok();
+    }
     created["id"].as_str().unwrap().to_owned()
 }
 

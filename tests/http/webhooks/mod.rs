@@ -4,6 +4,7 @@
 mod announcing;
 mod chat;
 mod managing;
+mod receivers;
 
 use serde_json::{Value, json};
 

@@ -25,6 +25,8 @@ pub struct Version {
     /// None for a new match and for added moves.
     pub before: Option<EarlierMatch>,
     pub removed_moves: Vec<Value>,
+    /// Why it was corrected. It is free text.
+    pub reason: Option<String>,
 }
 
 /// What made a version of a match.
@@ -54,6 +56,7 @@ pub enum Action {
     Disputed,
     LetStand,
     ConfirmationWaived,
+    Reverted,
 }
 text_column!(Action);
 
@@ -79,6 +82,12 @@ pub struct EarlierMatch {
 }
 
 impl EarlierMatch {
+    /// The same match before some moves were added, for which the history keeps no state. Those
+    /// change nothing but the log and the outcome, and a game that takes them has none yet.
+    pub fn before_its_last_moves(&self) -> Self {
+        Self { outcome: None, ..self.clone() }
+    }
+
     /// As [`StoredMatch::is_contest`].
     pub fn is_contest(&self) -> bool {
         self.outcome.as_ref().is_some_and(|it| it.sides.len() >= 2) && self.counts && !self.voided

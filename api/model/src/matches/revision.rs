@@ -15,6 +15,7 @@ pub struct Revision {
     pub moves: Tail,
     pub rounds: Tail,
     pub removed_moves: Vec<Value>,
+    pub reason: Option<String>,
     /// Only for a match that comes from an export.
     pub past: Option<Past>,
 }
@@ -50,7 +51,8 @@ impl Revision {
             created_at: now,
             updated_at: now,
         };
-        Self { action, before: None, after, moves, rounds, removed_moves: Vec::new(), past: None }
+        let (removed_moves, reason) = (Vec::new(), None);
+        Self { action, before: None, after, moves, rounds, removed_moves, reason, past: None }
     }
 
     /// A match that is new to the club, and keeps the versions that it has had elsewhere.
@@ -67,6 +69,7 @@ impl Revision {
             moves: Tail { kept: 0, added: moves },
             rounds: Tail { kept: 0, added: rounds },
             removed_moves: Vec::new(),
+            reason: None,
             past: Some(past),
         }
     }
@@ -88,8 +91,8 @@ impl Revision {
             record,
             ..current
         };
-        let before = Some(current);
-        Self { action, before, after, moves, rounds, removed_moves: Vec::new(), past: None }
+        let (before, removed_moves, reason) = (Some(current), Vec::new(), None);
+        Self { action, before, after, moves, rounds, removed_moves, reason, past: None }
     }
 
     /// Takes what the same moves or sheet come to under other settings.
@@ -104,6 +107,12 @@ impl Revision {
     /// Notes for the history which moves this takes off the log.
     pub fn removing(self, removed_moves: Vec<Value>) -> Self {
         Self { removed_moves, ..self }
+    }
+
+    /// Notes for the history why this was done. A blank reason is none.
+    pub fn because(self, reason: Option<String>) -> Self {
+        let reason = reason.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
+        Self { reason, ..self }
     }
 
     pub fn with_details(mut self, change: impl FnOnce(&mut Details)) -> Self {
@@ -135,6 +144,7 @@ impl Revision {
             move_count: self.after.record.move_count as i32,
             before: before.cloned().map(EarlierMatch::from),
             removed_moves: self.removed_moves.clone(),
+            reason: self.reason.clone(),
         }]
     }
 
@@ -189,7 +199,13 @@ impl Revision {
         }
         let result_before = self.before.as_ref().filter(|before| before.is_result());
         let had_outcome = self.before.as_ref().is_some_and(|it| it.record.outcome.is_some());
-        match (self.action, result_before, self.after.is_result()) {
+        let was_voided = self.before.as_ref().is_some_and(|before| before.voided);
+        let action = match (self.action, was_voided, self.after.voided) {
+            (Action::Reverted, false, true) => Action::Voided,
+            (Action::Reverted, true, false) => Action::Restored,
+            (action, ..) => action,
+        };
+        match (action, result_before, self.after.is_result()) {
             (Action::Rescored | Action::Restored, _, true) if !had_outcome => Cause::Entered,
             (Action::Rescored, Some(_), false) => Cause::Reopened,
             (Action::Imported, ..) => Cause::Imported,

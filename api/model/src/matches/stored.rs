@@ -117,15 +117,21 @@ impl StoredMatch {
 
     /// Refuses a change to a voided match, or from someone who has `seen` another version.
     pub fn check_changeable(&self, seen: Option<i32>) -> AppResult<()> {
-        let conflict = if self.voided {
-            AppError::new(Code::MatchVoided, msg!("problem-match-voided"))
-        } else if let Some(seen) = seen.filter(|seen| *seen != self.version) {
-            let detail = msg!("problem-stale-version", version = self.version, given = seen);
-            AppError::new(Code::StaleVersion, detail)
-        } else {
-            return Ok(());
-        };
-        Err(conflict.with(|problem| problem.version = Some(self.version)))
+        if self.voided {
+            return Err(self.conflict(Code::MatchVoided, msg!("problem-match-voided")));
+        }
+        self.check_seen(seen)
+    }
+
+    /// Refuses a change from someone who has `seen` another version.
+    pub fn check_seen(&self, seen: Option<i32>) -> AppResult<()> {
+        let Some(given) = seen.filter(|seen| *seen != self.version) else { return Ok(()) };
+        let detail = msg!("problem-stale-version", version = self.version, given);
+        Err(self.conflict(Code::StaleVersion, detail))
+    }
+
+    fn conflict(&self, code: Code, detail: Message) -> AppError {
+        AppError::new(code, detail).with(|problem| problem.version = Some(self.version))
     }
 
     pub fn check_seats(&self) -> AppResult<()> {

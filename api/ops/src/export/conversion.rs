@@ -142,8 +142,16 @@ impl From<ExportedWarning> for Warning {
 
 impl ExportedVersion {
     pub(super) fn of(game: &str, version: Version) -> Self {
-        let Version { number, action, changed_at, token_id, move_count, before, removed_moves } =
-            version;
+        let Version {
+            number,
+            action,
+            changed_at,
+            token_id,
+            move_count,
+            before,
+            removed_moves,
+            reason,
+        } = version;
         let game = game.to_owned();
         Self {
             game,
@@ -154,6 +162,7 @@ impl ExportedVersion {
             move_count,
             before,
             removed_moves,
+            reason,
         }
     }
 }
@@ -168,9 +177,19 @@ impl From<ExportedVersion> for Version {
             move_count,
             before,
             removed_moves,
+            reason,
             ..
         } = exported;
-        Self { number: version, action, changed_at, token_id, move_count, before, removed_moves }
+        Self {
+            number: version,
+            action,
+            changed_at,
+            token_id,
+            move_count,
+            before,
+            removed_moves,
+            reason,
+        }
     }
 }
 

@@ -274,6 +274,10 @@ pub struct ExportedVersion {
     #[serde(default)]
     #[schema(value_type = Vec<GameMove>, max_items = 5000)]
     pub removed_moves: Vec<Value>,
+    /// Why it was corrected, if that was given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, max_length = 500)]
+    pub reason: Option<String>,
 }
 
 /// How an import knows a play again, and whether its source has changed.

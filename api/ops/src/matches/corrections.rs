@@ -6,7 +6,7 @@ use model::fields::{self, clearable};
 use model::{Action, AppError, AppResult, LoadedMatch, MatchId, Revision, TableId};
 use serde::Deserialize;
 use store::{ClubWrite, Party, Writer};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::{Lookup, approval, record};
 use crate::tournaments::attachment::Attachment;
@@ -21,6 +21,9 @@ pub struct Undo {
     /// How many; 1 if left out.
     #[schema(minimum = 1, maximum = 5000)]
     pub count: Option<usize>,
+    /// Why. The history keeps it.
+    #[schema(max_length = 500)]
+    pub reason: Option<String>,
 }
 
 /// A play to put in the place of a match's.
@@ -33,6 +36,9 @@ pub struct PlayReplacement {
     /// New players too, as is needed when the number of seats changes.
     #[schema(max_items = 64)]
     pub players: Option<Vec<Option<String>>>,
+    /// Why. The history keeps it.
+    #[schema(max_length = 500)]
+    pub reason: Option<String>,
 }
 
 /// A result entered by hand.
@@ -42,6 +48,9 @@ pub struct HandResult {
     /// The version that the sender has seen. Any other is a 409.
     pub version: i32,
     pub play: Play,
+    /// Why. The history keeps it.
+    #[schema(max_length = 500)]
+    pub reason: Option<String>,
 }
 
 /// The fields of a match to change. Null clears `played_at`, `location` or `notes`.
@@ -70,6 +79,16 @@ pub struct MatchChanges {
     #[serde(default, deserialize_with = "clearable")]
     #[schema(value_type = Option<TableId>)]
     pub table: Option<Option<TableId>>,
+    /// Why. The history keeps it.
+    #[schema(max_length = 500)]
+    pub reason: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+pub struct Why {
+    /// Why. The history keeps it.
+    #[param(max_length = 500)]
+    pub reason: Option<String>,
 }
 
 pub async fn undo(writer: Writer, id: MatchId, undo: Undo) -> AppResult<LoadedMatch> {
@@ -83,7 +102,7 @@ pub async fn undo(writer: Writer, id: MatchId, undo: Undo) -> AppResult<LoadedMa
             let taken_back = moves.split_off(judgement.moves.kept);
             AppResult::Ok(Revision::judged(Action::Undone, current, judgement).removing(taken_back))
         });
-        save(&mut write, revision.await??).await?;
+        save(&mut write, revision.await??.because(undo.reason)).await?;
     }
     commit(write, id).await
 }
@@ -106,6 +125,7 @@ pub async fn replace_play(
     let replaced = store::matches::whole_log(write.conn(), club_id, &current).await?;
     let revision = Revision::judged(Action::PlayReplaced, current, judgement)
         .removing(replaced)
+        .because(new.reason)
         .with_details(|details| replace(&mut details.players, players));
     record(&mut write, &mut [revision], &lookup).await?;
     commit(write, id).await
@@ -123,7 +143,8 @@ pub async fn set_result(
     current.check_scorable(write.actor(), Some(new.version))?;
     let judged = lookup.under_title(&current.record).set_result(new.play);
     let mut revision =
-        Revision::judged(Action::ResultSet, current, judged.map_err(AppError::of_play)?);
+        Revision::judged(Action::ResultSet, current, judged.map_err(AppError::of_play)?)
+            .because(new.reason);
     let saved = record(&mut write, std::slice::from_mut(&mut revision), &lookup).await?;
     if !saved.stands_alone {
         return commit(write, id).await;
@@ -141,29 +162,36 @@ pub async fn update(writer: Writer, id: MatchId, changes: MatchChanges) -> AppRe
     current.check_correctable(write.actor())?;
     current.check_changeable(changes.version)?;
     let table = Attachment::changed(&mut write, id, changes.table).await?;
-    let mut revision = Revision::of(Action::Edited, current).with_details(|details| {
-        replace(&mut details.played_on, changes.played_on);
-        replace(&mut details.played_at, played_at);
-        replace(&mut details.players, players);
-        replace(&mut details.counts, changes.counts);
-        details.counts &= table.may_count();
-        replace(&mut details.location, changes.location);
-        replace(&mut details.notes, changes.notes);
-    });
+    let mut revision =
+        Revision::of(Action::Edited, current).because(changes.reason).with_details(|details| {
+            replace(&mut details.played_on, changes.played_on);
+            replace(&mut details.played_at, played_at);
+            replace(&mut details.players, players);
+            replace(&mut details.counts, changes.counts);
+            details.counts &= table.may_count();
+            replace(&mut details.location, changes.location);
+            replace(&mut details.notes, changes.notes);
+        });
     record(&mut write, std::slice::from_mut(&mut revision), &lookup).await?;
     table.make(&mut write, &revision.after).await?;
     commit(write, id).await
 }
 
 /// Voids or restores a match, unless it is so already.
-pub async fn set_voided(writer: Writer, id: MatchId, voided: bool) -> AppResult<LoadedMatch> {
+pub async fn set_voided(
+    writer: Writer,
+    id: MatchId,
+    voided: bool,
+    why: Why,
+) -> AppResult<LoadedMatch> {
     let mut write = writer.begin().await?;
     if write.claim_with(&id).await?.is_none() {
         let current = store::matches::lock(&mut write, id).await?;
         current.check_correctable(write.actor())?;
         if current.voided != voided {
             let action = if voided { Action::Voided } else { Action::Restored };
-            save(&mut write, Revision::of(action, current).voided(voided)).await?;
+            save(&mut write, Revision::of(action, current).voided(voided).because(why.reason))
+                .await?;
         }
     }
     commit(write, id).await

@@ -7,6 +7,7 @@ mod entry;
 mod finding;
 mod lookup;
 pub mod moves;
+pub mod reverting;
 mod rewording;
 mod running;
 

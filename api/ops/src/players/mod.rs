@@ -6,7 +6,11 @@ mod removal;
 pub use anonymising::{anonymise, anonymise_within};
 pub use removal::{delete, merge, merge_within};
 
+use std::collections::HashSet;
+
+use duelbook_domain::names;
 use duelbook_messages::msg;
+use model::activity::{Line, Subject};
 use model::fields::clearable;
 use model::{AppError, AppResult, Change, ChangeKind, Code, Player, PlayerId, PlayerName};
 use serde::Deserialize;
@@ -38,6 +42,7 @@ pub async fn create(writer: Writer, name: &str, public_name: Option<&str>) -> Ap
         store::players::set_public_name(&mut write, player.id, Some(&public_name)).await?;
         player.public_name = Some(public_name);
     }
+    write.note(added(&player));
     write.keep(&player.id).await?;
     write.commit().await?;
     Ok(player)
@@ -56,15 +61,25 @@ pub async fn create_all(writer: Writer, names: &[String]) -> AppResult<Vec<Playe
         }
         return Ok(players);
     }
+    let mut listed = HashSet::new();
     for (index, name) in names.iter().enumerate() {
         let pointer = format!("/names/{index}");
         let name = PlayerName::new(name).map_err(|why| AppError::invalid_field(&pointer, why))?;
-        let added = store::players::create(&mut write, &name).await;
-        players.push(added.map_err(|refusal| refusal.at(pointer))?);
+        if !listed.insert(names::loose_key(&name.shown)) {
+            let detail = msg!("player-listed-twice", name = name.shown);
+            return Err(AppError::new(Code::NameTaken, detail).at(pointer));
+        }
+        let made = store::players::create(&mut write, &name).await;
+        players.push(made.map_err(|refusal| refusal.at(pointer))?);
     }
+    players.iter().for_each(|player| write.note(added(player)));
     write.keep(&Vec::from_iter(players.iter().map(|player| player.id))).await?;
     write.commit().await?;
     Ok(players)
+}
+
+fn added(player: &Player) -> Line {
+    Line::bare(Player::KIND, player.id, "created")
 }
 
 pub async fn update(writer: Writer, id: PlayerId, changes: PlayerChanges) -> AppResult<Player> {
@@ -73,8 +88,8 @@ pub async fn update(writer: Writer, id: PlayerId, changes: PlayerChanges) -> App
     if let Some(name) = &changes.name {
         let name = PlayerName::from_field(name)?;
         store::players::rename(&mut write, id, &name).await?;
-        if !before.anonymised && name.key != duelbook_domain::names::key(&before.name) {
-            earlier_names::add(&mut write, id, &[before.name]).await?;
+        if !before.anonymised && name.key != names::key(&before.name) {
+            earlier_names::add(&mut write, id, std::slice::from_ref(&before.name)).await?;
         }
     }
     if let Some(public_name) = changes.public_name {
@@ -89,6 +104,7 @@ pub async fn update(writer: Writer, id: PlayerId, changes: PlayerChanges) -> App
         store::players::set_archived(&mut write, id, archived).await?;
     }
     let player = store::players::get(write.conn(), club_id, id).await?;
+    write.note(Line::changed(&before, &player));
     write.announce(Change::changed(ChangeKind::Player, id));
     write.commit().await?;
     Ok(player)

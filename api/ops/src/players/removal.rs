@@ -1,6 +1,7 @@
 //! The two ways in which a player's row goes: deleting one who never played, and merging.
 
 use duelbook_messages::msg;
+use model::activity::{Aspects, Line, Subject};
 use model::{
     Action, AppError, AppResult, Cause, Change, ChangeKind, Code, MatchId, Player, PlayerId,
     Revision,
@@ -38,6 +39,7 @@ pub async fn delete(writer: Writer, id: PlayerId) -> AppResult<()> {
         return refusal(msg!("player-has-entered", name, tournament));
     }
     store::players::delete(&mut write, id, None).await?;
+    write.note(Line::bare(Player::KIND, id, "deleted"));
     write.commit().await
 }
 
@@ -47,7 +49,12 @@ pub async fn merge(writer: Writer, id: PlayerId, into: PlayerId) -> AppResult<Pl
     if let Some(into) = write.claim_with(&into).await? {
         return store::players::get_through_merges(write.conn(), club_id, into).await;
     }
+    let leaving = store::players::get(write.conn(), club_id, id).await?;
     let staying = merge_within(&mut write, id, into).await?;
+    // A merge into an anonymised player has just taken the other's name out of everything.
+    let name = Some(&*leaving.name).filter(|_| !staying.anonymised);
+    let merged = Aspects::default().text("merged", name);
+    write.note(Line::bare(Player::KIND, into, "merged").between(Aspects::default(), merged));
     write.commit().await?;
     Ok(staying)
 }

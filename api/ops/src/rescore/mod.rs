@@ -9,6 +9,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use duelbook_domain::{Judgement, PlayError, Record, RuleValues, games};
 use duelbook_messages::msg;
+use model::activity::Line;
 use model::fields::cut;
 use model::{
     Action, AppError, AppResult, MatchId, ReportWarning, Revision, Ruleset, RulesetId, ScopeFilter,
@@ -76,6 +77,7 @@ pub async fn with_ruleset(
         return Ok(report);
     }
     let ruleset = store::rulesets::get(write.conn(), club_id, id).await?;
+    write.note(Line::about(&ruleset, "rescored"));
     let reset = reset.settings_of(&ruleset.game)?;
     let default = store::rulesets::default_of(write.conn(), club_id, &ruleset.game).await?;
     let club_numbers = default.map(|default| default.rules).unwrap_or_default();

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use chrono::NaiveDate;
 use duelbook_domain::{Judgement, Outcome, Seat, Wins};
 use duelbook_messages::{Message, msg};
+use model::activity::Line;
 use model::{
     Action, AppResult, MatchId, ReportWarning, Revision, ScopeFilter, StoredMatch, Title, TitleId,
 };
@@ -64,6 +65,7 @@ pub async fn of_title(
         return Ok(report);
     }
     let title = store::titles::get(write.conn(), club_id, id).await?;
+    write.note(Line::about(&title, "rescored"));
     let ids = match_ids(&mut write, &title, filter).await?;
     let mut report = rerank(&mut write, &ids, title.wins).await?;
     write.keep(&report).await?;

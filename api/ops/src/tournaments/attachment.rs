@@ -1,6 +1,7 @@
 //! The `table` of a request that enters or changes a match.
 
 use duelbook_messages::msg;
+use model::activity::{Aspects, FactValue};
 use model::{AppError, AppResult, MatchId, StoredMatch, TableId, TableLink};
 use store::ClubWrite;
 
@@ -46,7 +47,13 @@ impl Attachment {
         if let Some(link) = present {
             store::tournaments::detach(write, id, link).await?;
         }
-        Self::to(write, wanted, None).await
+        let attachment = Self::to(write, wanted, None).await?;
+        let [was, is] = [present, attachment.table.map(|(link, _)| link)].map(|link| {
+            Aspects::default()
+                .with("tournament", link.map(|it| FactValue::Tournament(it.tournament)))
+        });
+        write.note_of_match(was, is);
+        Ok(attachment)
     }
 
     pub fn may_count(&self) -> bool {

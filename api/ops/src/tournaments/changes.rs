@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use duelbook_domain::standings::{Points, ResultPoints};
 use duelbook_domain::tournament::{Entry, TieBreak};
 use duelbook_messages::msg;
+use model::activity::Line;
 use model::{
     Action, AppError, AppResult, PlayerRef, StoredTournament, TableId, TournamentId,
     by_number_of_sides, fields,
@@ -68,6 +69,7 @@ pub(super) async fn commit(
     after.count_adjustments();
     after.updated_at = fields::now();
     store::tournaments::save(&mut write, Some(before), &after).await?;
+    Line::of_tournament(before, &after).into_iter().for_each(|line| write.note(line));
     after.upsets = store::tournaments::review(&mut write).await?;
     write.commit().await?;
     Ok(after)
@@ -223,7 +225,9 @@ pub async fn unpair(writer: Writer, id: TournamentId, round: usize) -> AppResult
 /// Its matches stay, each with a new version that names no table.
 pub async fn delete(writer: Writer, id: TournamentId) -> AppResult<()> {
     let mut write = writer.begin_long().await?;
-    store::tournaments::get(write.conn(), writer.club_id, id).await?.event.check_open()?;
+    let deleted = store::tournaments::get(write.conn(), writer.club_id, id).await?;
+    deleted.event.check_open()?;
+    write.note(Line::deleted(&deleted));
     let played = store::tournaments::match_ids(&mut write, id).await?;
     store::matches::edit_all(&mut write, &played, Action::Edited, |_| {}).await?;
     store::tournaments::delete(&mut write, id).await?;

@@ -7,6 +7,7 @@ use duelbook_domain::standings::{Points, Rating, ResultPoints};
 use duelbook_domain::tournament::{Entry, Format, Lot, Pairing, Rules, TieBreak, Tournament};
 use duelbook_domain::{Profile, Wins, games};
 use duelbook_messages::msg;
+use model::activity::Line;
 use model::{
     AppError, AppResult, Caller, PlayerId, ScopeFilter, StoredTournament, by_number_of_sides,
     fields,
@@ -168,6 +169,7 @@ pub async fn create(
         ..StoredTournament::new(name, event, players.collect())
     };
     store::tournaments::save(&mut write, None, &stored).await?;
+    write.note(Line::created(&stored));
     write.keep(&stored.id).await?;
     write.commit().await?;
     Ok(stored)

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use model::webhook::{DeliveryOutcome, EventType, StoredWebhook};
+use model::webhook::{EventType, StoredWebhook};
 use model::{AppResult, Caller, Code, Role};
 use store::webhooks::{Lease, Next};
 use store::{Connection, Db, Party};
 use tokio::task::JoinSet;
 
-use super::sender::{Reply, TIME_LIMIT};
+use super::receivers::{Sequel, sequel};
+use super::sender::TIME_LIMIT;
 use super::{Message, Sender, events};
 use crate::cache::Cache;
 
@@ -20,11 +21,6 @@ const MOST_AT_ONCE: usize = 200;
 /// after these, if this one has died.
 const TO_COMPOSE: Duration = Duration::from_secs(60);
 const TO_POST: Duration = TIME_LIMIT.saturating_add(Duration::from_secs(5));
-
-const HOUR: u64 = 3600;
-/// Seconds to wait after each failure in a row. The failure after the last pauses the webhook.
-const BACK_OFF: [u64; 10] = [1, 5, 30, 120, 600, HOUR / 2, HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR];
-const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(24 * HOUR);
 
 /// Runs until it is dropped.
 pub async fn dispatch(db: Db, cache: Arc<Cache>, sender: Arc<Sender>) {
@@ -54,12 +50,13 @@ pub async fn dispatch(db: Db, cache: Arc<Cache>, sender: Arc<Sender>) {
     }
 }
 
-/// Delivers until the feed ends, an attempt fails or the lease is lost.
+/// Delivers until the feed ends, an attempt fails, the receiver needs a rest or the lease is lost.
 async fn catch_up(db: &Db, cache: &Cache, sender: Arc<Sender>, lease: Lease) -> AppResult<()> {
     loop {
         let renewed = lease.renew(&mut *db.connect().await?, TO_COMPOSE).await?;
         let Some(webhook) = renewed else { return Ok(()) };
         let (next, message) = compose(db, cache, &webhook).await?;
+        let mut rest = Duration::ZERO;
         if let Some(message) = message {
             let (mut conn, begun) = (db.connect().await?, message.pending());
             if lease.renew(&mut conn, TO_POST).await?.is_none() {
@@ -68,18 +65,21 @@ async fn catch_up(db: &Db, cache: &Cache, sender: Arc<Sender>, lease: Lease) -> 
             store::webhooks::deliveries::begin(&mut conn, &webhook, &begun).await?;
             drop(conn);
             let reply = sender.clone().attempt(db, &webhook, message, begun.id).await?;
-            if reply.outcome != DeliveryOutcome::Delivered {
-                let wait = wait_after(&reply, webhook.failures as usize);
-                if wait.is_none() {
-                    tracing::warn!(webhook = %lease.id, "a webhook is paused, as its receiver fails");
+            match sequel(webhook.format, &reply, webhook.failures as usize, fastrand::f64()) {
+                Sequel::Next(wait) => rest = wait,
+                Sequel::Again(wait) => {
+                    return lease.fail(&mut *db.connect().await?, Some(wait)).await;
                 }
-                return lease.fail(&mut *db.connect().await?, wait).await;
+                Sequel::Pause => {
+                    tracing::warn!(webhook = %lease.id, "a webhook is paused, as its receiver fails");
+                    return lease.fail(&mut *db.connect().await?, None).await;
+                }
             }
         }
         let mut conn = db.connect().await?;
         lease.advance(&mut conn, next.seq).await?;
-        if next.news.is_none() {
-            return lease.release(&mut conn).await;
+        if next.news.is_none() || !rest.is_zero() {
+            return lease.release(&mut conn, rest).await;
         }
     }
 }
@@ -108,33 +108,4 @@ async fn compose(
         .as_ref()
         .map(|event| Message::new(webhook, language, news.place, kind.as_ref(), event));
     Ok((next, message.transpose()?))
-}
-
-/// None where the webhook is to be paused: after the last back-off, or at once on 410 Gone.
-fn wait_after(reply: &Reply, earlier_failures: usize) -> Option<Duration> {
-    let back_off = BACK_OFF.get(earlier_failures).filter(|_| reply.status != Some(410))?;
-    let asked = reply.retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER);
-    Some(asked.max(Duration::from_secs(*back_off)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_wait_grows_heeds_the_receiver_and_ends_in_a_pause() {
-        let wait = |status, asked: Option<u64>, failures| {
-            let (outcome, retry_after) =
-                (DeliveryOutcome::Rejected, asked.map(Duration::from_secs));
-            let reply = Reply { outcome, status: Some(status), retry_after };
-            wait_after(&reply, failures).map(|wait| wait.as_secs())
-        };
-        assert_eq!(
-            [0, 1, 9, 10].map(|n| wait(500, None, n)),
-            [Some(1), Some(5), Some(43_200), None]
-        );
-        assert_eq!([0, 4].map(|n| wait(429, Some(90), n)), [Some(90), Some(600)]);
-        assert_eq!(wait(503, Some(u64::MAX), 0), Some(86_400));
-        assert_eq!(wait(410, None, 0), None);
-    }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use model::activity::{Line, Subject};
 use model::webhook::{Delivery, EventType, Format, StoredWebhook};
 use model::{AppError, AppResult, ClubId, WebhookId};
 use serde::Deserialize;
@@ -45,6 +46,7 @@ pub async fn create(
     let secret = new_secret()?;
     let made =
         store::webhooks::create(&mut write, url.as_str(), &secret, new.format, &events).await?;
+    write.note(Line::created(&made));
     write.keep(&made.id).await?;
     write.commit().await?;
     Ok((made, Some(secret)))
@@ -52,6 +54,8 @@ pub async fn create(
 
 pub async fn delete(writer: Writer, id: WebhookId) -> AppResult<()> {
     let mut write = writer.begin().await?;
+    let webhook = store::webhooks::get(write.conn(), writer.club_id, id).await?;
+    write.note(Line::deleted(&webhook));
     store::webhooks::delete(&mut write, id).await?;
     write.commit().await
 }
@@ -60,6 +64,7 @@ pub async fn resume(writer: Writer, id: WebhookId, skip_missed: bool) -> AppResu
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
     if write.claim_with(&id).await?.is_none() {
         store::webhooks::resume(&mut write, id, skip_missed).await?;
+        write.note(Line::bare(StoredWebhook::KIND, id, "resumed"));
     }
     let resumed = store::webhooks::get(write.conn(), club_id, id).await?;
     write.commit().await?;

@@ -9,6 +9,7 @@ mod events;
 mod managing;
 mod message;
 mod reach;
+mod receivers;
 mod results;
 mod sender;
 

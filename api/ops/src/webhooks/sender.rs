@@ -16,10 +16,10 @@ use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
 use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
 
-use super::{Message, Reach};
+use super::{Message, Reach, receivers};
 
 /// For all of an attempt, from looking the name up to the end of the reply's headers.
-pub(super) const TIME_LIMIT: Duration = Duration::from_secs(10);
+pub(super) const TIME_LIMIT: Duration = Duration::from_secs(15);
 /// Only a reply's status and headers are read.
 const MOST_REPLY_BYTES: usize = 16 << 10;
 
@@ -35,6 +35,8 @@ pub struct Reply {
     pub outcome: DeliveryOutcome,
     pub status: Option<u16>,
     pub retry_after: Option<Duration>,
+    /// How long until Discord takes another post, if this was the last that it allows for now.
+    pub exhausted_for: Option<Duration>,
 }
 
 impl Sender {
@@ -63,13 +65,18 @@ impl Sender {
     }
 
     fn post(&self, webhook: &StoredWebhook, message: &Message) -> AppResult<Reply> {
-        let unanswered = |outcome| Ok(Reply { outcome, status: None, retry_after: None });
+        let unanswered =
+            |outcome| Ok(Reply { outcome, status: None, retry_after: None, exhausted_for: None });
         // The operator may have narrowed the reach since the webhook was made.
-        if self.reach.check(&webhook.url).is_err() {
+        let Ok(url) = self.reach.check(&webhook.url) else {
             return unanswered(DeliveryOutcome::NotAllowed);
-        }
+        };
+        let (url, authorization) = receivers::target(webhook.format, url);
         let agent = self.agent.get_or_init(|| agent(self.reach.clone()));
-        let mut request = agent.post(&webhook.url).content_type("application/json");
+        let mut request = agent.post(url.as_str()).content_type("application/json");
+        if let Some(authorization) = authorization {
+            request = request.header(header::AUTHORIZATION, authorization);
+        }
         for (name, value) in message.headers(&webhook.secret, Utc::now())? {
             request = request.header(name, value);
         }
@@ -78,14 +85,17 @@ impl Sender {
             Ok(response) => response,
             Err(error) => return unanswered(outcome_of(&error)),
         };
-        let retry_after = response.headers().get(header::RETRY_AFTER);
+        let field = |name| response.headers().get(name)?.to_str().ok();
+        let wait = |name| wait_of(field(name)?, Utc::now());
+        let is_exhausted = field("x-ratelimit-remaining") == Some("0");
         Ok(Reply {
             outcome: match response.status().is_success() {
                 true => DeliveryOutcome::Delivered,
                 false => DeliveryOutcome::Rejected,
             },
             status: Some(response.status().as_u16()),
-            retry_after: retry_after.and_then(|value| wait_of(value.to_str().ok()?, Utc::now())),
+            retry_after: wait("retry-after"),
+            exhausted_for: wait("x-ratelimit-reset-after").filter(|_| is_exhausted),
         })
     }
 }

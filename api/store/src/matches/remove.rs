@@ -28,6 +28,7 @@ pub async fn at_tables(write: &mut ClubWrite, ids: &[MatchId]) -> AppResult<Hash
 /// removed. Unlike [`save`](super::save), it writes none of the matches' own rows.
 pub async fn announce_removal(write: &mut ClubWrite, voidings: &[Revision]) -> AppResult<()> {
     voidings.iter().filter_map(Revision::feed_entry).for_each(|change| write.announce(change));
+    voidings.iter().for_each(|voiding| write.activity.add(voiding, None));
     Ok(super::late::note(write, &Vec::from_iter(voidings)).await?)
 }
 

@@ -202,6 +202,7 @@ row! {
         move_count: i32,
         before: Option<Json<EarlierMatch>>,
         removed_moves: Option<Json<Vec<Value>>>,
+        reason: Option<String>,
     }
 }
 
@@ -226,6 +227,7 @@ impl HistoryRow {
             move_count: version.move_count,
             before: version.before.map(Json),
             removed_moves: Some(version.removed_moves).filter(|moves| !moves.is_empty()).map(Json),
+            reason: version.reason,
         }
     }
 }
@@ -240,6 +242,7 @@ impl From<HistoryRow> for Version {
             move_count: row.move_count,
             before: row.before.map(|Json(before)| before),
             removed_moves: row.removed_moves.map_or_else(Vec::new, |Json(moves)| moves),
+            reason: row.reason,
         }
     }
 }

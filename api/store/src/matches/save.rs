@@ -70,13 +70,17 @@ async fn announce(write: &mut ClubWrite, revisions: &[Revision]) -> AppResult<()
         write.outdate_answers();
     }
     for revision in revisions {
-        let Some(mut change) = revision.feed_entry() else { continue };
+        let Some(mut change) = revision.feed_entry() else {
+            write.activity.add(revision, None);
+            continue;
+        };
         let is_finishing = change.cause == Some(Cause::Entered)
             && change.version != Some(1)
             && !revision.lets_count();
         if is_finishing && super::log::has_had_result(write, change.id.into()).await? {
             change = change.because(Cause::Corrected);
         }
+        write.activity.add(revision, change.cause);
         write.announce(change);
     }
     Ok(())

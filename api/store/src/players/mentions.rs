@@ -56,8 +56,8 @@ const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
 const MOVES: Column = Column::json("moves", "moves", "body", "note");
 const DISPUTES: Column =
     Column { owner: "id", ..Column::json("notes", "matches", "disputes", "reason") };
-/// What has been replaced, and an undo can bring back.
-const OF_THE_PAST: [Column; 6] = [
+/// What has been replaced, and why.
+const OF_THE_PAST: [Column; 13] = [
     Column::json("moves", "history", "removed_moves", "note"),
     Column::json("notes", "history", "before", "notes"),
     Column::json("location", "history", "before", "location"),
@@ -67,6 +67,16 @@ const OF_THE_PAST: [Column; 6] = [
         owner: "id",
         ..Column::json("adjustments", "earlier_states", "adjustments", "reason")
     },
+    Column::text("reasons", "history", "match_id", "reason"),
+    Column::of_activity("token", "kind = 'token'"),
+    Column::of_activity("season", "kind = 'season'"),
+    Column::of_activity("adjustments", "kind = 'adjustment'"),
+    Column::of_activity("ruleset", "kind = 'ruleset'"),
+    Column::of_activity("tournament", "kind = 'tournament'"),
+    Column::of_activity(
+        "activity",
+        "kind NOT IN ('token', 'season', 'adjustment', 'ruleset', 'tournament')",
+    ),
 ];
 
 fn all_columns() -> impl Iterator<Item = Column> {
@@ -77,10 +87,11 @@ fn all_columns() -> impl Iterator<Item = Column> {
 /// A text that names a player.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 pub struct Mention {
-    /// The kind of place, a colon and an id. The kinds `notes`, `location` and `moves` have a
+    /// The kind of place, a colon and an id. The kinds `notes`, `location`, `moves` and `reasons` have a
     /// match's id and include its history, `adjustments` has a season's or a tournament's, and the
     /// others their own.
-    /// A season or a tournament includes what undoing an import would put back.
+    /// A season or a tournament includes what undoing an import would put back. Each includes
+    /// its earlier values in the activity, and `activity` is those of anything else.
     pub place: String,
     pub text: String,
     pub becomes: String,
@@ -237,12 +248,15 @@ impl Search {
             self.rewrite(write, column).await?;
         }
         earlier_names::forget(write, self.player.id).await?;
+        crate::activity::forget_names(write, self.player.id).await?;
         crate::imports::replaced::forget_names(write, &self.player).await
     }
 
     /// None if the text of this place stays as it is.
     fn erased(&self, column: Column, owner: Uuid, text: &str) -> Option<String> {
-        if self.choices.keep.has(column, owner) {
+        // The activity's lines about the player are emptied whole, whatever is kept.
+        let is_own_line = column.table == "activity" && owner == Uuid::from(self.player.id);
+        if is_own_line || self.choices.keep.has(column, owner) {
             return None;
         }
         let erased = self.erasers.iter().fold(None, |erased: Option<String>, eraser| {
@@ -346,6 +360,10 @@ impl Column {
 
     const fn json(kind: Name, table: Name, name: Name, field: Name) -> Self {
         Self { kind, table, owner: "match_id", name, field: Some(field), rows: "true" }
+    }
+
+    const fn of_activity(kind: Name, rows: Name) -> Self {
+        Self { owner: "subject_id", ..Self::json(kind, "activity", "facts", "text").only(rows) }
     }
 
     const fn only(self, rows: Name) -> Self {

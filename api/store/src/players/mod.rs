@@ -168,6 +168,7 @@ pub async fn delete(
         Some(heir) => crate::imports::replaced::hand_over(write, id, heir).await?,
         None => crate::imports::replaced::forget_player(write, id).await?,
     }
+    crate::activity::hand_over(write, id, merged_into).await?;
     let gone = Change { merged_into, ..Change::removed(ChangeKind::Player, id) };
     write.announce(match merged_into {
         Some(_) => Change { action: ChangeAction::Merged, ..gone }.because(Cause::Merged),

@@ -101,7 +101,10 @@ fn needs_room(Revision { before, after, action, .. }: &Revision) -> bool {
 }
 
 fn changes_game(Revision { before, after, action, .. }: &Revision) -> bool {
-    let by_hand = matches!(action, Action::Edited | Action::PlayReplaced | Action::ResultSet);
+    let by_hand = matches!(
+        action,
+        Action::Edited | Action::PlayReplaced | Action::ResultSet | Action::Reverted
+    );
     let differs = |before: &StoredMatch| {
         before.record.title != after.record.title || before.details.counts != after.details.counts
     };

@@ -82,8 +82,9 @@ impl Lease {
         Ok(())
     }
 
-    pub async fn release(self, conn: &mut Connection) -> AppResult<()> {
-        self.end(conn, Duration::ZERO, 0, false).await
+    /// Ends the lease. Nothing is posted for the time of `rest`.
+    pub async fn release(self, conn: &mut Connection, rest: Duration) -> AppResult<()> {
+        self.end(conn, rest, 0, false).await
     }
 
     /// Ends the lease after a failed attempt. With no `wait` before the next, the webhook is paused.

@@ -1,9 +1,10 @@
 //! Mending a match. The history keeps what each correction replaced.
 
 use actix_web::web::Json;
-use http::{Body, DryRun, Id, Idempotency, Member, Query};
+use http::{Body, DryRun, Id, Idempotency, Member, Query, Scorer};
 use model::{AppResult, MatchId};
-use ops::matches::corrections::{self, HandResult, MatchChanges, PlayReplacement};
+use ops::matches::corrections::{self, HandResult, MatchChanges, PlayReplacement, Why};
+use ops::matches::reverting::{self, Revert};
 use store::Db;
 use store::Writer;
 
@@ -71,9 +72,10 @@ pub async fn void_match(
     db: Db,
     Id(id): Id<MatchId>,
     Query(DryRun { dry_run }): Query<DryRun>,
+    Query(why): Query<Why>,
 ) -> AppResult<Json<Match>> {
     let changed =
-        corrections::set_voided(Writer::new(&db, caller).dry_run(dry_run), id, true).await?;
+        corrections::set_voided(Writer::new(&db, caller).dry_run(dry_run), id, true, why).await?;
     Ok(Json(Match::shown_to(caller, changed)))
 }
 
@@ -88,8 +90,28 @@ pub async fn restore_match(
     Id(id): Id<MatchId>,
     Query(DryRun { dry_run }): Query<DryRun>,
     key: Idempotency,
+    Query(why): Query<Why>,
 ) -> AppResult<Json<Match>> {
     let changed =
-        corrections::set_voided(key.writer(&db, caller).dry_run(dry_run), id, false).await?;
+        corrections::set_voided(key.writer(&db, caller).dry_run(dry_run), id, false, why).await?;
+    Ok(Json(Match::shown_to(caller, changed)))
+}
+
+/// Put a match back as it was
+///
+/// Makes a new version with the date, players, play, notes and voiding of `to_version`, so nothing
+/// is lost. What the club has changed for all its matches stays: merged players, a title's name and
+/// how it is won, and the numbers of a rescore. So does the match's table in a tournament.
+#[utoipa::path(post, path = "/v1/clubs/{club}/matches/{id}/revert",
+    responses((status = 200, description = "The match as it was", body = Match)))]
+pub async fn revert_match(
+    Scorer(caller): Scorer,
+    db: Db,
+    Id(id): Id<MatchId>,
+    key: Idempotency,
+    Query(DryRun { dry_run }): Query<DryRun>,
+    Body(revert): Body<Revert>,
+) -> AppResult<Json<Match>> {
+    let changed = reverting::revert(key.writer(&db, caller).dry_run(dry_run), id, revert).await?;
     Ok(Json(Match::shown_to(caller, changed)))
 }

@@ -34,12 +34,17 @@ pub struct HistoryEntry {
     /// The moves that the change took off the end of the log, or replaced.
     #[schema(value_type = Vec<GameMove>)]
     pub removed_moves: Vec<Value>,
+    /// Why it was corrected, if that was given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub reason: Option<String>,
 }
 
 impl HistoryEntry {
     fn without_text(self) -> Self {
         Self {
             token_name: None,
+            reason: None,
             before: self.before.map(|it| EarlierMatch { location: None, notes: None, ..it }),
             removed_moves: self.removed_moves.into_iter().map(without_note).collect(),
             ..self
@@ -55,7 +60,7 @@ list!(
 /// List a match's history
 ///
 /// One entry for each version: who made it, when, and the values that it replaced. A member who has
-/// no seat in the match gets them without free text: notes, locations and tokens' names are null.
+/// no seat in the match gets them without free text: notes, locations and tokens' names are null, and a `reason` is left out.
 #[utoipa::path(get, path = "/v1/clubs/{club}/matches/{id}/history",
     responses((status = 200, description = "A page of versions", body = HistoryEntryList)))]
 pub async fn list_history(
@@ -77,6 +82,7 @@ pub async fn list_history(
         move_count: version.move_count,
         before: version.before,
         removed_moves: version.removed_moves,
+        reason: version.reason,
     });
     let reads_text = caller.reads_text_of(&stored.details.players);
     Ok(Json(page.map(|entry| if reads_text { entry } else { entry.without_text() }).into()))

@@ -48,6 +48,10 @@ pub fn routes() -> Vec<Route> {
         route!(approval::confirm_match).refuses(conflicts).refuses(&[NoResult]),
         route!(approval::dispute_match).refuses(conflicts).refuses(&[NoResult]),
         route!(approval::let_match_stand).refuses(conflicts),
+        route!(corrections::revert_match)
+            .refuses(&[StaleVersion, InvalidField])
+            .refuses(seating)
+            .refuses(at_table),
         route!(history::list_history),
     ]
 }

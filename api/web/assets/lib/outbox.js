@@ -64,7 +64,9 @@ async function alreadySaved({ method, path, body }) {
   const again = { .../** @type {object} */ (body), version: match.version };
   if (method === "PATCH") {
     const players = match.players.map((/** @type {Api.PlayerRef?} */ player) => player?.id);
-    return same(changedFields({ ...match, players }, again), {}) ? match : null;
+    return same(changedFields({ ...match, players, reason: Object(body).reason }, again), {})
+      ? match
+      : null;
   }
   const trial = await send({ method, path: `${path}?dry_run=true`, body: again }).catch(() => ({}));
   return PLAY.every((part) => same(trial[part], match[part])) ? match : null;

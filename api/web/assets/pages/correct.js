@@ -6,9 +6,9 @@ import { all, allByName, clubApi, get } from "../lib/api.js";
 import { button, field, fold, menu, tick } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
-import { rich, t } from "../lib/language.js";
+import { moment, rich, t } from "../lib/language.js";
 import { changedFields } from "../lib/merge.js";
-import { clubPage, mayDo } from "../lib/session.js";
+import { club, clubPage, may, mayDo } from "../lib/session.js";
 import { namesOf, today } from "../lib/words.js";
 import { approvalNotes, notYours } from "../parts/approval.js";
 import { MatchEditor } from "../parts/match-editor.js";
@@ -21,10 +21,12 @@ import {
   resultTabs,
   seatsOf,
 } from "../parts/match.js";
+import { Reason } from "../parts/reason.js";
+import { revertButton } from "../parts/reverting.js";
 import { assumedNote, scoreLines, warningList } from "../parts/score.js";
 import { Seating } from "../parts/seating.js";
 import { setupTab } from "../parts/setup-tab.js";
-import { changeList } from "../parts/story.js";
+import { actionWords, changeList } from "../parts/story.js";
 import { wayBack } from "../parts/undo.js";
 
 /** @import { Match, Tab } from "../parts/match.js" */
@@ -34,6 +36,19 @@ const FIRST_USUAL_DAY = "1950-01-01";
 
 /** The warnings that this page's last correction has brought. @type {Api.Warning[]} */
 let caused = [];
+
+/** The other versions follow from a change to a player, a title or the club's numbers. */
+const BY_HAND = [
+  "undone",
+  "play_replaced",
+  "result_set",
+  "edited",
+  "voided",
+  "restored",
+  "reverted",
+];
+
+const reason = new Reason(`${club}/${location.pathname.split("/")[4]}/correct/reason`);
 
 /**
  * @param {Match} match
@@ -119,12 +134,31 @@ const VOID_TAB = {
 
 /** @param {MatchEditor} editor */
 function restoreForm(editor) {
-  const call = () => ({ method: /** @type {const} */ ("POST"), path: `${matchApi}/restore` });
+  const call = () => reason.given({ method: "POST", path: `${matchApi}/restore` });
   const restore = button(t("at-table-restore"), () => editor.post(t("correct-restore"), call), {
     disabled: editor.haste.isOn,
   });
-  return form({ task: editor.outbox, beside: restore }, () =>
+  return form({ task: editor.outbox, beside: restore }, () => [
     h("h2", { tabindex: -1, "data-lead": true }, t("correct-voided")),
+    reason.field(),
+  ]);
+}
+
+/**
+ * @param {MatchEditor} editor
+ * @param {Api.HistoryEntry} entry
+ */
+function putBackButton(editor, entry) {
+  if (!may("scorer") || !BY_HAND.includes(entry.action)) return null;
+  const { match } = editor;
+  const words = `${actionWords(entry)}, ${moment(entry.changed_at)}`;
+  const revert = (/** @type {number} */ to_version) =>
+    editor.post(t("revert-action"), () =>
+      reason.given(callOn(match, "POST", "/revert", { to_version })),
+    );
+  return h(
+    "div.actions",
+    revertButton({ words, version: entry.version, latest: match.version }, revert),
   );
 }
 
@@ -165,7 +199,10 @@ function view(editor, tabsOf) {
     outcome && h("h2", t("correct-result")),
     outcome && scoreLines(outcome, names),
     outcome && assumedNote(outcome.assumed, { href: `${clubPage}/manage/box?game=${game}` }),
-    fold(t("correct-history"), changeList(changes.reverse())),
+    fold(
+      t("correct-history"),
+      changeList(changes.reverse(), (entry) => putBackButton(editor, entry)),
+    ),
   ];
 }
 
@@ -183,16 +220,18 @@ export async function start() {
   const editor = new MatchEditor("correct", match, async (_, { warnings }) => {
     const known = editor.match.warnings.map(({ message }) => message);
     caused = warnings.filter(({ message }) => !known.includes(message));
+    reason.set("");
     return t("common-saved");
   });
   const logOf = (/** @type {Match} */ { version }) =>
     editor.story?.match.version === version ? editor.story.log : undefined;
-  const tabsOf = (/** @type {Match} */ version) => [
-    ...resultTabs(version),
-    detailsTab(version, roster, time_zone),
-    ...setupTab(version, info, seating, titles, logOf(version)),
-    VOID_TAB,
-  ];
+  const tabsOf = (/** @type {Match} */ version) =>
+    [
+      ...resultTabs(version),
+      detailsTab(version, roster, time_zone),
+      ...setupTab(version, info, seating, titles, logOf(version)),
+      VOID_TAB,
+    ].map((tab) => reason.askedIn(tab));
   editor.opensOn = [
     !isOver(match) ? "Details" : goesByLog(match) || match.sheet ? "Sheet" : "Placings",
   ];

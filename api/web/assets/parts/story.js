@@ -168,8 +168,11 @@ export async function loadStory() {
   }
 }
 
-/** @param {Change[]} changes */
-export const changeList = (changes) =>
+/**
+ * @param {Change[]} changes
+ * @param {(entry: Api.HistoryEntry) => Node | null} [below] What stands under each.
+ */
+export const changeList = (changes, below) =>
   h(
     "ul.story",
     changes.map(({ entry, lines }) =>
@@ -179,6 +182,8 @@ export const changeList = (changes) =>
         " ",
         h("small", [entry.token_name, moment(entry.changed_at)].filter(Boolean).join(" · ")),
         lines.length > 0 && h("p", lines.join(", ")),
+        entry.reason && h("p", t("reason-given", { text: entry.reason })),
+        below?.(entry),
       ),
     ),
   );

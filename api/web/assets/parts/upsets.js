@@ -19,9 +19,8 @@ export const upsetWords = ({ warnings = [] }) =>
  */
 export async function tryFirst(call) {
   // A refusal is left to the call itself, whose caller knows what to make of one.
-  const words = upsetWords(
-    await send({ ...call, path: `${call.path}?dry_run=true` }).catch(() => ({})),
-  );
+  const path = `${call.path}${call.path.includes("?") ? "&" : "?"}dry_run=true`;
+  const words = upsetWords(await send({ ...call, path }).catch(() => ({})));
   if (!words || confirm(`${words} ${t("upset-question")}`)) return call;
   throw new Refused({ detail: t("upset-declined") });
 }

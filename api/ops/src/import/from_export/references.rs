@@ -136,6 +136,7 @@ impl References {
         entry.disputes.iter_mut().for_each(|dispute| self.redaction.erase(&mut dispute.reason));
         for version in &mut entry.history {
             self.redaction.apply_to_moves(&mut version.removed_moves);
+            version.reason.iter_mut().for_each(|reason| self.redaction.erase(reason));
         }
         for before in entry.history.iter_mut().filter_map(|version| version.before.as_mut()) {
             // An earlier version may name a player who has since been merged away.

@@ -7,9 +7,10 @@ import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
 import { savePlayerData } from "../../parts/download.js";
 import { anonymise, anonymisingForm, planAnonymising } from "./anonymising.js";
+import { Merging } from "./merging.js";
 
 /** @import { Plan } from "./anonymising.js" */
-/** @typedef {{id: string, name: string, publicName: string, into: string, plan?: Plan, task: Task}} Edit */
+/** @typedef {{id: string, name: string, publicName: string, into: string, plan?: Plan, merging: Merging, task: Task}} Edit */
 
 const PLAYERS = `${clubApi}/players`;
 
@@ -42,6 +43,11 @@ async function addMany() {
   return t("manage-players-added", { count: names.length });
 }
 
+async function closeEditor() {
+  players = await allByName(PLAYERS);
+  editing = null;
+}
+
 /**
  * @param {Api.Player} player
  * @param {Edit} edit
@@ -53,8 +59,7 @@ function editor({ id, name, public_name = "", archived }, edit) {
     (!question || confirm(question)) &&
     edit.task.run(async () => {
       await write();
-      players = await allByName(PLAYERS);
-      editing = null;
+      await closeEditor();
     });
   const { plan, task } = edit;
   if (plan) {
@@ -64,11 +69,11 @@ function editor({ id, name, public_name = "", archived }, edit) {
   const others = players
     .filter((other) => other.id !== id)
     .map((other) => ({ value: other.id, label: other.name }));
-  const into = others.find(({ value }) => value === edit.into)?.label;
-  const merge = change(
-    () => post(`${path}/merge`, { into: edit.into }),
-    t("manage-players-merge-question", { name, into }),
-  );
+  const into = players.find((other) => other.id === edit.into);
+  const merge = () =>
+    task.run(async () => {
+      if (into && (await edit.merging.attempt({ id, name }, into))) await closeEditor();
+    });
   // Either button saves both names, so that neither is lost.
   const submit = change(() =>
     patch(path, {
@@ -106,6 +111,7 @@ function editor({ id, name, public_name = "", archived }, edit) {
       button(t("common-merge"), merge, { disabled: !into }),
     ),
     cause.about(/merge_conflict/),
+    edit.merging.obstacles(),
     h(
       "div.actions",
       button(
@@ -131,7 +137,7 @@ function row(player) {
   const { id, name, public_name: publicName = "", archived } = player;
   const edit = editing?.id === id ? editing : null;
   const toggle = () =>
-    (editing = edit ? null : { id, name, publicName, into: "", task: new Task() });
+    (editing = edit ? null : { id, name, publicName, into: "", merging: new Merging(), task: new Task() });
   const link = h(
     "span",
     h("a", { href: `${clubPage}/players/${id}` }, name),

@@ -115,17 +115,21 @@ function scoringFields(terms) {
  */
 function editor({ id, read, terms }, games, titles) {
   const isClosed = seasons.some((season) => season.id === id && season.closed_at);
-  const change = (/** @type {() => Promise<unknown>} */ write) =>
-    task.run(async () => {
-      await write();
-      seasons = await all(SEASONS);
-      editing = null;
-    });
-  const submit = () =>
-    change(() => (id ? saveChanges(`${SEASONS}/${id}`, read, terms) : post(SEASONS, terms)));
+  const thenList = async (/** @type {() => Promise<unknown>} */ write) => {
+    await write();
+    seasons = await all(SEASONS);
+    editing = null;
+  };
+  const save = () => (id ? saveChanges(`${SEASONS}/${id}`, read, terms) : post(SEASONS, terms));
+  const submit = () => task.run(() => thenList(save));
   const remove = () =>
-    confirm(t("seasons-delete-question")) &&
-    change(() => send({ method: "DELETE", path: `${SEASONS}/${id}` }));
+    task.run(async () => {
+      const { length: count } = await all(`${SEASONS}/${id}/adjustments`);
+      const question =
+        count > 0 ? t("seasons-delete-with-adjustments", { count }) : t("seasons-delete-question");
+      if (confirm(question))
+        await thenList(() => send({ method: "DELETE", path: `${SEASONS}/${id}` }));
+    });
   const beside = [
     button(t("common-cancel"), () => open(null)),
     id && !isClosed && button(t("common-delete"), remove),

@@ -1,6 +1,6 @@
 // Where the club's news is posted: its chat, or an app.
 
-import { all, clubApi, get, post, send } from "../../lib/api.js";
+import { Refused, all, clubApi, get, post, send } from "../../lib/api.js";
 import { button, card, choice, choices, field, fold } from "../../lib/controls.js";
 import { h, mount, redraw } from "../../lib/dom.js";
 import { form } from "../../lib/form.js";
@@ -76,9 +76,18 @@ async function add() {
   return t("webhooks-added");
 }
 
+/** Asks first about a URL that the club posts to already. A second one is how a secret is changed. */
+async function addUnlessRepeated() {
+  await load();
+  const wanted = new URL(draft.url).href.replace(/#.*/, "");
+  const isRepeat = listed.some(({ webhook }) => webhook.url === wanted);
+  return isRepeat && !confirm(t("webhooks-repeat-question")) ? "" : add();
+}
+
 function addingForm() {
   const { task, url, format, events } = draft;
-  return form({ task, action: t("webhooks-add"), submit: () => task.run(add) }, (cause) => [
+  const submit = () => task.run(addUnlessRepeated);
+  return form({ task, action: t("webhooks-add"), submit }, (cause) => [
     h(
       "div.fill",
       choice(t("webhooks-post-to"), FORMATS, format, (chosen) => (draft.format = chosen)),
@@ -123,7 +132,13 @@ function webhookCard({ webhook, deliveries }) {
   /** @param {() => Promise<string | void>} work */
   const act = (work) => task.run(() => work().finally(load));
   const test = () =>
-    act(async () => t("webhooks-tested", { outcome: outcomeWords(await post(`${path}/test`)) }));
+    act(async () => {
+      /** @type {Api.Delivery} */
+      const delivery = await send({ method: "POST", path: `${path}/test`, slow: true });
+      const detail = t("webhooks-tested", { outcome: outcomeWords(delivery) });
+      if (delivery.outcome !== "delivered") throw new Refused({ detail });
+      return detail;
+    });
   const resume = (/** @type {boolean} */ skip) => () =>
     act(() => post(`${path}/resume?skip_missed=${skip}`).then(() => t("webhooks-resumed")));
   // The rest of a chat's URL lets anyone post there, so it stays off the screen.
@@ -140,7 +155,9 @@ function webhookCard({ webhook, deliveries }) {
     failures > 0 && button(t("webhooks-resume-skipping"), resume(true)),
     button(t("common-delete"), remove),
   ];
-  const state = stateWords(webhook);
+  const last = deliveries.find(({ event }) => event !== "webhook.test");
+  const wasLeftOut = format !== "standard" && [400, 413].includes(last?.status ?? 0);
+  const state = stateWords(webhook) || (wasLeftOut && t("webhooks-left-out"));
   const secret = made?.id === id && format === "standard" && made.secret;
   return card(
     title,

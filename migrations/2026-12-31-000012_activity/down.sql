@@ -1,0 +1,2 @@
+DROP TABLE activity;
+ALTER TABLE history DROP COLUMN reason;
