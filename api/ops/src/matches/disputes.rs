@@ -54,7 +54,7 @@ pub async fn dispute(writer: Writer, id: MatchId, new: NewDispute) -> AppResult<
             return Err(AppError::invalid_field("/reason", msg!("dispute-needs-reason")));
         }
         let reason = new.reason.trim().to_owned();
-        let mut revision = Revision::of(Action::Disputed, current);
+        let mut revision = Revision::of(Action::Disputed, current).because(Some(new.reason));
         let (created_at, disputes) = (revision.after.updated_at, &mut revision.after.disputes);
         disputes.retain(|earlier| earlier.seat != seat);
         disputes.push(Dispute { seat, reason, created_at });

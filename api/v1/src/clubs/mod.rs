@@ -12,7 +12,7 @@ pub fn routes() -> Vec<Route> {
         route!(handlers::create_club).refuses(&[Code::NameTaken]),
         route!(handlers::list_clubs),
         route!(handlers::get_club),
-        route!(handlers::update_club),
+        route!(handlers::update_club).refuses(&[model::Code::TournamentClosed]),
         route!(handlers::erase_club),
         route!(embed_link::get_embed_link),
         route!(embed_link::make_embed_link),

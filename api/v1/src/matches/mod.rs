@@ -45,9 +45,9 @@ pub fn routes() -> Vec<Route> {
             .refuses(conflicts)
             .refuses(PLAY_CODES)
             .refuses(&[WrongGame]),
-        route!(approval::confirm_match).refuses(conflicts).refuses(&[NoResult]),
+        route!(approval::confirm_match).refuses(conflicts).refuses(&[NoResult, TournamentClosed]),
         route!(approval::dispute_match).refuses(conflicts).refuses(&[NoResult]),
-        route!(approval::let_match_stand).refuses(conflicts),
+        route!(approval::let_match_stand).refuses(conflicts).refuses(&[TournamentClosed]),
         route!(corrections::revert_match)
             .refuses(&[StaleVersion, InvalidField])
             .refuses(seating)

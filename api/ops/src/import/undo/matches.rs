@@ -305,7 +305,7 @@ fn with_reasons(
 ) -> Vec<Dispute> {
     let disputes = disputes.into_iter().map(|(seat, created_at)| {
         let made = history.iter().find(|version| version.changed_at == created_at);
-        let reason = made.map(|_| String::new()).unwrap_or_default();
+        let reason = made.and_then(|version| version.reason.clone()).unwrap_or_default();
         Dispute { seat, reason, created_at }
     });
     disputes.collect()
