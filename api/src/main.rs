@@ -11,13 +11,14 @@ mod draft;
 mod export;
 mod import;
 mod imports;
+mod manual;
 mod serve;
 mod stop;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use tracing_subscriber::EnvFilter;
 
 const EXAMPLES: &str = "Examples:
@@ -55,9 +56,12 @@ enum Command {
     ResetAdminToken(admin_token::ResetAdminToken),
     /// Print the OpenAPI spec
     Openapi,
+    /// Print the script with which a shell completes these commands
+    Completions(manual::Completions),
+    /// Write the manual pages of these commands
+    Manual(manual::Manual),
 }
 
-/// Runs the command that the process was given.
 /// A request frees on one thread much of what another allocated, which glibc's allocator is slow at.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -80,7 +84,9 @@ fn main() -> ExitCode {
         Command::Backup(backup) => backup.run(),
         Command::Restore(restore) => restore.run(),
         Command::ResetAdminToken(reset) => reset.run(),
-        Command::Openapi => print_spec(),
+        Command::Openapi => print(server::openapi::spec_text().as_bytes()),
+        Command::Completions(completions) => print(&completions.script(Cli::command())),
+        Command::Manual(manual) => manual.run(Cli::command()),
     };
     done.map_or_else(
         |error| {
@@ -108,8 +114,9 @@ fn log_to_stderr(default: &str) {
         .init();
 }
 
-fn print_spec() -> anyhow::Result<()> {
-    match std::io::stdout().write_all(server::openapi::spec_text().as_bytes()) {
+/// A reader that has had enough, such as `head`, is no error.
+fn print(text: &[u8]) -> anyhow::Result<()> {
+    match std::io::stdout().write_all(text) {
         Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),
     }
