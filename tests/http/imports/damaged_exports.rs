@@ -19,7 +19,7 @@ fn a_damaged_export_is_refused_with_its_place_and_stores_nothing() {
     let (first, second) = (&good["matches"][0], &good["matches"][1]);
     let stranger = json!("00000000-0000-4000-8000-000000000000");
     for (pointer, value, cause) in [
-        ("/version", json!(3), "Upgrade"),
+        ("/version", json!(4), "Upgrade"),
         ("/players", json!(7), "`players` to be a list"),
         ("/players/1/name", json!("ANN"), "one name"),
         ("/players/1/name", json!("x".repeat(201)), "/players/1"),

@@ -24,7 +24,7 @@ use utoipa::ToSchema;
 use super::tournaments::ExportedTournament;
 
 pub const NAME: &str = "duelbook";
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// Everything that a club has but its tokens, webhooks, clocks and list of imports. Any later release of
 /// Duelbook can import it.
