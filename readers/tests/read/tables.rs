@@ -58,3 +58,8 @@ fn an_empty_date_is_the_one_above_except_in_a_row_of_sums() {
     let labelled = history_with("date,game,Ann,Ben\n2026-03-01,Go,9,5\n,Ra,3,8\n,Wins,1,1", &go());
     assert_remarks(&labelled.skipped, &[("row 4", "sum of other rows")]);
 }
+
+#[test]
+fn an_empty_row_does_not_keep_a_match_from_the_date_above() {
+    assert_eq!(all_of("date,game,Ann,Ben\n2026-03-01,Go,9,5\n\n,Ra,3,8").len(), 2);
+}

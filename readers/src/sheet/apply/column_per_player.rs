@@ -28,8 +28,9 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
         if own_day.is_some() && mem::replace(&mut day, own_day) != own_day {
             reader.totals = Some(Totals::default());
         }
-        // Below the last date and an empty row stand a sheet's figures, under whatever labels.
-        if index > last_dated && !reader.has_dittos && rows[index - 1].number() + 1 < row.number() {
+        // Where each of many matches has a date, figures stand below the last and an empty row.
+        let is_below = (5..index).contains(&last_dated) && !reader.has_dittos;
+        if is_below && rows[index - 1].number() + 1 < row.number() {
             reader.above = DateAbove::default();
         }
         let draft = reader.draft(cells, row, index > last_dated, found);
