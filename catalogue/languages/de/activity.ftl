@@ -31,6 +31,7 @@ activity-kind =
     .title = Titel
     .ruleset = Regelsatz
     .tournament = Turnier
+    .seating = Einteilung
     .webhook = Chat oder Webhook
     .import = Eine Datei
     .embed_link = Link für die Website

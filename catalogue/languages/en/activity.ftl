@@ -37,6 +37,7 @@ activity-kind =
     .title = Title
     .ruleset = Ruleset
     .tournament = Tournament
+    .seating = Seating
     .webhook = Chat or webhook
     .import = A file
     .embed_link = Link for the website

@@ -31,6 +31,7 @@ activity-kind =
     .title = Titolo
     .ruleset = Set di valori
     .tournament = Torneo
+    .seating = Disposizione dei tavoli
     .webhook = Chat o webhook
     .import = Un file
     .embed_link = Link per il sito

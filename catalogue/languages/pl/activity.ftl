@@ -31,6 +31,7 @@ activity-kind =
     .title = Tytuł
     .ruleset = Zestaw liczb
     .tournament = Turniej
+    .seating = Rozsadzenie
     .webhook = Czat lub webhook
     .import = Plik
     .embed_link = Link na stronę klubu
