@@ -138,7 +138,7 @@ fn a_page_keeps_to_the_language_that_was_chosen_and_the_api_to_its_header() {
         request.header("Cookie", &format!("other=1; {cookie}")).send()
     };
     let page = ask("/sign-in");
-    assert!(page.text().contains(r#"<html lang="en-XA">"#) && page.text().contains("Šíĝñ óúţ"));
+    assert!(page.text().contains(r#"<html lang="en-XA""#) && page.text().contains("Šíĝñ óúţ"));
     assert!(page.header("vary").unwrap().contains("Accept-Language, Cookie"));
     assert_eq!(ask("/v1/games").header("content-language"), Some("en"));
     assert_eq!(server.request("PUT", "/language/tlh").send().status, 404);

@@ -139,7 +139,8 @@ fn seasons_close_and_tournaments_publish_and_finish() {
     club.delete(&at("matches", &last_game, "")).ok();
     let table = format!("/tables/{}/forfeit", round["tables"][0]["id"].as_str().unwrap());
     club.put(&at("tournaments", &cup, &table), json!({"players": ["Bo"]})).ok();
-    assert_eq!(feed.news(), "result voided, tournament saved, tournament finished");
+    let news = "result voided, tournament winner_changed, tournament saved, tournament finished";
+    assert_eq!(feed.news(), news);
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn confide(club: &Club) {
     club.post("/matches", game).created();
     let penalty = json!({"player": "Ben", "points": -1, "reason": secret("reason")});
     club.post(&format!("{cup}/adjustments"), penalty).created();
+    club.post("/kept-seatings", json!({"players": ["Ann", "Ben"]})).created();
     club.request("POST", &format!("{season}/close")).send().ok();
 }
 
