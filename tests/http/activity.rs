@@ -62,6 +62,8 @@ fn the_owner_sees_what_one_token_did_to_two_matches_and_puts_both_back() {
     assert_eq!(told(&club, &format!("token={token}")), theirs);
     assert_eq!(told(&club, &format!("player={dev}&limit=1")), theirs);
     assert_eq!(told(&club, "corrections=true").len(), 3);
+    let exported = club.get(&format!("/players/{dev}/export")).ok()["activity"].take();
+    assert_eq!(each(&exported, "/action"), json!(["created", "created"]), "Dev, and Eva by Dev");
     let corrections = Value::from(club.list(&format!("/activity?token={token}&corrections=true")));
     assert_eq!(each(&corrections, "/reason"), json!(["Never played", "A typo"]));
     assert_eq!(corrections[0]["who"], "Dev, token “Phone”");

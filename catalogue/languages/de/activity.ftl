@@ -20,6 +20,7 @@ activity-action =
     .import_undone = Import zurückgenommen
     .revoked = Widerrufen
     .resumed = Fortgesetzt
+    .clock_set = Uhr gestellt
 activity-match-started = Begonnen
 activity-match-finished = Zu Ende gespielt
 activity-kind =

@@ -26,6 +26,7 @@ activity-action =
     .import_undone = Undid an import
     .revoked = Revoked
     .resumed = Resumed
+    .clock_set = Set the clock
 activity-match-started = Started
 activity-match-finished = Played to the end
 activity-kind =

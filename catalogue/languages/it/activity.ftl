@@ -20,6 +20,7 @@ activity-action =
     .import_undone = Importazione annullata
     .revoked = Revoca
     .resumed = Ripresa
+    .clock_set = Timer impostato
 activity-match-started = Inizio
 activity-match-finished = Partita conclusa
 activity-kind =

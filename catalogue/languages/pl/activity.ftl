@@ -20,6 +20,7 @@ activity-action =
     .import_undone = Cofnięto import
     .revoked = Odwołano
     .resumed = Wznowiono
+    .clock_set = Ustawiono zegar
 activity-match-started = Rozpoczęto
 activity-match-finished = Rozegrano do końca
 activity-kind =

@@ -79,6 +79,7 @@ fn only_an_owner_and_the_player_may_export() {
 #[test]
 fn the_export_knows_every_table_that_holds_players() {
     let exported = [
+        "activity",
         "adjustments",
         "final_rows",
         "imported_players",

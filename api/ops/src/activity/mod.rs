@@ -46,7 +46,7 @@ pub struct ActivityEntry {
     #[schema(value_type = String)]
     pub who: Message,
     /// What changed: `match`, `player`, `season`, `adjustment`, `title`, `ruleset`, `tournament`,
-    /// `token`, `webhook`, `import` or `club`. Later releases may add kinds.
+    /// `seating`, `token`, `webhook`, `embed_link`, `import` or `club`. Later releases may add kinds.
     pub kind: String,
     /// Its id. An adjustment has its season's or its tournament's.
     pub subject_id: Uuid,

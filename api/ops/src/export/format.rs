@@ -276,7 +276,7 @@ pub struct ExportedVersion {
     pub removed_moves: Vec<Value>,
     /// Why it was corrected, if that was given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, max_length = 500)]
+    #[schema(nullable = false, max_length = 10000)]
     pub reason: Option<String>,
 }
 

@@ -9,7 +9,7 @@ use model::{
 use serde::Serialize;
 use store::Connection;
 use store::players::mentions::{Choices, Search};
-use store::players::traces::{self, HeldToken, MadeVersion};
+use store::players::traces::{self, ActivityTrace, HeldToken, MadeVersion};
 use utoipa::ToSchema;
 
 use super::format::{ExportedMatch, ExportedPlayer};
@@ -30,6 +30,8 @@ pub struct PlayerExport {
     tokens: Vec<HeldToken>,
     /// What those tokens have entered, corrected, confirmed and disputed, in any match.
     changes: Vec<MadeVersion>,
+    /// What else those tokens have done, and when the player was added, changed or merged.
+    activity: Vec<ActivityTrace>,
     /// Those that have chosen them, or in which they have a penalty, a bonus or a row of the final table.
     seasons: Vec<PlayerSeason>,
     tournaments: Vec<PlayerTournament>,
@@ -106,6 +108,7 @@ pub(super) async fn opening(
         player: exported.ok_or_else(|| AppError::not_found(msg!("no-such-player")))?,
         statistics: statistics::work_out(conn, club_id, id, &ScopeFilter::default()).await?,
         changes: traces::versions(conn, club_id, &tokens).await?,
+        activity: traces::activity(conn, club_id, id, &tokens).await?,
         tokens,
         seasons: seasons(conn, club_id, id).await?,
         tournaments: tournaments(conn, club_id, id).await?,

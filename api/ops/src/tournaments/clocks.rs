@@ -2,7 +2,8 @@
 
 use duelbook_domain::tournament::{Clock, ClockAction};
 use duelbook_messages::msg;
-use model::{AppError, AppResult, Caller, Code, TournamentId};
+use model::activity::{Line, Subject};
+use model::{AppError, AppResult, Caller, Code, StoredTournament, TournamentId};
 use serde::Deserialize;
 use store::tournaments::clocks;
 use store::{Db, Writer};
@@ -54,6 +55,7 @@ pub async fn change(
     }
     let after = before.after(asked.action, asked.minutes)?;
     clocks::set(&mut write, id, round, after).await?;
+    write.note(Line::bare(StoredTournament::KIND, id, "clock_set"));
     write.commit().await?;
     Ok(after)
 }

@@ -3,12 +3,14 @@
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
 use diesel_async::RunQueryDsl;
-use model::{Action, AppResult, ClubId, MatchId, PlayerId, Role, TokenId, TournamentId};
+use model::activity::{Line, Subject};
+use model::{Action, AppResult, ClubId, MatchId, Player, PlayerId, Role, TokenId, TournamentId};
 use serde::Serialize;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
 use crate::Connection;
-use crate::schema::{history, matches, seats, tokens, tournament_entrants};
+use crate::schema::{activity, history, matches, seats, tokens, tournament_entrants};
 
 /// A token that is or was a player's, without its secret.
 #[derive(Serialize, ToSchema, Queryable)]
@@ -30,6 +32,31 @@ pub struct MadeVersion {
     pub version: i32,
     pub action: Action,
     pub changed_at: DateTime<Utc>,
+}
+
+/// An entry of the club's activity, less its values.
+#[derive(Serialize, ToSchema, Queryable)]
+pub struct ActivityTrace {
+    pub changed_at: DateTime<Utc>,
+    pub kind: String,
+    pub subject_id: Uuid,
+    pub action: String,
+}
+
+/// What was done to the player, and what their tokens did to anything but a match. The oldest first.
+pub async fn activity(
+    conn: &mut Connection,
+    club: ClubId,
+    player: PlayerId,
+    held: &[HeldToken],
+) -> AppResult<Vec<ActivityTrace>> {
+    use activity::{action, changed_at, club_id, kind, number, subject_id, token_id};
+    let ids = Vec::from_iter(held.iter().map(|token| token.id));
+    let lines = activity::table
+        .filter(club_id.eq(club).and(kind.ne(Line::MATCH)))
+        .filter(kind.eq(Player::KIND).and(subject_id.eq(player)).or(token_id.eq_any(ids)))
+        .order(number);
+    Ok(lines.select((changed_at, kind, subject_id, action)).load(conn).await?)
 }
 
 /// The oldest first.
