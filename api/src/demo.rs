@@ -16,7 +16,7 @@ use ops::standings::closing;
 use store::titles::Catalogue;
 use store::{ClubWrite, Db};
 
-use super::demo_tournaments;
+use super::{demo_pads, demo_tournaments};
 
 const SLUG: &str = "demo";
 const PLAYERS: [&str; 10] =
@@ -43,7 +43,9 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
     }
     // Played before the transaction begins, so that such a wait is short.
     let mut rng = Rng::with_seed(SEED);
-    let played = season_of_games(&mut rng).map_err(AppError::internal)?;
+    let mut played = season_of_games(&mut rng).map_err(AppError::internal)?;
+    let padded = demo_pads::titles()?;
+    played.extend(demo_pads::games(&padded, NIGHTS).map_err(AppError::internal)?);
     let club = Club {
         id: ClubId::generate(),
         slug: SLUG.into(),
@@ -68,6 +70,9 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
     // It runs on for a few weeks, so that a match entered to try things out counts in it.
     store::seasons::save(&mut write, &season("First season", first_night, NIGHTS + 3)?).await?;
     let mut titles = Catalogue::default();
+    for title in padded {
+        titles.add(&mut write, title).await?;
+    }
     for name in played.iter().filter_map(|(_, judgement)| judgement.record.title.as_ref()) {
         titles.find_or_add(&mut write, name, Wins::default()).await?;
     }
@@ -79,6 +84,7 @@ pub async fn add_once(db: &Db) -> AppResult<()> {
             counts: true,
             location: None,
             notes: None,
+            extras: demo_pads::extras(&judgement.record, night),
         };
         Revision::first(Action::Created, MatchId::generate(), details, None, judgement)
     };

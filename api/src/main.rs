@@ -6,6 +6,7 @@ mod club_job;
 mod clubs;
 mod database;
 mod demo;
+mod demo_pads;
 mod demo_tournaments;
 mod draft;
 mod export;

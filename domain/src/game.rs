@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use strum::VariantNames;
 use utoipa::ToSchema;
 
-use crate::{Ending, House, PlayError, Profile};
+use crate::{Ending, House, Line, PlayError, Profile};
 
 /// A place at the table, counted from 0.
 pub type Seat = usize;
@@ -84,6 +84,12 @@ pub trait Game: Sized + 'static {
 
     /// The end score as far as it is known, once the game is over.
     fn ending(terms: &Terms<Self>, position: &Self::Position) -> Option<Ending>;
+
+    /// What a side with these lines is ranked by: more is better, and the first number that differs
+    /// decides.
+    fn merit(_terms: &Terms<Self>, lines: &[Line]) -> Vec<i64> {
+        vec![lines.iter().map(|line| line.points).sum()]
+    }
 
     /// The state as it is stored, which is without sentences.
     fn state(terms: &Terms<Self>, position: &Self::Position) -> Self::State;

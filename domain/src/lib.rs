@@ -78,7 +78,7 @@ pub use placings::Placing;
 pub use play::Play;
 pub use playout::{Dice, Playout};
 pub use profile::{FigureKind, HouseCup, Profile, Setting, Source};
-pub use record::{Judgement, Record, Tail};
+pub use record::{Judgement, Record, Tail, title_rules};
 pub use referee::{Basis, Followed, PartKind, Referee, Verdict};
 pub use settings::{RuleValues, STAND_INS, Settings, chooses_stand_ins};
 pub use warning::Warning;

@@ -20,7 +20,7 @@ pub struct Outcome {
 pub struct Side {
     pub name: String,
     pub seats: Vec<Seat>,
-    /// From 1. Equal scores share a rank: 1, 1, 3.
+    /// From 1. Equal scores share a rank, unless a pad breaks the tie: 1, 1, 3.
     pub rank: usize,
     /// Null only in placings that give ranks alone.
     #[schema(required, value_type = Option<f64>)]
@@ -42,7 +42,13 @@ pub struct Line {
     /// - Magistrar: `track`, for the pawn's place; `round_marker`, for a round that was won;
     ///   `adjustment`, for the cards of a variant.
     /// - Defence Against the Dark Arts: `stuns`.
+    /// - Any other game: `row`, for a row of its pad; `tie_break`, for a row that only orders equal
+    ///   totals; `points`, where the pad has no rows.
     pub kind: String,
+    /// The name of a pad's row.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub name: Option<String>,
     /// The player who earned them, where a side may have several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -60,7 +66,7 @@ pub struct Line {
 
 impl Line {
     pub fn new(kind: &str, points: i64) -> Self {
-        Self { kind: kind.to_owned(), seat: None, count: None, round: None, points }
+        Self { kind: kind.to_owned(), name: None, seat: None, count: None, round: None, points }
     }
 
     pub fn for_seat(self, seat: Seat) -> Self {
@@ -123,7 +129,7 @@ impl Tally {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figure {
     pub seat: Seat,
-    /// The name of one of the profile's [`FigureKind`](crate::FigureKind)s.
+    /// The name of one of the profile's [`FigureKind`](crate::FigureKind)s, or of a pad's row.
     pub name: String,
     pub value: i64,
 }
@@ -135,10 +141,14 @@ impl Figure {
 }
 
 impl Outcome {
-    /// Ranks the tallies, highest score first.
-    pub fn from_tallies(tallies: Vec<Tally>, assumed: Vec<String>) -> Self {
-        let scores: Vec<_> = tallies.iter().map(|tally| Reverse(tally.score())).collect();
-        let sides = tallies.into_iter().zip(shared_ranks(&scores)).map(|(tally, rank)| Side {
+    /// Ranks the tallies, highest [`merit`](crate::Game::merit) first.
+    pub fn from_tallies(
+        tallies: Vec<Tally>,
+        assumed: Vec<String>,
+        merit: impl Fn(&[Line]) -> Vec<i64>,
+    ) -> Self {
+        let merits: Vec<_> = tallies.iter().map(|tally| Reverse(merit(&tally.lines))).collect();
+        let sides = tallies.into_iter().zip(shared_ranks(&merits)).map(|(tally, rank)| Side {
             score: Some(Score(tally.score() as f64)),
             name: tally.team.name,
             seats: tally.team.seats,

@@ -29,7 +29,7 @@ pub struct Placing {
 
 /// Checks placings in themselves, whatever the game, and ranks them.
 pub(crate) fn rank(placings: &[Placing], wins: Wins) -> Result<Outcome, Message> {
-    check_seats(placings)?;
+    check_seats(&Vec::from_iter(placings.iter().map(|placing| &placing.seats[..])))?;
     check_numbers(placings)?;
     let joined = as_one_side(placings).filter(|_| wins == Wins::Together).map(|side| [side]);
     let placings = joined.as_ref().map_or(placings, |side| side);
@@ -42,16 +42,17 @@ pub(crate) fn rank(placings: &[Placing], wins: Wins) -> Result<Outcome, Message>
     Ok(Outcome::in_order(sides.collect(), Vec::new()))
 }
 
-fn check_seats(placings: &[Placing]) -> Result<(), Message> {
-    if let Some(index) = placings.iter().position(|placing| placing.seats.is_empty()) {
+/// Checks that the seats of these sides are 0, 1, 2 …, each in one side.
+pub(crate) fn check_seats(sides: &[&[Seat]]) -> Result<(), Message> {
+    if let Some(index) = sides.iter().position(|seats| seats.is_empty()) {
         return Err(msg!("placings-empty-side", side = index));
     }
-    let count: usize = placings.iter().map(|placing| placing.seats.len()).sum();
+    let count: usize = sides.iter().map(|seats| seats.len()).sum();
     if count > MAX_SEATS {
         return Err(msg!("placings-too-many-seats", count, limit = MAX_SEATS));
     }
     let mut placed = [false; MAX_SEATS];
-    for &seat in placings.iter().flat_map(|placing| &placing.seats) {
+    for &seat in sides.iter().copied().flatten() {
         if placed.get_mut(seat).is_some_and(|placed| std::mem::replace(placed, true)) {
             return Err(msg!("placings-seat-twice", seat));
         }
@@ -155,7 +156,7 @@ pub(crate) fn match_teams(outcome: &mut Outcome, teams: &[Team]) -> Result<(), M
     Ok(())
 }
 
-fn name_seats(seats: &[Seat]) -> String {
+pub(crate) fn name_seats(seats: &[Seat]) -> String {
     let numbers: Vec<String> = seats.iter().map(Seat::to_string).collect();
     format!("{} {}", if seats.len() == 1 { "seat" } else { "seats" }, numbers.join(", "))
 }

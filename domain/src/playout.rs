@@ -1,4 +1,4 @@
-use crate::{Game, Terms};
+use crate::{Game, Play, Terms};
 
 /// Chance, supplied by the caller so that this crate has none of its own.
 pub trait Dice {
@@ -25,6 +25,11 @@ pub trait Playout: Game {
 
     /// The score sheet that the players of a finished game would fill in.
     fn final_sheet(terms: &Terms<Self>, position: &Self::Position) -> Self::Sheet;
+
+    /// For a game that is mostly entered without a log: a made-up play in the place of one.
+    fn random_result(_dice: &mut dyn Dice) -> Option<Play> {
+        None
+    }
 }
 
 pub(crate) fn one_in(dice: &mut dyn Dice, sides: usize) -> bool {

@@ -4,6 +4,8 @@ use duelbook_messages::{Message, named};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::games::OTHER;
+
 /// What is true of a game before anyone sits down.
 #[derive(Debug)]
 pub struct Profile {
@@ -29,6 +31,15 @@ impl Profile {
     pub fn name(&self) -> Message {
         named("game-title", self.id)
     }
+
+    /// The heading of a figure. None for one that the game no longer counts.
+    pub fn figure_label(&self, name: &str) -> Option<Message> {
+        match self.id {
+            OTHER => Some(Message::verbatim(name)),
+            _ => self.figures.iter().find(|kind| kind.name == name).map(FigureKind::label),
+        }
+    }
+
     /// The settings that bear on the score, and whose defaults are only stand-ins.
     pub fn box_numbers(&self) -> impl Iterator<Item = &'static str> + use<> {
         let settings = self.settings.iter();

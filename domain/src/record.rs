@@ -1,4 +1,5 @@
 mod numbers;
+mod pads;
 mod rescoring;
 mod rewording;
 
@@ -6,6 +7,9 @@ use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use pads::title_rules;
+
+use crate::games::other::{self, Pad};
 use crate::referee::Verdict;
 use crate::schema::Title;
 use crate::{
@@ -125,7 +129,9 @@ impl Record {
             let pointer = if play.moves.is_some() { "/moves" } else { "/placings" };
             return Err(PlayError::field(pointer, msg!("play-result-needs-account")));
         }
-        play.setup = play.setup.or_else(|| self.basis.setup.clone());
+        // Only a log ties a result of `other` to its sides.
+        let binds = self.title.is_none() || self.move_count > 0;
+        play.setup = play.setup.or_else(|| self.basis.setup.clone().filter(|_| binds));
         let mut record = Self::judge_under(play, self.basis.settings.clone())?.record;
         (record.move_count, record.round_count) = (self.move_count, self.round_count);
         record.warnings.extend(self.warnings.iter().filter(|w| w.move_index.is_some()).cloned());
@@ -159,10 +165,16 @@ impl Record {
         games::find(&self.game)
     }
 
-    fn judge_under(play: Play, mut settings: Settings) -> Result<Judgement, PlayError> {
+    fn judge_under(mut play: Play, mut settings: Settings) -> Result<Judgement, PlayError> {
         let referee = games::find(&play.game)?;
         let title = checked_title(referee, play.title.as_deref())?;
         check_one_account(&play)?;
+        if title.is_some() && play.setup.is_none() {
+            play.setup = other::Setup::told_by(&play)?;
+            if play.placings.is_some() {
+                settings.ruleset.shift_remove(Pad::SETTING);
+            }
+        }
         settings.own = play.rules.unwrap_or(settings.own);
         referee.check_rules(&settings.resolved())?;
         let setup = match (&play.setup, &play.placings) {

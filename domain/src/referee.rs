@@ -7,8 +7,10 @@ use serde_json::Value;
 use serde_path_to_error::Segment;
 use strum::VariantNames;
 
+use crate::games::OTHER;
 use crate::schema::{
-    GameMove, GameRound, GameRules, GameSchemas, GameSetup, GameSheet, GameState, RulesetRules,
+    GameMove, GameRound, GameRules, GameSchemas, GameSetup, GameSheet, GameState, GameTitle,
+    RulesetRules, Title,
 };
 use crate::{
     Dice, Ending, Figure, Game, House, Log, MAX_MOVES, Outcome, Packed, Play, PlayError, Playout,
@@ -20,7 +22,8 @@ use crate::{
 pub trait Referee: Sync {
     fn profile(&self) -> &Profile;
 
-    /// Whether the game has rules at all. One without takes only a title and placings.
+    /// Whether Duelbook knows the game's rules. A play of one that it does not know has a title, whose
+    /// settings take the place of a ruleset.
     fn has_rules(&self) -> bool;
 
     fn default_rules(&self) -> RuleValues;
@@ -71,7 +74,8 @@ pub trait Referee: Sync {
     /// A stored move in words: see [`Game::label`].
     fn label(&self, made: &Value, name: SeatNames) -> Message;
 
-    /// A made-up legal log, played to its end. It chooses the stand-ins, if the game has any.
+    /// A made-up legal log, played to its end, or a [`Playout::random_result`]. It
+    /// chooses the stand-ins, if the game has any.
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError>;
 
     /// The score sheet that the players would fill in at this position, if it ends a game.
@@ -159,7 +163,8 @@ impl<G: Game> RefereeOf<G> {
         if !ending.needs.is_empty() {
             return Verdict::Waiting { needs: ending.needs };
         }
-        let outcome = Outcome::from_tallies(ending.tallies, terms.assumed());
+        let outcome =
+            Outcome::from_tallies(ending.tallies, terms.assumed(), |lines| G::merit(terms, lines));
         Verdict::Ranked { outcome, figures: ending.figures }
     }
 }
@@ -170,7 +175,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
     }
 
     fn has_rules(&self) -> bool {
-        true
+        self.profile.id != OTHER
     }
 
     fn default_rules(&self) -> RuleValues {
@@ -275,15 +280,17 @@ impl<G: Playout> Referee for RefereeOf<G> {
 
     fn schemas(&self) -> GameSchemas {
         let (violations, warnings) = (G::Violation::VARIANTS, G::Warning::VARIANTS);
-        GameSchemas { violations, warnings, ..GameSchemas::default() }
+        let schemas = GameSchemas { violations, warnings, ..GameSchemas::default() }
             .fill::<GameSetup, G::Setup>()
             .fill::<GameRules, G::Rules>()
-            .fill::<RulesetRules, G::Rules>()
             .fill::<GameMove, G::Move>()
             .fill::<GameSheet, G::Sheet>()
             .fill::<GameState, G::State>()
-            .fill::<GameRound, G::Round>()
-            .with_stand_ins::<G::Rules>()
+            .fill::<GameRound, G::Round>();
+        match self.has_rules() {
+            true => schemas.fill::<RulesetRules, G::Rules>().with_stand_ins::<G::Rules>(),
+            false => schemas.fill::<GameTitle, Title>(),
+        }
     }
 
     fn label(&self, made: &Value, name: SeatNames) -> Message {
@@ -292,6 +299,9 @@ impl<G: Playout> Referee for RefereeOf<G> {
     }
 
     fn random_play(&self, dice: &mut dyn Dice) -> Result<Play, PlayError> {
+        if let Some(play) = G::random_result(dice) {
+            return Ok(play);
+        }
         let terms = Terms::<G>::new(G::random_setup(dice), G::Rules::default(), [].into())?;
         let mut log = Log::start(&terms);
         let mut moves = Vec::new();
@@ -317,7 +327,7 @@ fn to_json(part: &impl Serialize) -> Value {
     serde_json::to_value(part).expect("a game's types have no map keys that JSON lacks")
 }
 
-fn parse<T: DeserializeOwned>(value: &Value, at: &str) -> Result<T, PlayError> {
+pub(crate) fn parse<T: DeserializeOwned>(value: &Value, at: &str) -> Result<T, PlayError> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let mut pointer = at.to_owned();
         for segment in error.path() {

@@ -1,8 +1,9 @@
+use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 use strum::{AsRefStr, EnumString};
 use utoipa::ToSchema;
 
-use crate::{Play, RuleValues, Settings, placings};
+use crate::{Play, PlayError, RuleValues, Settings, placings};
 
 /// Who wins a game that Duelbook has no rules for: the `highest` score, the `lowest`, or all the
 /// players `together`, against the game.
@@ -36,12 +37,14 @@ impl Wins {
     }
 
     /// How the first play of a title says that it is won: by its `rules`, or by placings in which
-    /// all have lost.
-    pub fn told_by(play: &Play) -> Option<Self> {
-        let given = play.rules.as_ref().and_then(|rules| rules.get(Self::SETTING));
-        match given {
-            Some(name) => name.as_str()?.parse().ok(),
-            None => placings::all_lost(play.placings.as_ref()?).then_some(Self::Together),
+    /// all have lost. A sheet or a log must say so, since nothing in them tells.
+    pub fn told_by(play: &Play) -> Result<Self, PlayError> {
+        let given = play.rules.as_ref().and_then(|rules| rules.get(Self::SETTING)?.as_str());
+        match (given.and_then(|name| name.parse().ok()), &play.placings) {
+            (Some(wins), _) => Ok(wins),
+            (None, Some(placings)) if placings::all_lost(placings) => Ok(Self::Together),
+            (None, Some(_)) => Ok(Self::default()),
+            (None, None) => Err(PlayError::field("/rules/wins", msg!("pad-needs-wins"))),
         }
     }
 

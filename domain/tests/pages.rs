@@ -3,8 +3,9 @@
 use duelbook_domain::{Play, Record, Referee, RuleValues, games};
 
 fn pages() -> impl Iterator<Item = (&'static dyn Referee, String)> {
-    games::all().filter(|game| game.has_rules()).map(|game| {
-        let name = game.profile().id.replace('_', "-");
+    games::all().map(|game| {
+        let name =
+            if game.has_rules() { game.profile().id.replace('_', "-") } else { "pads".into() };
         let path = format!("{}/../docs/{name}.md", env!("CARGO_MANIFEST_DIR"));
         (game, std::fs::read_to_string(&path).unwrap_or_else(|cause| panic!("{path}: {cause}")))
     })

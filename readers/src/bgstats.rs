@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use crate::collector::{Collector, Draft, Game, certain_date};
 use crate::json::{self, Capped, Scalar};
 use crate::keys::Id;
-use crate::limits::{PLAYERS, PLAYS};
+use crate::limits::{MINUTES, PLAYERS, PLAYS};
 use crate::ranking::Seat;
 use crate::text::shortened;
 use crate::{Digest, Format, History, Options, ReadError, numbers};
@@ -51,6 +51,7 @@ struct Play {
     ignored: Scalar,
     scoring_setting: Scalar,
     comments: Scalar,
+    duration_min: Scalar,
     player_scores: Option<Capped<PlayerScore, MAX_SEATS>>,
 }
 
@@ -62,6 +63,7 @@ struct PlayerScore {
     winner: Scalar,
     rank: Scalar,
     team: Scalar,
+    role: Scalar,
     meta_data: MetaData,
 }
 
@@ -291,6 +293,9 @@ impl Index {
             location: look_up(&self.locations, "location", &play.location_ref_id)
                 .map_or("", String::as_str),
             notes: &play.comments.0,
+            roles: scores.iter().map(|seat| seat.role.0.as_str()).collect(),
+            // The app writes 0 for a play that was not timed.
+            minutes: play.duration_min.0.parse().ok().filter(|it| (1..=MINUTES).contains(it)),
             warnings,
         })
     }

@@ -34,6 +34,9 @@ pub(crate) struct Draft<'f> {
     pub counts: bool,
     pub location: &'f str,
     pub notes: &'f str,
+    /// By seat, or empty.
+    pub roles: Vec<&'f str>,
+    pub minutes: Option<u32>,
     pub warnings: Vec<Message>,
 }
 
@@ -211,6 +214,13 @@ impl Collector {
         let is_lowest = self.history.format == Format::BgStats && said == Some(Wins::Lowest);
         let ranking = ranking::rank(&draft.seats, !is_lowest)?;
         warnings.extend(ranking.warning.clone());
+        let role = |role: &&str| {
+            fitted("role", &role.replace(char::is_control, " "), NAME_CHARS, &mut warnings)
+        };
+        let mut roles = Vec::from_iter(draft.roles.iter().map(role));
+        if roles.iter().all(Option::is_none) {
+            roles.clear();
+        }
         let mut play = Play {
             place: place.clone(),
             key: Digest([0; 32]),
@@ -227,6 +237,8 @@ impl Collector {
             location: fitted("location", draft.location, NAME_CHARS, &mut warnings)
                 .map(|location| location.replace(char::is_control, " ")),
             notes: fitted("comment", draft.notes, NOTES_CHARS, &mut warnings),
+            roles,
+            minutes: draft.minutes,
             label_key: None,
             key_on_other_date: None,
             wins: None,

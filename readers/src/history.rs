@@ -75,6 +75,9 @@ pub struct Play {
     pub counts: bool,
     pub location: Option<String>,
     pub notes: Option<String>,
+    /// By seat, and empty if no seat has one. Like `minutes`, it is no part of `content`.
+    pub roles: Vec<Option<String>>,
+    pub minutes: Option<u32>,
     /// For a play with a `label`, the key that it shares with other tables' plays of that label,
     /// date and game. The first of them in a file has it as its `key`, the next [`Digest::nth`].
     pub label_key: Option<Digest>,

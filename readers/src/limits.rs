@@ -10,6 +10,8 @@ pub const FILE_BYTES: usize = 64 * MIB;
 /// Read and skipped together.
 pub const PLAYS: usize = 250_000;
 pub const PLAYERS: usize = 20_000;
+/// Of one play. A longer one is taken as not timed.
+pub const MINUTES: u32 = 100_000;
 /// Rows that are not empty, over all sheets.
 pub const ROWS: usize = 1_000_000;
 pub const COLUMNS: usize = 1_000;

@@ -170,6 +170,9 @@ impl Writer<'_> {
             ("POST", "/tokens") => json!({"name": name, "role": "scorer"}),
             ("POST", "/webhooks") => json!({"url": Receiver::new().url()}),
             ("POST", "/players" | "/titles") => json!({"name": name}),
+            ("POST", "/pads") => {
+                json!({"title": self.one_of(&TITLES), "wins": "highest", "pad": {"by_round": true}})
+            }
             ("POST", "/players/batch") => json!({"names": [name, format!("{name} too")]}),
             ("POST", "/players/{id}/merge") => json!({"into": self.players(1).pop()}),
             ("POST", "/titles/{id}/merge") => {

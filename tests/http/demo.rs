@@ -23,13 +23,13 @@ fn anyone_can_read_a_season_of_every_game() {
     for game in games::all() {
         let id = game.profile().id;
         let finished = club.list(&format!("/matches?game={id}&status=finished"));
-        assert_eq!(finished.len(), 12, "{id}");
+        assert_eq!(finished.len(), if game.has_rules() { 12 } else { 18 }, "{id}");
         // Whether it has moves, and whether it has lines: a log has both, and placings neither.
         let account = |found: &Value| {
             (found["move_count"] != 0, found["outcome"]["sides"][0]["lines"] != json!([]))
         };
         let accounts: BTreeSet<_> = finished.iter().map(account).collect();
-        assert_eq!(accounts.len(), if game.has_rules() { 3 } else { 1 }, "{id}");
+        assert_eq!(accounts.len(), 3, "{id}");
     }
     let standings = club.get(&format!("/standings?{in_season}")).ok();
     assert_eq!(standings["rows"].as_array().unwrap().len(), club.list("/players").len());
@@ -44,7 +44,7 @@ fn the_club_is_added_once_by_two_servers_that_start_together_and_a_third_later()
         [scope.spawn(serve), scope.spawn(serve)].map(|start| start.join().unwrap())
     });
     let matches = visitor(&first).list("/matches");
-    assert_eq!(matches.len(), 12 * games::all().count() + 2);
+    assert_eq!(matches.len(), 12 * games::all().count() + 6 + 2);
     assert_eq!(visitor(&second).list("/matches"), matches);
     assert_eq!(visitor(&serve()).list("/matches"), matches);
 }

@@ -17,6 +17,7 @@ mod languages;
 mod matches;
 mod members;
 mod numbers;
+mod pads;
 mod players;
 mod protocol;
 mod readme;

@@ -148,7 +148,8 @@ class Comparison:
                 yield f"{label}: is gone"
         # Generators name their types after the schemas, and their constants after the values.
         for name in sorted(self.released.schemas.keys() - self.new.schemas.keys()):
-            yield f"schema {name}: is gone"
+            if self.released.schemas[name].get("properties") != {}:  # Else it held nothing.
+                yield f"schema {name}: is gone"
         for name in sorted(self.released.schemas.keys() & self.new.schemas.keys()):
             kept = self.new.schemas[name].get("enum", [])
             lost = (it for it in self.released.schemas[name].get("enum", []) if it not in kept)

@@ -30,6 +30,8 @@ pub enum Code {
     PlayerHasMatches,
     /// A match or a season has the title. Merge it into another instead.
     TitleInUse,
+    /// The title has another pad. An owner changes it.
+    PadExists,
     /// The club has another value for the setting at `pointer`. An owner changes it with a ruleset.
     AlreadyGiven,
     /// A match was entered or rescored under the ruleset.
@@ -122,7 +124,9 @@ impl Code {
             MethodNotAllowed => 405,
             RequestTimeout => 408,
             StaleVersion | NameTaken | IdTaken | MergeConflict | PlayerHasMatches | TitleInUse
-            | AlreadyGiven | RulesetInUse | SeasonClosed | LastOwner | MatchVoided => 409,
+            | PadExists | AlreadyGiven | RulesetInUse | SeasonClosed | LastOwner | MatchVoided => {
+                409
+            }
             RoundOpen | TournamentOver | TableClosed | DraftOutdated | TooLate => 409,
             NoResult | OpenDisputes | TournamentClosed => 409,
             CursorGone => 410,

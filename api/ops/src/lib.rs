@@ -12,6 +12,7 @@ pub mod live;
 pub mod matches;
 pub mod numbers;
 pub mod off_thread;
+pub mod pads;
 pub mod players;
 pub mod rescore;
 pub mod rulesets;

@@ -1,9 +1,10 @@
 //! Making, renaming and merging titles.
 
 use duelbook_domain::Wins;
+use duelbook_domain::games::other::Pad;
 use duelbook_messages::msg;
 use model::activity::{Aspects, Line, Subject};
-use model::fields::cut;
+use model::fields::{clearable, cut};
 use model::{
     Action, AppError, AppResult, Change, ChangeKind, Code, Doubt, Revision, Title, TitleId, fields,
 };
@@ -15,6 +16,7 @@ use store::titles::ListedTitle;
 use store::{Connection, Db, Writer};
 use utoipa::ToSchema;
 
+use crate::pads;
 use crate::rescore::titles::{match_ids, rerank};
 use crate::rescore::{RescoreFilter, TitleRescoreReport};
 
@@ -30,6 +32,10 @@ pub struct TitleChanges {
     pub name: Option<String>,
     #[schema(nullable = false)]
     pub wins: Option<Wins>,
+    /// The pad of matches that are entered from now on. Null takes it away.
+    #[serde(default, deserialize_with = "clearable")]
+    #[schema(value_type = Option<Pad>)]
+    pub pad: Option<Option<Pad>>,
     /// Replaces the list. A name that is left out is free for another title.
     #[schema(nullable = false, max_items = 100)]
     pub other_names: Option<Vec<String>>,
@@ -50,15 +56,25 @@ async fn listed(conn: &mut Connection, club_id: ClubId, id: TitleId) -> AppResul
 }
 
 /// Commits, and gives the title as the write has left it.
-async fn commit(mut write: ClubWrite, id: TitleId) -> AppResult<ListedTitle> {
+pub(crate) async fn commit(mut write: ClubWrite, id: TitleId) -> AppResult<ListedTitle> {
     let club_id = write.club_id;
     let changed = listed(write.conn(), club_id, id).await?;
     write.commit().await?;
     Ok(changed)
 }
 
-pub async fn create(writer: Writer, name: &str, wins: Wins) -> AppResult<ListedTitle> {
-    let new = Title::new(&fields::name(name)?, wins);
+pub async fn create(
+    writer: Writer,
+    name: &str,
+    wins: Option<Wins>,
+    pad: Option<Pad>,
+) -> AppResult<ListedTitle> {
+    // Games by rounds are won by the lowest total about as often as by the highest.
+    if wins.is_none() && pad.as_ref().is_some_and(|pad| pad.by_round) {
+        return Err(AppError::invalid_field("/wins", msg!("pad-needs-wins")));
+    }
+    let new = Title { pad, ..Title::new(&fields::name(name)?, wins.unwrap_or_default()) };
+    new.pad.iter().try_for_each(|pad| pads::check(pad, new.wins))?;
     let (club_id, mut write) = (writer.club_id, writer.begin().await?);
     if let Some(id) = write.claim_with(&new.id).await? {
         return commit(write, id).await;
@@ -95,9 +111,11 @@ async fn commit_reranked(
 pub async fn change(writer: Writer, id: TitleId, changes: TitleChanges) -> AppResult<ChangedTitle> {
     let (wins, mut write) = (changes.wins, writer.begin_long().await?);
     let before = aspects(&mut write, id).await?;
+    let gives_pad = changes.pad.is_some();
     let title = change_within(&mut write, id, changes).await?;
     let after = aspects(&mut write, id).await?;
     write.note(Line::bare(Title::KIND, id, Line::CHANGED).between(before, after));
+    title.pad.iter().filter(|_| gives_pad).try_for_each(|pad| pads::check(pad, title.wins))?;
     let mut rescore = None;
     if let Some(wins) = wins {
         let ids = match_ids(&mut write, &title, RescoreFilter::default()).await?;
@@ -125,7 +143,8 @@ pub async fn change_within(
     let before = store::titles::get(write.conn(), club_id, id).await?;
     let catalogue = Catalogue::load(write.conn(), club_id).await?;
     let (wins, updated_at) = (changes.wins.unwrap_or(before.wins), fields::now());
-    let mut after = Title { wins, updated_at, ..before.clone() };
+    let pad = changes.pad.unwrap_or_else(|| before.pad.clone());
+    let mut after = Title { wins, pad, updated_at, ..before.clone() };
     if let Some(other_names) = changes.other_names {
         store::titles::forget_other_names(write, &before).await?;
         for (index, name) in other_names.iter().enumerate() {
@@ -182,6 +201,10 @@ pub async fn merge(writer: Writer, id: TitleId, into: TitleId) -> AppResult<Chan
             let staying = merge_within(&mut write, id, into).await?;
             let merged = Aspects::default().text("merged", &*leaving.name);
             write.note(Line::bare(Title::KIND, into, "merged").between(Aspects::default(), merged));
+            if staying.pad.is_none() && leaving.pad.is_some() && staying.wins != Wins::Together {
+                let heir = Title { pad: leaving.pad, updated_at: fields::now(), ..staying.clone() };
+                store::titles::update(&mut write, &heir).await?;
+            }
             let receipt =
                 MergeReceipt::Reranked(into, rerank(&mut write, &ids, staying.wins).await?);
             write.keep(&receipt).await?;

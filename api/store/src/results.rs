@@ -12,7 +12,7 @@ use diesel_async::RunQueryDsl;
 use duelbook_domain::Figure;
 use duelbook_domain::standings::Seating;
 use futures_util::{Stream, TryStreamExt};
-use model::{AppError, AppResult, ClubId, MatchId, PlayerId, Scope};
+use model::{AppError, AppResult, BySeat, ClubId, MatchId, PlayerId, Scope};
 use tokio::task::spawn_blocking;
 
 use crate::matches::scope::within_scope;
@@ -149,8 +149,16 @@ pub async fn fold_sides<S: Send + 'static>(
     fold(rows.await?, state, step).await
 }
 
-/// All of a result: its seats, match, game, figures, sides' scores and assumed settings.
-pub type WholeResult = (Seats, Mark, GameKey, Option<Json<Vec<Figure>>>, Vec<Option<f64>>, String);
+/// All of a result: its seats, match, game, figures, sides' scores, assumed settings and roles.
+pub type WholeResult = (
+    Seats,
+    Mark,
+    GameKey,
+    Option<Json<Vec<Figure>>>,
+    Vec<Option<f64>>,
+    String,
+    Option<Json<BySeat>>,
+);
 
 /// Folds whole results. With a player, only that player's matches come with their figures.
 pub async fn fold_whole<S: Send + 'static>(
@@ -168,6 +176,7 @@ pub async fn fold_whole<S: Send + 'static>(
         case_when(results::players.contains(Vec::from_iter(player.map(Some))), results::figures),
         results::scores,
         Assumed::column(),
+        results::roles,
     );
     fold(in_order(club_id, scope).select(columns).load_stream(conn).await?, state, step).await
 }

@@ -225,6 +225,7 @@ diesel::table! {
         needs -> Nullable<Json>,
         approval -> Nullable<Json>,
         disputes -> Nullable<Json>,
+        extras -> Nullable<Json>,
     }
 }
 
@@ -269,6 +270,7 @@ diesel::table! {
         assumed -> Array<Nullable<Text>>,
         figures -> Json,
         fingerprint -> Nullable<Int8>,
+        roles -> Nullable<Json>,
     }
 }
 
@@ -385,6 +387,7 @@ diesel::table! {
         wins -> Text,
         created_at -> Timestamptz,
         updated_at -> Timestamptz,
+        pad -> Nullable<Json>,
     }
 }
 

@@ -5,7 +5,7 @@ use duelbook_messages::msg;
 use maud::{Markup, html};
 use model::{AppError, AppResult, MatchFilter, Scope};
 use ops::standings::honours::{HonoursFilter, SeasonHonours, honours};
-use ops::standings::records::GameHonours;
+use ops::standings::records::{ClubRecord, GameHonours};
 
 use super::choice::{Choice, folded};
 use super::filters::{Filters, Unsaid};
@@ -107,17 +107,29 @@ fn game(visit: &Visit, game: &GameHonours) -> Markup {
     html! {
         article.card.stack {
             h3 { (game.title) }
-            ul.records {
-                @for record in &game.records {
-                    li {
-                        span { (record.label) }
-                        strong { (words::figure(record.value.0)) }
-                        small {
-                            @for (index, holder) in record.holders.iter().enumerate() {
-                                @if index > 0 { "; " }
-                                a href=(visit.match_address(holder.match_id)) {
-                                    (holder.player.name) ", " (words::day(holder.played_on))
-                                }
+            (records(visit, &game.records))
+            @for role in &game.roles {
+                details {
+                    summary { (role.role) " · " (words::won_of(role.record)) }
+                    (records(visit, &role.records))
+                }
+            }
+        }
+    }
+}
+
+fn records(visit: &Visit, records: &[ClubRecord]) -> Markup {
+    html! {
+        ul.records {
+            @for record in records {
+                li {
+                    span { (record.label) }
+                    strong { (words::figure(record.value.0)) }
+                    small {
+                        @for (index, holder) in record.holders.iter().enumerate() {
+                            @if index > 0 { "; " }
+                            a href=(visit.match_address(holder.match_id)) {
+                                (holder.player.name) ", " (words::day(holder.played_on))
                             }
                         }
                     }

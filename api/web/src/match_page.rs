@@ -38,6 +38,7 @@ pub async fn render(visit: &Visit) -> AppResult<Page> {
                 p {
                     (visit.club.name) " · " (words::day(of.played_on))
                     @if let Some(Some(location)) = &of.location { " · " (location) }
+                    @if let Some(count) = of.minutes { " · " (msg!("pad-minutes", count)) }
                     @if let Some(id) = of.tournament {
                         " · " a href=(visit.address(&format!("/tournaments/{id}"))) { (msg!("match-page-in-tournament")) }
                     }
@@ -109,6 +110,7 @@ fn side_card(visit: &Visit, shown: &Shown, side: &Standing) -> Markup {
                             @if let Some(Some(player)) = shown.of.players.get(seat) {
                                 a href=(visit.player_address(player.id)) { (player.name) }
                             } @else { (shown.name(seat)) }
+                            @if let Some(Some(role)) = shown.of.roles.get(seat) { " " small { "(" (role) ")" } }
                         }
                     }
                     @if let Some(house) = side.house { (words::house(house)) }
@@ -131,8 +133,13 @@ fn line(shown: &Shown, side: &Standing, line: &Line) -> Markup {
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();
     html! {
         li {
-            span { (named("score-line", &line.kind)) " " small { (remarks.join(" · ")) } }
-            span { (words::figure(line.points as f64)) }
+            span {
+                @if let Some(name) = &line.name { (name) } @else { (named("score-line", &line.kind)) }
+                " " small { (remarks.join(" · ")) }
+            }
+            span {
+                @if line.kind == "tie_break" { (named("score-line", &line.kind)) } @else { (words::figure(line.points as f64)) }
+            }
         }
     }
 }

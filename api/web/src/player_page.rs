@@ -1,5 +1,6 @@
 //! One player: their record, their rating over time, their games and their rivals.
 
+use duelbook_domain::games;
 use duelbook_domain::standings::{Finish, WinLoss};
 use duelbook_messages::msg;
 use maud::{Markup, html};
@@ -150,7 +151,7 @@ fn by_game(found: &PlayerStatistics) -> Markup {
                         li {
                             p.title {
                                 (game.title) small {
-                                    (msg!("standings-won-of", won = game.record.won, played = game.record.played))
+                                    (words::won_of(game.record))
                                 }
                             }
                             @if let Some(scores) = &game.scores {
@@ -167,10 +168,23 @@ fn by_game(found: &PlayerStatistics) -> Markup {
                                 ul.lines {
                                     @for figure in &game.figures {
                                         li {
-                                            span { (figure.label) } span {
+                                            span {
+                                                (figure.label)
+                                                @if game.game == games::OTHER {
+                                                    " " small { (msg!("pad-row-statistics", mean = figure.mean.0, highest = figure.highest)) }
+                                                }
+                                            }
+                                            span {
                                                 (words::figure(figure.total.0))
                                             }
                                         }
+                                    }
+                                }
+                            }
+                            @if !game.roles.is_empty() {
+                                ul.lines {
+                                    @for role in &game.roles {
+                                        li { span { (role.role) } span { (words::won_of(role.record)) } }
                                     }
                                 }
                             }

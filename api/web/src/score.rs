@@ -19,8 +19,8 @@ pub struct Standing {
     pub lines: Vec<Line>,
 }
 
-/// What the pages read of any game's state: a `score` for each of its `houses`, or else of its
-/// `seats`. A game whose state has neither shows no score until it ends.
+/// What the pages read of any game's state: a `score` for each of its `houses` or `sides`, or
+/// else of its `seats`. A game whose state has neither shows no score until it ends.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Progress {
@@ -28,6 +28,7 @@ pub struct Progress {
     pub last_round: Option<u32>,
     /// The settings that the scores leave out.
     pub missing: Vec<String>,
+    #[serde(alias = "sides")]
     houses: Vec<Scored>,
     seats: Vec<Scored>,
 }
@@ -83,7 +84,8 @@ impl Shown {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        PlayerRef::name_in(&self.of.players, seat)
+        let guest = self.of.guests.get(seat).cloned().flatten();
+        guest.unwrap_or_else(|| PlayerRef::name_in(&self.of.players, seat))
     }
 
     pub fn names(&self, seats: &[Seat]) -> String {

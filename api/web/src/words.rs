@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use duelbook_domain::House;
+use duelbook_domain::standings::WinLoss;
 use duelbook_messages::{msg, named};
 use maud::{Markup, html};
 
@@ -28,6 +29,10 @@ pub fn day(date: NaiveDate) -> String {
 /// A number of points, with its unit for those who cannot see the heading.
 pub fn points(points: f64) -> Markup {
     html! { (figure(points)) span.unseen { " " (msg!("common-points-unseen", points)) } }
+}
+
+pub fn won_of(WinLoss { won, played, .. }: WinLoss) -> String {
+    msg!("standings-won-of", won, played).to_string()
 }
 
 /// A house's colour, with its initial.

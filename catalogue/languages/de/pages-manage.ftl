@@ -22,6 +22,7 @@ anonymising-place =
     .tournament = Turnier
     .notes = Notizen
     .location = Ort
+    .guests = Gäste
     .moves = Züge
     .reasons = Grund einer Korrektur
     .activity = Wer hat was geändert

@@ -96,6 +96,7 @@ read-date-unreadable = Das Datum { $text } ist nicht lesbar.
 read-text-cut =
     { $what ->
         [location] Der Ort
+        [role] Eine Rolle
        *[comment] Der Kommentar
     } wird auf { $limit } Zeichen gekürzt.
 read-same-id = Die ID ist dieselbe wie bei { $place }.

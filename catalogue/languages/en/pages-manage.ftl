@@ -39,6 +39,7 @@ anonymising-place =
     .tournament = Tournament
     .notes = Notes
     .location = Location
+    .guests = Guests
     .moves = Moves
     .reasons = Reason for a correction
     .activity = Who changed what

@@ -61,6 +61,9 @@ score-line =
     .round_marker = Round marker
     .adjustment = Adjustment
     .stuns = Stuns
+    .points = Points
+    .row = Row
+    .tie_break = Tie-break
 # Follows "Round marker".
 score-line-round = of round { $round }
 

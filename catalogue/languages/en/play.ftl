@@ -28,8 +28,6 @@ play-does-not-fit = The match cannot be scored by the club's numbers. Correct it
 play-needs-numbers = The score needs { AND($settings) } from the game's box. Give the numbers to the club with `POST /numbers`, or in the play's `rules`. `"stand_ins": true` there chooses Duelbook's placeholders.
 play-setting = `{ $setting }`
 play-unknown-game = `game` must be one of { $games }.
-play-only-placings = `other` takes only a `title`, `placings` and `rules`.
-play-other-has-only-wins = The only setting of `other` is `wins`: `highest`, `lowest` or `together`.
 play-too-many-points = `{ $setting }` has { $count } points; the most is { $limit }.
     .page = The { NAME($setting, kind: "setting-name") } has { $count } points; the most is { $limit }.
 # $cause is a parser's own words, in English.

@@ -114,6 +114,7 @@ read-date-unreadable = The date { $text } cannot be read.
 read-text-cut =
     { $what ->
         [location] The location is cut to { $limit } characters.
+        [role] A role is cut to { $limit } characters.
        *[comment] The comment is cut to { $limit } characters.
     }
 read-same-id = It has the same id as { $place }.

@@ -27,6 +27,7 @@ anonymising-place =
     .tournament = Torneo
     .notes = Note
     .location = Luogo
+    .guests = Ospiti
     .moves = Mosse
     .reasons = Motivo di una correzione
     .activity = Chi ha cambiato cosa

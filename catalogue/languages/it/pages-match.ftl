@@ -45,6 +45,9 @@ score-line =
     .round_marker = Segnalino
     .adjustment = Rettifica
     .stuns = Stordimenti
+    .points = Punti
+    .row = Riga
+    .tie_break = Spareggio
 score-line-round = del round { $round }
 
 replay-start = Rivedi la partita

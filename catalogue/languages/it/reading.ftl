@@ -103,6 +103,7 @@ read-date-unreadable = Impossibile leggere la data { $text }.
 read-text-cut =
     Il { $what ->
         [location] luogo
+        [role] ruolo
        *[comment] commento
     } viene troncato a { $limit } caratteri.
 read-same-id = Ha lo stesso id di un’altra ({ $place }).

@@ -28,6 +28,7 @@ anonymising-place =
     .tournament = Turniej
     .notes = Notatki
     .location = Miejsce gry
+    .guests = Goście
     .moves = Ruchy
     .reasons = Powód poprawki
     .activity = Kto co zmienił

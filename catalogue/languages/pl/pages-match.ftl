@@ -45,6 +45,9 @@ score-line =
     .round_marker = Znacznik rundy
     .adjustment = Korekta
     .stuns = Oszołomienia
+    .points = Punkty
+    .row = Wiersz
+    .tie_break = Rozstrzyga remis
 score-line-round = nr { $round }
 
 replay-start = Prześledź partię

@@ -103,6 +103,7 @@ read-date-unreadable = Nie da się odczytać daty { $text }.
 read-text-cut =
     { $what ->
         [location] Miejsce gry
+        [role] Rolę
        *[comment] Komentarz
     } skrócono do { $limit } znaków.
 read-same-id = Ma ten sam identyfikator co { $place }.

@@ -2,7 +2,7 @@
 
 pub mod dark_arts;
 pub mod magistrar;
-mod other;
+pub mod other;
 pub mod stupefy;
 
 use duelbook_messages::msg;
@@ -13,12 +13,14 @@ use crate::names::Directory;
 use crate::referee::RefereeOf;
 use crate::{PlayError, Profile, Referee, names};
 
+const ANY_OTHER: &dyn Referee = &RefereeOf::<other::Other>::NEW;
+
 /// The registry: one line a game.
 static REFEREES: &[&dyn Referee] = &[
     &RefereeOf::<stupefy::Stupefy>::NEW,
     &RefereeOf::<magistrar::Magistrar>::NEW,
     &RefereeOf::<dark_arts::DarkArts>::NEW,
-    &other::Other,
+    ANY_OTHER,
 ];
 
 /// Every game, with `other` last.
@@ -48,7 +50,7 @@ pub fn recognise(title: &str, bgg_id: Option<u64>) -> &'static dyn Referee {
             || bgg_id.is_some_and(|id| profile.bgg_ids.contains(&id))
             || profile.known_as.iter().any(|name| title.contains(&names::key(name)))
     };
-    all().find(is_meant).unwrap_or(&other::Other)
+    all().find(is_meant).unwrap_or(ANY_OTHER)
 }
 
 /// The game with rules that a club's own title names, or may be a misspelling of.

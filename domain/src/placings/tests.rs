@@ -189,8 +189,8 @@ fn ranking_again_changes_only_ranks_that_nobody_gave() {
 #[test]
 fn a_first_play_in_which_all_have_place_2_tells_that_its_title_is_won_together() {
     let level = |rank: i32| json!([{"seats": [0], "rank": rank}, {"seats": [1], "rank": rank}]);
-    assert_eq!(Wins::told_by(&azul(level(2)).play()), Some(Wins::Together));
-    assert_eq!(Wins::told_by(&azul(level(1)).play()), None);
+    assert_eq!(Wins::told_by(&azul(level(2)).play()), Ok(Wins::Together));
+    assert_eq!(Wins::told_by(&azul(level(1)).play()), Ok(Wins::Highest));
     let said = azul(level(2)).with("rules", json!({"wins": "lowest"}));
-    assert_eq!(Wins::told_by(&said.play()), Some(Wins::Lowest));
+    assert_eq!(Wins::told_by(&said.play()), Ok(Wins::Lowest));
 }

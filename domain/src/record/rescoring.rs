@@ -1,5 +1,6 @@
 //! Judging a stored result again, after the club has changed what it is judged by.
 
+use duelbook_messages::msg;
 use serde_json::Value;
 
 use super::{Judgement, Record};
@@ -37,15 +38,27 @@ impl Record {
         record.judge_again(moves).map(Some)
     }
 
-    /// Ranks the placings of a game without rules again, now that its title is won in this way.
-    /// Ranks that were given stay, and the play's own `rules` still win. Gives `None` where the
-    /// outcome would be the same.
+    /// Ranks a play of `other` again, now that its title is won in this way. Ranks that were given
+    /// stay, as does its pad, and the play's own `rules` still win. Gives `None` where nothing would
+    /// come of it. A log always takes the new way, since it is yet to end or can be reopened.
     pub fn rerank(&self, wins: Wins) -> Result<Option<Self>, PlayError> {
-        let (Some(placings), Some(_)) = (&self.placings, &self.title) else { return Ok(None) };
+        if self.title.is_none() {
+            return Ok(None);
+        }
         let mut record = self.clone();
-        record.basis.settings.ruleset = wins.rules();
-        let outcome = placings::rank(placings, Wins::of(&record.basis.settings));
-        record.outcome = Some(outcome.map_err(PlayError::InvalidPlacings)?);
-        Ok((record.outcome != self.outcome).then_some(record))
+        record.take_direction(wins);
+        let wins = Wins::of(&record.basis.settings);
+        if let Some(placings) = &self.placings {
+            let outcome = placings::rank(placings, wins).map_err(PlayError::InvalidPlacings)?;
+            record.outcome = Some(outcome);
+        } else if let Some(sheet) = &self.sheet {
+            record = record.score(sheet.clone())?.record;
+        } else if wins == Wins::Together && self.move_count > 0 {
+            return Err(PlayError::InvalidRules(msg!("pad-won-together")));
+        } else {
+            record = record.follow(self.position.as_ref(), Vec::new())?.record;
+        }
+        let log_turns = self.position.is_some() && wins != Wins::of(&self.basis.settings);
+        Ok((log_turns || record.outcome != self.outcome).then_some(record))
     }
 }

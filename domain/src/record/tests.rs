@@ -74,8 +74,7 @@ fn a_field_that_does_not_belong_is_pointed_at() {
         (rounds(0).with("rules", json!({"stand_ins": "yes"})), "/rules/stand_ins"),
         (azul.with("title", json!("  ")), "/title"),
         (azul.with("setup", json!({})), "/setup"),
-        (azul.with("rules", markers_worth(1)), "/rules"),
-        (azul.with("placings", Value::Null), "/placings"),
+        (azul.with("rules", markers_worth(1)), "/rules/marker_honoris"),
     ] {
         match table.error() {
             PlayError::InvalidField { pointer, .. } => assert_eq!(pointer, expected),

@@ -135,9 +135,13 @@ pub fn a_log_and_its_sheet_score_alike<G: Conformant>() {
             let play = Play { sheet: Some(sheet), ..run.blank_play() };
             Record::judge(play, RuleValues::new()).unwrap().record
         };
-        let by_sheet = judged(G::add_up(&run.terms, &run.rounds));
-        assert_eq!(by_sheet.outcome, by_log.outcome);
-        assert_eq!(judged(json(&run.final_sheet())).outcome, by_sheet.outcome);
+        let mut figures = by_log.figures;
+        if G::has_sheet(&run.terms) {
+            let by_sheet = judged(G::add_up(&run.terms, &run.rounds));
+            assert_eq!(by_sheet.outcome, by_log.outcome);
+            assert_eq!(judged(json(&run.final_sheet())).outcome, by_sheet.outcome);
+            figures.extend(by_sheet.figures);
+        }
 
         let sides = by_log.outcome.unwrap().sides;
         assert_eq!(sides.len(), run.terms.teams().len());
@@ -151,11 +155,11 @@ pub fn a_log_and_its_sheet_score_alike<G: Conformant>() {
             assert_eq!(side.score, Some(Score(sum as f64)));
             assert_eq!(
                 side.rank,
-                1 + sides.iter().filter(|other| other.score > side.score).count()
+                1 + sides.iter().filter(|other| G::outranks(&run.terms, other, side)).count()
             );
         }
-        for figure in by_log.figures.iter().chain(&by_sheet.figures) {
-            assert!(G::PROFILE.figures.iter().any(|kind| kind.name == figure.name), "{figure:?}");
+        for figure in &figures {
+            assert!(G::counts(&run.terms, &figure.name), "{figure:?}");
             assert!(figure.seat < by_log.seat_count, "{figure:?}");
         }
     });

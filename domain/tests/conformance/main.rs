@@ -10,6 +10,7 @@ mod extremes;
 mod generic;
 mod magistrar;
 mod numbers;
+mod other;
 mod run;
 mod stupefy;
 
@@ -47,11 +48,12 @@ suite! {
     of_stupefy: duelbook_domain::games::stupefy::Stupefy,
     of_magistrar: duelbook_domain::games::magistrar::Magistrar,
     of_dark_arts: duelbook_domain::games::dark_arts::DarkArts,
+    of_pads: duelbook_domain::games::other::Other,
 }
 
 #[test]
 fn every_registered_game_is_covered() {
-    for game in games::all().filter(|game| game.has_rules()) {
+    for game in games::all() {
         let id = game.profile().id;
         assert!(COVERED.contains(&id), "`{id}` is registered, but not listed in `suite!`");
     }

@@ -35,7 +35,8 @@ pub fn what_a_game_needs_is_enough_for_its_result<G: Conformant>() {
         let (moves, (play, numbers)) = (run.moves(), split(run));
         let expected = run.judged_at(moves.len()).record;
         let sheet = Play { sheet: Some(json(&run.final_sheet())), ..play.clone() };
-        for play in [sheet, Play { moves: Some(moves.clone()), ..play }] {
+        let sheet = G::has_sheet(&run.terms).then_some(sheet);
+        for play in sheet.into_iter().chain([Play { moves: Some(moves.clone()), ..play }]) {
             let mut record = judged(play).record;
             assert_eq!(record.waits(), record.outcome.is_none());
             if record.waits() {

@@ -1,7 +1,7 @@
 //! A seeded random game, kept move by move.
 
 use duelbook_domain::{
-    Judgement, Log, MAX_MOVES, Play, Playout, Record, RuleValues, Terms, Warning,
+    Judgement, Log, MAX_MOVES, Play, Playout, Record, RuleValues, Side, Terms, Warning,
 };
 use fastrand::Rng;
 use serde::Serialize;
@@ -20,6 +20,23 @@ pub trait Conformant: Playout {
     /// The settings of one game. Vary them, so that no default hides a fault.
     fn rules(_rng: &mut Rng) -> Self::Rules {
         Self::Rules::default()
+    }
+
+    /// The title of its plays, for the game that takes one.
+    const TITLE: Option<&str> = None;
+
+    /// Whether one sheet can stand for a game under these terms.
+    fn has_sheet(_terms: &Terms<Self>) -> bool {
+        true
+    }
+
+    fn outranks(_terms: &Terms<Self>, side: &Side, other: &Side) -> bool {
+        side.score > other.score
+    }
+
+    /// Whether the game's statistics have a figure of this name.
+    fn counts(_terms: &Terms<Self>, figure: &str) -> bool {
+        Self::PROFILE.figures.iter().any(|kind| kind.name == figure)
     }
 
     /// Moves that a client with no rules could make from `state` alone: none once the game is over,
@@ -102,6 +119,7 @@ impl<G: Conformant> Run<G> {
     pub fn blank_play(&self) -> Play {
         Play {
             game: G::PROFILE.id.into(),
+            title: G::TITLE.map(String::from),
             setup: Some(json(self.terms.setup())),
             rules: Some(rule_values(self.terms.rules())),
             ..Play::default()

@@ -199,6 +199,8 @@ fn draft<'p>(
         counts: !is_set(incomplete) && !is_set(no_win_stats),
         location,
         notes: &play.comments,
+        roles: Vec::new(),
+        minutes: None,
         warnings,
     })
 }

@@ -173,3 +173,16 @@ fn a_play_without_a_result_is_warned_of_unless_it_is_ignored() {
     });
     assert_remarks(&history.warnings, &[("play number 2", "has no result")]);
 }
+
+#[test]
+fn roles_and_durations_are_read_and_change_no_digest() {
+    let plain = history(sample("bgstats.json"));
+    let noted = changed(|file| {
+        file["plays"][0]["playerScores"][1]["role"] = json!(" Slytherin ");
+        file["plays"][1]["durationMin"] = json!(0);
+    });
+    assert_eq!(noted.plays[0].roles, [None, Some("Slytherin".into())]);
+    assert_eq!((noted.plays[0].minutes, noted.plays[1].minutes), (Some(30), None));
+    assert!(noted.plays[1].roles.is_empty());
+    assert_eq!(noted.plays[0].content, plain.plays[0].content);
+}

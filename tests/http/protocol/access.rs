@@ -33,6 +33,7 @@ fn body_for(method: &str, template: &str, club: &Club) -> Value {
         ("POST", "/v1/clubs") => json!({"slug": name, "name": "Larks"}),
         ("POST", "/tokens") => json!({"name": name, "role": "reader"}),
         ("POST", "/players" | "/titles") => json!({"name": name}),
+        ("POST", "/pads") => json!({"title": name, "wins": "lowest", "pad": {"by_round": true}}),
         ("POST", "/players/batch") => json!({"names": [name]}),
         ("POST", "/titles/{id}/merge") => {
             json!({"into": club.post("/titles", json!({"name": name})).created()["id"]})

@@ -42,8 +42,8 @@ fn a_bad_field_is_pointed_at_even_inside_a_union() {
         ("/title", json!({"game": "magistrar", "title": "Azul"})),
         ("/title", json!({"game": "other", "placings": []})),
         ("/title", json!({"game": "other", "title": "A\u{0}", "placings": []})),
-        ("/placings", json!({"game": "other", "title": "Azul"})),
-        ("/moves", json!({"game": "other", "title": "Azul", "moves": []})),
+        ("/rules/wins", json!({"game": "other", "title": "Azul"})),
+        ("/moves/0/type", json!({"game": "other", "title": "Azul", "moves": [{"type": "pass"}]})),
         ("/placings", json!({"game": "magistrar", "moves": [], "placings": []})),
         (
             "/setup/houses/1",

@@ -10,7 +10,7 @@ use strum::{AsRefStr, EnumString};
 use utoipa::ToSchema;
 
 use super::stored::StoredMatch;
-use crate::{PlayerId, RulesetId, TokenId, text_column};
+use crate::{BySeat, PlayerId, RulesetId, SeatText, TokenId, text_column};
 
 /// One version of a match: who made it, when, and what it replaced.
 #[derive(Debug, Clone)]
@@ -74,6 +74,18 @@ pub struct EarlierMatch {
     pub location: Option<String>,
     #[schema(required)]
     pub notes: Option<String>,
+    /// A role or null for each seat. Absent if no seat has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false, value_type = Vec<Option<SeatText>>, max_items = 64)]
+    pub roles: BySeat,
+    /// A guest's name or null for each seat. Absent if no guest has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false, value_type = Vec<Option<SeatText>>, max_items = 64)]
+    pub guests: BySeat,
+    /// How long it took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, minimum = 1, maximum = 100_000)]
+    pub minutes: Option<u32>,
     #[schema(required)]
     pub ruleset: Option<RulesetId>,
     pub play: Play,
@@ -96,11 +108,12 @@ impl EarlierMatch {
 
 impl From<StoredMatch> for EarlierMatch {
     fn from(StoredMatch { details, voided, ruleset_id, record, .. }: StoredMatch) -> Self {
+        let rules = Some(record.own_rules()).filter(|own| !own.is_empty());
         let play = Play {
             game: record.game,
             title: record.title,
             setup: record.basis.setup,
-            rules: Some(record.basis.settings.own).filter(|own| !own.is_empty()),
+            rules,
             moves: None,
             sheet: record.sheet,
             placings: record.placings,
@@ -113,6 +126,9 @@ impl From<StoredMatch> for EarlierMatch {
             voided,
             location: details.location,
             notes: details.notes,
+            roles: details.extras.roles,
+            guests: details.extras.guests,
+            minutes: details.extras.minutes,
             ruleset: ruleset_id,
             play,
             outcome: record.outcome,

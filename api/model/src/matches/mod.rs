@@ -2,6 +2,7 @@
 
 mod approval;
 mod doubt;
+mod extras;
 mod filter;
 mod history;
 mod revision;
@@ -10,6 +11,7 @@ mod stored;
 
 pub use approval::{Approval, Confirmation, Dispute};
 pub use doubt::{Doubt, ReportWarning};
+pub use extras::{BySeat, Extras, SeatText};
 pub use filter::{MatchFilter, Status, Voided};
 pub use history::{Action, EarlierMatch, Version};
 pub use revision::{Past, Revision};

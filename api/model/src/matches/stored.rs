@@ -5,7 +5,7 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
-    AppError, AppResult, Approval, Code, Dispute, Doubt, MatchId, PlayerId, PlayerRef,
+    AppError, AppResult, Approval, Code, Dispute, Doubt, Extras, MatchId, PlayerId, PlayerRef,
     ReportWarning, Revision, RulesetId, SeasonId, TableLink,
 };
 
@@ -35,6 +35,17 @@ pub struct Details {
     pub counts: bool,
     pub location: Option<String>,
     pub notes: Option<String>,
+    pub extras: Extras,
+}
+
+impl Details {
+    /// Gives the match other players, whom its roles and guests' names follow.
+    pub fn reseat(&mut self, players: Option<Vec<Option<PlayerId>>>) {
+        if let Some(players) = players {
+            self.extras.reseat(&self.players, &players);
+            self.players = players;
+        }
+    }
 }
 
 /// A match with all that a response shows of it, read at one instant.
@@ -137,7 +148,7 @@ impl StoredMatch {
     pub fn check_seats(&self) -> AppResult<()> {
         let (players, seats) = (self.details.players.len(), self.record.seat_count);
         if players == seats {
-            return Ok(());
+            return self.details.extras.check(&self.details.players);
         }
         let code =
             if self.record.placings.is_some() { Code::InvalidPlacings } else { Code::InvalidSetup };

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use duelbook_domain::{Basis, Figure, Packed, Record, Settings, Warning, Wins};
 use duelbook_messages::{Language, Message, Wording};
 use duelbook_readers::Digest;
-use model::{Details, StoredMatch, Version};
+use model::{Details, Extras, StoredMatch, Version};
 use serde_json::Value;
 
 use super::format::{
@@ -41,6 +41,9 @@ impl ExportedMatch {
             disputes: stored.disputes,
             location: details.location,
             notes: details.notes,
+            roles: details.extras.roles,
+            guests: details.extras.guests,
+            minutes: details.extras.minutes,
             ruleset: stored.ruleset_id,
             rules_version,
             default_rules: settings.defaults,
@@ -75,6 +78,7 @@ impl ExportedMatch {
     pub fn into_stored(self) -> (StoredMatch, MatchLog) {
         let basis = self.basis();
         let Self { played_on, played_at, players, counts, location, notes, .. } = self;
+        let extras = Extras { roles: self.roles, guests: self.guests, minutes: self.minutes };
         let Self { moves, move_versions, rounds, history, sources, .. } = self;
         let figure = |ExportedFigure { seat, name, value }| Figure { seat, name, value };
         let mut record = Record {
@@ -103,7 +107,7 @@ impl ExportedMatch {
         let mut stored = StoredMatch {
             id: self.id,
             version: self.version,
-            details: Details { played_on, played_at, players, counts, location, notes },
+            details: Details { played_on, played_at, players, counts, location, notes, extras },
             voided: self.voided,
             approval: self.approval,
             disputes: self.disputes,

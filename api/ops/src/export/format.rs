@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, NaiveDate, Utc};
+use duelbook_domain::games::other::Pad;
 use duelbook_domain::schema::{
     GameId, GameMove, GameRound, GameRules, GameSetup, GameSheet, GameState, GameTitle,
     RulesetRules,
@@ -14,8 +15,8 @@ use duelbook_domain::{Outcome, Placing, RuleValues, Wins};
 use duelbook_messages::Wording;
 use duelbook_readers::Digest;
 use model::{
-    Action, Adjustment, Approval, Dispute, EarlierMatch, FinalTable, MatchId, PlayerId,
-    RememberedReading, RulesetId, SeasonId, TitleId, TokenId,
+    Action, Adjustment, Approval, BySeat, Dispute, EarlierMatch, FinalTable, MatchId, PlayerId,
+    RememberedReading, RulesetId, SeasonId, SeatText, TitleId, TokenId,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -103,6 +104,9 @@ pub struct ExportedTitle {
     #[schema(min_length = 1, max_length = 200)]
     pub name: String,
     pub wins: Wins,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub pad: Option<Pad>,
     /// Names that also find it.
     pub other_names: Vec<String>,
     pub created_at: DateTime<Utc>,
@@ -176,6 +180,18 @@ pub struct ExportedMatch {
     pub location: Option<String>,
     #[schema(required, max_length = 10000)]
     pub notes: Option<String>,
+    /// A role or null for each seat. Absent if no seat has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false, value_type = Vec<Option<SeatText>>, max_items = 64)]
+    pub roles: BySeat,
+    /// A guest's name or null for each seat. Absent if no guest has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false, value_type = Vec<Option<SeatText>>, max_items = 64)]
+    pub guests: BySeat,
+    /// How long it took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, minimum = 1, maximum = 100_000)]
+    pub minutes: Option<u32>,
     #[schema(required)]
     pub ruleset: Option<RulesetId>,
     /// The version of the game's rules that it is judged by.

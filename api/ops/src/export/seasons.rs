@@ -11,8 +11,8 @@ pub async fn titles(conn: &mut Connection, club_id: ClubId) -> AppResult<Vec<Exp
     let titles = store::titles::all(conn, club_id).await?;
     let other_names = store::titles::other_names(conn, club_id, &titles).await?;
     let exported = titles.into_iter().zip(other_names).map(|(title, other_names)| {
-        let Title { id, name, wins, created_at, updated_at } = title;
-        ExportedTitle { id, name, wins, other_names, created_at, updated_at }
+        let Title { id, name, wins, pad, created_at, updated_at } = title;
+        ExportedTitle { id, name, wins, pad, other_names, created_at, updated_at }
     });
     Ok(exported.collect())
 }
@@ -31,7 +31,7 @@ pub(super) async fn seasons(
 impl ExportedTitle {
     pub fn to_title(&self) -> Title {
         let Self { id, wins, created_at, updated_at, .. } = *self;
-        Title { id, name: self.name.clone(), wins, created_at, updated_at }
+        Title { id, name: self.name.clone(), wins, pad: self.pad.clone(), created_at, updated_at }
     }
 }
 

@@ -17,6 +17,10 @@ impl Redaction {
         [location, notes].into_iter().flatten().for_each(|text| self.erase(text));
     }
 
+    pub(super) fn apply_to_guests(&self, names: &mut [Option<String>]) {
+        names.iter_mut().flatten().for_each(|name| self.erase(name));
+    }
+
     pub(super) fn apply_to_moves(&self, moves: &mut [Value]) {
         for note in moves.iter_mut().filter_map(|each| each.get_mut("note")) {
             if let Value::String(text) = note {

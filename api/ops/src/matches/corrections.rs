@@ -2,8 +2,11 @@
 
 use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::Play;
+use duelbook_domain::games::other::Setup;
 use model::fields::{self, clearable};
-use model::{Action, AppError, AppResult, LoadedMatch, MatchId, Revision, TableId};
+use model::{
+    Action, AppError, AppResult, BySeat, Extras, LoadedMatch, MatchId, Revision, SeatText, TableId,
+};
 use serde::Deserialize;
 use store::{ClubWrite, Party, Writer};
 use utoipa::{IntoParams, ToSchema};
@@ -53,7 +56,7 @@ pub struct HandResult {
     pub reason: Option<String>,
 }
 
-/// The fields of a match to change. Null clears `played_at`, `location` or `notes`.
+/// The fields of a match to change. Null clears `played_at`, `location`, `notes` or `minutes`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MatchChanges {
@@ -75,6 +78,15 @@ pub struct MatchChanges {
     #[serde(default, deserialize_with = "clearable")]
     #[schema(value_type = Option<String>, max_length = 10000)]
     pub notes: Option<Option<String>>,
+    /// A role, such as a faction, or null for each seat.
+    #[schema(nullable = false, value_type = Option<Vec<Option<SeatText>>>, max_items = 64)]
+    pub roles: Option<BySeat>,
+    /// A name or null for each seat. Only a guest's seat takes a name.
+    #[schema(nullable = false, value_type = Option<Vec<Option<SeatText>>>, max_items = 64)]
+    pub guests: Option<BySeat>,
+    #[serde(default, deserialize_with = "clearable")]
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 100_000)]
+    pub minutes: Option<Option<u32>>,
     /// Attaches it to a tournament's table. Null detaches it.
     #[serde(default, deserialize_with = "clearable")]
     #[schema(value_type = Option<TableId>)]
@@ -118,6 +130,8 @@ pub async fn replace_play(
     lookup.name_title(&mut write, &mut new.play).await?;
     let current = store::matches::lock(&mut write, id).await?;
     current.check_scorable(write.actor(), Some(new.version))?;
+    let seats = players.as_ref().unwrap_or(&current.details.players).len();
+    Setup::supply(&mut new.play, seats, current.record.basis.setup.as_ref());
     let stored = lookup.under_title(&current.record);
     let judged =
         off_thread::judge_play(Party::Members(club_id), new.play, move |play| stored.replace(play));
@@ -126,7 +140,7 @@ pub async fn replace_play(
     let revision = Revision::judged(Action::PlayReplaced, current, judgement)
         .removing(replaced)
         .because(new.reason)
-        .with_details(|details| replace(&mut details.players, players));
+        .with_details(|details| details.reseat(players));
     record(&mut write, &mut [revision], &lookup).await?;
     commit(write, id).await
 }
@@ -156,6 +170,8 @@ pub async fn set_result(
 
 pub async fn update(writer: Writer, id: MatchId, changes: MatchChanges) -> AppResult<LoadedMatch> {
     let played_at = changes.played_at.map(|time| fields::time(time, "/played_at")).transpose()?;
+    let roles = changes.roles.map(|given| Extras::tidy(given, "roles")).transpose()?;
+    let guests = changes.guests.map(|given| Extras::tidy(given, "guests")).transpose()?;
     let (mut write, mut lookup) = (writer.begin().await?, Lookup::default());
     let players = lookup.reseat(&mut write, changes.players).await?;
     let current = store::matches::lock(&mut write, id).await?;
@@ -166,7 +182,10 @@ pub async fn update(writer: Writer, id: MatchId, changes: MatchChanges) -> AppRe
         Revision::of(Action::Edited, current).because(changes.reason).with_details(|details| {
             replace(&mut details.played_on, changes.played_on);
             replace(&mut details.played_at, played_at);
-            replace(&mut details.players, players);
+            details.reseat(players);
+            replace(&mut details.extras.roles, roles);
+            replace(&mut details.extras.guests, guests);
+            replace(&mut details.extras.minutes, changes.minutes);
             replace(&mut details.counts, changes.counts);
             details.counts &= table.may_count();
             replace(&mut details.location, changes.location);

@@ -1,10 +1,11 @@
 //! Entering a match.
 
 use chrono::{DateTime, NaiveDate, Utc};
+use duelbook_domain::games::other::Setup;
 use duelbook_domain::{Play, Record};
 use model::{
-    Action, AppError, AppResult, Details, LoadedMatch, MatchId, Revision, RulesetId, TableId,
-    fields,
+    Action, AppError, AppResult, BySeat, Details, Extras, LoadedMatch, MatchId, Revision,
+    RulesetId, SeatText, TableId, fields,
 };
 use serde::Deserialize;
 use store::matches::Saved;
@@ -38,6 +39,15 @@ pub struct NewMatch {
     pub location: Option<String>,
     #[schema(max_length = 10000)]
     pub notes: Option<String>,
+    /// A role, such as a faction, or null for each seat.
+    #[schema(value_type = Option<Vec<Option<SeatText>>>, max_items = 64)]
+    pub roles: Option<BySeat>,
+    /// A name or null for each seat. Only a guest's seat takes a name.
+    #[schema(value_type = Option<Vec<Option<SeatText>>>, max_items = 64)]
+    pub guests: Option<BySeat>,
+    /// How long it took.
+    #[schema(minimum = 1, maximum = 100_000)]
+    pub minutes: Option<u32>,
     /// A tournament's table at which it is played. It must have the table's game and players, in
     /// any seats.
     pub table: Option<TableId>,
@@ -67,7 +77,13 @@ pub async fn enter(writer: Writer, mut new: NewMatch) -> AppResult<LoadedMatch> 
         counts: new.counts.unwrap_or(true) && table.may_count(),
         location: new.location,
         notes: new.notes,
+        extras: Extras {
+            roles: Extras::tidy(new.roles.unwrap_or_default(), "roles")?,
+            guests: Extras::tidy(new.guests.unwrap_or_default(), "guests")?,
+            minutes: new.minutes,
+        },
     };
+    Setup::supply(&mut new.play, details.players.len(), None);
     lookup.name_title(&mut write, &mut new.play).await?;
     let (ruleset_id, rules) = match lookup.title_rules() {
         Some(rules) if new.ruleset.is_none() => (None, Some(rules)),

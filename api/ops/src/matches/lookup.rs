@@ -54,10 +54,11 @@ impl Lookup {
             {
                 return Err(model::AppError::invalid_field("/title", why));
             }
-            let wins = Wins::told_by(play).unwrap_or_default();
+            let told = Wins::told_by(play);
+            let wins = told.clone().unwrap_or_default();
             let found = store::titles::for_match(write, &typed, wins).await?;
             if found.is_new {
-                wins.leave_to_title(play);
+                told.map_err(model::AppError::of_play)?.leave_to_title(play);
             }
             play.title = Some(found.title.name.clone());
             self.title = Some(found);
@@ -67,16 +68,17 @@ impl Lookup {
 
     /// The title's settings, which take the place of a ruleset's.
     pub fn title_rules(&self) -> Option<RuleValues> {
-        self.title.as_ref().map(|found| found.title.wins.rules())
+        self.title.as_ref().map(|found| found.title.rules())
     }
 
-    /// A stored record, ready to judge a correction under the title's settings of today.
+    /// A stored record, ready to judge a correction under the title's `wins` of today.
     pub fn under_title(&self, record: &Record) -> Record {
-        let mut record = record.clone();
-        if let Some(rules) = self.title_rules() {
-            record.basis.settings.ruleset = rules;
+        match &self.title {
+            Some(FoundTitle { title, .. }) => {
+                record.under_title(&title.name, title.wins, title.pad.as_ref())
+            }
+            None => record.clone(),
         }
-        record
     }
 
     /// Gives the revision the warnings about its date, its players and its title. Where one of

@@ -6,7 +6,7 @@
 use duelbook_domain::{Judgement, Play, PlayError, Record, Tail, Wins};
 use duelbook_messages::msg;
 use model::{
-    Action, AppError, AppResult, Details, EarlierMatch, LoadedMatch, MatchId, Revision,
+    Action, AppError, AppResult, Details, EarlierMatch, Extras, LoadedMatch, MatchId, Revision,
     StoredMatch, Version,
 };
 use serde::Deserialize;
@@ -99,8 +99,11 @@ async fn details(
                 _ => refusal.at(POINTER),
             }
         })?;
-    let EarlierMatch { played_on, played_at, counts, location, notes, .. } = state.clone();
-    Ok(Details { played_on, played_at, players, counts, location, notes })
+    let EarlierMatch {
+        played_on, played_at, counts, location, notes, roles, guests, minutes, ..
+    } = state.clone();
+    let extras = Extras { roles, guests, minutes };
+    Ok(Details { played_on, played_at, players, counts, location, notes, extras })
 }
 
 /// A match at one of its versions.

@@ -25,7 +25,7 @@ pub struct TitleRescoreReport {
     pub dry_run: bool,
     /// Matches with other ranks or sides.
     pub changed_count: usize,
-    /// Matches whose scores rank them as before.
+    /// Matches whose scores rank them as before, and running ones, which will end by the new way.
     pub unchanged_count: usize,
     /// Matches with only scores, of a title that is won together, and games of closed tournaments.
     pub skipped_count: usize,
@@ -117,8 +117,10 @@ impl TitleRescoreReport {
                 self.skip(&stored, SkipReason::TournamentClosed, msg!("tournament-game-stays"));
             }
             Ok(Some(record)) => {
-                self.changed_count += 1;
-                if self.changed.len() < MOST_LISTED {
+                let is_changed = record.outcome != stored.record.outcome;
+                self.changed_count += usize::from(is_changed);
+                self.unchanged_count += usize::from(!is_changed);
+                if is_changed && self.changed.len() < MOST_LISTED {
                     let outcomes = stored.record.outcome.as_ref().zip(record.outcome.as_ref());
                     let sides = outcomes.map_or_else(Vec::new, compare);
                     self.changed.push(RerankedMatch { match_id, played_on, sides });

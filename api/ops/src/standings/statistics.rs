@@ -7,14 +7,14 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use duelbook_domain::schema::GameId;
 use duelbook_domain::standings::{
-    Career, Cooperative, GameRecord, Meetings, Occasion, Rating, ScoreSum, Streaks, WinLoss,
+    Career, Cooperative, GameRecord, Meetings, Occasion, Rating, Roles, ScoreSum, Streaks, WinLoss,
 };
-use duelbook_domain::{Score, games};
+use duelbook_domain::{Score, Wins, games};
 use duelbook_messages::Message;
 use model::{AppResult, Caller, ClubId, MatchId, PlayerId, PlayerRef, ScopeFilter};
 use serde::Serialize;
 use store::results::{self, Assumed, GameKey, Mark, WholeResult};
-use store::{Connection, Db};
+use store::{Connection, Db, Json};
 use utoipa::ToSchema;
 
 use super::names::Names;
@@ -54,6 +54,17 @@ pub struct GameStatistics {
     /// Null if none of the matches has scores.
     #[schema(required)]
     pub scores: Option<ScoreStatistics>,
+    /// The most played first. Absent if the player has had none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub roles: Vec<RoleStatistics>,
+}
+
+/// A player's matches in one role.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct RoleStatistics {
+    pub role: String,
+    pub record: WinLoss,
 }
 
 /// The scores of a player's side, over the matches of one game that have them.
@@ -81,8 +92,9 @@ impl From<&ScoreSum> for ScoreStatistics {
 /// Something that a game counts for each player, over the matches whose log or sheet tells it.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct FigureStatistics {
-    /// Such as `potion_master_titles`, `favours`, `honoris` or `stuns_dealt`.
-    pub name: &'static str,
+    /// Such as `potion_master_titles`, `favours`, `honoris` or `stuns_dealt`. For `other`, the name of
+    /// a pad's row, whose values are counted as they were entered.
+    pub name: String,
     #[schema(value_type = String)]
     pub label: Message,
     pub matches: u32,
@@ -128,6 +140,7 @@ struct Following {
     player: PlayerId,
     cooperative: Cooperative,
     scores: BTreeMap<GameKey, ScoreSum>,
+    roles: BTreeMap<GameKey, Roles<PlayerId, ()>>,
     career: Career<PlayerId, GameKey, Mark>,
     assumed: Assumed,
     /// The player's latest match of each title, which has the spelling to show.
@@ -135,7 +148,7 @@ struct Following {
 }
 
 impl Following {
-    fn add(&mut self, (seats, mark, game, figures, scores, assumed): WholeResult) {
+    fn add(&mut self, (seats, mark, game, figures, scores, assumed, roles): WholeResult) {
         let seats = seats.seatings();
         self.cooperative.add(&self.player, &seats);
         self.career.add(&seats, || {
@@ -143,6 +156,14 @@ impl Following {
             if let Some(score) = own.and_then(|seat| *scores.get(usize::from(seat.side))?) {
                 let sum = self.scores.entry(game.clone()).and_modify(|sum| *sum = sum.and(score));
                 sum.or_insert(ScoreSum::of(score));
+            }
+            if let Some(Json(roles)) = roles {
+                let is_own = seats.iter().map(|seat| seat.player == Some(self.player));
+                let own = Vec::from_iter(
+                    roles.into_iter().zip(is_own).map(|(role, own)| role.filter(|_| own)),
+                );
+                let of_game = self.roles.entry(game.clone());
+                of_game.or_insert_with(|| Roles::new(Wins::default())).add((), &seats, &[], &own);
             }
             self.assumed.add(assumed);
             self.titled.extend(game.1.clone().map(|title_key| (title_key, mark.0)));
@@ -159,10 +180,17 @@ pub(crate) async fn work_out(
 ) -> AppResult<PlayerStatistics> {
     let name = store::players::get(conn, club_id, id).await?.name;
     let scope = store::matches::scope::resolve(conn, club_id, filter).await?;
-    let (cooperative, scores, assumed, titled) = Default::default();
-    let start =
-        Following { player: id, cooperative, scores, career: Career::new(id), assumed, titled };
-    let Following { cooperative, scores, career, assumed, titled, .. } =
+    let (cooperative, scores, roles, assumed, titled) = Default::default();
+    let start = Following {
+        player: id,
+        cooperative,
+        scores,
+        roles,
+        career: Career::new(id),
+        assumed,
+        titled,
+    };
+    let Following { cooperative, scores, roles, career, assumed, titled, .. } =
         results::fold_whole(conn, club_id, &scope, Some(id), start, Following::add).await?;
     let found = career.statistics();
     let titles =
@@ -174,7 +202,7 @@ pub(crate) async fn work_out(
         cooperative,
         rating: found.ratings.last().map(|(_, rating)| *rating),
         streaks: found.streaks,
-        games: by_game(found.games, &scores, &titles),
+        games: by_game(found.games, &scores, roles, &titles),
         head_to_head: head_to_head(conn, club_id, found.opponents).await?,
         ratings: steps
             .map(|&((match_id, played_on), rating)| RatingStep { match_id, played_on, rating })
@@ -186,19 +214,24 @@ pub(crate) async fn work_out(
 fn by_game(
     records: BTreeMap<GameKey, GameRecord>,
     scores: &BTreeMap<GameKey, ScoreSum>,
+    mut roles: BTreeMap<GameKey, Roles<PlayerId, ()>>,
     titles: &HashMap<String, String>,
 ) -> Vec<GameStatistics> {
     let entries = records.into_iter().filter_map(|(key, played)| {
         let scores = scores.get(&key).map(ScoreStatistics::from);
+        let roles = roles.remove(&key).into_iter().flat_map(Roles::summaries);
+        let roles = roles.map(|it| RoleStatistics { role: it.role, record: it.record }).collect();
         let (game, title_key) = key;
         let profile = games::find(&game).ok()?.profile();
         let title = title_key
             .and_then(|key| titles.get(&key))
             .map_or_else(|| profile.name(), Message::verbatim);
-        let figures = profile.figures.iter().filter_map(|kind| {
-            played.figures.get(kind.name).map(|sum| FigureStatistics {
-                name: kind.name,
-                label: kind.label(),
+        let mut figures = Vec::from_iter(played.figures);
+        figures.sort_by_key(|(name, _)| profile.figures.iter().position(|kind| kind.name == name));
+        let figures = figures.into_iter().filter_map(|(name, sum)| {
+            Some(FigureStatistics {
+                label: profile.figure_label(&name)?,
+                name,
                 matches: sum.matches,
                 total: Score(sum.total as f64),
                 mean: Score(sum.mean()),
@@ -206,7 +239,7 @@ fn by_game(
             })
         });
         let figures = figures.collect();
-        Some(GameStatistics { game, title, record: played.record, figures, scores })
+        Some(GameStatistics { game, title, record: played.record, figures, scores, roles })
     });
     let mut entries: Vec<_> = entries.collect();
     entries.sort_by_key(|entry| Reverse(entry.record.played));

@@ -14,16 +14,7 @@ use super::unions;
 /// A game's id, and the name of its schema for each stand-in that it fills.
 type Parts = (&'static str, BTreeMap<String, String>);
 
-/// A plain `null` would say it better, but Go's generator writes no type for that.
-const NO_PART: &str = "NoPart";
-
 pub(super) fn expand(schemas: &mut Schemas) {
-    let about = "Never sent. This game has no such part, so its field is null, or its list empty.";
-    schemas::add(
-        schemas,
-        NO_PART,
-        json!({"type": "object", "description": about, "properties": {}}),
-    );
     let mut all_parts: Vec<Parts> = Vec::new();
     for game in games::all() {
         let found = game.schemas();
@@ -54,7 +45,7 @@ pub(super) fn expand(schemas: &mut Schemas) {
     schemas.insert(GameId::name().into(), game_id);
 }
 
-/// None where the game has no use for the schema, as `other` has none for a log's entry.
+/// None where the game has no use for the schema, as `other` has none for a ruleset.
 fn for_game(template: &Value, (id, parts): &Parts, stand_ins: &BTreeSet<String>) -> Option<Value> {
     let lacks = |field: &Value| {
         schemas::referents(field)
@@ -74,17 +65,6 @@ fn for_game(template: &Value, (id, parts): &Parts, stand_ins: &BTreeSet<String>)
         return None;
     }
     schemas::repoint(&mut variant, &|name| parts.get(name).cloned());
-    // One type serves every game, so a response has the parts that its game lacks, as empty ones.
-    for (name, field) in template["properties"].as_object()? {
-        let is_title = schemas::referent(field) == Some(&GameTitle::name());
-        if lacks(field) && !is_request && !is_title {
-            let none = schemas::reference(NO_PART);
-            variant["properties"][name] = match field["type"] == "array" {
-                true => json!({"type": "array", "items": none}),
-                false => json!({"oneOf": [none, {"type": "null"}]}),
-            };
-        }
-    }
     Some(variant)
 }
 

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, NaiveDate, Utc};
 use duelbook_domain::{Figure, House};
-use model::{ClubId, MatchId, PlayerId, StoredMatch};
+use model::{BySeat, ClubId, MatchId, PlayerId, StoredMatch};
 use sha2::{Digest, Sha256};
 
 use super::rows::ENTRY_TO_COME;
@@ -27,6 +27,7 @@ row! {
         assumed: Vec<String>,
         figures: Json<Vec<Figure>>,
         fingerprint: Option<i64>,
+        roles: Option<Json<BySeat>>,
     }
 }
 
@@ -56,6 +57,7 @@ impl ResultRow {
             assumed: outcome.assumed.clone(),
             figures: Json(record.figures.clone()),
             fingerprint: None,
+            roles: Some(details.extras.roles.clone()).filter(|it| !it.is_empty()).map(Json),
         };
         let can_be_told_again = stored.is_contest() && details.players.iter().any(Option::is_some);
         row.fingerprint = can_be_told_again.then(|| row.fingerprint());

@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use diesel::prelude::*;
 use duelbook_domain::{Basis, Figure, Outcome, Packed, Placing, Record, Warning, names};
 use model::{
-    Action, Approval, ClubId, Details, Dispute, EarlierMatch, MatchId, PlayerId, Revision,
+    Action, Approval, ClubId, Details, Dispute, EarlierMatch, Extras, MatchId, PlayerId, Revision,
     RulesetId, StoredMatch, TokenId, Version,
 };
 use serde_json::Value;
@@ -48,6 +48,7 @@ row! {
         needs: Option<Json<Vec<String>>>,
         approval: Option<Json<Approval>>,
         disputes: Option<Json<Vec<Dispute>>>,
+        extras: Option<Json<Extras>>,
     }
 }
 
@@ -89,11 +90,13 @@ impl MatchRow {
             needs: Some(record.needs).filter(|needs| !needs.is_empty()).map(Json),
             approval: Some(stored.approval).filter(|it| !it.is_blank()).map(Json),
             disputes: Some(stored.disputes).filter(|it| !it.is_empty()).map(Json),
+            extras: Some(details.extras).filter(|it| *it != Extras::default()).map(Json),
         }
     }
 
     pub fn with_players(self, players: Vec<Option<PlayerId>>) -> StoredMatch {
         let Self { played_on, played_at, counts, location, notes, .. } = self;
+        let extras = self.extras.map(|json| json.0).unwrap_or_default();
         let record = Record {
             game: self.game,
             title: self.title,
@@ -113,7 +116,7 @@ impl MatchRow {
         StoredMatch {
             id: self.id,
             version: self.version,
-            details: Details { played_on, played_at, players, counts, location, notes },
+            details: Details { played_on, played_at, players, counts, location, notes, extras },
             voided: self.voided,
             ruleset_id: self.ruleset_id,
             record,

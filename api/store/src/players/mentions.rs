@@ -34,7 +34,7 @@ struct Column {
     /// The column with the id of what a row belongs to.
     owner: &'static str,
     name: &'static str,
-    /// For JSON, the field of its object, or of each in its array, that is free text.
+    /// For JSON, the field of its object, or of each in its array, that is free text or a list of it.
     field: Option<&'static str>,
     /// The condition of the table's rows that are of this kind of place.
     rows: &'static str,
@@ -53,14 +53,17 @@ const OF_TOURNAMENTS: [Column; 2] = [
 ];
 const NOTES: Column = Column::text("notes", "matches", "id", "notes");
 const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
+const GUESTS: Column =
+    Column { owner: "id", ..Column::json("guests", "matches", "extras", "guests") };
 const MOVES: Column = Column::json("moves", "moves", "body", "note");
 const DISPUTES: Column =
     Column { owner: "id", ..Column::json("notes", "matches", "disputes", "reason") };
 /// What has been replaced, and why.
-const OF_THE_PAST: [Column; 13] = [
+const OF_THE_PAST: [Column; 14] = [
     Column::json("moves", "history", "removed_moves", "note"),
     Column::json("notes", "history", "before", "notes"),
     Column::json("location", "history", "before", "location"),
+    Column::json("guests", "history", "before", "guests"),
     Column::text("season", "earlier_states", "id", "name").only("kind = 'season'"),
     Column::text("tournament", "earlier_states", "id", "name").only("kind = 'tournament'"),
     Column {
@@ -81,14 +84,17 @@ const OF_THE_PAST: [Column; 13] = [
 
 fn all_columns() -> impl Iterator<Item = Column> {
     let of_the_club = OF_THE_CLUB.iter().map(|(column, _)| *column);
-    of_the_club.chain(OF_TOURNAMENTS).chain([NOTES, LOCATIONS, MOVES, DISPUTES]).chain(OF_THE_PAST)
+    of_the_club
+        .chain(OF_TOURNAMENTS)
+        .chain([NOTES, LOCATIONS, GUESTS, MOVES, DISPUTES])
+        .chain(OF_THE_PAST)
 }
 
 /// A text that names a player.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 pub struct Mention {
-    /// The kind of place, a colon and an id. The kinds `notes`, `location`, `moves` and `reasons` have a
-    /// match's id and include its history, `adjustments` has a season's or a tournament's, and the
+    /// The kind of place, a colon and an id. The kinds `notes`, `location`, `guests`, `moves` and
+    /// `reasons` have a match's id and include its history, `adjustments` has a season's or a tournament's, and the
     /// others their own.
     /// A season or a tournament includes what undoing an import would put back. Each includes
     /// its earlier values in the activity, and `activity` is those of anything else.
@@ -271,7 +277,7 @@ impl Search {
     /// Gives each match that mentions the name a new version, so that apps replace their copies.
     async fn revise_matches(&self, write: &mut ClubWrite) -> AppResult<()> {
         let mut ids = BTreeSet::new();
-        for column in [NOTES, LOCATIONS, MOVES, DISPUTES] {
+        for column in [NOTES, LOCATIONS, GUESTS, MOVES, DISPUTES] {
             let found = self.find(write.conn(), column).await?;
             ids.extend(found.iter().map(|it| MatchId::from(it.owner)));
         }
@@ -280,9 +286,10 @@ impl Search {
                 crate::matches::lock_all(write, batch).await?.into_iter().map(|stored| {
                     let owner = stored.id.into();
                     Revision::of(Action::Anonymised, stored).with_details(|details| {
-                        for (column, text) in
-                            [(NOTES, &mut details.notes), (LOCATIONS, &mut details.location)]
-                        {
+                        let guests = details.extras.guests.iter_mut().map(|name| (GUESTS, name));
+                        let texts =
+                            [(NOTES, &mut details.notes), (LOCATIONS, &mut details.location)];
+                        for (column, text) in texts.into_iter().chain(guests) {
                             let erased =
                                 text.as_ref().and_then(|it| self.erased(column, owner, it));
                             *text = erased.or(text.take());
@@ -297,7 +304,7 @@ impl Search {
     async fn find(&self, conn: &mut Connection, column: Column) -> AppResult<Vec<Found>> {
         let Column { table, owner, name, field, rows, .. } = column;
         // Passes over the JSON that lacks the field, which is nearly every move.
-        let worth_reading = field.map(|field| format!("\"{field}\"\\s*:\\s*\""));
+        let worth_reading = field.map(|field| format!("\"{field}\"\\s*:\\s*[\"[]"));
         let rows = diesel::sql_query(format!(
             "SELECT {owner} AS owner, {name}::text AS text FROM {table}
              WHERE club_id = $1 AND {rows} AND {name}::text ~ $2"
@@ -316,12 +323,9 @@ impl Search {
             return Some(Found { owner, stored, erased, texts });
         };
         let mut json: Value = serde_json::from_str(&stored).ok()?;
-        let objects = match &mut json {
-            Value::Array(items) => items.as_mut_slice(),
-            object => std::slice::from_mut(object),
-        };
-        let rewritten = objects.iter_mut().filter_map(|object| {
-            let Value::String(text) = object.get_mut(field)? else { return None };
+        let fields = one_or_each(&mut json).filter_map(|object| object.get_mut(field));
+        let rewritten = fields.flat_map(one_or_each).filter_map(|value| {
+            let Value::String(text) = value else { return None };
             let erased = self.erased(column, owner, text)?;
             Some((std::mem::replace(text, erased.clone()), erased))
         });
@@ -348,6 +352,14 @@ impl Search {
         .execute(write.conn())
         .await?;
         Ok(owners.into_iter().collect())
+    }
+}
+
+/// The items of an array, or else the value itself.
+fn one_or_each(value: &mut Value) -> impl Iterator<Item = &mut Value> {
+    match value {
+        Value::Array(items) => items.iter_mut(),
+        other => std::slice::from_mut(other).iter_mut(),
     }
 }
 

@@ -7,8 +7,9 @@ use std::collections::HashSet;
 
 use chrono::{DateTime, Utc};
 use diesel::prelude::*;
-use diesel::sql_types::{self, Array, Bytea, Text, Timestamptz};
+use diesel::sql_types::{self, Array, Bytea, Nullable, Text, Timestamptz};
 use diesel_async::RunQueryDsl;
+use duelbook_domain::games::other::Pad;
 use duelbook_domain::names;
 use duelbook_messages::msg;
 use sha2::{Digest, Sha256};
@@ -17,7 +18,7 @@ pub use catalogue::{Catalogue, FoundTitle, for_match, spelt};
 pub use listing::{ListedTitle, describe, list, other_names};
 
 use super::schema::{matches, title_spellings, titles, tournaments};
-use super::{ClubWrite, Connection, Statement};
+use super::{ClubWrite, Connection, Json, Statement};
 use model::{
     AppError, AppResult, Change, ChangeKind, ClubId, MatchId, Title, TitleId, TournamentId,
 };
@@ -28,6 +29,7 @@ struct TitleRow {
     id: TitleId,
     name: String,
     wins: String,
+    pad: Option<Json<Pad>>,
     created_at: DateTime<Utc>,
     updated_at: DateTime<Utc>,
 }
@@ -35,11 +37,14 @@ struct TitleRow {
 impl TryFrom<TitleRow> for Title {
     type Error = AppError;
 
-    fn try_from(TitleRow { id, name, wins, created_at, updated_at }: TitleRow) -> AppResult<Self> {
+    fn try_from(
+        TitleRow { id, name, wins, pad, created_at, updated_at }: TitleRow,
+    ) -> AppResult<Self> {
         Ok(Self {
             id,
             name,
             wins: wins.parse().map_err(AppError::internal)?,
+            pad: pad.map(|json| json.0),
             created_at,
             updated_at,
         })
@@ -70,8 +75,8 @@ const INSERT: &str = "
         INSERT INTO title_spellings (club_id, key_hash, spelling, title_id) VALUES ($1, $7, $3, $2)
         ON CONFLICT DO NOTHING RETURNING title_id
     )
-    INSERT INTO titles (club_id, id, name, name_key, wins, created_at, updated_at)
-    SELECT $1, $2, $3, $4, $5, $6, $8 FROM spelt";
+    INSERT INTO titles (club_id, id, name, name_key, wins, created_at, updated_at, pad)
+    SELECT $1, $2, $3, $4, $5, $6, $8, $9 FROM spelt";
 
 /// Gives false, and stores nothing, if the name already leads to a title. The feed is not told:
 /// a title that a match makes comes with that match's entry.
@@ -85,12 +90,13 @@ async fn insert(write: &mut ClubWrite, title: &Title) -> AppResult<bool> {
         .bind::<Timestamptz, _>(title.created_at)
         .bind::<Bytea, _>(key_hash(&title.name))
         .bind::<Timestamptz, _>(title.updated_at)
+        .bind::<Nullable<sql_types::Json>, _>(title.pad.as_ref().map(Json))
         .execute(write.conn())
         .await?;
     Ok(inserted == 1)
 }
 
-/// Stores the name and `wins` of a title whose name leads to it.
+/// Stores the name, `wins` and pad of a title whose name leads to it.
 pub async fn update(write: &mut ClubWrite, title: &Title) -> AppResult<()> {
     let club_id = write.club_id;
     let before = get(write.conn(), club_id, title.id).await?;
@@ -103,6 +109,7 @@ pub async fn update(write: &mut ClubWrite, title: &Title) -> AppResult<()> {
             titles::name.eq(&title.name),
             titles::name_key.eq(title.key()),
             titles::wins.eq(wins),
+            titles::pad.eq(title.pad.as_ref().map(Json)),
             titles::updated_at.eq(title.updated_at),
         ))
         .execute(write.conn())

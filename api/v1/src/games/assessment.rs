@@ -112,7 +112,7 @@ impl From<ReportWarning> for Warning {
     responses((status = 200, description = "The play's assessment", body = Assessment)))]
 pub async fn score_play(Body(play): Body<Play>) -> AppResult<Json<Assessment>> {
     // With no club to ask, a play of `other` is taken as the first of its title.
-    let wins = Wins::told_by(&play).filter(|_| play.game == games::OTHER).unwrap_or_default();
+    let wins = if play.game == games::OTHER { Wins::told_by(&play)? } else { Wins::default() };
     let judge = move |play| Record::judge(play, wins.rules());
     let Judgement { record, rounds, .. } =
         off_thread::judge_play(Party::Server, play, judge).await??;

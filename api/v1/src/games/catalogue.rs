@@ -55,7 +55,7 @@ impl From<&dyn Referee> for GameInfo {
             source: setting.source,
             scores: setting.scores,
         });
-        let common = PlayError::COMMON_VIOLATIONS.iter().filter(|_| referee.has_rules());
+        let common = PlayError::COMMON_VIOLATIONS.iter();
         Self {
             id: profile.id,
             title: profile.name(),

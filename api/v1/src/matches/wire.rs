@@ -8,8 +8,8 @@ use duelbook_domain::{Outcome, Packed, RuleValues};
 use duelbook_messages::Message;
 use http::list;
 use model::{
-    Caller, Confirmation, LoadedMatch, MatchId, MatchRight, PlayerRef, RulesetId, Status,
-    StoredMatch, TableId, TournamentId,
+    BySeat, Caller, Confirmation, LoadedMatch, MatchId, MatchRight, PlayerRef, RulesetId, SeatText,
+    Status, StoredMatch, TableId, TournamentId,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -62,6 +62,19 @@ pub struct Match {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     pub notes: Option<Option<String>>,
+    /// A role or null for each seat. Absent if no seat has one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false, value_type = Vec<Option<SeatText>>, max_items = 64)]
+    pub roles: BySeat,
+    /// A guest's name or null for each seat. Absent if no guest has one, and for a visitor of a public
+    /// club.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false, value_type = Vec<Option<SeatText>>, max_items = 64)]
+    pub guests: BySeat,
+    /// How long it took.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, minimum = 1, maximum = 100_000)]
+    pub minutes: Option<u32>,
     /// The ruleset that it was entered, or last rescored, under.
     #[schema(required)]
     pub ruleset: Option<RulesetId>,
@@ -157,6 +170,9 @@ impl Match {
             may,
             location: reads_text.then_some(details.location),
             notes: reads_text.then_some(details.notes),
+            roles: details.extras.roles,
+            guests: if reads_text { details.extras.guests } else { Vec::new() },
+            minutes: details.extras.minutes,
             ruleset: ruleset_id,
             tournament: loaded.table.map(|link| link.tournament),
             table: loaded.table.map(|link| link.table),

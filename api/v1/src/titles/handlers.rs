@@ -1,7 +1,8 @@
 use actix_web::HttpResponse;
 use actix_web::web::Json;
-use http::{Body, DryRun, Id, Idempotency, Owner, Query, Visitor};
+use http::{Body, DryRun, Id, Idempotency, Owner, Query, Scorer, Visitor};
 use model::{AppResult, Paging, TitleId};
+use ops::pads::NewPad;
 use ops::rescore::{RescoreFilter, TitleRescoreReport};
 use ops::titles::TitleChanges;
 use store::Db;
@@ -21,9 +22,22 @@ pub async fn create_title(
     Body(new): Body<NewTitle>,
 ) -> AppResult<HttpResponse> {
     let created =
-        ops::titles::create(key.writer(&db, caller), &new.name, new.wins.unwrap_or_default())
-            .await?;
+        ops::titles::create(key.writer(&db, caller), &new.name, new.wins, new.pad).await?;
     Ok(HttpResponse::Created().json(ClubTitle::from(created)))
+}
+
+/// Give a title its first pad
+///
+/// Adds the title too, if it is new. Only an owner changes a pad, by changing its title.
+#[utoipa::path(post, path = "/v1/clubs/{club}/pads",
+    responses((status = 200, description = "The title with its pad", body = ClubTitle)))]
+pub async fn add_pad(
+    Scorer(caller): Scorer,
+    db: Db,
+    key: Idempotency,
+    Body(new): Body<NewPad>,
+) -> AppResult<Json<ClubTitle>> {
+    Ok(Json(ops::pads::add(key.writer(&db, caller), new).await?.into()))
 }
 
 /// List titles
@@ -48,10 +62,11 @@ pub async fn get_title(
     Ok(Json(ops::titles::get(&db, caller.club_id, id).await?.into()))
 }
 
-/// Rename a title, or change who wins it
+/// Rename a title, or change its pad or who wins it
 ///
 /// Its matches, seasons and tournaments take a new name at once. A `wins` ranks again each match
-/// whose ranks nobody gave, and `rescore` in the answer lists those that changed.
+/// whose ranks nobody gave, and `rescore` in the answer lists those that changed. A `pad`
+/// changes no match that has been entered.
 #[utoipa::path(patch, path = "/v1/clubs/{club}/titles/{id}",
     responses((status = 200, description = "The title as changed", body = ClubTitle)))]
 pub async fn update_title(
@@ -80,7 +95,8 @@ pub async fn delete_title(
 /// Merge a title into another
 ///
 /// For one game that was entered under two names. The other takes this one's matches and its
-/// place in seasons, and is found by its names. Matches whose ranks nobody gave are ranked as the
+/// place in seasons, and its pad if it has none, and is found by its names.
+/// Matches whose ranks nobody gave are ranked as the
 /// other is won, and `rescore` in the answer lists those that changed. It cannot be undone.
 #[utoipa::path(post, path = "/v1/clubs/{club}/titles/{id}/merge",
     responses((status = 200, description = "The title that stays", body = ClubTitle)))]

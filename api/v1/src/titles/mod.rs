@@ -9,6 +9,7 @@ use model::Code;
 pub fn routes() -> Vec<Route> {
     vec![
         route!(handlers::create_title).refuses(&[Code::NameTaken]),
+        route!(handlers::add_pad).refuses(&[Code::PadExists]),
         route!(handlers::list_titles),
         route!(handlers::get_title),
         route!(handlers::update_title).refuses(&[Code::NameTaken]),

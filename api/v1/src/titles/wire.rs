@@ -1,5 +1,6 @@
 use chrono::{DateTime, Utc};
 use duelbook_domain::Wins;
+use duelbook_domain::games::other::Pad;
 use http::list;
 use model::{Title, TitleId};
 use ops::rescore::TitleRescoreReport;
@@ -14,6 +15,10 @@ pub struct ClubTitle {
     pub id: TitleId,
     pub name: String,
     pub wins: Wins,
+    /// Absent if it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub pad: Option<Pad>,
     /// How many matches it has, without voided ones.
     pub matches: i64,
     /// Names that also find it, such as those from before a rename or a merge.
@@ -27,8 +32,8 @@ pub struct ClubTitle {
 
 impl From<ListedTitle> for ClubTitle {
     fn from(ListedTitle { title, other_names, matches }: ListedTitle) -> Self {
-        let Title { id, name, wins, created_at, .. } = title;
-        Self { id, name, wins, matches, other_names, created_at, rescore: None }
+        let Title { id, name, wins, pad, created_at, .. } = title;
+        Self { id, name, wins, pad, matches, other_names, created_at, rescore: None }
     }
 }
 
@@ -49,8 +54,9 @@ list!(
 pub struct NewTitle {
     #[schema(min_length = 1, max_length = 200)]
     pub name: String,
-    /// `highest` if left out.
+    /// `highest` if left out. A pad `by_round` requires it.
     pub wins: Option<Wins>,
+    pub pad: Option<Pad>,
 }
 
 /// The title that stays in a merge.

@@ -189,6 +189,8 @@ impl<'t> Cells<'t> {
             counts,
             location: filled(Role::Location).next().unwrap_or(""),
             notes: filled(Role::Notes).next().unwrap_or(""),
+            roles: Vec::new(),
+            minutes: None,
             warnings: warning.into_iter().chain(twice).collect(),
         })
     }

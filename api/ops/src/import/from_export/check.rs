@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 use chrono::{DateTime, Utc};
+use duelbook_domain::games::other::Pad;
 use duelbook_domain::{Outcome, Packed, PartKind, PlayError, Referee, Score, games};
 use duelbook_messages::{Message, msg};
 use model::{PlayerName, fields};
@@ -68,6 +69,7 @@ pub(super) fn season(season: &mut ExportedSeason) -> Checked {
 
 pub(super) fn title(title: &mut ExportedTitle) -> Checked {
     title.other_names.iter_mut().chain([&mut title.name]).try_for_each(title_name)?;
+    title.pad.iter().try_for_each(Pad::check)?;
     times([&mut title.created_at, &mut title.updated_at])
 }
 

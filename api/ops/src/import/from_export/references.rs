@@ -132,6 +132,7 @@ impl References {
             return Err(msg!("export-lacks-ruleset", id));
         }
         self.redaction.apply(&mut entry.location, &mut entry.notes);
+        self.redaction.apply_to_guests(&mut entry.guests);
         self.redaction.apply_to_moves(&mut entry.moves);
         entry.disputes.iter_mut().for_each(|dispute| self.redaction.erase(&mut dispute.reason));
         for version in &mut entry.history {
@@ -144,6 +145,7 @@ impl References {
                 *id = self.players.get(id).copied().unwrap_or(*id);
             }
             self.redaction.apply(&mut before.location, &mut before.notes);
+            self.redaction.apply_to_guests(&mut before.guests);
         }
         Ok(())
     }

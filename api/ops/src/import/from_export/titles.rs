@@ -27,7 +27,12 @@ pub(super) async fn store(
         if own.id == id && own.updated_at < updated_at {
             let is_free = catalogue.find(name).is_none_or(|holder| holder.id == id);
             let name = (is_free && own.name != *name).then(|| name.clone());
-            let changes = TitleChanges { name, wins: Some(wins), other_names: None };
+            let changes = TitleChanges {
+                name,
+                wins: Some(wins),
+                pad: Some(entry.pad.clone()),
+                other_names: None,
+            };
             let changed = titles::change_within(write, id, changes).await?;
             store::titles::update(write, &Title { updated_at, ..changed }).await?;
         }

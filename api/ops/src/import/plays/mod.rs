@@ -14,7 +14,7 @@ use chrono_tz::Tz;
 use duelbook_domain::Wins;
 use duelbook_readers::{Digest, History, Play};
 use indicatif::ProgressBar;
-use model::{Action, AppResult, Details, Doubt, ImportId, MatchId, Revision, StoredMatch};
+use model::{Action, AppResult, Details, Doubt, Extras, ImportId, MatchId, Revision, StoredMatch};
 use store::imports::source_keys::KnownPlay;
 use store::{BATCH_ROWS, ClubWrite};
 
@@ -136,6 +136,7 @@ impl Importer<'_> {
                         details.played_at.or(stored.details.played_at.filter(|_| is_same_day));
                     details.location = details.location.or(stored.details.location.clone());
                     details.notes = details.notes.or(stored.details.notes.clone());
+                    details.extras.fill_from(&stored.details, &details.players);
                     let (id, revision) =
                         (stored.id, overwrite(write, stored, details, judgement).await?);
                     if closed.contains(&id) && revision.changes_table_game() {
@@ -181,6 +182,7 @@ impl Importer<'_> {
             counts: play.counts,
             location: play.location.clone(),
             notes: play.notes.clone(),
+            extras: Extras { roles: play.roles.clone(), guests: Vec::new(), minutes: play.minutes },
         };
         self.redaction.apply(&mut details.location, &mut details.notes);
         details

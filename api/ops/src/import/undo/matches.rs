@@ -6,8 +6,8 @@ use chrono::{DateTime, Utc};
 use duelbook_domain::{Judgement, Tail, games, names};
 use duelbook_messages::{Message, msg};
 use model::{
-    Action, AppResult, Details, Dispute, EarlierMatch, ImportId, Imported, MatchId, PlayerId,
-    Revision, RulesetId, StoredMatch, Version,
+    Action, AppResult, Details, Dispute, EarlierMatch, Extras, ImportId, Imported, MatchId,
+    PlayerId, Revision, RulesetId, StoredMatch, Version,
 };
 use store::imports::source_keys::KnownPlay;
 use store::matches::ChangedResult;
@@ -143,9 +143,14 @@ impl Matches {
                 location,
                 notes,
                 ruleset,
+                roles,
+                guests,
+                minutes,
                 ..
             } = before;
-            let details = Details { played_on, played_at, players, counts, location, notes };
+            let extras = Extras { roles, guests, minutes };
+            let details =
+                Details { played_on, played_at, players, counts, location, notes, extras };
             let [moves, rounds] = [moves, old.rounds].map(|added| Tail { kept: 0, added });
             let judgement = Judgement { record: old.record, moves, rounds };
             let mut revision =

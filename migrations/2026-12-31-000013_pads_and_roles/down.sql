@@ -1,0 +1,3 @@
+ALTER TABLE results DROP COLUMN roles;
+ALTER TABLE matches DROP COLUMN extras;
+ALTER TABLE titles DROP COLUMN pad;
