@@ -10,6 +10,7 @@ import "./suites/drafts.js";
 import "./suites/two-phones.js";
 import "./suites/starting.js";
 import "./suites/titles.js";
+import "./suites/pads.js";
 import "./suites/numbers.js";
 import "./suites/table.js";
 import "./suites/sums.js";

@@ -22,6 +22,7 @@ const SHEETS: &[&str] = &[
     "base",
     "controls",
     "scores",
+    "pad",
     "table",
     "wall",
     "television",

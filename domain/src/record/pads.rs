@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Record;
 use crate::games::other::Pad;
-use crate::{RuleValues, Wins, names};
+use crate::{RuleValues, Wins};
 
 /// A title's settings. They are given to [`Record::judge`] in the place of a ruleset.
 pub fn title_rules(wins: Wins, pad: Option<&Pad>) -> RuleValues {
@@ -14,13 +14,11 @@ pub fn title_rules(wins: Wins, pad: Option<&Pad>) -> RuleValues {
 }
 
 impl Record {
-    /// The same record, ready to judge a correction that gives it this title. It takes the title's
-    /// `wins`. A play with a set-up keeps the pad that it has, or its plain points, unless it moves
-    /// to another title that has a pad.
-    pub fn under_title(&self, title: &str, wins: Wins, pad: Option<&Pad>) -> Self {
-        let stays = self.title.as_deref().map(names::key) == Some(names::key(title));
+    /// The same record, ready to judge a correction under a title's settings of today. A play with
+    /// a set-up keeps the pad that it has, or its plain points: its values mean nothing on another.
+    pub fn under_title(&self, wins: Wins, pad: Option<&Pad>) -> Self {
         let mut record = self.clone();
-        if self.basis.setup.is_some() && (stays || pad.is_none()) {
+        if self.basis.setup.is_some() {
             record.take_direction(wins);
         } else {
             record.basis.settings.ruleset = title_rules(wins, pad);

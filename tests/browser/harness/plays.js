@@ -50,3 +50,14 @@ export const azul = (...scores) => ({
   title: "Azul",
   placings: scores.map((score, seat) => ({ seats: [seat], score })),
 });
+
+/** A pad with every kind of row. */
+export const AVIARY = {
+  rows: [
+    { name: "Birds" },
+    { name: "Debts", each: -2 },
+    { name: "Sets", table: [1, 4, 9, 16] },
+    { name: "Road", most: 10, tie: "nobody" },
+    { name: "Food", tie_break: true },
+  ],
+};

@@ -10,7 +10,14 @@ import axe from "axe-core";
 import { DESKTOP, PHONE } from "../harness/chromium.js";
 import { layoutFaults } from "../harness/layout.js";
 import { mirror } from "../harness/mirror.js";
-import { FOUR as SHORT, MAGISTRAR_LOG, STUPEFY, STUPEFY_SHEET, date } from "../harness/plays.js";
+import {
+  AVIARY,
+  FOUR as SHORT,
+  MAGISTRAR_LOG,
+  STUPEFY,
+  STUPEFY_SHEET,
+  date,
+} from "../harness/plays.js";
 import { Club } from "../harness/site.js";
 import { becomes, choose, more, sees, tap, tick, type, unfold } from "../harness/taps.js";
 import { nextRound, playRounds, setUp } from "../harness/tournaments.js";
@@ -86,6 +93,25 @@ async function tableStops(club) {
       await table(["Cleo", LONG_NAME], { ...duel, moves: [{ type: "turn", seat: 0, attack: 3 }] }),
       (page) => unfold(page, "Purchases"),
     ],
+  ];
+}
+
+/** @param {Club} club @returns {Promise<Stop[]>} */
+async function padStops(club) {
+  await club.api("POST", "/titles", { name: "Aviary", pad: AVIARY });
+  const sheet = await club.record(FOUR, { game: "other", title: "Aviary" });
+  const moves = [{ type: "round", values: [[25], [1], [0], [0]] }];
+  const rules = { wins: "lowest", pad: { by_round: true, ends_at: 100 } };
+  const hands = await club.record(FOUR, { game: "other", title: "Hearts", rules, moves });
+  const makePad = async (/** @type {Page} */ page) => {
+    await tap(page, "Edit Aviary");
+    await unfold(page, "Score pad");
+    await unfold(page, "The pad as text");
+  };
+  return [
+    ["pad", `${sheet.page}/table`, (page) => type(page, "Birds, Ann", "38+12")],
+    ["pad-rounds", `${hands.page}/table`, until("Round 2")],
+    ["pad-making", `${club.wall}/manage/titles`, makePad],
   ];
 }
 
@@ -225,6 +251,7 @@ async function tour(club) {
     ["rival", `${club.wall}/players/${club.ids[LONG_NAME]}`, until("Head to head")],
     ["player", `${club.wall}/players/${club.ids.Ben}`, until("Head to head")],
     ["honours", `${club.wall}/honours`, until("Best score")],
+    ...(await padStops(club)),
     ...(await tournamentStops(club)),
     ...(await memberStops(club)),
     ...ownerStops(`${club.wall}/manage`),

@@ -74,9 +74,7 @@ impl Lookup {
     /// A stored record, ready to judge a correction under the title's `wins` of today.
     pub fn under_title(&self, record: &Record) -> Record {
         match &self.title {
-            Some(FoundTitle { title, .. }) => {
-                record.under_title(&title.name, title.wins, title.pad.as_ref())
-            }
+            Some(FoundTitle { title, .. }) => record.under_title(title.wins, title.pad.as_ref()),
             None => record.clone(),
         }
     }

@@ -7,7 +7,7 @@ import { t } from "../lib/language.js";
 /** @import { Cause } from "../lib/form.js" */
 /** @import { Names } from "../lib/words.js" */
 
-/** @typedef {Extract<Api.Match, {state: unknown}>} Ruled A match of a game that has rules. */
+/** @typedef {Extract<Api.Match, {state: unknown}>} Ruled A match of a game that this release knows. */
 
 /** @typedef {number[]} Origins For each seat, the one that its player had before; −1 if new. */
 
@@ -77,15 +77,17 @@ import { t } from "../lib/language.js";
  * @property {(match: Running<Match>, names: Names) => Child} board The score so far.
  * @property {(match: Running<Match>, names: Names) => Child} [holdings] More of the state.
  * @property {(match: Running<Match>, names: Names) => Entry<any, unknown> | null} move
- * @property {(match: Running<Match>, names: Names) => Entry<any, unknown>} round
+ * @property {(match: Running<Match>, names: Names) => Entry<any, unknown> | null} round
+ * @property {(match: Running<Match>) => Entry<any, unknown> | null} [finish] A move that ends the game.
  * @property {(match: Running<Match>, names: Names) => Entry<any, unknown> | null} [aside] A move that
  *   may come at any time.
  * @property {(known: Known<Match>, names: Names) => Entry<any, unknown>} sheet
+ * @property {(match: Match) => boolean} [hasSheet] Whether this match can be entered as one.
  * @property {(counts: any, before: Setup, after: Setup) => any} [underSetup] A move or a sheet for a
  *   corrected set-up, in which the same players have what they had.
  * @property {(move: any, names: Names) => string} words A move, as a sentence with all its figures.
  * @property {(move: any, earlier: any[]) => boolean} opensRound Whether a move is a round's first.
- * @property {(round: any) => unknown} declared The `declare_round` that a round comes to.
+ * @property {(round: any) => unknown} [declared] The `declare_round` that a round comes to.
  * @property {Question[]} [box] A question for each setting that scores and is not known.
  * @property {() => Promise<void>} [prepare] Loads what `move` needs.
  */

@@ -1,9 +1,18 @@
 import { darkArts } from "./dark_arts.js";
 import { magistrar } from "./magistrar.js";
+import { pad } from "./pad.js";
 import { stupefy } from "./stupefy.js";
 
+/** @typedef {Record<string, import("./entry.js").Game<any, any> | undefined>} Games By the `game` tag. */
+
 /**
- * By the `game` tag. A game that is not here is entered as placings.
- * @type {Record<string, import("./entry.js").Game<any, any> | undefined>}
+ * The games that can be started with no title.
+ * @type {Games}
  */
-export const GAMES = { stupefy, magistrar, dark_arts: darkArts };
+export const RULED = { stupefy, magistrar, dark_arts: darkArts };
+
+/**
+ * A game that is not here is entered as placings.
+ * @type {Games}
+ */
+export const GAMES = { ...RULED, other: pad };

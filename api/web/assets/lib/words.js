@@ -15,6 +15,16 @@ export function namesOf(players) {
     (guests.length > 1 ? t("guest-numbered", { number: guests.indexOf(seat) + 1 }) : t("guest"));
 }
 
+/**
+ * The same for a match, whose guests may have names.
+ * @param {{players: ({name: string} | null)[], guests?: (string | null)[]}} match
+ * @returns {Names}
+ */
+export const namesIn =
+  ({ players, guests }) =>
+  (seat) =>
+    guests?.[seat] ?? namesOf(players)(seat);
+
 /** Letters that Unicode does not take apart into a plain letter and a mark. */
 const PLAIN_LETTERS = new Map(
   Object.entries({

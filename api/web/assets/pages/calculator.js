@@ -1,6 +1,6 @@
 // The score of a sheet, for anyone. Nothing is stored on the server.
 
-import { GAMES } from "../games/index.js";
+import { RULED } from "../games/index.js";
 import { Refused, all, post } from "../lib/api.js";
 import { pause } from "../lib/connection.js";
 import { button, choice, stepper, tick } from "../lib/controls.js";
@@ -111,7 +111,7 @@ function totals({ sides }) {
 /** @param {Api.GameInfo[]} games */
 function view(games) {
   const info = games.find(({ id }) => id === draft.value.game) ?? games[0];
-  const game = info && GAMES[info.id];
+  const game = info && RULED[info.id];
   if (!game) return null;
   const typed = (draft.value.typed[info.id] ??= { seats: info.min_seats });
   const rules = (boxes[info.id] ??= {});
@@ -192,5 +192,5 @@ export async function start() {
   document.getElementById("ways-in")?.prepend(...links);
   /** @type {Api.GameInfo[]} */
   const games = await all("/v1/games");
-  mount(() => view(games.filter(({ id }) => GAMES[id])));
+  mount(() => view(games.filter(({ id }) => RULED[id])));
 }

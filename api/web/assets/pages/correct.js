@@ -9,8 +9,9 @@ import { form } from "../lib/form.js";
 import { moment, rich, t } from "../lib/language.js";
 import { changedFields } from "../lib/merge.js";
 import { club, clubPage, may, mayDo } from "../lib/session.js";
-import { namesOf, today } from "../lib/words.js";
+import { namesIn, today } from "../lib/words.js";
 import { approvalNotes, notYours } from "../parts/approval.js";
+import { builtExtras, extrasFields, extrasOf } from "../parts/extras.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import {
   callOn,
@@ -58,7 +59,7 @@ const reason = new Reason(`${club}/${location.pathname.split("/")[4]}/correct/re
  */
 function detailsTab(match, roster, zone) {
   const { played_on, counts, location, notes } = match;
-  const names = namesOf(match.players);
+  const names = namesIn(match);
   const seated = match.players.flatMap((player) => player ?? []);
   const known = new Map([...roster, ...seated].map(({ id, name }) => [id, name]));
   const options = [
@@ -66,10 +67,15 @@ function detailsTab(match, roster, zone) {
     { value: "", label: t("correct-guest") },
   ];
   const stored = { played_on, players: seatsOf(match), counts, location, notes };
+  const noted = () => extrasOf(match.players, match);
   // Each seat is a field of its own, so that two people can each correct one.
-  const blank = () => ({ ...stored, players: stored.players.map((id) => ({ id })) });
+  const blank = () => ({
+    ...stored,
+    players: stored.players.map((id) => ({ id })),
+    extras: noted(),
+  });
   const details = entry({
-    step: `details ${match.players.length}`,
+    step: `details with roles ${match.players.length}`,
     title: t("correct-details"),
     action: t("correct-save-details"),
     merges: true,
@@ -101,14 +107,25 @@ function detailsTab(match, roster, zone) {
         rows: 3,
         maxlength: 10000,
       }),
+      h(
+        "div.stack",
+        extrasFields(
+          draft.extras,
+          draft.players.map(({ id }) => id),
+          names,
+        ),
+      ),
       tick(t("start-counts"), draft.counts, (counted) => (draft.counts = counted)),
     ],
     question: ({ played_on: date }) =>
       date !== played_on &&
       (date > today(zone) || date < FIRST_USUAL_DAY) &&
       t("correct-unusual-date", { date }),
-    build: (draft) =>
-      changedFields(stored, { ...draft, players: draft.players.map(({ id }) => id) }),
+    build({ extras, ...draft }) {
+      const players = draft.players.map(({ id }) => id);
+      const before = { ...stored, ...builtExtras(noted(), stored.players) };
+      return changedFields(before, { ...draft, players, ...builtExtras(extras, players) });
+    },
   });
   return {
     name: "Details",
@@ -169,8 +186,8 @@ function putBackButton(editor, entry) {
 function view(editor, tabsOf) {
   editor.catchUp();
   if (!mayDo("correct", editor.match)) return notYours(editor.match);
-  const { outcome, needs, voided, game, players, move_count, warnings } = editor.match;
-  const names = namesOf(players);
+  const { outcome, needs, voided, game, move_count, warnings } = editor.match;
+  const names = namesIn(editor.match);
   // A new warning stands under "Saved", where the eye is.
   const docked = editor.outbox.news && !voided ? caused : [];
   const others = warnings.filter(({ message }) => !docked.some((one) => one.message === message));

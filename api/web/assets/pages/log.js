@@ -8,7 +8,7 @@ import { h, mount } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { follow } from "../lib/live.js";
 import { mayDo } from "../lib/session.js";
-import { namesOf } from "../lib/words.js";
+import { namesIn } from "../lib/words.js";
 import { MatchEditor } from "../parts/match-editor.js";
 import { entryOf, moveWords, roundsOf } from "../parts/log.js";
 import { goesByLog, loadLog, matchApi, matchPage, newPlay } from "../parts/match.js";
@@ -46,8 +46,9 @@ function logList(match, log, mend) {
         });
       return h("li.line", h("span", words), opener);
     });
-    const byHand = () => mend?.(from, to, GAMES[match.game]?.declared(summary));
-    const isByMoves = !!summary && log[to - 1].type !== "declare_round";
+    const byHand = () => mend?.(from, to, GAMES[match.game]?.declared?.(summary));
+    const isByMoves =
+      !!summary && !!GAMES[match.game]?.declared && log[to - 1].type !== "declare_round";
     return h(
       "section.stack",
       h(
@@ -173,7 +174,7 @@ export async function start() {
       return [
         links(editor.match),
         editor.view("", (version) => [mendTab(editor, version)]),
-        warningList(editor.match.warnings, namesOf(editor.match.players)),
+        warningList(editor.match.warnings, namesIn(editor.match)),
       ];
     });
   } else {

@@ -1,8 +1,8 @@
-// Starting a match. A game with a module opens an empty log; any other is saved as placings.
+// Starting a match. It opens an empty log, unless it is saved at once as placings.
 
-import { GAMES } from "../games/index.js";
+import { GAMES, RULED } from "../games/index.js";
 import { Refused, all, allByName, clubApi, get } from "../lib/api.js";
-import { choice, field, menu, tick } from "../lib/controls.js";
+import { choice, field, fold, menu, tick } from "../lib/controls.js";
 import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { day, t } from "../lib/language.js";
@@ -13,11 +13,13 @@ import { leaveFor } from "../lib/task.js";
 import { today } from "../lib/words.js";
 import { cameBack } from "../parts/came-back.js";
 import { matchPageOf } from "../parts/kept-table.js";
+import { builtExtras, extrasFields, extrasOf, reseatedExtras } from "../parts/extras.js";
 import { seatsOf, titleOf } from "../parts/match.js";
 import { placingsEntry } from "../parts/placings.js";
 import { chosenRuleset, rematchId } from "../parts/rematch.js";
 import { Seating, unseat } from "../parts/seating.js";
 import { aboutNew, creation, starter } from "../parts/starting.js";
+import { isScoredHere, scoringFields } from "../parts/title-pad.js";
 import { newTitleRules, titleFields, winsOfTyped } from "../parts/title.js";
 
 /** @import { Origins } from "../games/entry.js" */
@@ -32,6 +34,9 @@ const blank = () => ({
   game: "",
   title: "",
   wins: /** @type {Api.Wins | undefined} */ (undefined),
+  /** How a title is scored. Empty for on its pad, if it has one. */
+  way: "",
+  extras: extrasOf([]),
   seats: /** @type {import("../parts/seating.js").Seats} */ (own ? [own] : []),
   /** By game. */
   setups: /** @type {Record<string, unknown>} */ ({}),
@@ -52,7 +57,7 @@ const draft = new Draft(`${club}/start`, blank());
 const outbox = starter("new");
 /** @type {import("../parts/title.js").Title[]} */
 let titles = [];
-let typed = draft.value;
+let typed = { ...blank(), ...draft.value };
 let typedAt = draft.typedAt;
 
 /** @param {Names} names */
@@ -63,6 +68,7 @@ const placings = (names) =>
 function reseated(from) {
   for (const [id, setup] of Object.entries(typed.setups))
     typed.setups[id] = GAMES[id]?.setup(from.length, setup, from);
+  typed.extras = reseatedExtras(typed.extras, from);
   typed.placings = placings(String).reseat?.(typed.placings, from) ?? typed.placings;
 }
 
@@ -75,6 +81,9 @@ function seatsWanted({ title, min_seats: min, max_seats: max }) {
     : t("start-seats-between", { title, min, max, seated });
 }
 
+/** The forms of a game that is to be scored at the table. @param {string} id */
+const formsOf = (id) => (isScoredHere(titles, typed) ? GAMES : RULED)[id];
+
 /**
  * What is asked once the players are seated, and the play that it makes.
  * @param {Api.GameInfo} info
@@ -82,13 +91,15 @@ function seatsWanted({ title, min_seats: min, max_seats: max }) {
  * @returns {{fields: (cause: import("../lib/form.js").Cause) => import("../lib/dom.js").Child, play: object, question?: string | false}}
  */
 function opening({ id }, names) {
-  const game = GAMES[id];
+  const [game, title] = [formsOf(id), id === "other" ? typed.title : undefined];
   if (game) {
     const setup = (typed.setups[id] ??= game.setup(typed.seats.length));
-    return { fields: () => game.setupFields(setup, names, false), play: { game: id, setup } };
+    return {
+      fields: () => game.setupFields(setup, names, false),
+      play: { game: id, title, setup },
+    };
   }
   const entry = placings(names);
-  const title = id === "other" ? typed.title : undefined;
   return {
     fields: (cause) => entry.fields(typed.placings, { cause, send() {} }),
     play: { game: id, title, placings: entry.build?.(typed.placings) },
@@ -150,7 +161,8 @@ function view({ games, seating, zone, rulesets }) {
     const played_on = typed.played_on || today(zone);
     const play = { ...opened.play, ...(isOther && newTitleRules(titles, typed)) };
     const atTable = typed.leftSeating ? undefined : typed.seating;
-    const match = { played_on, players, counts, ...more, seating: atTable, play };
+    const noted = { ...more, ...builtExtras(typed.extras, players) };
+    const match = { played_on, players, counts, ...noted, seating: atTable, play };
     // A result is this phone's own, and must not give way to another's.
     const isShared = typed.again && !("placings" in play || "sheet" in play);
     return creation(match, isShared ? await rematchId(typed.again, match) : undefined);
@@ -162,7 +174,7 @@ function view({ games, seating, zone, rulesets }) {
       void outbox.post(about, prepare, typed);
   };
   const pick = (/** @type {string} */ game) => Object.assign(typed, { game, ruleset: "" });
-  const action = GAMES[info.id] ? t("start-action") : t("entry-save-result");
+  const action = formsOf(info.id) ? t("start-action") : t("entry-save-result");
   const isBlank = same(
     {
       ...typed,
@@ -186,6 +198,7 @@ function view({ games, seating, zone, rulesets }) {
         pick,
       ),
       isOther && titleFields(titles, typed),
+      isOther && scoringFields(titles, typed),
       h("div.stack", seating.picker(typed.seats, t("start-tap-players"), reseated)),
       may("scorer") &&
         h(
@@ -207,6 +220,8 @@ function view({ games, seating, zone, rulesets }) {
           (isThere) => (typed.leftSeating = !isThere),
         ),
       cause.about(/^\/seating/),
+      typed.seats.length > 0 &&
+        fold(t("extras-title"), extrasFields(typed.extras, typed.seats, names)),
       particulars(
         today(zone),
         rulesets.filter(({ game }) => game === info.id),
@@ -229,6 +244,7 @@ function playAgain(match, rulesets) {
     game,
     title: titleOf(match) ?? "",
     seats,
+    extras: extrasOf(seats, { guests: match.guests }),
     setups: setup ? { [game]: setup } : {},
     placings: { teams, rows: rows.map(({ team }) => ({ team, rank: 0, score: "" })) },
     ruleset: chosenRuleset(match, rulesets) ?? "",
@@ -254,6 +270,7 @@ async function seatFrom(query) {
     ...blank(),
     game,
     seats: table.players.map((player) => player.id),
+    extras: extrasOf(table.players),
     setups: table.setup ? { [game]: table.setup } : {},
     seating: { id, table: table.number },
   };

@@ -7,7 +7,7 @@ import { h, mount } from "../lib/dom.js";
 import { form } from "../lib/form.js";
 import { t } from "../lib/language.js";
 import { clubPage, mayDo } from "../lib/session.js";
-import { namesOf } from "../lib/words.js";
+import { namesIn } from "../lib/words.js";
 import { approvalLink, approvalNotes, notYours } from "../parts/approval.js";
 import { clockOfMatch } from "../parts/clock.js";
 import { MatchEditor } from "../parts/match-editor.js";
@@ -38,7 +38,7 @@ import { usualWays } from "../parts/usual-way.js";
  * @returns {Tab[]}
  */
 function moveTabs(match) {
-  const [game, names] = [GAMES[match.game], namesOf(match.players)];
+  const [game, names] = [GAMES[match.game], namesIn(match)];
   const call = (/** @type {unknown} */ move) =>
     callOn(match, "POST", "/moves", { game: match.game, moves: [move] });
   /** @type {Tab["replacing"]} */
@@ -52,6 +52,7 @@ function moveTabs(match) {
     { name: "Moves", label: t("editor-tab-moves"), entry: game?.move(match, names) },
     { name: "Round", label: t("editor-tab-round"), entry: game?.round(match, names) },
     { name: "Card", label: t("editor-tab-card"), entry: game?.aside?.(match, names) },
+    { name: "Finish", label: t("pad-finish"), entry: game?.finish?.(match) },
   ];
   const shared = { call, replacing, ifBlank: t("editor-blank") };
   return tabs.flatMap(({ entry, ...tab }) => (entry ? [{ ...tab, entry, ...shared }] : []));
@@ -106,7 +107,7 @@ function savedWords(before, after) {
  */
 function ending(editor, outcome, again) {
   const { match, outbox, haste } = editor;
-  const names = namesOf(match.players);
+  const names = namesIn(match);
   const beside = [
     mayDo("correct", match) && undoButton(editor),
     h("a.button", { href: clubPage }, t("at-table-standings")),
@@ -130,12 +131,12 @@ function ending(editor, outcome, again) {
 function view(editor, info, numbers, again) {
   editor.catchUp();
   const { match } = editor;
-  const [game, names] = [GAMES[match.game], namesOf(match.players)];
+  const [game, names] = [GAMES[match.game], namesIn(match)];
   const { state, outcome, warnings } = match;
   const waits = match.needs.length > 0;
   const round =
-    state &&
-    ("last_round" in state
+    !!state?.round &&
+    ("last_round" in state && state.last_round
       ? t("common-round-of", { round: state.round, rounds: state.last_round })
       : t("common-round", { round: state.round }));
   const heading = h(

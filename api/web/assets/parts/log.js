@@ -2,7 +2,7 @@
 
 import { GAMES } from "../games/index.js";
 import { t } from "../lib/language.js";
-import { namesOf } from "../lib/words.js";
+import { namesIn } from "../lib/words.js";
 
 /** @import { Match } from "./match.js" */
 
@@ -10,8 +10,8 @@ import { namesOf } from "../lib/words.js";
  * @param {Match} match
  * @param {any} move
  */
-export const moveWords = ({ game, players }, move) =>
-  GAMES[game]?.words(move, namesOf(players)) ?? t("log-unknown-move");
+export const moveWords = (match, move) =>
+  GAMES[match.game]?.words(move, namesIn(match)) ?? t("log-unknown-move");
 
 /**
  * Where each round starts and ends in the log. The last may be unfinished, and has no summary then.
@@ -26,7 +26,7 @@ export function roundsOf({ game, rounds }, log) {
     const isLast = (/** @type {number} */ index) => {
       const next = log[index + 1];
       if (!next) return true;
-      if (summary.declared) return log[index].type === "declare_round";
+      if ("declared" in summary && summary.declared) return log[index].type === "declare_round";
       return (
         next.type === "declare_round" || GAMES[game]?.opensRound(next, log.slice(from, index + 1))
       );
@@ -46,7 +46,8 @@ export function roundsOf({ game, rounds }, log) {
  * @param {{type: string}} move
  */
 export function entryOf(match, { type }) {
-  const [game, names] = [GAMES[match.game], namesOf(match.players)];
-  if (type === "declare_round") return game?.round(match, names);
+  const [game, names] = [GAMES[match.game], namesIn(match)];
+  if (type === "declare_round" || type === "round") return game?.round(match, names);
+  if (type === "finish") return game?.finish?.(match);
   return type === "adjust" ? game?.aside?.(match, names) : game?.move(match, names);
 }

@@ -11,7 +11,7 @@ import { same } from "../lib/merge.js";
 import { Outbox } from "../lib/outbox.js";
 import { club } from "../lib/session.js";
 import { Draft } from "../lib/storage.js";
-import { namesOf, upTo } from "../lib/words.js";
+import { namesIn, upTo } from "../lib/words.js";
 import { cameBack } from "./came-back.js";
 import { Haste } from "./haste.js";
 import { matchApi, seatsOf } from "./match.js";
@@ -203,7 +203,7 @@ export class MatchEditor {
   post(what, call, input) {
     const { players } = this.match;
     const prepare = async () => askIfUpsetting(this.match, await call());
-    const about = t("outbox-about", { what, names: upTo(players.length).map(namesOf(players)) });
+    const about = t("outbox-about", { what, names: upTo(players.length).map(namesIn(this.match)) });
     return this.outbox.post(about, () => this.#orOvertaken(prepare()), input);
   }
 
@@ -286,7 +286,7 @@ export class MatchEditor {
       : since < this.match.version && this.#happenedSince(since, t("editor-elsewhere"));
     const options = {
       task: this.outbox,
-      names: namesOf(typed.match.players),
+      names: namesIn(typed.match),
       key: entry.step,
       docked: true,
       action: isOvertaken ? undefined : entry.action,

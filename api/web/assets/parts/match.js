@@ -5,13 +5,13 @@ import { all, clubApi, send } from "../lib/api.js";
 import { t } from "../lib/language.js";
 import { changedFields } from "../lib/merge.js";
 import { clubPage } from "../lib/session.js";
-import { namesOf } from "../lib/words.js";
+import { namesIn } from "../lib/words.js";
 import { placingsEntry } from "./placings.js";
 
 /** @import { Entry, Ruled } from "../games/entry.js" */
 /** @import { Call } from "../lib/api.js" */
 
-/** @typedef {Ruled | (Api.OtherMatch & Partial<Record<"setup" | "sheet" | "state" | "rounds", null>>)} Match */
+/** @typedef {Ruled} Match */
 
 /**
  * One way to change one version of the match.
@@ -103,7 +103,7 @@ export async function newPlay(match, play, players) {
  */
 export function resultTabs(match) {
   const { setup, players, outcome } = match;
-  const [game, names] = [GAMES[match.game], namesOf(players)];
+  const [game, names] = [GAMES[match.game], namesIn(match)];
   /** @type {(name: string, label: string, entry: Tab["entry"]) => Tab} */
   const tab = (name, label, entry) => {
     const on = (/** @type {Match} */ version) => (/** @type {unknown} */ built) => {
@@ -118,13 +118,13 @@ export function resultTabs(match) {
       replacing: (newer) => (newer.outcome ? on(newer) : null),
     };
   };
-  const sides = setup ? game?.sides(setup) : undefined;
+  const sides = setup && winsOf(match) !== "together" ? game?.sides(setup) : undefined;
   const placings = tab(
     "Placings",
     t("editor-tab-placings"),
     placingsEntry({ seats: players.length, names, sides, outcome, wins: winsOf(match) }),
   );
-  if (!game || match.game === "other" || !setup) return [placings];
+  if (!game || !setup || game.hasSheet?.(match) === false) return [placings];
   const sheet = tab("Sheet", t("editor-tab-sheet"), game.sheet(match, names));
   // A game that is broken off ends with what its rounds have brought, which its sheet opens on.
   const isMidway = goesByLog(match) && !isOver(match) && !!match.rounds?.length;

@@ -5,7 +5,8 @@ import { pause } from "../lib/connection.js";
 import { h, redraw } from "../lib/dom.js";
 import { figure, t } from "../lib/language.js";
 import { refusalWords } from "../lib/sentences.js";
-import { namesOf } from "../lib/words.js";
+import { namesIn } from "../lib/words.js";
+import { titleOf, winsOf } from "./match.js";
 import { sideName } from "./score.js";
 
 /** @import { Match } from "./match.js" */
@@ -20,13 +21,17 @@ let previewed = { play: "" };
  * @param {Match} match
  * @param {object} play Its set-up is the match's, if it has none.
  */
-export const judge = ({ game, setup, rules }, play) =>
-  post("/v1/score", { game, setup, rules, ...play });
+export const judge = (match, play) => {
+  const { game, setup, rules } = match;
+  const told = { title: titleOf(match), rules: { ...rules, wins: winsOf(match) } };
+  return post("/v1/score", { game, setup, ...told, ...play });
+};
 
 /** @param {any} judged @returns {{seats: number[], house?: Api.House, score: number}[]} */
 const scores = ({ outcome, state }) =>
   outcome?.sides ??
   state?.houses ??
+  state?.sides ??
   (state?.seats ?? []).map((/** @type {any} */ { seat, score, stuns }) => ({
     seats: [seat],
     score: score ?? stuns,
@@ -47,7 +52,7 @@ function scoreChanges(match, play, explain) {
       redraw();
     });
   }
-  const [{ answer }, names] = [previewed, namesOf(match.players)];
+  const [{ answer }, names] = [previewed, namesIn(match)];
   if (!answer) return h("p.hint", t("log-working"));
   if (answer instanceof Refused)
     return h("p.assumed", explain(refusalWords(answer.problem, names), answer.problem));

@@ -56,11 +56,16 @@ export function scoreLines({ sides }, names) {
       ];
       const what = h(
         "span",
-        named("score-line", line.kind),
+        line.name ?? named("score-line", line.kind),
         " ",
         h("small", remarks.filter(Boolean).join(" · ")),
       );
-      return h("li", what, h("span", figure(line.points)));
+      const isTieBreak = line.kind === "tie_break";
+      return h(
+        "li",
+        what,
+        h("span", isTieBreak ? named("score-line", line.kind) : figure(line.points)),
+      );
     });
     return h(
       "li.card",

@@ -7,7 +7,7 @@ import { fold } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { merge, same } from "../lib/merge.js";
-import { namesOf } from "../lib/words.js";
+import { namesIn } from "../lib/words.js";
 import {
   callOn,
   goesByLog,
@@ -49,7 +49,7 @@ async function checkWinners(match, play) {
   // A refusal is left to the call that saves.
   const { outcome } = await judge(match, play).catch(() => ({}));
   if (!outcome || same(winners(outcome), winners(match.outcome))) return;
-  const result = resultWords(outcome, namesOf(match.players));
+  const result = resultWords(outcome, namesIn(match));
   if (!confirm(t("correct-other-winner", { result })))
     throw new Refused({ detail: t("correct-not-saved") });
 }

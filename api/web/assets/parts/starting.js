@@ -9,8 +9,8 @@ import { Outbox } from "../lib/outbox.js";
 import { club, clubPage } from "../lib/session.js";
 import { remember } from "../lib/storage.js";
 import { leaveFor } from "../lib/task.js";
-import { namesOf, today, upTo } from "../lib/words.js";
-import { seatsOf } from "./match.js";
+import { namesIn, today, upTo } from "../lib/words.js";
+import { seatsOf, titleOf } from "./match.js";
 import { chosenRuleset, rematchId } from "./rematch.js";
 
 /** @import { Match } from "./match.js" */
@@ -68,7 +68,8 @@ export class Again {
       counts,
       location,
       ruleset: chosenRuleset(match, await all(`${clubApi}/rulesets`)),
-      play: { game, setup },
+      guests: match.guests,
+      play: { game, title: titleOf(match), setup },
     };
     return creation(next, await rematchId(id, next));
   }
@@ -89,7 +90,7 @@ export class Again {
     }
     if (!setup || !GAMES[game])
       return link(`${clubPage}/new?again=${id}`, t("match-page-play-again"));
-    const about = aboutNew(t("start-new-match"), players.length, namesOf(players));
+    const about = aboutNew(t("start-new-match"), players.length, namesIn(match));
     const start = () => this.outbox.post(about, () => this.#start(match));
     return button(t("match-page-play-again"), start, looks);
   }

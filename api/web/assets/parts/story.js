@@ -76,6 +76,11 @@ function differences(before, after, player) {
       ? bySeat
       : told(({ players }, names) => players.map((_, seat) => names(seat)).join(", "))),
     ...(sameSize && !same(rest(before), rest(after)) ? [t("story-other-set-up")] : []),
+    ...told(
+      ({ roles, guests }) => quoted([roles, guests].flat().filter(Boolean).join(", ")),
+      `${t("extras-title")}: `,
+    ),
+    ...told(({ minutes }) => String(minutes ?? t("story-none")), `${t("extras-minutes")}: `),
     ...told(({ counts }) => (counts ? t("story-counts") : t("story-does-not-count"))),
     ...told(({ location }) => quoted(location), `${t("common-location")}: `),
     ...told(({ notes }) => quoted(notes), `${t("common-notes")}: `),

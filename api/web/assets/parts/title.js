@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { finds } from "../lib/words.js";
 
-/** @typedef {{name: string, other_names: string[], wins: string, matches: number}} Title */
+/** @typedef {{name: string, other_names: string[], wins: string, matches: number, pad?: Api.StoredPad}} Title */
 
 /** @typedef {{title?: string, wins?: Api.Wins}} Typed `wins` is asked only for a new title. */
 

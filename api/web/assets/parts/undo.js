@@ -4,7 +4,7 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { same } from "../lib/merge.js";
-import { namesOf } from "../lib/words.js";
+import { namesIn } from "../lib/words.js";
 import { moveWords } from "./log.js";
 import { callOn, goesByLog, newPlay, seatsOf, titleOf, underSetup } from "./match.js";
 import { resultWords } from "./story.js";
@@ -117,7 +117,7 @@ function doubt(editor) {
   const isDouble = haste.isOn && lastSaved && isUndo(lastSaved);
   if (!isNews && !isDouble) return false;
   const move = goesByLog(match) && currentStory(editor)?.log.at(-1);
-  const step = move ? moveWords(match, move) : resultWords(match.outcome, namesOf(match.players));
+  const step = move ? moveWords(match, move) : resultWords(match.outcome, namesIn(match));
   if (!isNews) return t("at-table-undo-more", { step });
   return action === "undone"
     ? t("at-table-undo-after-undo", { step })

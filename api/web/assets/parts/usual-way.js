@@ -14,7 +14,7 @@ const MATCHES_LOOKED_AT = 10;
  * @param {Match} match
  */
 async function wayOf({ id, version, move_count, rounds, sheet, outcome }) {
-  if (move_count > 0) return rounds?.at(-1)?.declared ? "Round" : "Moves";
+  if (move_count > 0) return Object(rounds.at(-1)).declared ? "Round" : "Moves";
   if (sheet) return "Sheet";
   if (!outcome || version === 1) return undefined;
   /** @type {Api.HistoryEntry[]} */

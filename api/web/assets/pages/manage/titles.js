@@ -1,13 +1,14 @@
-// The club's other games: their names, who wins them, and ranking their matches again.
+// The club's other games: their names, their pads, who wins them, and ranking their matches again.
 
-import { Refused, allByName, clubApi, post, send } from "../../lib/api.js";
-import { button, choice, choices, field, menu } from "../../lib/controls.js";
+import { Refused, allByName, clubApi, patch, post, send } from "../../lib/api.js";
+import { button, choice, choices, field, fold, menu } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
 import { saveChanges } from "../../lib/edit.js";
 import { form } from "../../lib/form.js";
 import { t } from "../../lib/language.js";
 import { clubPage } from "../../lib/session.js";
 import { Task } from "../../lib/task.js";
+import { PadForm } from "../../parts/pad-form.js";
 import { WINS } from "../../parts/title.js";
 import { matchLink } from "./match-link.js";
 
@@ -27,6 +28,7 @@ import { matchLink } from "./match-link.js";
  * @property {string} into
  * @property {Change | null} preview
  * @property {Task} task
+ * @property {PadForm} pad
  */
 
 const TITLES = `${clubApi}/titles`;
@@ -176,6 +178,22 @@ function editor(title, edit) {
   ]);
 }
 
+/**
+ * @param {Api.ClubTitle} title
+ * @param {PadForm} padForm
+ */
+function padEditor({ id, name, pad }, padForm) {
+  const save = async (/** @type {object | null} */ pad) => {
+    await patch(`${TITLES}/${id}`, { pad });
+    titles = await allByName(TITLES);
+    return t("common-saved");
+  };
+  const remove = () =>
+    confirm(t("pad-remove-question", { title: name })) && padForm.task.run(() => save(null));
+  const beside = pad && button(t("pad-remove"), remove);
+  return fold(t("pad-title"), padForm.view(save, { note: t("pad-only-later"), beside }));
+}
+
 /** @param {Api.ClubTitle} title */
 function row(title) {
   const { id, name, wins, other_names } = title;
@@ -185,11 +203,14 @@ function row(title) {
       { name, wins, other_names },
       { name, wins, other_names },
     ];
-    editing = edit ? null : { id, read, terms, into: "", preview: null, task: new Task() };
+    editing = edit
+      ? null
+      : { id, read, terms, into: "", preview: null, task: new Task(), pad: new PadForm(title.pad) };
   };
   const facts = [
     t("manage-titles-matches", { count: title.matches }),
     WINS.find(({ value }) => value === wins)?.label,
+    title.pad && t("pad-title"),
     other_names.length > 0 && t("manage-titles-also", { names: other_names }),
   ];
   const href = `${clubPage}/matches?game=other&title=${encodeURIComponent(name)}`;
@@ -203,6 +224,7 @@ function row(title) {
     { "data-key": id },
     h("div.line", about, opener),
     edit && (edit.preview ? previewForm(edit, edit.preview) : editor(title, edit)),
+    edit && !edit.preview && (wins !== "together" || title.pad) && padEditor(title, edit.pad),
   );
 }
 

@@ -1,7 +1,7 @@
 // Reporting a table's next game. What is typed belongs to the game and the players that it was
 // typed for.
 
-import { GAMES } from "../../games/index.js";
+import { RULED } from "../../games/index.js";
 import { Refused, allByName, clubApi } from "../../lib/api.js";
 import { button, choice, fold } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -15,7 +15,7 @@ import { namesOf, today } from "../../lib/words.js";
 import { cameBack } from "../../parts/came-back.js";
 import { placingsEntry } from "../../parts/placings.js";
 import { aboutNew, creation } from "../../parts/starting.js";
-import { newTitleRules, titleFields, winsOfTyped } from "../../parts/title.js";
+import { newTitleRules, titleFields, titleNamed, winsOfTyped } from "../../parts/title.js";
 import { upsetWords } from "../../parts/upsets.js";
 import { idsOf, present } from "./shared.js";
 
@@ -71,7 +71,7 @@ function fresh(tournament, table, earlier) {
   const next = nextGame(table);
   if (!next) return null;
   const seats = next.seated.length;
-  const setup = table.setup ?? GAMES[tournament.game]?.setup(seats);
+  const setup = table.setup ?? RULED[tournament.game]?.setup(seats);
   const blank = {
     winner: NOBODY,
     setup,
@@ -88,10 +88,11 @@ function fresh(tournament, table, earlier) {
  * @returns {Way[]}
  */
 function ways(tournament, { seated, value, ...typed }, titles) {
-  const [game, names, { setup }] = [GAMES[tournament.game], namesOf(seated), value];
+  const [game, names, { setup }] = [RULED[tournament.game], namesOf(seated), value];
   const title = tournament.game === "other" ? (tournament.title ?? typed.title) : undefined;
   const wins = winsOfTyped(titles, { title, wins: typed.wins });
   const entry = placingsEntry({ seats: seated.length, names, sides: game?.sides(setup), wins });
+  const hasPad = wins !== "together" && !!titleNamed(titles, title ?? "")?.pad;
   const base = { game: tournament.game, title, setup };
   const winners = [names(0), names(1), t("report-drawn")].map((label, value) => ({ value, label }));
   const byWinner = () => {
@@ -104,11 +105,11 @@ function ways(tournament, { seated, value, ...typed }, titles) {
   };
   /** @type {(Way | false | undefined)[]} */
   const offered = [
-    game && {
+    (game || hasPad) && {
       name: "Score it here",
       label: t("report-here"),
       action: t("start-action"),
-      fields: () => fold(t("report-set-up"), game.setupFields(setup, names, false)),
+      fields: () => game && fold(t("report-set-up"), game.setupFields(setup, names, false)),
       play: () => base,
     },
     seated.length === 2 && {

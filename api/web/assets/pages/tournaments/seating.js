@@ -1,6 +1,6 @@
 // Tables for whoever came tonight. The club keeps them, so every phone shows the same.
 
-import { GAMES } from "../../games/index.js";
+import { RULED } from "../../games/index.js";
 import { all, clubApi, get, post, send } from "../../lib/api.js";
 import { button, choice, fold } from "../../lib/controls.js";
 import { h, mount } from "../../lib/dom.js";
@@ -86,7 +86,7 @@ function card({ id, game }, table, zone) {
   const [players, name] = [idsOf(table.players), t("tourney-table", { table: number })];
   const begin = () =>
     outbox.post(aboutNew(name, players.length, namesOf(table.players)), () => {
-      const play = { game, setup: table.setup ?? GAMES[game]?.setup(players.length) };
+      const play = { game, setup: table.setup ?? RULED[game]?.setup(players.length) };
       return creation({ played_on: today(zone), players, play, seating: { id, table: number } });
     });
   const [words, about] =
@@ -97,7 +97,7 @@ function card({ id, game }, table, zone) {
     ? matchPageOf(table)
     : `${clubPage}/new?seating=${id}&table=${number}`;
   const action =
-    GAMES[game] && status === "free"
+    RULED[game] && status === "free"
       ? button(words, begin, { class: "button", "aria-label": about })
       : h("a.button", { href, "aria-label": about }, words);
   const mark = h(
