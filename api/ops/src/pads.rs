@@ -3,6 +3,7 @@
 use duelbook_domain::Wins;
 use duelbook_domain::games::other::Pad;
 use duelbook_messages::msg;
+use model::activity::Line;
 use model::{AppError, AppResult, Code, Title, fields};
 use serde::Deserialize;
 use store::Writer;
@@ -39,8 +40,9 @@ pub async fn add(writer: Writer, NewPad { title, wins, pad }: NewPad) -> AppResu
         return Err(AppError::new(Code::PadExists, msg!("pad-exists", title = title.name)));
     }
     check(&pad, title.wins)?;
-    let title = Title { pad: Some(pad), updated_at: fields::now(), ..title };
-    store::titles::update(&mut write, &title).await?;
+    let padded = Title { pad: Some(pad), updated_at: fields::now(), ..title.clone() };
+    store::titles::update(&mut write, &padded).await?;
+    write.note(if is_new { Line::created(&padded) } else { Line::changed(&title, &padded) });
     write.keep(&title.id).await?;
     commit(write, title.id).await
 }

@@ -111,6 +111,14 @@ fn aspects(state: &EarlierMatch, moves: usize, words: &Words) -> Aspects {
         .settings(&state.play.rules.clone().unwrap_or_default())
         .text("location", state.location.as_deref())
         .text("notes", state.notes.as_deref())
+        .text("roles", listed(&state.roles).as_deref())
+        .text("guests", listed(&state.guests).as_deref())
+        .text("minutes", state.minutes.map(|minutes| minutes.to_string()).as_deref())
+}
+
+fn listed(by_seat: &[Option<String>]) -> Option<String> {
+    let texts = Vec::from_iter(by_seat.iter().map(|text| text.as_deref().unwrap_or("–")));
+    (!texts.is_empty()).then(|| texts.join(", "))
 }
 
 /// By seat.

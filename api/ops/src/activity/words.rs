@@ -64,7 +64,7 @@ impl Words {
             }
             let label = match field.strip_prefix(Fact::SETTING) {
                 Some(duelbook_domain::STAND_INS) => named("activity-field", "stand_ins"),
-                Some("wins") => named("activity-field", "wins"),
+                Some(field @ ("wins" | "pad")) => named("activity-field", field),
                 Some(setting) => msg!("activity-setting", setting),
                 None => named("activity-field", &field),
             };
