@@ -55,7 +55,8 @@ test("a failed test looks like a failure, and a URL is not added twice unasked",
 
   await club.beats("Ann", "Ben");
   const [{ id }] = await club.list("/webhooks");
-  const statuses = async () => (await club.list(`/webhooks/${id}/deliveries`)).map((it) => it.status);
+  const statuses = async () =>
+    (await club.list(`/webhooks/${id}/deliveries`)).map((it) => it.status);
   await becomes(statuses, [400, 400]);
   inbox.status = 204;
   await type(page, "The webhook’s URL", url.replace("http", "HTTP"));

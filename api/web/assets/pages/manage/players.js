@@ -137,7 +137,9 @@ function row(player) {
   const { id, name, public_name: publicName = "", archived } = player;
   const edit = editing?.id === id ? editing : null;
   const toggle = () =>
-    (editing = edit ? null : { id, name, publicName, into: "", merging: new Merging(), task: new Task() });
+    (editing = edit
+      ? null
+      : { id, name, publicName, into: "", merging: new Merging(), task: new Task() });
   const link = h(
     "span",
     h("a", { href: `${clubPage}/players/${id}` }, name),
