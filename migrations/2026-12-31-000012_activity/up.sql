@@ -61,7 +61,8 @@ WITH entries AS (
             AND first.cause = 'imported' AND first.version >= h.version)
     UNION ALL
     SELECT club_id, changed_at, seq, author, CASE whole WHEN 'rescored' THEN 'club' ELSE 'import' END,
-           coalesce(import_id, club_id), whole, NULL, false, match_count
+           CASE whole WHEN 'rescored' THEN club_id ELSE coalesce(import_id, stamp) END,
+           whole, NULL, false, match_count
     FROM authored WHERE whole IS NOT NULL
     UNION ALL (
         SELECT DISTINCT ON (c.club_id, c.stamp, c.id)
