@@ -98,10 +98,12 @@ fn type_everywhere(club: &Club) {
     club.post("/pads", json!({"title": text("title"), "pad": pad})).ok();
     let sides = json!([{"seats": [0], "values": [5]}, {"seats": [1], "values": [3]}]);
     let play = json!({"game": "other", "title": text("title"), "sheet": {"sides": sides}});
-    let padded = json!({"played_on": "2026-03-14", "players": ["Ben", null], "play": play,
+    club.record("2026-03-14", &[NAME, "Ben"], play);
+    let visit = json!({"played_on": "2026-03-14", "players": ["Ben", null],
+        "play": {"game": "dark_arts", "sheet": {"round_winners": [0, 0, 0]}},
         "roles": [text("role"), null], "guests": [null, text("earlierguest")], "minutes": 45});
-    let padded = Club::path_of(&club.post("/matches", padded).created());
-    club.patch(&padded, json!({"guests": [null, text("guest")]})).ok();
+    let visit = Club::path_of(&club.post("/matches", visit).created());
+    club.patch(&visit, json!({"guests": [null, text("guest")]})).ok();
     let cup = json!({"name": text("earliercup"), "format": "swiss", "game": "other", "title": text("title"), "entrants": [NAME, "Ben"]});
     let cup = club.post("/tournaments", cup).created();
     let penalty = json!({"player": NAME, "points": -1, "reason": text("cupreason")});

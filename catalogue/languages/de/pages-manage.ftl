@@ -23,6 +23,7 @@ anonymising-place =
     .notes = Notizen
     .location = Ort
     .guests = Gäste
+    .roles = Rollen
     .moves = Züge
     .reasons = Grund einer Korrektur
     .activity = Wer hat was geändert

@@ -40,6 +40,7 @@ anonymising-place =
     .notes = Notes
     .location = Location
     .guests = Guests
+    .roles = Roles
     .moves = Moves
     .reasons = Reason for a correction
     .activity = Who changed what

@@ -28,6 +28,7 @@ anonymising-place =
     .notes = Note
     .location = Luogo
     .guests = Ospiti
+    .roles = Ruoli
     .moves = Mosse
     .reasons = Motivo di una correzione
     .activity = Chi ha cambiato cosa

@@ -29,6 +29,7 @@ anonymising-place =
     .notes = Notatki
     .location = Miejsce gry
     .guests = Goście
+    .roles = Role
     .moves = Ruchy
     .reasons = Powód poprawki
     .activity = Kto co zmienił

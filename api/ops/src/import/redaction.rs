@@ -17,8 +17,8 @@ impl Redaction {
         [location, notes].into_iter().flatten().for_each(|text| self.erase(text));
     }
 
-    pub(super) fn apply_to_guests(&self, names: &mut [Option<String>]) {
-        names.iter_mut().flatten().for_each(|name| self.erase(name));
+    pub(super) fn apply_to_seats(&self, texts: &mut [Option<String>]) {
+        texts.iter_mut().flatten().for_each(|text| self.erase(text));
     }
 
     pub(super) fn apply_to_moves(&self, moves: &mut [Value]) {

@@ -55,15 +55,17 @@ const NOTES: Column = Column::text("notes", "matches", "id", "notes");
 const LOCATIONS: Column = Column::text("location", "matches", "id", "location");
 const GUESTS: Column =
     Column { owner: "id", ..Column::json("guests", "matches", "extras", "guests") };
+const ROLES: Column = Column { owner: "id", ..Column::json("roles", "matches", "extras", "roles") };
 const MOVES: Column = Column::json("moves", "moves", "body", "note");
 const DISPUTES: Column =
     Column { owner: "id", ..Column::json("notes", "matches", "disputes", "reason") };
 /// What has been replaced, and why.
-const OF_THE_PAST: [Column; 14] = [
+const OF_THE_PAST: [Column; 15] = [
     Column::json("moves", "history", "removed_moves", "note"),
     Column::json("notes", "history", "before", "notes"),
     Column::json("location", "history", "before", "location"),
     Column::json("guests", "history", "before", "guests"),
+    Column::json("roles", "history", "before", "roles"),
     Column::text("season", "earlier_states", "id", "name").only("kind = 'season'"),
     Column::text("tournament", "earlier_states", "id", "name").only("kind = 'tournament'"),
     Column {
@@ -86,15 +88,15 @@ fn all_columns() -> impl Iterator<Item = Column> {
     let of_the_club = OF_THE_CLUB.iter().map(|(column, _)| *column);
     of_the_club
         .chain(OF_TOURNAMENTS)
-        .chain([NOTES, LOCATIONS, GUESTS, MOVES, DISPUTES])
+        .chain([NOTES, LOCATIONS, GUESTS, ROLES, MOVES, DISPUTES])
         .chain(OF_THE_PAST)
 }
 
 /// A text that names a player.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 pub struct Mention {
-    /// The kind of place, a colon and an id. The kinds `notes`, `location`, `guests`, `moves` and
-    /// `reasons` have a match's id and include its history, `adjustments` has a season's or a tournament's, and the
+    /// The kind of place, a colon and an id. The kinds `notes`, `location`, `guests`, `roles`,
+    /// `moves` and `reasons` have a match's id and include its history, `adjustments` has a season's or a tournament's, and the
     /// others their own.
     /// A season or a tournament includes what undoing an import would put back. Each includes
     /// its earlier values in the activity, and `activity` is those of anything else.
@@ -277,7 +279,7 @@ impl Search {
     /// Gives each match that mentions the name a new version, so that apps replace their copies.
     async fn revise_matches(&self, write: &mut ClubWrite) -> AppResult<()> {
         let mut ids = BTreeSet::new();
-        for column in [NOTES, LOCATIONS, GUESTS, MOVES, DISPUTES] {
+        for column in [NOTES, LOCATIONS, GUESTS, ROLES, MOVES, DISPUTES] {
             let found = self.find(write.conn(), column).await?;
             ids.extend(found.iter().map(|it| MatchId::from(it.owner)));
         }
@@ -287,9 +289,10 @@ impl Search {
                     let owner = stored.id.into();
                     Revision::of(Action::Anonymised, stored).with_details(|details| {
                         let guests = details.extras.guests.iter_mut().map(|name| (GUESTS, name));
+                        let roles = details.extras.roles.iter_mut().map(|role| (ROLES, role));
                         let texts =
                             [(NOTES, &mut details.notes), (LOCATIONS, &mut details.location)];
-                        for (column, text) in texts.into_iter().chain(guests) {
+                        for (column, text) in texts.into_iter().chain(guests).chain(roles) {
                             let erased =
                                 text.as_ref().and_then(|it| self.erased(column, owner, it));
                             *text = erased.or(text.take());

@@ -132,15 +132,15 @@ fn share(points: i32, level: usize, tie: Option<Tie>) -> i64 {
 }
 
 fn line(row: &Row, Sum { value, points }: Sum) -> Line {
-    let named = |kind| Line { name: Some(row.name.clone()), ..Line::new(kind, points) };
+    let of_row = |kind| Line { name: Some(row.name.clone()), ..Line::new(kind, points) };
     if row.name.is_empty() {
         Line::new("points", points)
     } else if row.tie_break {
-        named(TIE_BREAK).counting(value)
+        of_row(TIE_BREAK).counting(value)
     } else if row.each.is_some() || row.is_count() {
-        named("row").counting(value)
+        of_row("row").counting(value)
     } else {
-        named("row")
+        of_row("row")
     }
 }
 

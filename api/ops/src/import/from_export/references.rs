@@ -132,7 +132,8 @@ impl References {
             return Err(msg!("export-lacks-ruleset", id));
         }
         self.redaction.apply(&mut entry.location, &mut entry.notes);
-        self.redaction.apply_to_guests(&mut entry.guests);
+        self.redaction.apply_to_seats(&mut entry.guests);
+        self.redaction.apply_to_seats(&mut entry.roles);
         self.redaction.apply_to_moves(&mut entry.moves);
         entry.disputes.iter_mut().for_each(|dispute| self.redaction.erase(&mut dispute.reason));
         for version in &mut entry.history {
@@ -145,7 +146,8 @@ impl References {
                 *id = self.players.get(id).copied().unwrap_or(*id);
             }
             self.redaction.apply(&mut before.location, &mut before.notes);
-            self.redaction.apply_to_guests(&mut before.guests);
+            self.redaction.apply_to_seats(&mut before.guests);
+            self.redaction.apply_to_seats(&mut before.roles);
         }
         Ok(())
     }

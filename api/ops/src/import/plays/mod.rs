@@ -185,6 +185,7 @@ impl Importer<'_> {
             extras: Extras { roles: play.roles.clone(), guests: Vec::new(), minutes: play.minutes },
         };
         self.redaction.apply(&mut details.location, &mut details.notes);
+        self.redaction.apply_to_seats(&mut details.extras.roles);
         details
     }
 
