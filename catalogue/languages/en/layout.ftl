@@ -35,10 +35,10 @@ layout-opening = Loading…
 # $link leads to the page for signing in.
 layout-only-for-owners = This page is for the club’s owners. Your sign-in may have expired or been revoked. { $link }.
 # $link leads to the page for signing in.
-layout-only-for-scorers = This page is for the club’s scorers and owners. Your sign-in may have expired or been revoked. { $link }.
+layout-only-for-scorers = This page is for those who keep scores in the club. Your sign-in may have expired or been revoked. { $link }.
 # $role is the role of the reader's sign-in, and $link leads to the page for signing in.
 layout-role-not-owner = This page is for the club’s owners, and your sign-in has the role “{ NAME($role, kind: "tokens-role") }”. { $link }.
-layout-role-not-scorer = This page is for the club’s scorers and owners, and your sign-in has the role “{ NAME($role, kind: "tokens-role") }”. { $link }.
+layout-role-not-scorer = This page is for those who keep scores in the club, and your sign-in has the role “{ NAME($role, kind: "tokens-role") }”. { $link }.
 layout-sign-in-otherwise = Sign in with another token
 layout-not-loaded = This page could not be loaded. Reload it.
 

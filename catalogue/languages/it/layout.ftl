@@ -23,9 +23,9 @@ layout-members-only = Solo per i soci
 layout-members-only-why = Se qui c’è un club, mostra i suoi risultati solo a chi ha fatto l’accesso.
 layout-opening = Caricamento…
 layout-only-for-owners = Questa pagina è per i gestori del club. Il tuo accesso potrebbe essere scaduto o revocato. { $link }.
-layout-only-for-scorers = Questa pagina è per i segnapunti e i gestori del club. Il tuo accesso potrebbe essere scaduto o revocato. { $link }.
+layout-only-for-scorers = Questa pagina è per chi segna i punti nel club. Il tuo accesso potrebbe essere scaduto o revocato. { $link }.
 layout-role-not-owner = Questa pagina è per i gestori del club, e il tuo accesso ha il ruolo «{ NAME($role, kind: "tokens-role") }». { $link }.
-layout-role-not-scorer = Questa pagina è per i segnapunti e i gestori del club, e il tuo accesso ha il ruolo «{ NAME($role, kind: "tokens-role") }». { $link }.
+layout-role-not-scorer = Questa pagina è per chi segna i punti nel club, e il tuo accesso ha il ruolo «{ NAME($role, kind: "tokens-role") }». { $link }.
 layout-sign-in-otherwise = Accedi con un altro token
 layout-not-loaded = Impossibile caricare la pagina. Ricaricala.
 

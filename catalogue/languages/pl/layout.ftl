@@ -23,9 +23,9 @@ layout-members-only = Tylko dla członków
 layout-members-only-why = Jeśli jest tu jakiś klub, pokazuje wyniki tylko zalogowanym.
 layout-opening = Wczytywanie…
 layout-only-for-owners = Ta strona jest dla gospodarzy klubu. Twój dostęp mógł wygasnąć albo zostać odwołany. { $link }.
-layout-only-for-scorers = Ta strona jest dla sekretarzy i gospodarzy klubu. Twój dostęp mógł wygasnąć albo zostać odwołany. { $link }.
+layout-only-for-scorers = Ta strona jest dla osób, które zapisują wyniki w klubie. Twój dostęp mógł wygasnąć albo zostać odwołany. { $link }.
 layout-role-not-owner = Ta strona jest dla gospodarzy klubu, a twój dostęp ma rolę „{ NAME($role, kind: "tokens-role") }”. { $link }.
-layout-role-not-scorer = Ta strona jest dla sekretarzy i gospodarzy klubu, a twój dostęp ma rolę „{ NAME($role, kind: "tokens-role") }”. { $link }.
+layout-role-not-scorer = Ta strona jest dla osób, które zapisują wyniki w klubie, a twój dostęp ma rolę „{ NAME($role, kind: "tokens-role") }”. { $link }.
 layout-sign-in-otherwise = Zaloguj się innym tokenem
 layout-not-loaded = Nie udało się wczytać strony. Odśwież ją.
 
