@@ -45,17 +45,14 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
             case.body = body
         renew_key(case)
         if case.path.endswith("/dispute"):
-            sign_as_player(case, kwargs)
+            kwargs["auth"] = sign_as_player
 
 
-def sign_as_player(case: Case[Any], kwargs: dict[str, Any]) -> None:
+def sign_as_player(request: Any) -> Any:
     """A token that was left out or spoilt on purpose stays so."""
-    admin = f"Bearer {os.environ['DUELBOOK_ADMIN_TOKEN']}"
-    own = {"Authorization": f"Bearer {stage().token_of_first_seat()}"}
-    if (kwargs.get("headers") or {}).get("Authorization") == admin:
-        kwargs["headers"] = {**kwargs["headers"], **own}
-    if case.headers.get("Authorization") == admin:
-        case.headers.update(own)
+    if request.headers.get("Authorization") == f"Bearer {os.environ['DUELBOOK_ADMIN_TOKEN']}":
+        request.headers["Authorization"] = f"Bearer {stage().token_of_first_seat()}"
+    return request
 
 
 def keep_within_a_head(case: Case[Any]) -> None:

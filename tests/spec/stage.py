@@ -68,6 +68,8 @@ class Stage:
         if collection == "tournaments":
             cup = {"name": "Cup", "game": "magistrar", "format": "knockout"}
             return self.post(collection, cup | {"entrants": self.players[:ENTRANTS]})
+        if collection == "kept-seatings":
+            return self.post(collection, {"players": self.players[:ENTRANTS]})
         if collection == "webhooks":
             self.make_room_for_webhook()
             return self.post(collection, {"url": RECEIVER})
@@ -193,6 +195,15 @@ class Stage:
                 side[:] = [next(names, it) if isinstance(it, str) else it for it in side]
         if type(fields.get("version")) is int and abs(fields["version"]) < 2**31:
             fields["version"] = 1
+        if path.endswith("/revert") and is_uuid(in_path.get("id")) and fields.get("version") == 1:
+            self.clubs.delete(f"/{CLUB}/matches/{in_path['id']}").raise_for_status()
+            fields["version"] = 2
+            if type(fields.get("to_version")) is int and 0 < fields["to_version"] < 2**31:
+                fields["to_version"] = 1
+        title = fields.get("title")
+        if path.endswith("/pads") and isinstance(title, str) and 0 < len(title) <= 200:
+            fields["title"] = f"Number {next(self.numbers)}"
+            self.post("titles", {"name": fields["title"]})
         if type(query.get("version")) is int and 0 < query["version"] < 2**31:
             query["version"] = 1
         if is_uuid(fields.get("id")):

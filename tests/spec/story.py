@@ -65,7 +65,7 @@ def lasting(value: Any) -> Any:
             for name, field in value.items()
             if field is not None
             and not VARYING_FIELDS.fullmatch(name)
-            and name not in {"next", "url", "message_id"}
+            and name not in {"next", "url", "message_id", "milliseconds_left"}
         }
     if isinstance(value, list):
         return [lasting(item) for item in value]

@@ -63,7 +63,7 @@ test("a sign-in that is too low for a page is not said to have expired", async (
     "This page is for the club’s owners, and your sign-in has the role “Scorer”. Sign in with another token.",
   ]);
   const reader = await club.member("reader", `${club.wall}/numbers`);
-  await sees(reader, "scorers and owners, and your sign-in has the role “Reader”.");
+  await sees(reader, "keep scores in the club, and your sign-in has the role “Reader”.");
 });
 
 test("a merge warns of a closed season's table, and links the matches that block it", async () => {

@@ -107,7 +107,7 @@ test("a private club shows no more than one that does not exist", async () => {
 test("the admin token opens any club, and a reader is kept from the forms", async () => {
   const club = await Club.create({ isPublic: false });
   const page = await club.member("reader", `${club.wall}/new`);
-  await sees(page, "This page is for the club’s scorers and owners,");
+  await sees(page, "This page is for those who keep scores in the club,");
   await follow(page, "Sign in with another token");
   await type(page, "Token", ADMIN_TOKEN);
   await tap(page, "Sign in");
