@@ -2,6 +2,7 @@
 //! its words, and its players' names, when it is read.
 
 mod facts;
+mod pads;
 mod subjects;
 
 pub use facts::{Aspects, Fact, FactValue, When};

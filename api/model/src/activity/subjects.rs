@@ -66,10 +66,9 @@ impl Subject for Title {
     }
 
     fn aspects(&self) -> Aspects {
-        let pad = self.pad.as_ref().map(|pad| serde_json::json!(pad).to_string());
         Aspects::named(&self.name)
             .words("wins", named("activity-wins", self.wins.as_ref()))
-            .text("pad", pad.as_deref())
+            .list("pad", self.pad.iter().flat_map(super::pads::parts))
     }
 }
 
