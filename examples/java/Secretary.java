@@ -91,8 +91,10 @@ public class Secretary {
     say("Ann's chance is %.2f", forecast.getSides().get(0).getWinProbability());
     holdCup();
 
-    new SeasonsApi(client()).closeSeason(CLUB, season.getId(), null);
-    var honours = standings.getHonours(CLUB, null).getSeasons().get(0);
+    var closing = SeasonsApi.APICloseSeasonRequest.newBuilder().club(CLUB).id(season.getId());
+    new SeasonsApi(client()).closeSeason(closing.build());
+    var ofClub = StandingsApi.APIGetHonoursRequest.newBuilder().club(CLUB);
+    var honours = standings.getHonours(ofClub.build()).getSeasons().get(0);
     say("%s wins %s", honours.getPodium().get(0).getPlayer().getName(), honours.getName());
     for (var change : new FeedApi(client()).listChanges(CLUB, null, null).getItems()) {
       if (change.getKind().getActualInstance() == ChangeKind.RESULT) {

@@ -9,11 +9,13 @@ export async function untranslated(page, typed) {
     // These hold tokens, addresses, time zones and the languages' own names.
     const literal = "code, noscript, [readonly], option[lang], option[value*='/'], [translate=no]";
     const attributes = ["aria-label", "title", "placeholder", "alt", "data-turn"];
+    /** What stands in a text area is the user's. @param {Node} node @returns {node is Text} */
+    const isShownText = (node) => node instanceof Text && !node.parentElement?.matches("textarea");
     const elements = [...document.querySelectorAll("title, body *")];
     return elements
       .filter((element) => !element.closest(literal))
       .flatMap((element) => [
-        ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : "")),
+        ...[...element.childNodes].map((node) => (isShownText(node) ? node.data : "")),
         ...attributes.map((name) => element.getAttribute(name) ?? ""),
       ]);
   });

@@ -318,7 +318,7 @@ async function faultsIn(locale, faultsOf) {
   for (const [name, path, prepare] of stops) {
     if (path) await Promise.all([english.goto(path), page.goto(path)]);
     await prepare(english);
-    await catchUp();
+    await catchUp().catch((cause) => assert.fail(`${name}: ${cause}`));
     assert.equal(await page.locator("html").getAttribute("lang"), locale, name);
     faults.push(...(await faultsOf(page)).map((fault) => `${name}: ${fault}`));
     const folder = process.env.SCREENSHOTS;
@@ -335,6 +335,7 @@ test("no page has a word from outside the catalogue", async () => {
   const typed = [
     ...[LONG_NAME, ...SHORT, "Eva Finn Gus Hana Ivo Jo", "Tuesday Owls", "Our owner", "Azul"],
     ...["Spring Open", "The Featherstonehaugh Cup", "House Night", "Settled by the last duel."],
+    ...["Aviary", "Birds Debts Sets Road Food", "Hearts", "Wil…y"],
     ...["Duelbook", "club", "UTC", "English Polski Italiano Deutsch", "Discord Slack"],
     // These names were stored from English forms, and the browser itself words a month.
     ...["First owner", "Game night", "Our box"],

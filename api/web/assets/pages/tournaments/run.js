@@ -300,6 +300,8 @@ function view() {
 
 export async function start() {
   await read();
+  // The clock stands above the other controls, which would move if it came later.
+  await readClock(rounds);
   settings = new Settings(tournament, read);
   mount(view);
   // A tournament that is deleted elsewhere stays as it was shown, and the next change is refused.
