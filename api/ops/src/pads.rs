@@ -15,7 +15,7 @@ use crate::titles::commit;
 /// A pad for a title that has none.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct NewPad {
+pub struct PadRequest {
     /// The title's name. One that the club does not have is added.
     #[schema(min_length = 1, max_length = 200)]
     pub title: String,
@@ -24,7 +24,10 @@ pub struct NewPad {
     pub pad: Pad,
 }
 
-pub async fn add(writer: Writer, NewPad { title, wins, pad }: NewPad) -> AppResult<ListedTitle> {
+pub async fn add(
+    writer: Writer,
+    PadRequest { title, wins, pad }: PadRequest,
+) -> AppResult<ListedTitle> {
     let name = fields::tidy_name(&title).map_err(|why| AppError::invalid_field("/title", why))?;
     let mut write = writer.begin().await?;
     if let Some(id) = write.claim().await? {

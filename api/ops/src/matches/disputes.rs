@@ -16,7 +16,7 @@ const MOST_NAMED: usize = 500;
 /// An objection to a result.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct NewDispute {
+pub struct DisputeRequest {
     /// What is wrong. Visitors, and members who have no seat in the match, do not see it.
     #[schema(min_length = 1, max_length = 500)]
     pub reason: String,
@@ -45,7 +45,7 @@ impl DespiteDisputes {
 }
 
 /// A player's second dispute takes the place of their first.
-pub async fn dispute(writer: Writer, id: MatchId, new: NewDispute) -> AppResult<LoadedMatch> {
+pub async fn dispute(writer: Writer, id: MatchId, new: DisputeRequest) -> AppResult<LoadedMatch> {
     let mut write = writer.begin().await?;
     if write.claim_with(&id).await?.is_none() {
         let current = store::matches::lock(&mut write, id).await?;

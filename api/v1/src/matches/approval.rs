@@ -4,7 +4,7 @@ use actix_web::web::Json;
 use http::{Body, Id, Idempotency, Member, Owner, Query};
 use model::{AppResult, MatchId};
 use ops::matches::approval::{self, SeenVersion};
-use ops::matches::disputes::{self, NewDispute};
+use ops::matches::disputes::{self, DisputeRequest};
 use store::Db;
 
 use super::wire::Match;
@@ -38,7 +38,7 @@ pub async fn dispute_match(
     db: Db,
     Id(id): Id<MatchId>,
     key: Idempotency,
-    Body(new): Body<NewDispute>,
+    Body(new): Body<DisputeRequest>,
 ) -> AppResult<Json<Match>> {
     let changed = disputes::dispute(key.writer(&db, caller), id, new).await?;
     Ok(Json(Match::shown_to(caller, changed)))

@@ -2,7 +2,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Json;
 use http::{Body, DryRun, Id, Idempotency, Owner, Query, Scorer, Visitor};
 use model::{AppResult, Paging, TitleId};
-use ops::pads::NewPad;
+use ops::pads::PadRequest;
 use ops::rescore::{RescoreFilter, TitleRescoreReport};
 use ops::titles::TitleChanges;
 use store::Db;
@@ -35,7 +35,7 @@ pub async fn add_pad(
     Scorer(caller): Scorer,
     db: Db,
     key: Idempotency,
-    Body(new): Body<NewPad>,
+    Body(new): Body<PadRequest>,
 ) -> AppResult<Json<ClubTitle>> {
     Ok(Json(ops::pads::add(key.writer(&db, caller), new).await?.into()))
 }
