@@ -260,6 +260,8 @@ test("a television shows every table, crosstable and bracket of three tournament
   await page.clock.install();
   await page.reload();
   await counts(page, selector, expected);
+  // The page's script sizes the brackets once it has loaded.
+  await counts(page, ".fitted > [style]", 2);
   const seen = new Set();
   for (let step = 0; step < 50 && seen.size < expected; step++) {
     await page.clock.fastForward(10_000);
