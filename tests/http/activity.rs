@@ -299,3 +299,14 @@ fn anonymising_or_deleting_a_player_leaves_none_of_their_names() {
     }
     assert_eq!(club.list("/activity?corrections=true")[0]["reason"], "*** was ill");
 }
+
+#[test]
+fn a_pad_is_told_by_its_rows_and_their_scoring() {
+    let club = Club::new();
+    let pad = |each: i32| json!({"rows": [{"name": "Birds"}, {"name": "Eggs", "each": each}]});
+    let title = club.post("/titles", json!({"name": "Aviary", "pad": pad(2)})).created();
+    let path = format!("/titles/{}", text(&title["id"]));
+    let lines = added(&club, || drop(club.patch(&path, json!({"pad": pad(3)})).ok()));
+    let change = "Scoring on the pad: Row 2 (+2 each) → Row 2 (+3 each)";
+    assert_eq!(lines, [format!("Changed · Title: Aviary · {change}")]);
+}

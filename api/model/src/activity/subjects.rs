@@ -9,7 +9,7 @@ use duelbook_domain::{Score, games};
 use duelbook_messages::{Message, msg, named};
 use uuid::Uuid;
 
-use super::{Aspects, FactValue, Line, Subject, When};
+use super::{Aspects, FactValue, Line, Subject, When, pads};
 use crate::webhook::StoredWebhook;
 use crate::{Adjustment, Club, Player, Ruleset, Season, StoredTournament, Title, Token};
 
@@ -66,9 +66,11 @@ impl Subject for Title {
     }
 
     fn aspects(&self) -> Aspects {
+        let rows = self.pad.as_ref().map(pads::row_names);
         Aspects::named(&self.name)
             .words("wins", named("activity-wins", self.wins.as_ref()))
-            .list("pad", self.pad.iter().flat_map(super::pads::parts))
+            .text("pad", rows.as_deref().filter(|names| !names.is_empty()))
+            .list("pad_scoring", self.pad.iter().flat_map(pads::scoring))
     }
 }
 
