@@ -10,7 +10,7 @@ use duelbook_domain::{Outcome, Side, games};
 const SWISS: [(usize, usize, u32, Option<f64>); 5] = [
     (8, 7, 200, None),
     (11, 5, 1_000, Some(5.5)),
-    (64, 7, 400, Some(10.5)),
+    (64, 7, 400, Some(11.0)),
     (256, 9, 40, Some(19.0)),
     (512, 9, 1, None),
 ];
