@@ -38,7 +38,7 @@ test("an owner adds, renames, merges, archives and anonymises players", async ()
   await shows(page, ".rows a", ["Ann", "Ben", "Clea"]);
   await tap(page, "Edit Clea");
   await tap(page, "Archive");
-  await sees(page, "Archived");
+  await sees(page, /^Archived$/);
   await tap(page, "Edit Ben");
   await tap(page, "Anonymise");
   await tap(page, "Erase the name");
@@ -60,7 +60,7 @@ test("an owner sets up a season, makes a token and changes the club", async () =
   await tick(page, "4");
   await page.getByRole("checkbox", { name: "Buchholz" }).check();
   await tap(page, "Save the season");
-  await sees(page.getByRole("alert"), "before 2025-01-01");
+  await sees(page.getByRole("alert"), "comes before the first");
   await type(page, "Last day", "2999-01-01");
   await tap(page, "Save the season");
   await tap(page, "Edit The long one");
