@@ -146,8 +146,13 @@ fn the_lowest_score_wins_where_the_title_or_the_play_says_so() {
     assert_eq!(ranked(&hearts.with("rules", json!({"wins": "lowest"})).record()), lowest_first);
     let this_once = hearts.with("rules", json!({"wins": "highest"}));
     assert_eq!(ranked(&under(Wins::Lowest, &this_once)), json!([[[0], 1], [[1], 2], [[2], 2]]));
-    for rules in [json!({"wins": "fewest"}), json!({"wins": null}), json!({"win": "lowest"})] {
-        assert!(hearts.with("rules", rules).error().to_string().contains("only setting"));
+    let null = hearts.with("rules", json!({"wins": null}));
+    assert_eq!(ranked(&under(Wins::Lowest, &null)), lowest_first, "null says nothing");
+    for (rules, fault) in
+        [(json!({"wins": "fewest"}), "fewest"), (json!({"win": "lowest"}), "`win`")]
+    {
+        let refusal = hearts.with("rules", rules).error().to_string();
+        assert!(refusal.contains(fault), "{refusal}");
     }
 }
 

@@ -189,7 +189,7 @@ test("a revoked sign-in, and a sign-out in another tab, show without a reload", 
   await third.goto(club.wall);
   await tap(third, "Sign out");
   await heading(wall, "Members only");
-  await sees(form, "This page is for the club’s scorers");
+  await sees(form, "This page is for those who keep scores");
 });
 
 test("a sign-in and an unsent move that release 0.1 stored still work", async () => {
