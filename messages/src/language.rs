@@ -86,6 +86,11 @@ impl Language {
         poll_fn(|context| self.speak(|| work.as_mut().poll(context))).await
     }
 
+    /// Its name for itself, such as "Polski".
+    pub fn name(self) -> String {
+        self.speak(|| crate::msg!("language-name").to_string())
+    }
+
     pub fn tag(self) -> &'static str {
         self.0.tag()
     }

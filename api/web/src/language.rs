@@ -35,7 +35,7 @@ pub fn menu() -> Markup {
         select #language aria-label=(msg!("layout-language")) autocomplete="off" {
             @for language in Language::offered() {
                 option value=(language.tag()) lang=(language.tag()) selected[language == Language::current()] {
-                    (language.speak(|| msg!("language-name").to_string()))
+                    (language.name())
                 }
             }
         }

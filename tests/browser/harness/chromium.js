@@ -11,9 +11,9 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export function launchChromium() {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  // The headless shell has no browser window to set up for each device, and so is the quickest.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
   const args = [

@@ -96,8 +96,9 @@ test("two members go from their codes through an entry and a dispute to the owne
   await tap(owner, "Close the season");
   await owner.getByRole("link", { name: /Ann, Ben/ }).click();
   await tap(owner, "Let the result stand");
+  await becomes(() => club.list("/matches?disputed=true"), []);
+  await ann.getByText("Disputed by Ann").waitFor({ state: "hidden" });
   await sees(ann, "This result is confirmed.");
-  assert.deepEqual(await club.list("/matches?disputed=true"), []);
 });
 
 test("a lost code is replaced, and a printed sheet has the codes alone", async () => {

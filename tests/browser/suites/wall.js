@@ -89,7 +89,7 @@ test("a match shows its lines and its plot, and a player their record and rating
   await shows(page, ".figures dd", ["1", "1", "0", "0", "3.4", "1"]);
   await unfold(page, "The numbers");
   await shows(page, ".plot tbody tr", ["Start 0.0", "4 Mar 2025 3.4"]);
-  await sees(page, /assumed numbers.*track honoris/);
+  await sees(page, /assumed numbers.*track Honoris/);
 });
 
 test("names and notes stay text, under a strict policy", async () => {

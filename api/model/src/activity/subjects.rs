@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use duelbook_domain::standings::{Points, ResultPoints};
 use duelbook_domain::tournament::Entrant;
 use duelbook_domain::{Score, games};
-use duelbook_messages::{Message, msg, named};
+use duelbook_messages::{Language, Message, msg, named};
 use uuid::Uuid;
 
 use super::{Aspects, FactValue, Line, Subject, When, pads};
@@ -21,9 +21,10 @@ impl Subject for Club {
     }
 
     fn aspects(&self) -> Aspects {
+        let language = Language::find(&self.language).map_or(self.language.clone(), Language::name);
         Aspects::named(&self.name)
             .words("time_zone", Message::verbatim(&self.time_zone))
-            .words("language", Message::verbatim(&self.language))
+            .words("language", Message::verbatim(language))
             .flag("public", self.public)
             .flag("requires_confirmation", self.requires_confirmation)
     }
