@@ -10,7 +10,7 @@ chat-result-won = { $title } on { DATE($date) }, won by { AND($winners) }. { JOI
 chat-result-drawn = { $title } on { DATE($date) }, drawn. { JOIN($places, with: "; ") }.
 # The players of a co-operative game have lost together.
 chat-result-lost = { $title } on { DATE($date) }, lost to the game. { JOIN($places, with: "; ") }.
-chat-voided = Withdrawn: { $title } on { DATE($date) }. The result was { JOIN($places, with: "; ") }.
+chat-voided = Voided: { $title } on { DATE($date) }. The result was { JOIN($places, with: "; ") }.
 chat-does-not-count = It does not count.
 chat-assumed = The scores rest on assumed numbers.
 

@@ -74,21 +74,21 @@ magistrar-wrong-phase =
     { $action ->
         [draw] this is not the moment to draw. { $next }
         [place] this is not the moment to place. { $next }
-       *[direct] this is not the moment to direct. { $next }
+       *[direct] this is not the moment to choose directions. { $next }
     }
 magistrar-no-such-seat = { SEAT($seat) } does not exist. { $next }
 magistrar-already-drawn = { SEAT($seat) } has already drawn. { $next }
 magistrar-already-placed = { SEAT($seat) } has already placed. { $next }
 magistrar-answers-later = { SEAT($seat) } answers in this round, after the leader. { $next }
 magistrar-no-special-chip = { SEAT($seat) } won no special chip. { $next }
-magistrar-already-directed = { SEAT($seat) } has already directed. { $next }
+magistrar-already-directed = { SEAT($seat) } has already chosen directions. { $next }
 # $action is the type of a move: draw, place or direct.
 magistrar-next = Next is a `{ $action }` from { OR(SEAT($seats)) }.
     .page =
         { $action ->
-            [draw] Next is the draw of { OR(SEAT($seats)) }.
-            [place] Next is the place of { OR(SEAT($seats)) }.
-           *[direct] Next is the direct of { OR(SEAT($seats)) }.
+            [draw] Next, { OR(SEAT($seats)) } draws chips.
+            [place] Next, { OR(SEAT($seats)) } places spells.
+           *[direct] Next, { OR(SEAT($seats)) } chooses directions.
         }
 
 ## Settings, set-ups and score sheets.

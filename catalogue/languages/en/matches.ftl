@@ -18,7 +18,7 @@ match-title-like-game = The title { $title } is not counted with the game { $gam
 ## Refusals.
 
 match-player-for-each-seat = The play has { $limit } seats, but `players` has { $count }. Give one for each seat, with null for a guest.
-    .page = The game has { $limit } seats, but { $count } players are named.
+    .page = The game has { $limit } seats, but the number of players named is { $count }.
 match-id-taken = The club already has a match with this id.
 match-too-many-players = A match has at most { $limit } players.
 match-side-needs-player = A side needs a player.

@@ -34,7 +34,7 @@ anonymising-mentions = These change too. Untick any that mean something else.
 anonymising-place =
     .token = Token
     .season = Season
-    .adjustments = Adjustments
+    .adjustments = Penalties and bonuses
     .ruleset = Ruleset
     .tournament = Tournament
     .notes = Notes
@@ -44,7 +44,7 @@ anonymising-place =
     .moves = Moves
     .reasons = Reason for a correction
     .activity = Who changed what
-anonymising-more = And { $count } more, which all change.
+anonymising-more = And { $count } more that will change.
 anonymising-action = Erase the name
 
 ## A link or QR code that signs phones in for a while.
@@ -232,7 +232,7 @@ webhooks-url-hint = Discord has it in a channel’s settings, under Integrations
 webhooks-announce = Announce
 webhooks-results = Results
 webhooks-corrections = Corrections
-webhooks-voided = Withdrawn results
+webhooks-voided = Voided results
 webhooks-seasons = Closed seasons
 webhooks-pairings = Pairings
 webhooks-winners = Tournament winners

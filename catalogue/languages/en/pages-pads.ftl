@@ -6,7 +6,7 @@ pad-title = Score pad
 pad-points = Points
 pad-by-rounds = By rounds
 pad-record-round = Record the round
-pad-adopt = Take mine for round { $round }
+pad-adopt = Mine are for round { $round }
 pad-ends-at = The game ends when a total reaches { FIGURE($points) }.
 pad-whole-numbers = A whole number, or a sum such as 38+12+9
 # A tab.

@@ -10,7 +10,7 @@ tournament-close-unfinished = Only a finished tournament can be closed, and this
 tournament-game-stays = It is a game of a closed tournament, and keeps its result.
 # Why an import has left out a later state of a tournament.
 tournament-stays = The tournament is closed in this club, and stays as it is.
-tournament-corrected-after-draft = The standings have changed since round { $round } was drafted. Pair it again.
+tournament-corrected-after-draft = The standings have changed since round { $round } was drafted. Pair the round again.
 tournament-knockout-no-points = A knockout is not ranked by points, so it takes no penalty or bonus. Record a forfeit, or withdraw the player.
 tournament-too-many-adjustments = The tournament has reached its limit of penalties and bonuses: { $limit }.
 tournament-final-has-begun = The final has a game already, so its series stays as long as it is.

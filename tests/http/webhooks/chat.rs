@@ -22,7 +22,7 @@ fn each_kind_of_news_is_a_readable_line() {
         "Season closed: Spring. 1. Ann with 3; 2. Bo with 0.",
         "Import finished. New matches: 2. Updated matches: 0. New players: 1.",
         "Result: Azul on 1 Apr 2026, drawn. 1. Ann with 7.5; 1. a guest with 7.5. It does not count.",
-        "Withdrawn: Azul on 1 Apr 2026. The result was 1. Ann with 7.5; 1. a guest with 7.5.",
+        "Voided: Azul on 1 Apr 2026. The result was 1. Ann with 7.5; 1. a guest with 7.5.",
     ];
     assert_eq!(Vec::from_iter(hook.bodies(8).iter().map(|body| body["content"].clone())), expected);
     assert!(include_str!("../../../docs/webhooks.md").contains(result));
