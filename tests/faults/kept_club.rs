@@ -33,7 +33,7 @@ pub fn stock(app: &TestApp) -> Stocked {
     club.post("/seasons", season).created();
 
     let mut sequels: Vec<_> = EXAMPLES.iter().map(|examples| add_games(&club, examples)).collect();
-    sequels.push(add_duel_card_by_card(&club));
+    sequels.extend([add_duel_card_by_card(&club), add_pads(&club)]);
     add_corrections(&club);
     let rules = json!({"game": "stupefy", "name": "Our box", "default": true, "rules": {"latecomer_penalty": 5}});
     let ruleset = club.post("/rulesets", rules).created();
@@ -102,6 +102,25 @@ fn add_duel_card_by_card(club: &Club) -> (String, Value) {
         duel = club.post(&format!("{path}/moves"), sequel(&duel)).ok();
     }
     (path, sequel(&duel))
+}
+
+/// A sheet with every kind of row, and a game by rounds that is left running.
+fn add_pads(club: &Club) -> (String, Value) {
+    let rows = json!([{"name": "Birds"}, {"name": "Debts", "each": -2}, {"name": "Sets", "table": [1, 4, 9]},
+        {"name": "Road", "most": 10, "tie": "shared"}, {"name": "Food", "tie_break": true}]);
+    club.post("/titles", json!({"name": "Aviary", "pad": {"rows": rows}})).created();
+    let sides = json!([{"seats": [0], "values": [38, 1, 3, 5, 2]}, {"seats": [1], "values": [41, 0, 0, 5, 4]}]);
+    let new = json!({"played_on": "2026-03-28", "players": ["Ann", null], "minutes": 45,
+        "roles": ["Owls", "Wrens"], "guests": [null, "Otto"],
+        "play": {"game": "other", "title": "Aviary", "sheet": {"sides": sides}}});
+    club.post("/matches", new).created();
+
+    let pad = json!({"by_round": true, "ends_at": 50});
+    club.post("/titles", json!({"name": "Hearts", "wins": "lowest", "pad": pad})).created();
+    let rounds = json!([{"type": "round", "values": [[25], [1]]}]);
+    let play = json!({"game": "other", "title": "Hearts", "moves": rounds});
+    let running = club.record("2026-03-28", &["Ann", "Ben"], play);
+    (Club::path_of(&running), json!({"game": "other", "moves": rounds}))
 }
 
 fn add_corrections(club: &Club) {
@@ -278,6 +297,7 @@ impl Stocked {
             "/imports",
             "/webhooks",
             "/embed-link",
+            "/kept-seatings",
             "/activity?limit=500",
         ];
         let mut paths: Vec<String> = tables.iter().chain(&lists).map(|&it| it.into()).collect();
