@@ -62,10 +62,10 @@ def check_secretary(command: list[str], server_url: str, receiver: Receiver) -> 
     assert types == ["webhook.test", "tournament.finished"]
 
 
-def check_quotes(fence: str, name: str) -> None:
+def check_quotes(fence: str, name: str, doc: str = "clients.md") -> None:
     """Each passage that the docs give in this language stands in the program word for word."""
     program = (ROOT / "examples" / name).read_text(encoding="utf-8")
-    page = (ROOT / "docs" / "clients.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / doc).read_text(encoding="utf-8")
     quotes = re.findall(f"```{fence}\n(.*?)```", page, re.DOTALL)
     assert quotes
     for passage in (passage for quote in quotes for passage in quote.split("\n\n")):
