@@ -15,6 +15,7 @@ from receiver import Receiver
 pytest.register_assert_rewrite("story")
 
 ADMIN_TOKEN = "the-admin-token-of-the-spec-tests"
+LOG = os.environ.get("SPEC_SERVER_LOG", "server.log")
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +35,7 @@ def receiver() -> Iterator[Receiver]:
 @pytest.fixture(scope="session")
 def server_url(work: Path, receiver: Receiver) -> Iterator[str]:
     # Not pytest's own folder, which PostgreSQL's user could not enter when the tests run as root.
-    with tempfile.TemporaryDirectory() as folder, (work / "server.log").open("w") as log:
+    with tempfile.TemporaryDirectory() as folder, (work / LOG).open("w") as log:
         Path(folder).chmod(0o755)
         inherited = {k: v for k, v in os.environ.items() if not re.match("DUELBOOK_|DATABASE_", k)}
         settings = {

@@ -21,7 +21,8 @@ LANGUAGES = pytest.mark.parametrize("language", ["java", "go"])
 
 def command(language: str, name: str, work: Path) -> list[str]:
     if language == "java":
-        return ["java", "-XX:TieredStopAtLevel=1", name.title().replace("-", "")]
+        main = name.title().replace("-", "")
+        return ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", main]
     return [str(work / "go" / "bin" / name)]
 
 

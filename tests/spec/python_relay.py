@@ -2,6 +2,7 @@
 
 import json
 import os
+import ssl
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -10,6 +11,9 @@ from typing import Any, get_args, get_type_hints
 
 from duelbook_client import AuthenticatedClient
 from duelbook_client.types import File, Unset
+
+# Each client would otherwise load all root certificates anew.
+TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def typed(hint: Any, value: Any) -> Any:
@@ -30,7 +34,7 @@ def answer(call: dict[str, Any]) -> dict[str, Any]:
         given |= {name.lower().replace("-", "_"): value for name, value in place.items()}
     hints = get_type_hints(module.sync_detailed)
     arguments = {name: typed(hints[name], it) for name, it in given.items() if it is not None}
-    with AuthenticatedClient(os.environ["DUELBOOK_URL"], call["token"]) as client:
+    with AuthenticatedClient(os.environ["DUELBOOK_URL"], call["token"], verify_ssl=TLS) as client:
         response = module.sync_detailed(client=client, **arguments)
     parsed = response.parsed
     body = parsed.to_dict() if hasattr(parsed, "to_dict") else parsed

@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.InputStreamReader;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.net.http.HttpClient;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -20,16 +21,29 @@ import java.util.Map;
 
 public class Relay {
   static final ObjectMapper MAPPER = ApiClient.createDefaultObjectMapper();
+  static final HttpClient HTTP = HttpClient.newHttpClient();
+
+  /** A client gives each service new ones of these two, which would have to warm up each time. */
+  static final ApiClient CLIENT =
+      new ApiClient() {
+        @Override
+        public ObjectMapper getObjectMapper() {
+          return MAPPER;
+        }
+
+        @Override
+        public HttpClient getHttpClient() {
+          return HTTP;
+        }
+      };
 
   /** The same for the spec's `dry_run` and the client's `dryRun`. */
   static String plain(String name) {
     return name.replaceAll("[-_]", "").toLowerCase(Locale.ROOT);
   }
 
-  static ApiClient client(JsonNode call) {
-    var client = new ApiClient();
-    client.updateBaseUri(System.getenv("DUELBOOK_URL"));
-    return client.setRequestInterceptor(
+  static Object service(Class<?> api, JsonNode call) throws ReflectiveOperationException {
+    CLIENT.setRequestInterceptor(
         request -> {
           request.header("Authorization", "Bearer " + call.get("token").asText());
           // The client sends a file's name in place of its content.
@@ -37,6 +51,7 @@ public class Relay {
             request.POST(BodyPublishers.ofString(call.get("body").asText()));
           }
         });
+    return api.getConstructor(ApiClient.class).newInstance(CLIENT);
   }
 
   /** The overload that takes each parameter by itself, and no headers. */
@@ -71,7 +86,7 @@ public class Relay {
     var name = tag.substring(0, 1).toUpperCase(Locale.ROOT) + tag.substring(1);
     var api = Class.forName("duelbook.api." + name + "Api");
     var method = method(api, call.get("operation").asText());
-    var instance = api.getConstructor(ApiClient.class).newInstance(client(call));
+    var instance = service(api, call);
     var answer = MAPPER.createObjectNode();
     try {
       var response = (ApiResponse<?>) method.invoke(instance, arguments(method, call));
@@ -86,6 +101,7 @@ public class Relay {
   }
 
   public static void main(String[] arguments) throws Exception {
+    CLIENT.updateBaseUri(System.getenv("DUELBOOK_URL"));
     var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (var line = input.readLine(); line != null; line = input.readLine()) {
       System.out.writeBytes(MAPPER.writeValueAsBytes(answer(MAPPER.readTree(line))));
