@@ -35,5 +35,5 @@ figure-label =
 record-best-score = Najlepszy wynik
 record-most-wins = Najwięcej wygranych
 record-longest-run = Najdłuższa seria wygranych
-record-in-one-match = { $figure } w jednej partii
-record-in-total = { $figure } łącznie
+record-in-one-match = { $figure } (w jednej partii)
+record-in-total = { $figure } (łącznie)

@@ -34,7 +34,7 @@ clock-time-up = Koniec czasu
 clock-minutes-needed = Podaj `minutes` przy `start` i `extend`, a przy innych akcjach je pomiń.
 clock-not-started = Ta runda nie ma zegara. Najpierw go włącz.
 clock-too-long = Zegar może pokazywać najwyżej { $limit } min.
-clock-of-draft = Runda { $round } to dopiero projekt. Opublikuj ją, zanim włączysz zegar.
+clock-of-draft = Runda { $round } to dopiero projekt. Ogłoś ją, zanim włączysz zegar.
 
 hall-tonights-tables = Dzisiejsze stoły
 hall-earlier-tables = Wcześniejsze stoły bez wyniku

@@ -1,4 +1,4 @@
-honours-heading = Galeria sław
+honours-heading = Laury
 honours-seasons = Sezony
 honours-no-seasons = Podium sezonu pojawi się tutaj, gdy gospodarz go zamknie.
 honours-records = Rekordy

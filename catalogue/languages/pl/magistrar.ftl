@@ -62,7 +62,7 @@ magistrar-unusual-bag =
         [one] wylosowany żeton
         [few] wylosowane żetony
        *[many] wylosowanych żetonów
-    } rodzaju „{ NAME($chip, kind: "magistrar-chip") }”, a w woreczku ma ich być { $limit }.
+    } rodzaju „{ NAME($chip, kind: "magistrar-chip") }”, a przyjęto, że w woreczku jest ich { $limit }.
 magistrar-one-direction-a-chip =
     { SEAT($seat) } zdobywa { $count } { $count ->
         [one] żeton specjalny
@@ -87,7 +87,7 @@ magistrar-row-of-spells =
         [few] pozycje
        *[many] pozycji
     }, a nie { $count }.
-magistrar-pawn-beyond-bag = { SEAT($seat) } ma pionek na polu { $position }, a żetonów, które przesuwają go w tę stronę, ma być w woreczku tylko { $limit }.
+magistrar-pawn-beyond-bag = { SEAT($seat) } ma pionek na polu { $position }, a przyjęto, że żetonów, które przesuwają go w tę stronę, jest w woreczku tylko { $limit }.
 magistrar-steps-and-marker =
     po { $limit } { $limit ->
         [one] pojedynku
@@ -140,5 +140,5 @@ magistrar-sheet-off-track = { SEAT($seat, form: "start") } ma pionek na polu { $
 magistrar-sheet-no-such-marker = Nie ma znacznika { $round }: rundy mają numery od 1 do { $limit }.
 magistrar-sheet-marker-twice = Znacznik rundy { $round } podano dwa razy.
 magistrar-sheet-beyond-reach = { SEAT($seat, form: "start") } ma pionek na polu { $position }, a przy tych znacznikach pojedynki odsuną go od środka najwyżej o { $limit }.
-magistrar-sheet-beyond-bag = { SEAT($seat, form: "start") } ma pionek na polu { $position }, a żetonów, które przesuwają go w tę stronę, ma być w woreczku tylko { $limit }.
+magistrar-sheet-beyond-bag = { SEAT($seat, form: "start") } ma pionek na polu { $position }, a przyjęto, że żetonów, które przesuwają go w tę stronę, jest w woreczku tylko { $limit }.
 magistrar-sheet-much-honoris = { SEAT($seat, form: "start") } ma { $honoris } Honoris z samych kart.

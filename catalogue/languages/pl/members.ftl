@@ -3,14 +3,14 @@
 token-needs-player = Token członka klubu wymaga pola `player`.
     .page = Wybierz gracza, do którego ma należeć token.
 token-player-anonymised = Ten gracz jest zanonimizowany i nie może mieć tokenu.
-token-player-is-last-owner = Do tego gracza należy ostatni trwały token gospodarza, który przestałby działać. Najpierw utwórz token gospodarza dla kogoś innego.
+token-player-is-last-owner = Przestałby działać ostatni długoterminowy token gospodarza, bo należy do tego gracza. Najpierw utwórz token gospodarza dla kogoś innego.
 
 member-not-seated = Członek klubu może to zrobić tylko w partii, w której gra.
 member-must-sit = Możesz wpisać tylko partię, w której grasz.
 member-not-enterer = Możesz poprawić lub unieważnić tylko partię wpisaną przez siebie, której nie zmienił potem sekretarz. Zgłoś zastrzeżenie albo poproś sekretarza.
 member-match-confirmed = Ten wynik jest potwierdzony, więc zmienić go może tylko sekretarz. Nadal możesz zgłosić zastrzeżenie.
 member-day-passed = Od wpisania wyniku minęła doba, więc partię może zmienić tylko sekretarz.
-member-confirms-own = Ten wynik wpisała twoja strona, więc musi go potwierdzić przeciwnik albo sekretarz.
+member-confirms-own = Ten wynik pochodzi od ciebie lub twojej drużyny, więc musi go potwierdzić przeciwnik albo sekretarz.
 member-own-rules = Partię członka klubu liczy się według ustawień klubu. Własne `rules` może jej nadać tylko sekretarz.
     .page = Partię członka klubu liczy się według ustawień klubu. Inne może jej nadać tylko sekretarz.
 member-only-box-numbers = Członek klubu może podać tylko liczby z pudełka, a `{ $setting }` do nich nie należy.
@@ -22,7 +22,7 @@ disputes-open = Wyniki sporne lub czekające na wymagane potwierdzenie: { $count
 
 me-heading = Ja
 me-back = Wróć do mojej strony
-me-needs-own-code = Ta strona wymaga własnego dostępu członka klubu. Poproś gospodarza o swój kod QR i zeskanuj go.
+me-needs-own-code = Tę stronę widać tylko po zalogowaniu własnym kodem. Poproś gospodarza o swój kod QR i zeskanuj go.
 me-no-place = Nie masz jeszcze miejsca w tej tabeli.
 me-awaiting = Wyniki do twojego potwierdzenia
 me-statistics = Moje statystyki
@@ -36,7 +36,7 @@ approval-state =
     .awaited = Nikt jeszcze nie potwierdził tego wyniku.
     .required = Ten wynik będzie się liczyć, gdy potwierdzi go przeciwnik albo sekretarz.
     .confirmed = Ten wynik jest potwierdzony.
-approval-entered-by = Wynik wpisuje: { $name }
+approval-entered-by = Autor wpisu: { $name }
 approval-disputed-by = Zastrzeżenie zgłasza { $name }
 approval-confirm-or-dispute = Potwierdź lub zgłoś zastrzeżenie
 approval-confirm = Potwierdź wynik

@@ -34,7 +34,7 @@ upload-game-hint = Dla wierszy, które jej nie podają.
 upload-date-hint = Dla arkusza bez dat.
 upload-year-hint = Dla dat bez roku.
 upload-encoding-hint = Gdy polskie litery wyglądają źle. Np. windows-1250.
-upload-sheet-hint = Jedyny arkusz skoroszytu, który ma być odczytany.
+upload-sheet-hint = Z całego skoroszytu zostanie odczytany tylko ten arkusz.
 
 upload-reading = Odczyt (reading)
 upload-reading-of = Odczyt (reading) arkusza { $name }

@@ -214,7 +214,7 @@ wishes-rests = Pauzuje
 wishes-bye = Ma wolny los
 wishes-others = Pozostali zostaną skojarzeni jak zwykle.
 
-pairing-missing = Nie ma takiego stołu. Jego rundę mogła zastąpić nowa albo ją cofnięto.
+pairing-missing = Nie ma takiego stołu. Być może rundę skojarzono ponownie albo cofnięto.
 pairing-waiting = Ten stół czeka na wynik wcześniejszego.
 pairing-playing = Przy tym stole trwa partia.
 pairing-to-game = Przejdź do partii

@@ -1,17 +1,17 @@
 ### Nazwy publiczne, osadzona tabela, dane gracza i podobne zapisy przy anonimizacji.
 
-privacy-name-shared = Kilku graczy ma tę samą nazwę: { $name }. Podaj id właściwej osoby.
+privacy-name-shared = Pod nazwą „{ $name }” występuje więcej niż jeden gracz. Podaj id właściwej osoby.
 privacy-anonymised = Zanonimizowany gracz nie ma imienia do ukrycia. Najpierw nadaj mu imię.
 privacy-export-own-only = Dane gracza może wyeksportować tylko gospodarz albo sam gracz.
 
 privacy-public-name = Nazwa publiczna
-privacy-public-name-hint = Na przykład dla dziecka. Odwiedzający, wasza strona i czaty widzą tylko ją. Gdy pole jest puste, widzą imię.
+privacy-public-name-hint = Na przykład dla dziecka. Odwiedzający, wasza strona i czaty widzą tylko tę nazwę. Gdy pole jest puste, widzą prawdziwe imię.
 privacy-shown-as = Publicznie: { $name }
 privacy-save-public-name = Ustaw
 privacy-download = Pobierz dane gracza
 privacy-download-mine = Pobierz moje dane
 
-anonymising-near = W tych tekstach imię może stać w innej formie. Zaznacz te, które mają się zmienić.
+anonymising-near = W tych tekstach imię może występować w innej formie. Zaznacz te, które mają się zmienić.
 anonymising-near-all = Zmień wszystkie podobne zapisy ({ $count }), także te spoza listy
 
 embed-not-shared = Ta tabela nie jest udostępniona albo link do niej został odwołany.

@@ -45,7 +45,7 @@ tournament-rounds-already-paired =
        *[many] rund
     }. Najpierw cofnij ostatnią.
 tournament-title-not-taken = Tytuł ma tylko gra `other`.
-tournament-title-won-together = W grze { $title } wygrywa się lub przegrywa wspólnie, więc nie daje ona klasyfikacji. Aby podzielić graczy na stoły, użyj rozsadzania na dziś.
+tournament-title-won-together = W grze { $title } wygrywa się lub przegrywa wspólnie, więc nie daje ona klasyfikacji. Aby podzielić graczy na stoły, wybierz „Rozsadź graczy na dziś”.
 
 tournament-bracket-full = W drabince nie ma już miejsca: spóźniony uczestnik może zająć tylko wolny los z 1. rundy. Cofnij rundy, aby ułożyć ją od nowa.
 tournament-seeding-fixed = Po skojarzeniu rundy rozstawienia nie można zmienić. Cofnij rundy albo dopisuj i wycofuj graczy pojedynczo.
@@ -82,7 +82,7 @@ tournament-no-game-left = { AND($names) } nie mają już partii do rozegrania.
 tournament-rematch = { AND($names) } trafiają na siebie kolejny raz.
 tournament-second-bye = { $name } ma wolny los kolejny raz.
 tournament-third-first-seat = { $name } zaczyna trzeci raz z rzędu.
-tournament-third-second-seat = { $name } trzeci raz z rzędu siedzi na drugim miejscu.
+tournament-third-second-seat = { $name } trzeci raz z rzędu oddaje pierwszy ruch przeciwnikowi.
 tournament-round-overtaken = Ostatnią skojarzoną rundą jest teraz runda { $round }. Najpierw ją wczytaj.
 tournament-draft-not-last = Runda { $round } jest projektem, a nie jest ostatnia.
 tournament-round-after-last = Runda { $round } wypada po ostatniej.
@@ -107,6 +107,6 @@ tournament-table-conflict = Przy stole { $table } w rundzie { $round } jest konf
 tournament-table-cancelled = Stół { $table } w rundzie { $round } nie gra, bo nikt tam nie dochodzi.
 tournament-table-finished = Stół { $table } w rundzie { $round } ma już wynik. Popraw tamtą partię.
 tournament-game-needs-table = `table_game` wymaga pola `table`.
-tournament-table-gone = Nie ma takiego stołu. Jego rundę mogła zastąpić nowa albo ją cofnięto.
+tournament-table-gone = Nie ma takiego stołu. Być może rundę skojarzono ponownie albo cofnięto.
 tournament-other-game = W turnieju { $name } gra się w grę { $title }, a to partia innej gry.
 tournament-games-do-not-count = Partie turnieju { $name } nie liczą się do tabeli. Najpierw odłącz tę od stołu.
