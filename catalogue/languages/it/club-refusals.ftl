@@ -45,9 +45,9 @@ season-is-closed = La stagione è chiusa e conserva la sua classifica finale. Pr
 season-ends-before-start = La fine della stagione, { $to }, viene prima dell’inizio, { $from }.
     .page = L’ultimo giorno, { DATE($to) }, viene prima del primo, { DATE($from) }.
 season-points-key = Una chiave di `points_by_rank` è un numero di schieramenti, da 2 a { $limit }.
-season-adjustment-of-nothing = Una rettifica di 0 punti non cambia nulla.
+season-adjustment-of-nothing = Una penalità o un bonus di 0 punti non cambia nulla.
 season-adjustment-reason = Il motivo è una sola riga, da 1 a 200 caratteri.
-season-too-many-adjustments = Una stagione ha al massimo { $limit } rettifiche.
+season-too-many-adjustments = Una stagione ha al massimo { $limit } tra penalità e bonus.
 
 title-merged-into-self = Non si può unire un titolo a sé stesso.
 title-in-use = Questo titolo è usato da una stagione, un torneo o una partita, magari invalidata. Puoi invece unirlo a un altro.

@@ -3,7 +3,7 @@
 token-needs-player = Il token di un socio richiede `player`.
     .page = Scegli il giocatore a cui appartiene il token.
 token-player-anonymised = Questo giocatore è anonimizzato e non può avere un token.
-token-player-is-last-owner = Questo giocatore ha l’ultimo token da gestore duraturo del club, che smetterebbe di funzionare. Prima crea un token da gestore per qualcun altro.
+token-player-is-last-owner = Questo giocatore ha l’ultimo token da gestore a lunga durata del club, che smetterebbe di funzionare. Prima crea un token da gestore per qualcun altro.
 
 member-not-seated = Un socio può farlo solo in una partita in cui gioca.
 member-must-sit = Puoi inserire solo una partita in cui giochi anche tu.
@@ -17,12 +17,12 @@ member-only-box-numbers = Un socio può indicare solo i valori della scatola, e 
 match-has-no-result = Questa partita non ha ancora un risultato.
 dispute-needs-seat = Solo chi gioca la partita può contestarla, con il proprio token.
 dispute-needs-reason = Scrivi che cosa non va nel risultato.
-disputes-open = Risultati contestati o ancora da confermare: { $count }. Prima decidi su di essi, oppure chiudi con `despite_disputes`.
+disputes-open = Risultati contestati o ancora da confermare: { $count }. Prima risolvili, oppure chiudi con `despite_disputes`.
     .page = Risultati contestati o ancora da confermare: { $count }.
 
 me-heading = Io
 me-back = Torna alla mia pagina
-me-needs-own-code = Questa pagina richiede l’accesso personale di un socio. Chiedi al gestore il tuo codice QR e inquadralo.
+me-needs-own-code = Per vedere questa pagina devi accedere con il tuo codice personale. Chiedi al gestore il tuo codice QR e inquadralo.
 me-no-place = Non hai ancora una posizione in questa classifica.
 me-awaiting = Risultati che aspettano la tua conferma
 me-statistics = Le mie statistiche

@@ -36,8 +36,8 @@ upload-year-hint = Per le date che non ce l’hanno.
 upload-encoding-hint = Se gli accenti sono sbagliati. Per esempio windows-1252.
 upload-sheet-hint = L’unico foglio da leggere in una cartella di lavoro.
 
-upload-reading = Come leggere il file
-upload-reading-of = Come leggere il foglio { $name }
+upload-reading = Lettura del file (reading)
+upload-reading-of = Lettura del foglio { $name } (reading)
 upload-layout = Struttura
 upload-layout-row-per-match = Una riga per partita, con i nomi
 upload-layout-row-per-seat = Una riga per giocatore e partita

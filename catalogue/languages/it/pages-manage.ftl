@@ -22,7 +22,7 @@ anonymising-mentions = Cambiano anche questi testi. Togli la spunta a quelli che
 anonymising-place =
     .token = Token
     .season = Stagione
-    .adjustments = Rettifiche
+    .adjustments = Penalità e bonus
     .ruleset = Set di valori
     .tournament = Torneo
     .notes = Note
@@ -136,7 +136,7 @@ season-table-row =
        *[other] partite
     }
 season-table-row-unranked =
-    fuori classifica, { $points } { $points ->
+    senza posizione, { $points } { $points ->
         [one] punto
        *[other] punti
     }, { $played } { $played ->
@@ -146,7 +146,7 @@ season-table-row-unranked =
 season-table-no-row = non presente
 
 adjustments-heading = Penalità e bonus
-adjustments-none = Niente in questa stagione.
+adjustments-none = In questa stagione non ce ne sono.
 adjustments-row = { $points } per { $name }
 adjustments-remove = Togli { $points } per { $name }
 adjustments-remove-question = Annullare { $points } per { $name }?

@@ -1,11 +1,11 @@
 ### Nomi pubblici, classifica incorporata, dati di un giocatore e forme simili nell’anonimizzazione.
 
 privacy-name-shared = Più giocatori compaiono come { $name }. Indica l’id di quello che intendi.
-privacy-anonymised = Un giocatore anonimizzato non ha un nome da nascondere. Prima dagli un nome.
+privacy-anonymised = Una persona anonimizzata non ha un nome da nascondere. Prima assegnale un nome.
 privacy-export-own-only = Solo un gestore o il giocatore stesso può esportare i dati di un giocatore.
 
 privacy-public-name = Nome pubblico
-privacy-public-name-hint = Per un minore, ad esempio. I visitatori, il vostro sito e le chat vedono solo questo. Se è vuoto, vedono il nome.
+privacy-public-name-hint = Per un minore, ad esempio. I visitatori, il sito del club e le chat vedono solo questo nome. Se lo lasci vuoto, vedono quello vero.
 privacy-shown-as = In pubblico: { $name }
 privacy-save-public-name = Imposta
 privacy-download = Scarica i suoi dati

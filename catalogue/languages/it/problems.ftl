@@ -88,7 +88,7 @@ problem-busy-with-exports = Il server è occupato con altre esportazioni. Riprov
 problem-listeners-of-address = Non c’è spazio per altre connessioni in ascolto da questo indirizzo. Riprova tra 30 s.
 problem-listeners-of-club = Non c’è spazio per altre connessioni in ascolto su questo club. Riprova tra 30 s.
 
-no-such-adjustment = Questa rettifica non esiste.
+no-such-adjustment = Questa penalità o questo bonus non esiste.
 no-such-club = Questo club non esiste.
 no-such-delivery = Questo invio non esiste.
 no-such-entrant = Questo iscritto non esiste.
