@@ -5,8 +5,8 @@ hall-still-open =
     }
 hall-in-doubt =
     { $count ->
-        [one] Strittig in Runde { $round }: Tisch { AND($tables) }
-       *[other] Strittig in Runde { $round }: Tische { AND($tables) }
+        [one] Unklar in Runde { $round }: Tisch { AND($tables) }
+       *[other] Unklar in Runde { $round }: Tische { AND($tables) }
     }
 hall-more-rounds-open =
     { $count ->
@@ -37,7 +37,7 @@ hall-table-status =
     .playing = Läuft
     .done = Fertig
 hall-seat-next = Nächste Runde einteilen
-hall-seat-again-hint = Neu einteilen ersetzt diese Tische. Die nächste Runde zählt sie als gespielt.
+hall-seat-again-hint = „Neu einteilen“ ersetzt diese Tische. Die nächste Runde zählt sie als gespielt.
 hall-delete-seating = Diese Einteilung löschen
 hall-delete-seating-question = Diese Tische von allen Bildschirmen nehmen? Ihre Partien bleiben.
 hall-at-table = Das ist Tisch { $table } der Einteilung

@@ -3,7 +3,7 @@
 token-needs-player = Das Token eines Mitglieds braucht `player`.
     .page = Wähle, wem das Token gehört.
 token-player-anonymised = Diese Person ist anonymisiert und kann kein Token haben.
-token-player-is-last-owner = Dieser Person gehört das letzte dauerhafte Vorstands-Token des Clubs, und es würde enden. Erstelle zuerst ein Vorstands-Token für jemand anderen.
+token-player-is-last-owner = Dieser Person gehört das letzte dauerhafte Vorstands-Token des Clubs, und es würde ungültig. Erstelle zuerst ein Vorstands-Token für jemand anderen.
 
 member-not-seated = Ein Mitglied darf das nur in einer Partie, in der es mitspielt.
 member-must-sit = Du kannst nur eine Partie eintragen, in der du selbst mitspielst.
@@ -22,7 +22,7 @@ disputes-open = Ergebnisse, die strittig oder noch zu bestätigen sind: { $count
 
 me-heading = Ich
 me-back = Zurück zu meiner Seite
-me-needs-own-code = Diese Seite braucht die eigene Anmeldung eines Mitglieds. Bitte den Vorstand um deinen QR-Code und scanne ihn.
+me-needs-own-code = Diese Seite siehst du nur, wenn du dich mit deinem eigenen Code anmeldest. Bitte den Vorstand um deinen QR-Code und scanne ihn.
 me-no-place = Du hast in dieser Tabelle noch keinen Platz.
 me-awaiting = Ergebnisse, die auf dich warten
 me-statistics = Meine Statistik
@@ -38,7 +38,7 @@ approval-state =
     .confirmed = Dieses Ergebnis ist bestätigt.
 approval-entered-by = Ergebnis eingetragen von { $name }
 approval-disputed-by = Einspruch von { $name }
-approval-confirm-or-dispute = Bestätigen oder widersprechen
+approval-confirm-or-dispute = Bestätigung oder Einspruch
 approval-confirm = Ergebnis bestätigen
 approval-dispute = Einspruch einlegen
 approval-reason = Falls das Ergebnis nicht stimmt: warum?
@@ -47,7 +47,7 @@ approval-dispute-sent = Dein Einspruch ist vermerkt. Der Vorstand entscheidet.
 approval-decide = Entscheiden
 approval-let-stand = Ergebnis bestehen lassen
 approval-stands = Das Ergebnis bleibt bestehen.
-approval-to-decide = Strittige Partien zu entscheiden: { $count }
+approval-to-decide = Partien mit offenem Einspruch: { $count }
 approval-list-disputed = Strittige Partien
 approval-list-unconfirmed = Unbestätigte Partien
 approval-setting = Das Ergebnis eines Mitglieds zählt erst nach Bestätigung

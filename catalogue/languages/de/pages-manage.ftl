@@ -27,7 +27,11 @@ anonymising-place =
     .moves = Züge
     .reasons = Grund einer Korrektur
     .activity = Wer hat was geändert
-anonymising-more = Und { $count } weitere, die sich alle ändern.
+anonymising-more =
+    { $count ->
+        [one] Und ein weiterer Text, der sich auch ändert.
+       *[other] Und { $count } weitere, die sich alle ändern.
+    }
 anonymising-action = Namen löschen
 tokens-invite = Die Spielrunde einladen
 tokens-they-may = Eingeladene dürfen
@@ -173,8 +177,8 @@ webhooks-pairings = Paarungen
 webhooks-winners = Turniersieger
 webhooks-imports = Importe
 webhooks-add = Webhook anlegen
-webhooks-added = Angelegt. Sende einen Test, um ihn zu prüfen.
-webhooks-repeat-question = Der Club sendet schon an diese URL. Noch einmal hinzufügen? Meldungen können dann doppelt ankommen.
+webhooks-added = Angelegt. Sende einen Test, um zu sehen, ob er ankommt.
+webhooks-repeat-question = Der Club sendet schon an diese URL. Noch einmal anlegen? Meldungen können dann doppelt ankommen.
 webhooks-left-out = Der Chat hat die letzte Nachricht abgelehnt, sie wurde ausgelassen. Spätere werden weiter gesendet.
 webhooks-title = { $format } auf { $host }
 webhooks-secret = Der Signaturschlüssel, nur dieses eine Mal sichtbar

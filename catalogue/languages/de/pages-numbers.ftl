@@ -89,7 +89,7 @@ numbers-page-finished =
        *[other] Partien haben
     } jetzt ein Ergebnis.
 box-source =
-    .assumed = Angenommen
+    .assumed = Ersatzwert
     .reported = Laut Rezension
     .printed = Wie gedruckt
     .club = Aus unserer Schachtel

@@ -1,11 +1,11 @@
 ### Öffentliche Namen, die eingebettete Tabelle, die Daten eines Spielers und ähnliche Schreibweisen.
 
 privacy-name-shared = Mehrere Spieler erscheinen als { $name }. Gib die ID der gemeinten Person an.
-privacy-anonymised = Ein anonymisierter Spieler hat keinen Namen, der sich verbergen ließe. Gib ihm zuerst einen Namen.
-privacy-export-own-only = Die Daten eines Spielers darf nur der Vorstand oder der Spieler selbst exportieren.
+privacy-anonymised = Eine anonymisierte Person hat keinen Namen, der sich verbergen ließe. Gib ihr zuerst einen.
+privacy-export-own-only = Diese Daten darf nur der Vorstand oder die Person selbst exportieren.
 
 privacy-public-name = Öffentlicher Name
-privacy-public-name-hint = Etwa für ein Kind. Besucher, eure Website und Chats sehen nur ihn. Bleibt das Feld leer, sehen sie den Namen.
+privacy-public-name-hint = Etwa für ein Kind. Besucher, eure Website und Chats sehen nur diesen Namen. Bleibt das Feld leer, sehen sie den echten.
 privacy-shown-as = Öffentlich: { $name }
 privacy-save-public-name = Festlegen
 privacy-download = Daten herunterladen

@@ -34,25 +34,29 @@ tournament-table-size = An einem Tisch dieses Spiels sitzen { $sizes } Spieler, 
 tournament-seating-size = Eine Tischeinteilung für dieses Spiel braucht { $least } bis { $limit } Spieler.
 tournament-rounds-already-paired = Es sind schon { $count } Runden ausgelost. Nimm zuerst die letzte zurück.
 tournament-title-not-taken = Nur das Spiel `other` hat einen Titel.
-tournament-title-won-together = { $title } gewinnt oder verliert man gemeinsam, es gibt also keine Rangfolge. Für Tische dazu nutze die Tischeinteilung für heute Abend.
+tournament-title-won-together = { $title } gewinnt oder verliert man gemeinsam, es gibt also keine Rangfolge. Einteilen kannst du die Spieler unter „Tische für heute Abend“.
 tournament-bracket-full = Im Turnierbaum ist kein Platz mehr: Eine Nachmeldung kann nur ein Freilos der ersten Runde übernehmen. Nimm die Runden zurück, um neu auszulosen.
 tournament-seeding-fixed = Sobald eine Runde ausgelost ist, steht die Setzliste fest. Nimm die Runden zurück, oder melde Spieler einzeln an und ab.
 tournament-entrants-stay = Das Turnier ist vorbei, die Teilnehmer bleiben also, wie sie sind.
 tournament-not-entered = { $name } ist für dieses Turnier nicht gemeldet.
 tournament-source-not-finished = { $name } ist noch nicht beendet, also hat sich dort noch niemand qualifiziert.
 tournament-one-source = Gib entweder `tournament` oder `season` an.
-tournament-too-few-qualify = Dort können sich nur { $limit } qualifizieren, nicht { $count }.
+tournament-too-few-qualify =
+    Dort { $limit ->
+        [one] kann sich nur eine Person
+       *[other] können sich nur { $limit }
+    } qualifizieren, nicht { $count }.
 tournament-qualifiers-level = Der Schnitt nach Platz { $count } würde Gleichplatzierte trennen: { $names }. Nimm mehr oder weniger, und melde die übrigen einzeln.
 tournament-entered-after-draft =
     { AND($names) } { $count ->
         [one] wurde
        *[other] wurden
-    } nach dem Entwurf von Runde { $round } gemeldet. Lose sie neu aus.
+    } nach dem Entwurf von Runde { $round } gemeldet. Lose die Runde neu aus.
 tournament-withdrew-after-draft =
     { AND($names) } { $count ->
         [one] ist
        *[other] sind
-    } nach dem Entwurf von Runde { $round } ausgestiegen. Lose sie neu aus.
+    } nach dem Entwurf von Runde { $round } ausgestiegen. Lose die Runde neu aus.
 tournament-only-last-round = Nur die letzte Runde lässt sich ändern. Nimm zuerst Runde { $round } zurück.
 tournament-round-has-game = An Tisch { $table } in Runde { $round } gibt es eine Partie oder einen Nichtantritt. Löse zuerst die Partie vom Tisch, oder nimm den Nichtantritt zurück.
 tournament-too-few-left = Für einen Tisch sind zu wenige Spieler übrig. Lose die Runde aus, wenn mehr da sind.
@@ -69,7 +73,7 @@ tournament-no-game-left = { AND($names) } haben keine Partie mehr gegeneinander 
 tournament-rematch = { AND($names) } sind schon einmal aufeinandergetroffen.
 tournament-second-bye = { $name } hatte schon ein Freilos.
 tournament-third-first-seat = { $name } beginnt zum dritten Mal in Folge.
-tournament-third-second-seat = { $name } ist zum dritten Mal in Folge an zweiter Stelle am Zug.
+tournament-third-second-seat = { $name } überlässt dem Gegner zum dritten Mal in Folge den ersten Zug.
 tournament-round-overtaken = Die zuletzt ausgeloste Runde ist jetzt Runde { $round }. Sieh sie dir zuerst an.
 tournament-draft-not-last = Runde { $round } ist ein Entwurf, aber nicht die letzte.
 tournament-round-after-last = Runde { $round } kommt nach der letzten.
