@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { layoutFaults } from "../harness/layout.js";
 import { Club, device, site } from "../harness/site.js";
 import { becomes, choose, follow, sees, shows, tap, type } from "../harness/taps.js";
-import { namesOf, nextRound, playRounds, setUp } from "../harness/tournaments.js";
+import { favouritesWin, namesOf, nextRound, playRounds, setUp } from "../harness/tournaments.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -16,27 +16,87 @@ const NAMES = ["Lee", "Kowalski", "Rossi", "Schneider", "Okafor"].flatMap((surna
   FIRST_NAMES.map((name) => `${name} ${surname}`),
 );
 
+const TURN_MS = 10_000;
+const LEAST_PIXELS = 24;
+
 /**
- * For each list or bracket in sight: the height of its names in pixels, and the share of its frame's
- * height or width that it takes.
+ * What the television shows just now. `frames` has, for each list or bracket, the share of its
+ * height or width that is used. `names` has each name on any screen, with its height in pixels.
  * @param {Page} page
  */
 const measure = (page) =>
-  page.locator(".screen:not(.waiting) :is(.places, .fitted)").evaluateAll((frames) =>
-    frames.map((frame) => {
-      const name = /** @type {HTMLElement} */ (frame.querySelector("b:not(:empty), .player"));
-      const scale = name.getBoundingClientRect().width / name.offsetWidth;
-      const room = frame.getBoundingClientRect();
-      const parts = [...frame.children].map((part) => part.getBoundingClientRect());
-      const height = Math.max(...parts.map(({ bottom }) => bottom)) - (parts[0]?.top ?? 0);
-      const width = frame.matches(".fitted") ? (parts[0]?.width ?? 0) : 0;
-      return {
-        isList: frame.matches(".places"),
-        pixels: parseFloat(getComputedStyle(name).fontSize) * scale,
-        share: Math.max(height / room.height, width / room.width),
+  page.evaluate(
+    (everyone) => {
+      /** @param {Element} part @param {Element} frame */
+      const isWithin = (part, frame) => {
+        const [own, room] = [part.getBoundingClientRect(), frame.getBoundingClientRect()];
+        const spare = [own.left - room.left, room.right - own.right, room.bottom - own.bottom];
+        return !part.closest(".waiting") && Math.min(own.top - room.top, ...spare) > -2;
       };
-    }),
+      const names = [...document.querySelectorAll(".screen :is(.turns, .fitted) *")]
+        .filter((part) => [...part.childNodes].some((text) => everyone.test(text.nodeValue ?? "")))
+        .map((name) => {
+          const block = /** @type {HTMLElement} */ (name.closest("li"));
+          const scale = block.getBoundingClientRect().width / block.offsetWidth;
+          return {
+            pixels: parseFloat(getComputedStyle(name).fontSize) * scale,
+            isInSight: isWithin(name, name.closest(".turns, .fitted") ?? name),
+            leadsRow: name.matches(".places b"),
+          };
+        });
+      const shown = document.querySelectorAll(".screen:not(.waiting) :is(.places, .fitted)");
+      const frames = [...shown].map((frame) => {
+        const room = frame.getBoundingClientRect();
+        const isList = frame.matches(".places");
+        const parts = [...(isList ? frame.children : frame.querySelectorAll("h3, .bracket"))]
+          .filter((part) => isWithin(part, frame))
+          .map((part) => part.getBoundingClientRect());
+        const height = Math.max(...parts.map(({ bottom }) => bottom)) - (parts[0]?.top ?? 0);
+        const width = isList ? 0 : Math.max(...parts.map(({ width }) => width));
+        return Math.max(height / room.height, width / room.width);
+      });
+      const headings = [...document.querySelectorAll(".screen:not(.waiting) h2")];
+      const slide = headings.map((it) => `${it.textContent} ${it.getAttribute("data-turn") ?? ""}`);
+      return { names, frames, slide: slide.join(", ") };
+    },
+    new RegExp(NAMES.join("|")),
   );
+
+/**
+ * Watches a club's television until its first slide comes round again. Every name must come into
+ * sight whole, and be large enough.
+ * @param {Page} page
+ * @param {Club} club
+ * @param {string} name
+ * @param {number} leastInFirstLists The pixels of the name that leads a row of the first slide.
+ */
+async function watch(page, club, name, leastInFirstLists) {
+  await page.clock.setFixedTime(0);
+  await page.goto(`${club.wall}/tv`);
+  await page.locator(".screen:not(.waiting) h2[data-turn]").first().waitFor();
+  const first = await measure(page);
+  assert.ok(first.names.length > 0, `${name}: no names`);
+  for (const share of first.frames)
+    assert.ok(share > 0.9 && share < 1.01, `${name}: ${share} of the room`);
+  for (const { pixels } of first.names.filter((it) => it.leadsRow && it.isInSight))
+    assert.ok(pixels >= leastInFirstLists, `${name}: rows of ${pixels} px`);
+
+  const unseen = new Set(first.names.keys());
+  for (let step = 0, now = first; step === 0 || now.slide !== first.slide; step++) {
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${folder}/tv-${name}-${step}.png` });
+    assert.deepEqual(await layoutFaults(page), [], name);
+    for (const [index, { pixels, isInSight }] of now.names.entries()) {
+      if (!isInSight) continue;
+      unseen.delete(index);
+      assert.ok(pixels >= LEAST_PIXELS, `${name}, ${now.slide}: names of ${pixels} px`);
+    }
+    await page.clock.setFixedTime((step + 1) * TURN_MS);
+    await page.clock.runFor(1000);
+    now = await measure(page);
+  }
+  assert.equal(unseen.size, 0, `${name}: names that never come into sight`);
+}
 
 for (const [players, leastPixels] of /** @type {const} */ ([
   [4, 54],
@@ -46,24 +106,24 @@ for (const [players, leastPixels] of /** @type {const} */ ([
   test(`the television's text fills the screen with ${players} players, in each format`, async () => {
     const club = await Club.create({ players: NAMES.slice(0, players) });
     const page = await device(TELEVISION);
-    await page.clock.setFixedTime(0);
-    const look = async (/** @type {string} */ name) => {
-      await page.goto(`${club.wall}/tv`);
-      await page.locator(".screen:not(.waiting) h2[data-turn]").first().waitFor();
-      const folder = process.env.SCREENSHOTS;
-      if (folder) await page.screenshot({ path: `${folder}/tv-${players}-${name}.png` });
-      assert.deepEqual(await layoutFaults(page), [], name);
-      for (const { isList, pixels, share } of await measure(page)) {
-        assert.ok(pixels >= (isList ? leastPixels : 15), `${name}: names of ${pixels} px`);
-        assert.ok(share > 0.9 && share < 1.01, `${name}: ${share} of the room`);
-      }
-    };
+    const look = (/** @type {string} */ name) =>
+      watch(page, club, `${players}-${name}`, leastPixels);
     for (const format of ["swiss", "round_robin", "knockout", "double_knockout", "tables"]) {
-      const path = await setUp(club, format, format === "tables" ? { game: "stupefy" } : {});
+      const more = { tables: { game: "stupefy" }, knockout: { third_place: true } }[format];
+      const path = await setUp(club, format, more);
       await playRounds(club, path, 1);
       await club.api("POST", `${path}/rounds/2/clock`, { action: "start", minutes: 45 });
       await look(format);
       if (format === "tables") assert.equal(await page.locator(".company .crest").count(), players);
+      // A bracket widens as names take the places that were undecided.
+      for (let round = 2; format.endsWith("knockout"); round++) {
+        await favouritesWin(club, path, round);
+        const { status, rounds } = await club.api("GET", path);
+        if (status === "finished") break;
+        await nextRound(club, path);
+        if (round + 1 === rounds) await look(`${format}-final`);
+      }
+      if (format.endsWith("knockout")) await look(`${format}-finished`);
       await club.api("DELETE", path);
     }
     await look("club");
@@ -71,6 +131,24 @@ for (const [players, leastPixels] of /** @type {const} */ ([
     await look("seating");
   });
 }
+
+test("a television's bracket keeps its parts and its size when a result comes in", async () => {
+  const club = await Club.create({ players: NAMES.slice(0, 12) });
+  const path = await setUp(club, "double_knockout");
+  await playRounds(club, path, 1);
+  const page = await device(TELEVISION);
+  await page.clock.setFixedTime(0);
+  await page.goto(`${club.wall}/tv`);
+  await page.locator(".drawing").first().waitFor();
+  const fixtures = await page.locator(".fixture").count();
+  const winners = await page.locator(".fixture .won").count();
+  await favouritesWin(club, path, 2);
+  const { tables } = await club.api("GET", `${path}/rounds/2`);
+  await becomes(() => page.locator(".drawing .won").count(), winners + tables.length);
+  assert.equal(await page.locator(".fixture").count(), fixtures);
+  const { names } = await measure(page);
+  assert.ok(Math.min(...names.map(({ pixels }) => pixels)) >= LEAST_PIXELS);
+});
 
 test("every screen shows the round's clock, whatever its own says", async () => {
   const club = await Club.create();

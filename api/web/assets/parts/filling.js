@@ -1,5 +1,7 @@
 // Makes the text of a television's lists and drawings as large as their places allow.
 
+import { h } from "../lib/dom.js";
+
 /** In rem. Below the smallest, a list turns over and does not shrink. */
 const SMALLEST = 1;
 const LARGEST = 3.3;
@@ -67,18 +69,87 @@ function fill(list) {
   lay(list, layout);
 }
 
-/** @param {HTMLElement} drawing */
-function fit(drawing) {
-  const { clientWidth, clientHeight } = drawing.parentElement ?? drawing;
-  const room = [clientWidth / drawing.offsetWidth, clientHeight / drawing.offsetHeight];
-  drawing.style.setProperty("--fit", String(Math.min(MOST_ENLARGED, ...room)));
+/**
+ * How much a drawing can be enlarged. Below 1, it does not fit.
+ * @param {HTMLElement} drawing
+ * @param {HTMLElement} frame
+ */
+const roomFor = (drawing, frame) =>
+  Math.min(frame.clientWidth / drawing.offsetWidth, frame.clientHeight / drawing.offsetHeight);
+
+/**
+ * A bracket cut into runs of about equally many rounds, each under a copy of its heading.
+ * @param {Element} bracket
+ * @param {number} count
+ */
+function cut(bracket, count) {
+  const before = bracket.previousElementSibling;
+  const heading = before?.matches("h3") ? before : undefined;
+  const rounds = [...bracket.children];
+  const startOf = (/** @type {number} */ run) => Math.floor((run * rounds.length) / count);
+  return Array.from({ length: count }, (_, at) => {
+    const run = /** @type {Element} */ (bracket.cloneNode());
+    run.append(...rounds.slice(startOf(at), startOf(at + 1)).map((it) => it.cloneNode(true)));
+    return h("div", heading?.cloneNode(true), run);
+  });
+}
+
+/**
+ * A bracket in as few runs as are each narrow enough for the frame.
+ * @param {Element} bracket
+ * @param {HTMLElement} frame
+ */
+function runsOf(bracket, frame) {
+  for (let count = 1; ; count++) {
+    const runs = cut(bracket, count);
+    const trial = frame.appendChild(h("div.drawing", runs));
+    const isNarrow = trial.offsetWidth <= frame.clientWidth;
+    trial.remove();
+    if (isNarrow || count >= bracket.children.length) return runs;
+  }
+}
+
+/** The brackets as the server drew them. @type {WeakMap<Element, {key: string, whole: Element}>} */
+const drawn = new WeakMap();
+
+/**
+ * Spreads a frame's brackets over as many leaves as they need at full size, and enlarges each
+ * leaf to the frame. The leaves lie side by side, so the frame turns over like a list.
+ * @param {HTMLElement} frame
+ */
+function spread(frame) {
+  const shown = frame.firstElementChild;
+  if (!shown) return;
+  frame.classList.add("turns");
+  const key = [frame.clientWidth, frame.clientHeight, innerHeight].join();
+  // A refresh of the page puts the server's drawing back in place of the leaves.
+  const known = shown.matches(".leaves") ? drawn.get(frame) : undefined;
+  if (known?.key === key) return;
+  const whole = known?.whole ?? shown;
+  drawn.set(frame, { key, whole });
+
+  const leaves = h("div.leaves");
+  shown.replaceWith(leaves);
+  /** @type {HTMLElement[]} */
+  const drawings = [];
+  for (const run of [...whole.querySelectorAll(".bracket")].flatMap((it) => runsOf(it, frame))) {
+    const last = drawings[drawings.length - 1];
+    last?.append(run);
+    if (last && roomFor(last, frame) >= 1) continue;
+    const drawing = h("div.drawing", run);
+    leaves.append(h("div", drawing));
+    drawings.push(drawing);
+  }
+  leaves.style.setProperty("--leaves", String(drawings.length));
+  for (const drawing of drawings)
+    drawing.style.setProperty("--fit", String(Math.min(MOST_ENLARGED, roomFor(drawing, frame))));
 }
 
 export function fillScreens() {
   // A television that stands upright, like a phone, scrolls.
   if (!matchMedia("(orientation: landscape)").matches) return;
-  for (const list of document.querySelectorAll(".turns"))
+  for (const list of document.querySelectorAll(".turns:not(.fitted)"))
     if (list instanceof HTMLElement) fill(list);
-  for (const drawing of document.querySelectorAll(".fitted > *"))
-    if (drawing instanceof HTMLElement) fit(drawing);
+  for (const frame of document.querySelectorAll(".fitted"))
+    if (frame instanceof HTMLElement) spread(frame);
 }
