@@ -129,13 +129,16 @@ impl Record {
             let pointer = if play.moves.is_some() { "/moves" } else { "/placings" };
             return Err(PlayError::field(pointer, msg!("play-result-needs-account")));
         }
-        // Only a log ties a result of `other` to its sides.
-        let binds = self.title.is_none() || self.move_count > 0;
-        play.setup = play.setup.or_else(|| self.basis.setup.clone().filter(|_| binds));
+        play.setup = play.setup.or_else(|| self.basis.setup.clone().filter(|_| self.binds_setup()));
         let mut record = Self::judge_under(play, self.basis.settings.clone())?.record;
         (record.move_count, record.round_count) = (self.move_count, self.round_count);
         record.warnings.extend(self.warnings.iter().filter(|w| w.move_index.is_some()).cloned());
         Ok(Judgement::of_same_log(record))
+    }
+
+    /// Whether a result by hand is held to this set-up. Only a log ties one of `other` to its sides.
+    pub fn binds_setup(&self) -> bool {
+        self.title.is_none() || self.move_count > 0
     }
 
     /// The shown state after each of `moves` but the first `skipped`, by one pass under this record's own

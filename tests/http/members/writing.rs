@@ -24,6 +24,22 @@ fn a_member_enters_only_a_match_in_which_they_sit_and_cannot_leave_it() {
 }
 
 #[test]
+fn anyone_at_the_table_ends_another_game_by_its_placings() {
+    let club = club();
+    let [ben, cleo] = members(&club, ["Ben", "Cleo"]);
+    club.post("/titles", json!({"name": "Azul"})).created();
+    let running = club.record(DAY, &["Ann", "Ben"], json!({"game": "other", "title": "Azul"}));
+    let (path, result) = (Club::path_of(&running), json!({"play": Club::azul(&[2, 1])}));
+    forbidden(change(&cleo, "PUT", &path, "/result", result.clone()));
+    assert_eq!(
+        change(&ben, "PUT", &path, "/result", result.clone()).ok()["confirmation"],
+        "awaited"
+    );
+    assert_eq!(table(&club, ""), "1 Ben 3, 2 Ann 0");
+    forbidden(change(&ben, "PUT", &path, "/result", result));
+}
+
+#[test]
 fn anyone_at_the_table_keeps_the_score_but_changes_nothing_else() {
     let club = club();
     let [ann, ben, cleo] = members(&club, ["Ann", "Ben", "Cleo"]);

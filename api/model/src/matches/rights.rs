@@ -5,7 +5,7 @@ use duelbook_messages::{Message, msg};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Confirmation, Revision, StoredMatch};
+use super::{Action, Confirmation, Revision, StoredMatch};
 use crate::{Actor, AppError, AppResult, Code, Role, fields};
 
 /// `keep_score`: add moves to a running game, take them back, or end it by hand. `correct`: change
@@ -132,8 +132,11 @@ impl Revision {
 
     fn only_keeps_score(&self, before: &StoredMatch) -> bool {
         fn terms(it: &StoredMatch) -> impl PartialEq {
-            (&it.details, it.voided, &it.record.title, &it.record.basis.setup)
+            (&it.details, it.voided, &it.record.title)
         }
-        !before.voided && terms(before) == terms(&self.after)
+        let keeps_setup = before.record.basis.setup == self.after.record.basis.setup;
+        let is_same_game =
+            keeps_setup || self.action == Action::ResultSet && !before.record.binds_setup();
+        !before.voided && terms(before) == terms(&self.after) && is_same_game
     }
 }
