@@ -17,8 +17,9 @@ pub struct ChangeList {
 
 /// List what has changed
 ///
-/// For apps that keep a copy: the ids of the players, results, seasons, titles and rulesets that
-/// changed, in order and with no gaps. With no `after`, the feed starts at the club's first change.
+/// For apps that keep a copy: the ids of the players, results, seasons, titles, rulesets, tournaments
+/// and kept seatings that changed, in order and with no gaps. With no `after`, the feed starts at
+/// the club's first change.
 #[utoipa::path(get, path = "/v1/clubs/{club}/changes",
     responses((status = 200, description = "The changes after the cursor", body = ChangeList)))]
 pub async fn list_changes(

@@ -50,8 +50,6 @@ pub struct MatchEvent {
 /// After a drop, send the last event's `id` as `Last-Event-ID`. The stream catches up from the feed.
 /// Every stream then gives the version of each running match.
 #[utoipa::path(get, path = "/v1/clubs/{club}/events",
-    params(("Last-Event-ID" = Option<String>, Header, nullable = false,
-        description = "The `id` of the last event that was received.")),
     responses((status = 200, description = "A stream that does not end by itself",
         content_type = "text/event-stream", body = String)))]
 pub async fn follow_events(
