@@ -104,6 +104,11 @@ season-table-link = Zur Tabelle
 season-table-excel = Tabelle für Excel
 season-table-close = Saison abschließen
 season-table-close-question = Tabelle und Hauspokal so festhalten, wie sie jetzt sind?
+season-table-close-waiting-question =
+    { $count ->
+        [one] { $count } Partie wartet noch auf die Werte aus der Schachtel und würde in der Abschlusstabelle fehlen. Die Saison ohne sie abschließen?
+       *[other] { $count } Partien warten noch auf die Werte aus der Schachtel und würden in der Abschlusstabelle fehlen. Die Saison ohne sie abschließen?
+    }
 season-table-close-done = Die Saison ist abgeschlossen und steht bei den Ehrungen.
 season-table-reopen = Saison wieder öffnen
 season-table-reopen-question = Die Abschlusstabelle verwerfen? Die Tabelle wird dann aus den jetzigen Ergebnissen berechnet.

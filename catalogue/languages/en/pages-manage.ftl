@@ -148,6 +148,11 @@ season-table-link = See the table
 season-table-excel = The table, for Excel
 season-table-close = Close the season
 season-table-close-question = Keep the table and the house cup as they are now?
+season-table-close-waiting-question =
+    { $count ->
+        [one] { $count } match still waits for the numbers on the box, and would be missing from the final table. Close the season without it?
+       *[other] { $count } matches still wait for the numbers on the box, and would be missing from the final table. Close the season without them?
+    }
 season-table-close-done = The season is closed, and in the honours.
 season-table-reopen = Reopen the season
 season-table-reopen-question = Let go of the final table? It is then worked out from the results as they are now.

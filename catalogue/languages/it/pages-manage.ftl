@@ -115,6 +115,11 @@ season-table-link = Vedi la classifica
 season-table-excel = La classifica, per Excel
 season-table-close = Chiudi la stagione
 season-table-close-question = Fissare la classifica e la Coppa delle Case così come sono ora?
+season-table-close-waiting-question =
+    { $count ->
+        [one] { $count } partita attende ancora i valori della scatola, e resterebbe fuori dalla classifica finale. Chiudere lo stesso la stagione?
+       *[other] { $count } partite attendono ancora i valori della scatola, e resterebbero fuori dalla classifica finale. Chiudere lo stesso la stagione?
+    }
 season-table-close-done = La stagione è chiusa, ed è nell’albo d’oro.
 season-table-reopen = Riapri la stagione
 season-table-reopen-question = Rinunciare alla classifica finale? Verrà ricalcolata dai risultati così come sono ora.

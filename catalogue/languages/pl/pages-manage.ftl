@@ -117,6 +117,12 @@ season-table-link = Zobacz tabelę
 season-table-excel = Tabela do Excela
 season-table-close = Zamknij sezon
 season-table-close-question = Zachować tabelę i Puchar Domów w obecnym stanie?
+season-table-close-waiting-question =
+    { $count ->
+        [one] { $count } partia wciąż czeka na liczby z pudełka i nie trafi do tabeli końcowej. Zamknąć sezon bez niej?
+        [few] { $count } partie wciąż czekają na liczby z pudełka i nie trafią do tabeli końcowej. Zamknąć sezon bez nich?
+       *[many] { $count } partii wciąż czeka na liczby z pudełka i nie trafi do tabeli końcowej. Zamknąć sezon bez nich?
+    }
 season-table-close-done = Sezon jest zamknięty, a jego podium widać w zakładce „Laury”.
 season-table-reopen = Otwórz sezon ponownie
 season-table-reopen-question = Zrezygnować z końcowej tabeli? Zostanie wyliczona od nowa z obecnych wyników.

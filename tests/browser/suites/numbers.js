@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { FOUR, MAGISTRAR_LOG, STUPEFY, STUPEFY_SHEET } from "../harness/plays.js";
-import { Club } from "../harness/site.js";
+import { Club, saysNo } from "../harness/site.js";
 import {
   choose,
   follow,
@@ -186,4 +186,15 @@ test("numbers: an owner sees what is not given, and may choose the stand-ins", a
   await page.goto(match.page);
   await shows(page, ".outcome .score", ["200", "160", "20", "−50"]);
   await sees(page, /assumed numbers.*favour table/);
+});
+
+test("numbers: closing a season says that waiting matches would be left out", async () => {
+  const club = await newClub();
+  await club.record(FOUR, STUPEFY_SHEET);
+  await club.api("POST", "/seasons", { name: "Ever", from: "2000-01-01", to: "2999-12-31" });
+  const owner = await club.member("owner", `${club.wall}/manage/seasons`);
+  await tap(owner, "Adjust or close Ever");
+  const question = await saysNo(owner, () => tap(owner, "Close the season"));
+  assert.match(question, /^1 match still waits for the numbers on the box/);
+  assert.equal((await club.list("/seasons"))[0].closed_at, null);
 });

@@ -52,6 +52,8 @@ export class SeasonTable {
   #players = [];
   /** @type {Api.SeasonDifferences | null} */
   #differences = null;
+  /** How many of its matches wait for numbers, which a final table would leave out. */
+  #waiting = 0;
 
   /** @param {Api.Season} season */
   constructor(season) {
@@ -67,6 +69,7 @@ export class SeasonTable {
       this.#adjustments.load(),
     ]);
     this.#differences = this.#season.differs ? await get(`${this.#path}/differences`) : null;
+    this.#waiting = (await get(`${clubApi}/standings?season=${this.#season.id}`)).waiting;
   }
 
   /** @param {() => unknown} back */
@@ -92,9 +95,11 @@ export class SeasonTable {
   /** @param {() => unknown} back */
   #closingForm(back) {
     const [task, isClosed] = [this.#closing, this.#season.closed_at !== null];
-    const question = isClosed
-      ? t("season-table-reopen-question")
+    const count = this.#waiting;
+    const closing = count
+      ? t("season-table-close-waiting-question", { count })
       : t("season-table-close-question");
+    const question = isClosed ? t("season-table-reopen-question") : closing;
     const change = (/** @type {boolean} */ despite) =>
       task.run(async () => {
         await (isClosed ? post(`${this.#path}/reopen`) : this.#disputes.close(this.#path, despite));
