@@ -159,7 +159,7 @@ fn finished_tournaments_and_the_catalogue_of_titles_cost_the_wall_nothing() {
 }
 
 #[test]
-fn correcting_a_game_of_a_finished_round_robin_and_reading_its_standings_each_load_it_once() {
+fn correcting_a_game_of_a_finished_round_robin_and_reading_its_standings_load_it_once() {
     let app = Overheard::start(&[]);
     let club = Club::on(&app.server).with_players(&["Ann", "Ben"]);
     let (cup, game) = finish_a_tournament(&club, "round_robin");
@@ -171,7 +171,7 @@ fn correcting_a_game_of_a_finished_round_robin_and_reading_its_standings_each_lo
     });
     assert_eq!(with(&statements, "AS duplicate_of"), 1, "the game is not read back");
     // The correction needs the games to tell whether the tournament now has another winner.
-    assert_eq!(with(&statements, "FROM table_matches link JOIN matches"), 2, "{statements:#?}");
+    assert_eq!(with(&statements, "FROM table_matches link JOIN matches"), 1, "{statements:#?}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{Connection, Statement};
 
 const PUBLISH: &str = "
     WITH head AS (
-        UPDATE feeds SET seq = seq + cardinality($1), stamp = gen_random_uuid() WHERE club_id = $9
+        UPDATE feeds SET seq = seq + cardinality($1), stamp = $10 WHERE club_id = $9
         RETURNING club_id, seq - cardinality($1) AS seq_before, stamp
     )
     INSERT INTO changes (club_id, seq, stamp, kind, id, action, version, merged_into,
@@ -31,14 +31,16 @@ macro_rules! change_columns {
 }
 pub(super) use change_columns;
 
+/// Gives the feed's new [`stamp`].
 pub(crate) async fn publish(
     conn: &mut Connection,
     club_id: ClubId,
     changes: &[Change],
-) -> AppResult<()> {
+) -> AppResult<Uuid> {
     fn column<T>(changes: &[Change], field: fn(&Change) -> T) -> Vec<T> {
         changes.iter().map(field).collect()
     }
+    let stamp = Uuid::new_v4();
     Statement::new(PUBLISH)
         .bind::<Array<Text>, _>(column(changes, |change| change.kind))
         .bind::<Array<sql_types::Uuid>, _>(column(changes, |change| change.id))
@@ -49,9 +51,10 @@ pub(crate) async fn publish(
         .bind::<Array<Nullable<sql_types::Uuid>>, _>(column(changes, |change| change.import))
         .bind::<Array<Nullable<Int4>>, _>(column(changes, |change| change.round))
         .bind::<sql_types::Uuid, _>(club_id)
+        .bind::<sql_types::Uuid, _>(stamp)
         .execute(conn)
         .await?;
-    Ok(())
+    Ok(stamp)
 }
 
 /// A value that is new after every publication: see [`Caller::stamp`](model::Caller).

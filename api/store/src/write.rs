@@ -120,6 +120,8 @@ impl ClubWrite {
     }
 
     pub fn conn(&mut self) -> &mut Connection {
+        // Any statement may change that tournament.
+        self.watched.loaded = None;
         self.transaction.conn()
     }
 
@@ -160,7 +162,11 @@ impl ClubWrite {
         Pending::store(self.transaction.conn(), self.club_id, self.token_id, lines).await?;
         if self.outdates_answers || !self.changes.is_empty() {
             crate::tournaments::review(&mut self).await?;
-            crate::feed::publish(self.transaction.conn(), self.club_id, &self.changes).await?;
+            let conn = self.transaction.conn();
+            let stamp = crate::feed::publish(conn, self.club_id, &self.changes).await?;
+            if let Some(reviewed) = self.watched.loaded.take() {
+                crate::tournaments::hand_to_reads(conn, stamp, reviewed);
+            }
         }
         self.transaction.commit().await
     }

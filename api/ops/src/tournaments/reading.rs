@@ -75,7 +75,7 @@ async fn one<T: Serialize + Send + Sync + 'static>(
     show: fn(&StoredTournament, &Progress) -> T,
 ) -> AppResult<Arc<Answer<T>>> {
     let work_out = async |conn: &mut Connection| {
-        let stored = store::tournaments::get(conn, caller.club_id, id).await?;
+        let stored = store::tournaments::read(conn, caller.club_id, id).await?;
         let shown = spawn_blocking(move || show(&stored, &stored.event.progress()));
         shown.await.map_err(AppError::internal)
     };

@@ -3,6 +3,7 @@
 pub mod clocks;
 mod entrants;
 mod games;
+mod handover;
 mod history;
 mod load;
 mod news;
@@ -13,6 +14,8 @@ pub use entrants::{entered_by, hand_over};
 pub use games::{
     attach, check_corrections, closed_games, detach, link_all, link_of, match_ids, table,
 };
+pub(super) use handover::hand_to_reads;
+pub use handover::read;
 pub use history::{EnteredTournament, last_days, of_player};
 pub use load::{RecentTournament, get, ids, page_of_ids, recent, round_count};
 pub(super) use review::{Watched, admit_corrections};

@@ -23,6 +23,8 @@ pub(crate) struct Watched {
     due: BTreeMap<TournamentId, Option<Verdict>>,
     /// How many of the write's entries in the feed have been reviewed.
     reviewed: usize,
+    /// What the last review loaded last, until the write runs another statement.
+    pub(crate) loaded: Option<StoredTournament>,
 }
 
 impl Watched {
@@ -176,6 +178,7 @@ pub async fn review(write: &mut ClubWrite) -> AppResult<Vec<ReportWarning>> {
             warnings.push(warning);
         }
         warnings.extend(earlier.iter().flat_map(|earlier| now.other_sequels(&stored, earlier)));
+        write.watched.loaded = Some(stored);
     }
     write.watched.reviewed = write.announced().len();
     Ok(warnings)
