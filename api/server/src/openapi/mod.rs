@@ -16,9 +16,10 @@ mod unions;
 mod validation;
 mod vocabulary;
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::{PartialSchema, ToSchema};
 
 pub use pages::mount;
@@ -30,12 +31,14 @@ use super::routes;
 use http::Problem;
 use model::{ID_SCHEMA, id_schema};
 
-/// Each schema as its type declares it, whichever way it goes. Validation needs no more, so no
+/// One schema as its type declares it, whichever way it goes. Validation needs no more, so no
 /// request waits for the rest of the spec.
-fn declared() -> Schemas {
-    // As text, which takes a tenth of the room. It is read once for each validator.
-    static TEXT: LazyLock<String> = LazyLock::new(|| json!(declare()).to_string());
-    serde_json::from_str(&TEXT).expect("it was written as JSON")
+fn declared(name: &str) -> Option<Value> {
+    // As text, which takes a tenth of the room. A validator reads only the schemas that it reaches.
+    static TEXTS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+        declare().into_iter().map(|(name, schema)| (name, schema.to_string())).collect()
+    });
+    TEXTS.get(name).map(|text| text.parse().expect("it was written as JSON"))
 }
 
 fn declare() -> Schemas {
@@ -63,7 +66,7 @@ pub fn spec_text() -> String {
     }
     events::add_to_stream(&mut paths);
     let webhooks = events::webhooks();
-    let schemas = direction::separate(&declared(), &mut paths, &webhooks);
+    let schemas = direction::separate(&declare(), &mut paths, &webhooks);
     examples::add(&mut paths);
     links::add(&mut paths);
     let responses = failures::share(&mut paths);

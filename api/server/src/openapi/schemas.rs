@@ -1,5 +1,6 @@
 //! The spec's named schemas, and ways to walk them.
 
+use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
@@ -66,15 +67,15 @@ pub(super) fn referents(part: &Value) -> BTreeSet<String> {
 }
 
 /// The given names, and all that their schemas refer to in turn.
-pub(super) fn reachable<'s>(
+pub(super) fn reachable<S: Borrow<Value>>(
     from: BTreeSet<String>,
-    find: impl Fn(&str) -> Option<&'s Value>,
+    find: impl Fn(&str) -> Option<S>,
 ) -> BTreeSet<String> {
     let (mut reached, mut pending) = (BTreeSet::new(), Vec::from_iter(from));
     while let Some(name) = pending.pop() {
         let schema = find(&name).unwrap_or_else(|| panic!("the spec lacks the schema {name}"));
         if reached.insert(name) {
-            pending.extend(referents(schema));
+            pending.extend(referents(schema.borrow()));
         }
     }
     reached

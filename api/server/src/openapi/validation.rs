@@ -29,10 +29,9 @@ pub fn export_schemas() -> &'static ExportSchemas {
 /// `schema` and the components that it reaches, as one JSON Schema document.
 fn document(schema: &Value, shape: fn(&Value) -> Value) -> Value {
     let mut document = branching(schema.clone());
-    let referents = schemas::referents(schema);
-    let declared = if referents.is_empty() { Default::default() } else { declared() };
-    for name in schemas::reachable(referents, |name| declared.get(name)) {
-        document["components"]["schemas"][&name] = branching(shape(&declared[&name]));
+    for name in schemas::reachable(schemas::referents(schema), declared) {
+        let part = declared(&name).expect("it was reached");
+        document["components"]["schemas"][&name] = branching(shape(&part));
     }
     document
 }
