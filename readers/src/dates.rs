@@ -92,6 +92,9 @@ impl Written {
         let given = year.map(|year| year.to_string());
         let either = |one, two, year| (ymd(year, two, one), ymd(year, one, two), true);
         let (dmy, mdy, shows_order) = match (&numbers[..], month) {
+            ([month, day], None) if is_marked(date) => certain(ymd(given.as_deref()?, month, day)),
+            // A short year may count from the start of an era.
+            ([year, ..], _) if is_marked(date) && year.len() != 4 => return None,
             ([all], None) if all.len() == 8 => certain(ymd(&all[..4], &all[4..6], &all[6..])),
             ([year, month, day], None) if year.len() == 4 => certain(ymd(year, month, day)),
             ([one, two, year], None) => either(one, two, year),
@@ -151,6 +154,11 @@ impl Written {
             _ => None,
         }
     }
+}
+
+/// Whether a sign follows each number, as in 2026年5月2日 and 5월 2일.
+pub(crate) fn is_marked(date: &str) -> bool {
+    date.contains(['月', '월']) && date.contains(['日', '일'])
 }
 
 fn certain(date: Option<NaiveDate>) -> (Option<NaiveDate>, Option<NaiveDate>, bool) {
@@ -226,7 +234,8 @@ fn offset(zone: &str) -> Option<FixedOffset> {
 fn tokens(date: &str) -> Option<(Vec<&str>, Option<u32>)> {
     let mut month = None;
     for word in date.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
-        let is_filler = word == "r" || (word.len() >= 2 && starts_one_of(FILLERS, word));
+        let is_unit = is_marked(date) && word.chars().all(|it| "年月日년월일".contains(it));
+        let is_filler = is_unit || word == "r" || (word.len() >= 2 && starts_one_of(FILLERS, word));
         match month_named(word) {
             // The later one wins, since "mar" is also a Tuesday.
             Some(named) => month = Some(named),

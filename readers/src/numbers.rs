@@ -1,5 +1,7 @@
 //! Scores and ranks as people type them.
 
+use std::borrow::Cow;
+
 use duelbook_domain::Score;
 
 use crate::DecimalMark;
@@ -123,6 +125,22 @@ pub(crate) fn score(text: &str, decimal: DecimalMark) -> Option<f64> {
         None => None,
     }
     .filter(|value| is_score(*value))
+}
+
+/// An amount of money as a number: `-$57.00`, `12 €`.
+pub(crate) fn less_currency(text: &str) -> Cow<'_, str> {
+    let is_sign = |c: char| matches!(c, '$' | '£' | '¥' | '￥' | '₠'..='₿');
+    if text.contains(is_sign) { text.replace(is_sign, "").into() } else { text.into() }
+}
+
+/// A place with any language's ending: `1e`, `2ème`, `3位`. But `5k`, `1d` and `9p` are Go's grades.
+pub(crate) fn ordinal(text: &str) -> Option<f64> {
+    let ending = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let place: u8 = text[..text.len() - ending.len()].parse().ok()?;
+    let letters = ending.trim_start_matches([':', '-']);
+    let is_short = letters.len() <= 4 && letters.chars().all(char::is_alphabetic);
+    let is_ending = is_short && !letters.starts_with(['k', 'K', 'd', 'D', 'p', 'P']);
+    (is_ending && (1..=20).contains(&place)).then_some(place.into())
 }
 
 pub(crate) fn is_score(value: f64) -> bool {

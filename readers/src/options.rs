@@ -60,6 +60,10 @@ impl Options {
         self.players.contains(&names::loose_key(name))
     }
 
+    pub(crate) fn has_title(&self, title: &str) -> bool {
+        self.titles.contains_key(&names::loose_key(title))
+    }
+
     pub(crate) fn wins(&self) -> Option<Wins> {
         match self.scores? {
             Scores::Highest => Some(Wins::Highest),

@@ -101,6 +101,11 @@ pub(crate) fn yes_or_no(text: &str) -> Option<bool> {
     is_in(YES).then_some(true).or(is_in(NO).then_some(false))
 }
 
+/// Whether the text is only signs such as ★ or 🏆.
+pub(crate) fn is_picture(text: &str) -> bool {
+    text.chars().all(|sign| sign >= '■' && !sign.is_alphanumeric())
+}
+
 /// A character or one of XML's five entities. Any other stays as it is written.
 pub(crate) fn resolved(reference: &BytesRef) -> String {
     let name = reference.xml10_content();

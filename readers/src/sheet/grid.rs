@@ -199,16 +199,13 @@ impl<'g> Row<'g> {
 
     /// Names a column in a message, by its cell in this header or else by its letter.
     pub(super) fn name_of(self, column: usize) -> String {
-        match self.get(column) {
-            "" => column_name(column),
-            header => quoted(header),
-        }
+        let header = self.get(column);
+        if header.is_empty() { column_name(column) } else { quoted(header) }
     }
 
     pub(super) fn get(self, column: usize) -> &'g str {
         let span = self.span();
-        let found =
-            self.grid.cells[span.clone()].binary_search_by_key(&column, |c| c.column as usize);
+        let found = self.grid.cells[span.clone()].binary_search_by_key(&column, |c| c.column as _);
         found.map_or("", |offset| self.grid.text_of(span.start + offset))
     }
 

@@ -86,9 +86,6 @@ pub(super) fn tidiness(grid: &Grid) -> (bool, usize) {
         let fits = row.width() > 1 && (header.number() == 0 || row.width() <= header.width());
         *cells_by_width.entry(row.width()).or_default() += if fits { row.width() } else { 0 };
     }
-    let cells = cells_by_width.into_values().max().unwrap_or(0);
-    (
-        header.number() > 0 && grid.rows_below(header).take(TITLE_ROWS).any(|row| row.width() > 1),
-        cells,
-    )
+    let is_split = grid.rows_below(header).take(TITLE_ROWS).any(|row| row.width() > 1);
+    (header.number() > 0 && is_split, cells_by_width.into_values().max().unwrap_or(0))
 }

@@ -50,8 +50,7 @@ pub(super) fn recall(grid: &Grid, options: &Options) -> Option<Confirmed> {
 /// The readings that the caller has settled in this import. Two that differ under the same headers
 /// are both left out, as a later sheet could be either.
 pub(super) fn to_keep(sheets: &[Standing], options: &Options) -> Vec<(Digest, Confirmed)> {
-    let all: Vec<_> =
-        sheets.iter().filter_map(|sheet| confirmed(sheet, options)).flatten().collect();
+    let all = Vec::from_iter(sheets.iter().filter_map(|it| confirmed(it, options)).flatten());
     let is_kept = |(index, (digest, own)): &(usize, &(Digest, Confirmed))| {
         let is_alike = |other: &Confirmed| {
             let is_same =
@@ -109,10 +108,9 @@ fn digest(grid: &Grid, header: Row, scope: Scope) -> Digest {
     let hidden = |column| if grid.hidden_columns.contains(&column) { "hidden " } else { "" };
     let cells = header.cells().map(|(at, text)| format!("{}{at} {}", hidden(at), key(text)));
     let mut parts: Vec<String> = cells.collect();
+    let filled = || grid.filled_columns(header);
     match scope {
-        Scope::Sheet => {
-            parts.push(format!("sheet {:?} {:?}", grid.name, grid.filled_columns(header)))
-        }
+        Scope::Sheet => parts.push(format!("sheet {:?} {:?}", grid.name, filled())),
         Scope::HiddenRows => {
             let mix = |sum: u64, row: &u32| sum.wrapping_mul(1_000_003).wrapping_add((*row).into());
             parts.push(format!("hidden {}", grid.hidden_rows.iter().fold(0, mix)));

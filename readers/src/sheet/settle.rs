@@ -6,6 +6,7 @@ use duelbook_messages::msg;
 use super::apply::{Table, fit};
 use super::grid::{Grid, Row};
 use super::{header, memory, propose};
+use crate::dates::is_marked;
 use crate::text::{shortened, yes_or_no};
 use crate::{HiddenRows, Layout, Meaning, Options, ReadError, Reading, Role, Scores, SettledBy};
 
@@ -106,9 +107,8 @@ impl<'g> Standing<'g> {
         }
         let (mut settled_by, mut is_confirmed) = (source, source != SettledBy::Headers);
         for (column, text) in header.cells() {
-            let is_open =
-                source != SettledBy::Caller || reading.role_of(column) == Role::Unassigned;
-            if let Some(meaning) = options.columns.meaning_of(text).filter(|_| is_open) {
+            let is_set = source == SettledBy::Caller && reading.role_of(column) != Role::Unassigned;
+            if let Some(meaning) = options.columns.meaning_of(text).filter(|_| !is_set) {
                 reading.set(column, meaning);
                 settled_by = SettledBy::Caller;
                 is_confirmed |= matches!(meaning.role, Role::Winner | Role::Rank | Role::Place);
@@ -183,10 +183,8 @@ fn by_headers(grid: &Grid, header: Row, options: &Options) -> Reading {
         let is_player = options.scores.is_some() && options.has_player(text);
         let sure = sure_meaning(text).or(is_player.then(|| Role::PlayerInHeader.into()));
         let shown = sure.filter(|_| !grid.hidden_columns.contains(&column));
-        reading.set(
-            column,
-            options.columns.meaning_of(text).or(shown).unwrap_or(Role::Unassigned.into()),
-        );
+        let meaning = options.columns.meaning_of(text).or(shown);
+        reading.set(column, meaning.unwrap_or(Role::Unassigned.into()));
     }
     let has = |role: Role| reading.columns.contains(&role.into());
     if has(Role::PlayerInHeader) {
@@ -214,22 +212,19 @@ fn sure_meaning(header: &str) -> Option<Meaning> {
 /// Whether sure headers fit one layout, head the whole sheet, and stand over what they name.
 fn cells_bear_out(grid: &Grid, reading: &Reading) -> bool {
     let table = Table::new(grid, reading);
-    let has = |role: Role, holds: fn(&str) -> bool| {
-        table.rows().take(50).any(|row| holds(table.cell(row, role)))
-    };
+    let top = || table.rows().take(50);
+    let has = |role: Role, holds: fn(&str) -> bool| top().any(|row| holds(table.cell(row, role)));
     // There is a game called 1830, but none called 1.
     let counts_games = has(Role::Game, |cell| cell == "1" || cell == "2");
     // Beside two players, a no may be the first one's loss, or that of both together.
     let is_no = |cell: &str| yes_or_no(cell) == Some(false) && (cell.len() > 1 || cell == "0");
     let is_whose_win = reading.layout == Layout::RowPerMatch && has(Role::Winner, is_no);
-    let has_data_above = header::has_data_above(grid, table.header);
-    fit::misfit(&table).is_none() && !counts_games && !is_whose_win && !has_data_above
+    let is_odd = header::has_data_above(grid, table.header) || has(Role::Date, is_marked);
+    fit::misfit(&table).is_none() && !counts_games && !is_whose_win && !is_odd
 }
 
 fn listed(header: Row, columns: impl Iterator<Item = usize>) -> String {
     const MOST_NAMED: usize = 20;
-    let names = columns.take(MOST_NAMED + 1).enumerate();
-    let names = names
-        .map(|(nth, column)| if nth < MOST_NAMED { header.name_of(column) } else { "…".into() });
-    names.collect::<Vec<_>>().join(", ")
+    let name = |(at, nth)| if nth < MOST_NAMED { header.name_of(at) } else { "…".into() };
+    columns.zip(0..=MOST_NAMED).map(name).collect::<Vec<_>>().join(", ")
 }

@@ -112,6 +112,22 @@ fn on_dates(dates: &[&str]) -> String {
 }
 
 #[test]
+fn a_date_with_a_sign_after_each_number_is_read_once_confirmed() {
+    let sheet = on_dates(&["2026年3月4日", "2026년 3월 5일", "3月6日", "8年3月7日"]);
+    let year = options(|options| options.year = Some(2026));
+    question(&sheet, &year);
+    let read = history_with(&sheet, &year);
+    assert_eq!(dates(&read), ["2026-03-04", "2026-03-05", "2026-03-06"]);
+    assert_remarks(&read.skipped, &[("row 5", "cannot be read")]);
+}
+
+#[test]
+fn money_is_read_with_the_sheets_decimal_mark() {
+    let sheet = "Spieler;Punkte\nAnn;1.200 €\nBen;-1.187,50 €\nCy;-12,50 €";
+    assert_eq!(all_of(sheet), ["1 Ann 1200, 2 Cy -12.5, 3 Ben -1187.5"]);
+}
+
+#[test]
 fn any_usual_date_spelling() {
     for spelling in [
         "2026/3/14",

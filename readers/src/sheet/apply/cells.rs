@@ -14,7 +14,7 @@ use super::table::Table;
 use crate::collector::{Collector, Draft, Game, not_a_date};
 use crate::dates::{When, Written};
 use crate::keys::Id;
-use crate::numbers::{self, Number};
+use crate::numbers::{self, Number, less_currency};
 use crate::ranking::{self, Seat};
 use crate::sheet::faults;
 use crate::sheet::grid::Row;
@@ -112,12 +112,15 @@ impl<'t> Cells<'t> {
             return self.rank(Some(text));
         }
         let unreadable = || msg!("read-bad-score", text = shortened(text));
-        numbers::score(text, self.notation.decimal).map(Some).ok_or_else(unreadable)
+        let number = if self.sheet.is_confirmed { less_currency(text) } else { text.into() };
+        numbers::score(&number, self.notation.decimal).map(Some).ok_or_else(unreadable)
     }
 
     pub(super) fn rank(&self, cell: Option<&str>) -> Result<Option<f64>, Message> {
         let unreadable = |cell| msg!("read-bad-rank", text = shortened(cell));
-        cell.map(|cell| numbers::rank(cell).ok_or_else(|| unreadable(cell))).transpose()
+        let rank =
+            |it| numbers::rank(it).or(numbers::ordinal(it).filter(|_| self.sheet.is_confirmed));
+        cell.map(|cell| rank(cell).ok_or_else(|| unreadable(cell))).transpose()
     }
 
     /// Whether the row's cells are what they seem: in their own columns, and no errors.
@@ -156,8 +159,7 @@ impl<'t> Cells<'t> {
             counts &= yes_or_no(cell).ok_or_else(unreadable)?;
         }
         let is_alone = counts && seats.len() == 1;
-        let is_unscored =
-            |seat: &Seat| seat.score == Some(0.0) && !seat.winner && seat.rank.is_none();
+        let is_unscored = |it: &Seat| it.score == Some(0.0) && !it.winner && it.rank.is_none();
         let is_together =
             self.options.titles.get(&occasion.game.loose_key) == Some(&Wins::Together);
         // The sides that only their scores can place.

@@ -66,18 +66,16 @@ impl Reader {
             |cell: &str| cell.starts_with(char::is_alphabetic) && !cell.eq_ignore_ascii_case("x");
         let are_flags = played.iter().all(|(.., cell)| is_word(cell) && has_won(cell).is_some());
         let score = |cell| cells.score(if are_flags { "" } else { cell });
-        let values: Vec<_> =
-            played.iter().map(|(column, _, cell)| (*column, score(cell))).collect();
+        let values = Vec::from_iter(played.iter().map(|(at, _, cell)| (*at, score(cell))));
         // Before anything can skip the row, as the next one is counted from its totals.
         let added = self.totals.as_mut().map(|totals| totals.added(&values));
         let is_dated = !cells.get(row, Role::Date).is_empty();
         let names_game = !cells.get(row, Role::Game).is_empty();
         // A row without a date is a match of the day above, unless it sums that day or all days up.
-        let may_be_ditto =
-            names_game || !cells.table.has(Role::Game) && (!is_last || self.has_dittos);
+        let may_ditto = names_game || !cells.table.has(Role::Game) && (!is_last || self.has_dittos);
         let is_sum = self.sums[0].equal(&values)
             || !names_game && self.has_dittos && self.sums[1].equal(&values);
-        let is_ditto = !is_dated && may_be_ditto && values.len() >= 2 && !is_sum;
+        let is_ditto = !is_dated && may_ditto && values.len() >= 2 && !is_sum;
         let when = self.above.date(cells, row, is_ditto);
         summaries::check(cells, row).and(cells.check(row))?;
         let occasion = cells.occasion(row, when, found)?;

@@ -56,9 +56,8 @@ pub(super) fn read<'t>(cells: &Cells<'t>, found: &mut Collector) -> Result<(), R
                 let occasion = cells.occasion(cell.0, cells.own_date(cell.0), found)?;
                 cells.draft(&[], occasion, vec![side(cell.0, own), side(mirror.0, other)], found)
             });
-            let place =
-                msg!("read-place-cell", column = column_name(cell.1), row = cell.0.number());
-            found.add(cells.table.grid.place(place), draft)?;
+            let (column, row) = (column_name(cell.1), cell.0.number());
+            found.add(cells.table.grid.place(msg!("read-place-cell", column, row)), draft)?;
         }
     }
     Ok(())

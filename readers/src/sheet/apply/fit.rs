@@ -59,8 +59,7 @@ fn fault_of(table: &Table, own: Meaning, at: usize) -> Option<Message> {
 fn belongs(meaning: Meaning, layout: Layout) -> bool {
     use Role::*;
     let Meaning { role, side } = meaning;
-    let of_any_row =
-        matches!(role, Match | Table | Date | Game | Winner | Counts | Location | Notes);
+    let of_a_row = matches!(role, Match | Table | Date | Game | Winner | Counts | Location | Notes);
     let of_a_side = matches!(role, Player | Score | Rank | Team | House);
     let of_a_match = matches!(role, Scores | Loser | WinnerScore | LoserScore | Result | Draw);
     match layout {
@@ -70,9 +69,9 @@ fn belongs(meaning: Meaning, layout: Layout) -> bool {
         }
         _ if side.is_some() => false,
         _ if matches!(role, Ignore | Unassigned) => true,
-        Layout::RowPerMatch => of_any_row || of_a_match || role == Players,
-        Layout::RowPerSeat => of_any_row || of_a_side || matches!(role, Opponent | OpponentScore),
-        Layout::ColumnPerPlayer => of_any_row || role == PlayerInHeader,
+        Layout::RowPerMatch => of_a_row || of_a_match || role == Players,
+        Layout::RowPerSeat => of_a_row || of_a_side || matches!(role, Opponent | OpponentScore),
+        Layout::ColumnPerPlayer => of_a_row || role == PlayerInHeader,
         Layout::ColumnPerMatch => matches!(role, Player | DateInHeader),
         Layout::Crosstable => matches!(role, Player | PlayerInHeader),
     }

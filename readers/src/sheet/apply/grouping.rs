@@ -55,9 +55,8 @@ pub(super) fn groups<'t>(
         } else if above.is_some_and(|it| it.table == table && own.joins(it, cells, goes_by_time)) {
             last
         } else if let (Some(label), Ok(Occasion { when, game })) = (&own.label, &own.occasion) {
-            *by_id
-                .entry((label.clone(), table.clone(), when.date, game.key.clone()))
-                .or_insert(next)
+            let id = (label.clone(), table.clone(), when.date, game.key.clone());
+            *by_id.entry(id).or_insert(next)
         } else {
             next
         };

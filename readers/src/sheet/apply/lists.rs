@@ -28,10 +28,8 @@ fn split<'c>(cell: &'c str, separators: &[&str]) -> Vec<&'c str> {
 
 /// What fills the cell of a seat that was empty.
 pub(in crate::sheet) fn is_nobody(cell: &str) -> bool {
-    super::is_blank(cell)
-        || ["n/a", "none", "null", "nobody", "bye", "0", "--", "?", "tbd"]
-            .iter()
-            .any(|it| it.eq_ignore_ascii_case(cell))
+    const WORDS: [&str; 9] = ["n/a", "none", "null", "nobody", "bye", "0", "--", "?", "tbd"];
+    super::is_blank(cell) || WORDS.iter().any(|it| it.eq_ignore_ascii_case(cell))
 }
 
 /// The names in a cell. Only `at_commas` does what is [`UNSURE`] part them.

@@ -7,7 +7,7 @@ use duelbook_messages::{Message, msg};
 use super::table::Table;
 use crate::collector::Collector;
 use crate::dates::Written;
-use crate::numbers::Number;
+use crate::numbers::{Number, less_currency};
 use crate::text::shortened;
 use crate::{DateOrder, DecimalMark, Options, ReadError, Role};
 
@@ -110,7 +110,7 @@ fn decimal_mark(
     use Role::{LoserScore, OpponentScore, PlayerInHeader, Score, WinnerScore};
     let roles = [Score, WinnerScore, LoserScore, OpponentScore, PlayerInHeader];
     let evidence = evidence(tables, &roles, |text| {
-        match Number::parse(text.contains(['.', ',']).then_some(text)?)? {
+        match Number::parse(&less_currency(text.contains(['.', ',']).then_some(text)?))? {
             Number::Certain(_, mark) => mark.map(Some),
             Number::Either { mark, .. } => (Some(mark) != usual).then_some(None),
         }

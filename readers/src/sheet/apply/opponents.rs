@@ -26,17 +26,15 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
     let mut waiting: HashMap<Pairing, VecDeque<usize>> = HashMap::new();
     let mut above = DateAbove::default();
     for row in cells.table.rows() {
-        let [own, other] =
-            [Role::Player, Role::Opponent].map(|role| names::key(cells.get(row, role)));
+        let [own, other] = [Role::Player, Role::Opponent].map(|it| names::key(cells.get(row, it)));
         let occasion = cells.occasion(row, above.date(cells, row, !other.is_empty()), found);
         if let Ok(Occasion { when, game }) = &occasion {
             let pairing = |own, other| (when.date, game.key.clone(), cells.label(row), own, other);
             let mirror = waiting.get_mut(&pairing(other.clone(), own.clone()));
             // Two games of the same pair may each have one row, by whoever won or began.
             let is_mirror = |index: &usize| !contradicts(cells, matches[*index].0[0], row);
-            if let Some(index) =
-                mirror.and_then(|it| it.remove(it.iter().take(20).position(is_mirror)?))
-            {
+            let mirror = mirror.and_then(|it| it.remove(it.iter().take(20).position(is_mirror)?));
+            if let Some(index) = mirror {
                 matches[index].0.push(row);
                 continue;
             }
@@ -45,8 +43,7 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
         matches.push((vec![row], occasion));
         limits::check(matches.len(), limits::PLAYS, "plays")?;
     }
-    let is_mirrored =
-        2 * matches.iter().filter(|(rows, _)| rows.len() == 2).count() >= matches.len();
+    let is_mirrored = 2 * matches.iter().filter(|it| it.0.len() == 2).count() >= matches.len();
     for (rows, occasion) in matches {
         let mut draft = occasion.and_then(|occasion| draft(cells, &rows, occasion, found));
         if let (Ok(draft), true) = (&mut draft, is_mirrored && rows.len() == 1) {

@@ -10,7 +10,7 @@ use super::sides::{Side, read_winner};
 use crate::collector::{Collector, Draft, check_seat_count};
 use crate::ranking::Seat;
 use crate::sheet::grid::Row;
-use crate::text::shortened;
+use crate::text::{is_picture, shortened};
 use crate::{ReadError, Role};
 
 pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError> {
@@ -29,13 +29,10 @@ pub(super) fn read(cells: &Cells, found: &mut Collector) -> Result<(), ReadError
 
 pub(super) fn name_rows(rows: &[Row]) -> Message {
     let numbers: Vec<u32> = rows.iter().map(|row| row.number()).collect();
+    let is_range = |first, last| rows.len() as u32 + first == last + 1 || rows.len() > MAX_SEATS;
     match numbers[..] {
         [only] => msg!("read-place-row", row = only),
-        [first, .., last]
-            if (last - first) as usize + 1 == rows.len() || rows.len() > MAX_SEATS =>
-        {
-            msg!("read-place-row-range", first, last)
-        }
+        [first, .., last] if is_range(first, last) => msg!("read-place-row-range", first, last),
         _ => msg!("read-place-rows", rows = numbers),
     }
 }
@@ -57,8 +54,14 @@ fn draft<'t>(
     let house_is_team = house_cup != HouseCup::Duels || rows.len() > 2;
     let sides = rows.iter().map(|row| side(cells, *row, house_is_team));
     let mut sides = sides.collect::<Result<Vec<Side>, Message>>()?;
-    for (own, row) in rows.iter().enumerate() {
-        read_winner(cells.get(*row, Role::Winner), own, &mut sides)?;
+    let marks = || rows.iter().map(|row| cells.get(*row, Role::Winner));
+    // In a column that the club says is the winner's, a picture on one seat alone is a yes.
+    let is_lone = cells.sheet.is_confirmed && marks().filter(|it| !it.is_empty()).count() == 1;
+    for (own, mark) in marks().enumerate() {
+        match read_winner(mark, own, &mut sides) {
+            Err(_) if is_lone && is_picture(mark) => sides[own].seat.winner = true,
+            read => drop(read?),
+        }
     }
 
     let mut houses = rows.iter().map(|row| cells.get(*row, Role::House));

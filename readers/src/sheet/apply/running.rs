@@ -22,8 +22,7 @@ pub(super) struct Line {
 /// How often a player's number is above their previous one, or 0 unless it hardly ever falls.
 pub(in crate::sheet) fn rises<P: Hash + Eq>(numbers: impl Iterator<Item = (P, f64)>) -> usize {
     let mut last = HashMap::new();
-    let steps: Vec<f64> =
-        numbers.filter_map(|(who, it)| Some(it - last.insert(who, it)?)).collect();
+    let steps = Vec::from_iter(numbers.filter_map(|(who, it)| Some(it - last.insert(who, it)?)));
     let rises = steps.iter().filter(|step| **step > 0.0).count();
     if 15 * steps.iter().filter(|step| **step < 0.0).count() <= rises { rises } else { 0 }
 }
@@ -52,8 +51,7 @@ fn move_by_one_stake(lines: &[Line]) -> bool {
     let has_two_amounts = |numbers: &mut dyn Iterator<Item = f64>| {
         numbers.filter(|it| *it != 0.0).map(f64::to_bits).collect::<HashSet<_>>().len() <= 2
     };
-    let plain =
-        lines.iter().filter(|line| has_two_amounts(&mut line.numbers.iter().map(|it| it.1)));
+    let plain = lines.iter().filter(|it| has_two_amounts(&mut it.numbers.iter().map(|it| it.1)));
     let steps = lines.windows(2).filter(|pair| {
         let both = pair[0].numbers.iter().zip(&pair[1].numbers);
         has_two_amounts(&mut both.map(|(before, after)| after.1 - before.1))

@@ -36,10 +36,8 @@ pub(super) fn settle(cells: &Cells) -> Result<Option<Scores>, ReadError> {
     let changes = lines.windows(2).filter(|pair| pair[0].numbers != pair[1].numbers).count();
     let has_first = |row: &&Row| {
         let is_winner = |name: &str| name.eq_ignore_ascii_case(cells.get(**row, Role::Winner));
-        cells
-            .table
-            .players_in(**row)
-            .any(|(_, name, cell)| cell.starts_with('1') && is_winner(name))
+        let mut players = cells.table.players_in(**row);
+        players.any(|(_, name, cell)| cell.starts_with('1') && is_winner(name))
     };
     let has_winners = cells.table.has(Role::Winner);
     let are_scores = has_winners && 2 * rows.iter().filter(has_first).count() < lines.len();

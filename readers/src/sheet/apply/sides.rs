@@ -43,8 +43,7 @@ pub(super) fn seated(sides: Vec<Side>, found: &mut Collector) -> Result<Vec<Seat
 /// Marks none if some name is not at the table.
 pub(super) fn mark_winners(cell: &str, sides: &mut [Side]) -> Result<(), Message> {
     let key = |name: &&str| loose_key(&name[..name.floor_char_boundary(lists::MOST_BYTES)]);
-    let keys: Vec<Vec<String>> =
-        sides.iter().map(|it| it.names.iter().map(key).collect()).collect();
+    let keys = Vec::from_iter(sides.iter().map(|it| Vec::from_iter(it.names.iter().map(key))));
     let sides_of = |name: &str| {
         let (key, team, is_drawn) = (loose_key(name), Some(label(name)), is_draw(name));
         let is_meant = |at: &usize| keys[*at].contains(&key) || sides[*at].seat.team == team;

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use duelbook_domain::names::loose_key;
 use duelbook_messages::{Message, msg};
 
 use super::cells::Cells;
@@ -21,7 +20,7 @@ pub(super) fn check<'t>(cells: &Cells<'t>, row: Row<'t>) -> Result<(), Message> 
     let leading = row.cells().take_while(|it| is_leading(it.0)).map(|(_, cell)| cell);
     let leading = leading.filter(|it| game.is_empty() || is_total(it));
     let naming = &[Role::Game, Role::Match, Role::Table, Role::Player, Role::Players];
-    let is_clubs = |it| options.has_player(it) || options.titles.contains_key(&loose_key(it));
+    let is_clubs = |it| options.has_player(it) || options.has_title(it);
     let mut texts = leading.chain(table.cells_in(row, naming));
     let label =
         texts.find(|it| (!is_dated || is_total(it)) && is_summary_label(it) && !is_clubs(it));
@@ -54,10 +53,9 @@ impl Sums {
         let Some(columns) = columns.collect::<Option<Vec<_>>>() else { return false };
         let are_sums = columns.iter().all(|(own, sum, _)| (own - sum).abs() < 1e-6)
             && columns.iter().any(|(own, _, count)| own.abs() >= 20.0 && *count >= 2.0);
-        let are_averages =
-            columns.iter().all(|(own, sum, count)| (own - sum / count).abs() < 0.051)
-                && columns.iter().any(|(own, ..)| (2.0 * own).fract() != 0.0)
-                && self.0.values().all(|(sum, _)| (2.0 * sum).fract() == 0.0);
+        let are_averages = columns.iter().all(|(own, sum, of)| (own - sum / of).abs() < 0.051)
+            && columns.iter().any(|(own, ..)| (2.0 * own).fract() != 0.0)
+            && self.0.values().all(|(sum, _)| (2.0 * sum).fract() == 0.0);
         columns.len() >= 2 && columns.len() == self.0.len() && (are_sums || are_averages)
     }
 }

@@ -71,9 +71,8 @@ impl<'o> Workbook<'o> {
             return Ok(names::key(name) == names::key(only));
         }
         if !is_visible {
-            let reason = msg!("read-hidden-sheet");
-            self.warnings
-                .push(Remark { place: msg!("read-place-sheet", name = shortened(name)), reason });
+            let place = msg!("read-place-sheet", name = shortened(name));
+            self.warnings.push(Remark { place, reason: msg!("read-hidden-sheet") });
         }
         Ok(is_visible)
     }

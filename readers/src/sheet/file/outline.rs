@@ -56,8 +56,7 @@ impl Outline {
         }
         covered.try_for_each(put)?;
         let columns = shown.filled_columns(shown.row(0)).into_iter().map(|it| it as u32);
-        shown.hidden_columns =
-            within(&self.hidden_columns, columns).map(|it| it as usize).collect();
+        shown.hidden_columns.extend(within(&self.hidden_columns, columns).map(|it| it as usize));
         shown.hidden_rows = within(&self.hidden_rows, shown.rows().map(Row::number)).collect();
         Ok(shown)
     }

@@ -79,9 +79,8 @@ impl<'g> Column<'g> {
         let last = grid.filled_columns(header).pop().max(header.cells().last().map(|it| it.0));
         let column = |index: usize| {
             let cells = sample.iter().map(|row| row.get(index));
-            let cells =
-                cells.map(|it| if is_blank(it) || is_fault(it) { "" } else { it }).collect();
-            let column = Self::new(header.get(index), cells, options);
+            let cells = cells.map(|it| if is_blank(it) || is_fault(it) { "" } else { it });
+            let column = Self::new(header.get(index), cells.collect(), options);
             let is_unsampled = sample.len() == 2 * SAMPLE && counts[index] > 0 && column.count == 0;
             Self { index, is_unsampled, ..column }
         };
@@ -119,6 +118,8 @@ impl<'g> Column<'g> {
         // No score is written 05.
         let is_clock =
             |cell: &str| cell.split(':').skip(1).any(|it| it.len() == 2 && it.starts_with('0'));
+        let is_time = || self.says(ASIDE) || self.filled().any(is_clock);
+        let is_text = |cell: &str| cell.contains(char::is_alphabetic) || !cell.is_ascii();
         let is_whole_date = |cell: &str| Written::parse(cell).is_some();
         let is_day = |cell: &str| is_whole_date(cell) || Written::lacks_year(cell);
         match () {
@@ -126,14 +127,10 @@ impl<'g> Column<'g> {
             () if self.says(DATE) && self.mostly(is_day) => Kind::Dates,
             () if self.mostly(|cell| number_in(cell).is_some()) => Kind::Numbers,
             () if !self.says(SCORE | RESULT) && self.mostly(is_whole_date) => Kind::Dates,
-            () if self.mostly(is_line) && (self.says(ASIDE) || self.filled().any(is_clock)) => {
-                Kind::Other
-            }
+            () if self.mostly(is_line) && is_time() => Kind::Other,
             () if self.mostly(is_line) => Kind::ScoreLines,
             () if !self.says(SCORE) && self.mostly(is_date) => Kind::Dates,
-            () if self.mostly(|it| it.contains(char::is_alphabetic) || !it.is_ascii()) => {
-                Kind::Text
-            }
+            () if self.mostly(is_text) => Kind::Text,
             () => Kind::Other,
         }
     }
@@ -225,12 +222,22 @@ impl<'g> Column<'g> {
         names().filter(|name| keys.contains(*name)).count() as f64 / names().count().max(1) as f64
     }
 
+    /// The share of its filled rows in which these columns have all its names too.
+    pub(super) fn share_seated(&self, seats: &[&Column]) -> f64 {
+        let rows = self.names.iter().enumerate().filter(|(_, names)| !names.is_empty());
+        let has = |row: usize, name| seats.iter().any(|it| it.names[row].contains(name));
+        let seated = rows.clone().filter(|(row, names)| names.iter().all(|it| has(*row, it)));
+        seated.count() as f64 / rows.count().max(1) as f64
+    }
+
     pub(super) fn shares_names(&self, other: &Column) -> bool {
         self.share_among(&other.all_names).max(other.share_among(&self.all_names)) >= 0.4
     }
 }
 
 fn number_in(cell: &str) -> Option<f64> {
-    let half = (cell == "½").then_some(0.5);
-    numbers::score(cell, DecimalMark::Point).or_else(|| numbers::rank(cell)).or(half)
+    let score = numbers::score(&numbers::less_currency(cell), DecimalMark::Point);
+    score
+        .or_else(|| numbers::rank(cell).or(numbers::ordinal(cell)))
+        .or((cell == "½").then_some(0.5))
 }

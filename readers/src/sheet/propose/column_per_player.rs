@@ -41,11 +41,8 @@ pub(super) fn players<'s>(survey: &'s Survey) -> Columns<'s> {
     let tests = [repeats_another, is_unlike_scores, is_worked_out, stands_apart];
     for test in tests.iter().filter(|_| can_compare) {
         for column in players.clone().into_iter().rev().filter(|it| !is_known(it)) {
-            let others: Columns = players
-                .iter()
-                .copied()
-                .filter(|it| it.index != column.index && it.count > 0)
-                .collect();
+            let mut others = players.clone();
+            others.retain(|it| it.index != column.index && it.count > 0);
             if others.len() >= 2 && test(survey, column, &others) {
                 players.retain(|it| it.index != column.index);
             }
@@ -107,8 +104,7 @@ fn is_unlike_scores(survey: &Survey, column: &Column, others: &[&Column]) -> boo
         pairs.all(|(game, it)| *by_game.entry(game).or_insert(it) == it)
             && by_game.len() + 3 <= games.count
     };
-    let is_of_game =
-        survey.columns.iter().filter(|it| it.kind == Kind::Text).take(2).any(goes_with);
+    let mut texts = survey.columns.iter().filter(|it| it.kind == Kind::Text).take(2);
     let counts = column.is_counter() && !others.iter().any(|it| it.count >= 5 && it.is_counter());
     let is_above = own > 3.5 * usual && column.values().all(|it| it > 1.5 * usual);
     let is_below = 3.5 * own < usual && column.values().all(|it| 0.0 < it && 2.0 * it < usual);
@@ -116,15 +112,12 @@ fn is_unlike_scores(survey: &Survey, column: &Column, others: &[&Column]) -> boo
     let is_full = column.count >= 5 && 10 * column.count >= 9 * survey.rows && usual > 3.0;
     let is_round = column.values().all(|it| it % 5.0 == 0.0) && rest().any(|it| it % 5.0 != 0.0);
     let is_fraction = |it: &f64| (2.0 * it).fract() != 0.0;
-    column.values().all(|it| (1900.0..=2100.0).contains(&it)) && rest().all(|it| it < 1000.0)
-        || 2 * column.values().filter(is_fraction).count() > column.count
-            && !rest().any(|it| is_fraction(&it))
-        || is_full
-            && (counts
-                || is_round && column.count >= 8
-                || is_of_game
-                || is_off_scale
-                || column.distinct() == 1)
+    let are_years = column.values().all(|it| (1900.0..=2100.0).contains(&it));
+    let are_fractions = 2 * column.values().filter(is_fraction).count() > column.count;
+    let is_odd = counts || is_round && column.count >= 8 || texts.any(goes_with) || is_off_scale;
+    are_years && rest().all(|it| it < 1000.0)
+        || are_fractions && !rest().any(|it| is_fraction(&it))
+        || is_full && (is_odd || column.distinct() == 1)
 }
 
 /// The sum, average, gap or count of the others in each row, or their highest or lowest.
@@ -132,8 +125,7 @@ fn is_worked_out(survey: &Survey, column: &Column, others: &[&Column]) -> bool {
     let (mut hits, mut rows, mut telling) = ([0; 6], 0, 0);
     for (row, own) in (0..survey.rows).filter_map(|row| Some((row, column.numbers[row]?))) {
         let rest = others.iter().filter_map(|it| it.numbers[row]);
-        let (low, high) =
-            (rest.clone().fold(f64::MAX, f64::min), rest.clone().fold(f64::MIN, f64::max));
+        let [low, high] = [f64::min, f64::max].map(|pick| rest.clone().fold(f64::NAN, pick));
         let (sum, count) = (rest.clone().sum::<f64>(), rest.count() as f64);
         for (hits, way) in hits.iter_mut().zip([sum, sum / count, high - low, count, high, low]) {
             *hits += usize::from((own - way).abs() < 0.051);

@@ -45,6 +45,10 @@ impl<'s> Contests<'s> {
         self
     }
 
+    fn values(&self) -> impl Iterator<Item = f64> {
+        self.numbers.iter().flatten().flatten().copied()
+    }
+
     fn says(&self, any_of: Topics) -> bool {
         self.columns.iter().any(|it| it.says(any_of))
     }
@@ -98,9 +102,8 @@ pub(super) fn choose_results<'s>(
     let is_rank =
         |it: &Contests| !it.says(SCORE) && (it.says(RANK) || is_telling(it) && it.are_rankings());
     let (mut ranks, scores): (Vec<_>, Vec<_>) = all.into_iter().partition(is_rank);
-    ranks.retain(|it| {
-        !it.says(ASIDE) && (it.says(RANK) || it.columns.len() > 1 || !it.says(!RESULT))
-    });
+    let is_bare = |it: &Contests| it.says(RANK) || it.columns.len() > 1 || !it.says(!RESULT);
+    ranks.retain(|it| !it.says(ASIDE) && is_bare(it));
     ranks.sort_by_key(|it| (!it.says(RANK), it.columns[0].is_counter()));
     let mut ranks = ranks.into_iter().map(Contests::negated).peekable();
     let told = marks.iter().find(|it| it.says(WINNER));
@@ -119,20 +122,28 @@ pub(super) fn choose_score<'s>(
     mut all: Vec<Contests<'s>>,
     result: Option<&Contests>,
 ) -> Option<Contests<'s>> {
-    let totals = Vec::from_iter(all.iter().map(|it| it.numbers.iter().flatten().flatten().sum()));
+    let totals: Vec<f64> = all.iter().map(|it| it.values().sum()).collect();
     let has_total = all.iter().any(|it| it.says(TOTAL));
+    // A total stands after what went into it, even where some of that has no column.
+    let is_last_and_most =
+        |at| at + 1 == all.len() && totals[..at].iter().all(|it| 1.5 * it < totals[at]);
     let merit = |(at, it): (usize, &Contests)| {
         let goes_with_result = result.and_then(|result| result.agreement(Some(it)));
         let are_ratings = it.share(|it| it.iter().all(|it| (800.0..3000.0).contains(it))) == 1.0;
         let are_called = matches!(it.columns[..], [a, b, ..] if a.is_like(b) || a.stem.len() > 1);
         let are_stakes = it.share(|it| it.iter().sum::<f64>().abs() < 1e-6) >= 0.9;
+        // Sets and legs are played until one side has so many, whoever has more points.
+        let most = it.values().fold(0.0, f64::max);
+        let is_duel = it.columns.len() == 2 && it.columns[0].distinct() > 2;
         let signs = [
+            (is_duel && it.share(|it| it.contains(&most)) == 1.0, 1),
             (it.says(SCORE), 3 + i32::from(it.columns[0].says_only(SCORE))),
             (it.says(TOTAL | RESULT), 2),
             (is_sum(at, &totals) && (it.says(TOTAL) || !has_total), 4),
             (are_stakes && it.variety() > 0.5 && result.is_none(), 5),
             (it.columns.iter().any(|it| it.is_aside()) || it.says(RANK), -5),
             (are_ratings && are_called, -2),
+            (it.columns.len() == 1 && !are_ratings && is_last_and_most(at), 1),
         ];
         let merit: i32 = signs.iter().filter(|sign| sign.0).map(|sign| sign.1).sum();
         merit + goes_with_result.map_or(0, |it| if it.either >= 0.8 { 3 } else { -1 })
@@ -161,10 +172,9 @@ fn is_sum(at: usize, totals: &[f64]) -> bool {
 pub(super) fn choose_winner(marks: &[Contests], result: Option<&Contests>) {
     let says_so = |it: &Contests| it.says(WINNER | RESULT);
     let is_open = |it: &Contests| says_so(it) || !it.says(ASIDE | LOSER | ORDINAL);
-    let agrees = |it: &Contests| match it.agreement(result) {
-        Some(agreement) => agreement.highest >= 0.8,
-        None => it.numbers.is_empty() || it.variety() > 0.5,
-    };
+    let singles_out = |it: &Contests| it.numbers.is_empty() || it.variety() > 0.5;
+    let agrees =
+        |it: &Contests| it.agreement(result).map_or(singles_out(it), |it| it.highest >= 0.8);
     let likely = marks.iter().filter(|it| says_so(it) || is_open(it) && agrees(it));
     let winner = likely.max_by_key(|it| (says_so(it), it.columns[0].count));
     for it in marks {

@@ -19,7 +19,7 @@ use super::apply::fit;
 use super::grid::{Grid, Row};
 use super::header::is_date;
 use super::words::*;
-use crate::{Layout, Options, Reading, Role};
+use crate::{Layout, Meaning, Options, Reading, Role};
 
 /// A `match` is part of a play's key. These are the headers that have always been read as one, so
 /// that plays which were imported under them are found again. Any other number is a `table`.
@@ -37,8 +37,7 @@ pub(super) fn reading(grid: &Grid, header: Row, options: &Options) -> Reading {
     let layout = across.flatten().unwrap_or_else(|| survey.by_rows(grid.is_turned));
     let meaning = |column: &Column| {
         let is_named = |own| survey.columns.iter().any(|other| other.named == Some(own));
-        let own =
-            column.meaning.get().filter(|own| fit::may_repeat(*own, layout) || !is_named(*own));
+        let own = column.meaning.get().filter(|it| fit::may_repeat(*it, layout) || !is_named(*it));
         column.named.or(own).unwrap_or(Role::Ignore.into())
     };
     Reading::new(None, layout, header.number(), survey.columns.iter().map(meaning).collect())
@@ -75,6 +74,13 @@ impl<'s> Survey<'s> {
         self.free(holds).iter().for_each(|column| column.take(role));
     }
 
+    /// Where nothing else tells how a duel ended, two numbers side by side are the games each won.
+    fn give_last_pair(&self, meanings: [Meaning; 2]) {
+        let numbers = self.of(Kind::Numbers, |it| it.values().all(|it| it < 100.0));
+        let pair = numbers.windows(2).rfind(|it| it[0].index + 1 == it[1].index);
+        pair.into_iter().flatten().zip(meanings).for_each(|(it, meaning)| it.take(meaning));
+    }
+
     fn taken_as(&self, role: Role) -> Option<&Column<'_>> {
         self.columns.iter().find(|column| column.meaning.get() == Some(role.into()))
     }
@@ -102,13 +108,10 @@ impl<'s> Survey<'s> {
     fn crosstable(&self) -> Option<Layout> {
         self.free(|it| it.is_unique_text()).into_iter().take(3).find_map(|players| {
             let keys: HashSet<String> = players.filled().map(loose_key).collect();
-            let opponents =
-                self.free(|it| match it.header.trim_end_matches('.').parse::<usize>() {
-                    Ok(number) => {
-                        (1..=keys.len()).contains(&number) && it.numbers[number - 1].is_none()
-                    }
-                    Err(_) => keys.contains(&loose_key(it.header)),
-                });
+            let opponents = self.free(|it| match it.header.trim_end_matches('.').parse() {
+                Ok(nth) => (1..=keys.len()).contains(&nth) && it.numbers[nth - 1].is_none(),
+                Err(_) => keys.contains(&loose_key(it.header)),
+            });
             (opponents.len() >= 3.max(keys.len() * 4 / 5)).then(|| {
                 players.take(Role::Player);
                 opponents.iter().for_each(|column| column.take(Role::PlayerInHeader));
@@ -144,11 +147,12 @@ impl<'s> Survey<'s> {
         // a "Faction" after each name. Two such columns for each name are a team's seats.
         let is_named_after = |it: &Column| it.stem.len() > 1 && keys.contains(&it.words[0]);
         let is_repeated = |it: &Column| people.iter().all(|other| other.header == it.header);
-        let details = people.iter().filter(|it| {
-            it.topics == 0 && (is_named_after(it) || is_repeated(it) && !it.header.is_empty())
-        });
+        let details = people.iter().filter(|it| it.topics == 0 && !it.header.is_empty());
+        let details = details.filter(|it| is_named_after(it) || is_repeated(it));
+        // Beside numbered seats, a column for each player has their ratings.
+        let has_seats = people.iter().filter(|it| it.is_seat && it.says(PLAYER)).count() >= 2;
         let is_wide = (2..=keys.len()).contains(&details.count())
-            || keys.len() >= 2 && people.iter().any(|it| it.share_among(&keys) > 0.5)
+            || keys.len() >= 2 && !has_seats && people.iter().any(|it| it.share_among(&keys) > 0.5)
             || keys.intersection(&self.options.players).count() >= 2;
         let layout = match () {
             _ if is_turned || is_wide => Layout::ColumnPerPlayer,
@@ -164,8 +168,7 @@ impl<'s> Survey<'s> {
         // Without a hint, the titles are the club's, or the most varied text that is seldom empty.
         let dated = self.taken_as(Role::Date).map_or(self.rows, |dates| dates.count);
         let is_title = |it: &Column| it.topics == 0 && !it.is_flags && 10 * it.count >= 9 * dated;
-        let is_known =
-            |it: &Column| it.mostly(|it| self.options.titles.contains_key(&loose_key(it)));
+        let is_known = |it: &Column| it.mostly(|it| self.options.has_title(it));
         let titles = self.of(Kind::Text, |it| is_title(it) && (self.needs_game() || is_known(it)));
         let variety = |it: &Column| if it.is_unique_text() { 0 } else { it.distinct() };
         let titles = titles.iter().min_by_key(|it| (!is_known(it), Reverse(variety(it))));
@@ -195,11 +198,10 @@ impl<'s> Survey<'s> {
         ids.iter().min_by_key(|it| id(it)).inspect(|it| it.take(Role::Match));
         self.give(Role::Counts, |it| is_in("counts zählt conta liczysię", &it.words.concat()));
         // There is a game called 1830, but a small number counts the games.
-        let is_title = |it: &Column| match it.kind {
+        let titles = self.free(|it| match it.kind {
             Kind::Text => it.says(GAME) && !it.says(WINNER | RESULT | TABLE) && !it.is_flags,
             _ => it.says_only(GAME) && it.values().all(|number| number > 1000.0),
-        };
-        let titles = self.free(is_title);
+        });
         let titles = titles.iter().min_by_key(|it| (it.named.is_none(), !it.says_only(GAME)));
         titles.inspect(|it| it.take(Role::Game));
     }

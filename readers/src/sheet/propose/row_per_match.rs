@@ -36,14 +36,14 @@ fn seats<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) -> (Columns<'s>, Col
     order.sort_by_key(|it| (!tells_outcome(it), it.is_lists(), Reverse(it.index)));
     for column in order {
         let others: Columns = seats.iter().copied().filter(|it| it.index != column.index).collect();
-        let has = |row: usize, name: &String| others.iter().any(|it| it.names[row].contains(name));
-        let rows = (0..survey.rows).filter(|row| !column.names[*row].is_empty());
-        let seated = rows.clone().filter(|row| column.names[*row].iter().all(|it| has(*row, it)));
+        // Nobody has two seats, so one whom a list often has too is its host or the like.
+        let is_beside_list = !column.is_lists() && others.iter().any(|it| it.is_lists());
+        let least = if is_beside_list { 0.25 } else { 0.7 };
         // A winner may also be named by their side, as "Red" is.
         let is_seat =
             |it: &&Column| !it.shares_names(column) && (!tells_outcome(it) || it.says(PLAYER));
         let are_seats = others.len() > 1 && others.iter().all(is_seat);
-        if column.says(WINNER) && are_seats || 10 * seated.count() >= 7 * rows.count().max(1) {
+        if column.says(WINNER) && are_seats || column.share_seated(&others) >= least {
             seats = others;
         }
     }
@@ -62,6 +62,7 @@ fn seats<'s>(survey: &'s Survey, people: &[&'s Column<'s>]) -> (Columns<'s>, Col
 fn propose_list<'s>(survey: &'s Survey, list: &Column, naming: Columns<'s>) {
     let (places, mut told): (Columns, Columns) = naming.iter().partition(|it| is_place(it));
     list.take(Role::Players);
+    told.retain(|it| it.says(WINNER) || it.is_score_lists() || it.share_seated(&[list]) >= 0.7);
     let has_scores = |it: &Column| it.is_score_lists() && !it.says(ASIDE) && it.kind != Kind::Dates;
     told.extend(survey.free(|it| has_scores(it) || it.is_flags && it.says(WINNER | RESULT)));
     if let Some(at) = told.iter().position(|it| has_scores(it)) {
@@ -98,19 +99,20 @@ fn propose_duel<'s>(survey: &'s Survey, seats: &[&'s Column<'s>]) {
 
 fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: Columns<'s>) {
     let (places, naming): (Columns, Columns) = naming.iter().partition(|it| is_place(it));
-    let seats = |side: &Columns, row: usize, name: &String| {
-        side.iter().any(|it| it.names[row].contains(name))
-    };
-    let marks = naming.into_iter().map(|column| Contests::naming(column, &sides.0, seats));
+    let has =
+        |side: &Columns, row: usize, name: &_| side.iter().any(|it| it.names[row].contains(name));
+    // Beside an order of finishing, another column of names is an award or the like.
+    let are_ranked = sides.0[0][0].says(WINNER) || sides.0.iter().take(2).all(|it| is_place(it[0]));
+    let marks = naming.into_iter().filter(|it| !are_ranked || it.says(WINNER));
+    let marks = marks.map(|column| Contests::naming(column, &sides.0, has));
     let mut details = details(survey, &sides, &Vec::from_iter(marks));
     let has_winner = give_places(survey, places) || survey.taken_as(Role::Winner).is_some();
     let has_details = details.iter().any(|(role, _)| !matches!(role, Role::Team | Role::House));
     let result = choose_result(survey, &sides, has_winner, has_details);
     // A lone result is the first side's, and chess tells White's first whichever column that is.
     if let (Some(result), [first, second]) = (result, &sides.0[..]) {
-        let has_points =
-            result.kind == Kind::ScoreLines || result.is_flags && result.distinct() > 1;
-        let is_chess = first[0].says(BLACK) && second[0].says(WHITE) && has_points;
+        let is_told = result.kind == Kind::ScoreLines || result.is_flags && result.distinct() > 1;
+        let is_chess = first[0].says(BLACK) && second[0].says(WHITE) && is_told;
         if tagged_in(&sides.tags(), result).map_or(is_chess, |side| side == 1) {
             sides.0.reverse();
             details.iter_mut().for_each(|(_, family)| family.reverse());
@@ -121,12 +123,13 @@ fn propose_sides<'s>(survey: &'s Survey, mut sides: Sides<'s>, naming: Columns<'
     let scores = details.iter().find(|it| it.0 == Role::Score).map(|it| Contests::of(&it.1));
     let is_in_order =
         |it: Contests| it.share(|it| it[0] < it[1]).min(it.share(|it| it[0] > it[1])) <= 0.1;
-    let are_places =
-        match sides.0[0][0].says(WINNER) || sides.0.iter().take(2).all(|it| is_place(it[0])) {
-            _ if has_winner || result.is_some() => false,
-            true => scores.is_none_or(is_in_order),
-            false => !has_details && !sides.0.iter().any(|side| side[0].is_seat),
-        };
+
+    let is_bare = !has_details && !sides.0.iter().any(|side| side[0].is_seat);
+    let is_open = !has_winner && result.is_none();
+    let are_places = is_open && if are_ranked { scores.is_none_or(is_in_order) } else { is_bare };
+    if is_open && !has_details && !are_places && sides.0.len() == 2 {
+        survey.give_last_pair([1, 2].map(|side| Role::Score.of_side(side)));
+    }
     for ((at, side), number) in sides.0.iter().enumerate().zip(1..=u8::MAX) {
         let is_team = side[0].says(TEAM) && !side[0].says(PLAYER);
         let seated = if is_team { Role::Players } else { Role::Player };
@@ -152,8 +155,7 @@ fn details<'s>(
             () if says(HOUSE) => details.push((Role::House, family)),
             () if says(TEAM) && is_text => details.push((Role::Team, family)),
             () if are_flags && (says(WINNER) || is_text) => details.push((Role::Winner, family)),
-            () if are_scores(&family) => numbers.push(Contests::of(&family)),
-            () => {}
+            () => numbers.extend(are_scores(&family).then(|| Contests::of(&family))),
         }
     }
     details.sort_by_key(|(role, _)| *role);
@@ -173,7 +175,13 @@ fn choose_result<'s>(
     let lines =
         survey.of(Kind::ScoreLines, |_| !has_details && (sides.0.len() == 2 || !has_winner));
     if let Some(first) = lines.first() {
-        lines.iter().filter(|set| set.stem == first.stem).for_each(|it| it.take(Role::Result));
+        // A deciding set may have a name of its own.
+        let is_set = |it: &Column| it.stem == first.stem;
+        let are_sets = lines.get(1).is_some_and(|it| is_set(it));
+        let is_decider = |it: &Column| are_sets && it.count < first.count;
+        lines.iter().filter(|it| is_set(it) || is_decider(it)).for_each(|it| it.take(Role::Result));
+        // A walkover has a winner and no score.
+        survey.give(Role::Winner, |it| !has_winner && it.says_only(WINNER) && !it.is_flags);
         return Some(first);
     }
     let tags = sides.tags().concat();

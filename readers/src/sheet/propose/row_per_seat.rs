@@ -33,7 +33,8 @@ pub(super) fn fits(survey: &Survey, people: &[&Column], players_in_headers: usiz
     let has_gaps = survey.of(Kind::Numbers, |it| it.count < survey.rows).len() >= 2;
     let is_no_title = (has_title || !survey.needs_game()) && !has_gaps && !player.is_unique_text();
     let is_called = player.is_seat || player.share_among(&survey.options.players) > 0.5;
-    let recurs = player.changes() && matches.are_full();
+    let parts_well = |it: &Column| it.is_counter() && Matches::of(survey, player, &[it]).are_full();
+    let recurs = player.changes() && (matches.are_full() || survey.has(parts_well));
     !player.says(WINNER)
         && (is_called || recurs && (players_in_headers < 2 || has_ranks || is_no_title))
 }
@@ -48,10 +49,9 @@ fn opponent<'s>(survey: &Survey, people: &[&'s Column<'s>]) -> Option<&'s Column
     let are_swapped = |one: usize, two: usize| {
         let is_pair =
             |a: &Column, b: &Column| a.cells[one] == b.cells[two] && b.cells[one] == a.cells[two];
-        let is_opposed =
-            |it: &Column| it.cells[one] != it.cells[two] || is_drawn_flag(it.cells[one]);
+        let is_opposed = |cells: &[&str]| cells[one] != cells[two] || is_drawn_flag(cells[one]);
         let agrees = |at: usize| match told[at].is_flags {
-            true => is_opposed(told[at]),
+            true => is_opposed(&told[at].cells),
             false => told.len() == 1 || told[..at].iter().any(|it| is_pair(it, told[at])),
         };
         is_pair(own, other) && date(one) == date(two) && (0..told.len()).any(agrees)
@@ -77,17 +77,16 @@ pub(super) fn propose(survey: &Survey, people: &[&Column]) {
 
     let marks = survey.free(|it| {
         let is_flag = it.is_flags && !it.says(SCORE) && matches.flags(it).variety() > 0.5;
-        is_flag
-            || it.says_only(WINNER) && (it.is_flags || it.kind != Kind::Numbers)
-            || it.shares_names(player)
+        let is_called = it.says_only(WINNER) && (it.is_flags || it.kind != Kind::Numbers);
+        is_flag || is_called || it.shares_names(player)
     });
     marks.iter().for_each(|it| it.take(Role::Ignore));
     let marks = marks.into_iter().map(|it| {
-        let names = |at: &usize, row: usize| {
+        let is_about_match = it.says(WINNER) || matches.share_one(it);
+        let has = |at: &usize, row: usize| {
             player.names[row].iter().any(|own| it.names[*at].contains(own))
         };
-        let is_about_match = it.says(WINNER) || matches.share_one(it);
-        let is_named = |rows: &[usize], row| f64::from(rows.iter().any(|at| names(at, row)));
+        let is_named = |rows: &[usize], row| f64::from(rows.iter().any(|at| has(at, row)));
         let named = matches.by(it, |rows, row| is_about_match.then(|| is_named(rows, row)));
         if it.is_flags { matches.flags(it) } else { named }
     });
@@ -135,7 +134,11 @@ fn propose_duels<'s>(survey: &'s Survey, sides: &Sides<'s>) {
     let is_called =
         |it: &Column| it.says(WINNER | RESULT) && (it.is_flags || it.kind == Kind::Text);
     let winners = survey.free(|it| it.is_flags && may_tell(it) || is_called(it));
-    winners.iter().min_by_key(|it| it.topics == 0).inspect(|it| it.take(Role::Winner));
+    match winners.iter().min_by_key(|it| it.topics == 0) {
+        Some(winner) => winner.take(Role::Winner),
+        None if is_scored => {}
+        None => survey.give_last_pair([Role::Score.into(), Role::OpponentScore.into()]),
+    }
 }
 
 impl Matches {
@@ -147,12 +150,10 @@ impl Matches {
         let mut by_values = HashMap::new();
         for row in 0..survey.rows.min(SAMPLE) {
             let above = current.clone();
-            for (value, it) in
-                current.iter_mut().zip(&parting).filter(|it| !it.1.cells[row].is_empty())
-            {
+            let cells = parting.iter().map(|it| it.cells[row]);
+            for (value, cell) in current.iter_mut().zip(cells).filter(|it| !it.1.is_empty()) {
                 // Each player may send in their own row, at their own time.
-                let day = it.cells[row].rsplit_once(' ').filter(|it| it.1.contains(':'));
-                *value = day.map_or(it.cells[row], |(day, _)| day);
+                *value = cell.rsplit_once(' ').filter(|s| s.1.contains(':')).map_or(cell, |s| s.0);
             }
             let open =
                 by_values.get(&current).copied().filter(|_| known[2].is_some() || current == above);
@@ -179,9 +180,8 @@ impl Matches {
             let varies =
                 |it: &Column| parted.numbers(it).variety().max(parted.flags(it).variety()) > 0.5;
             let is_note = is_text && 10 * column.count < 9 * parted.0.len();
-            if parted.are_full()
-                && (is_called || !is_note && parted != matches && survey.has(varies))
-            {
+            let is_news = || !is_note && parted != matches && survey.has(varies);
+            if parted.are_full() && (is_called || is_news()) {
                 let is_title = is_text && !is_called && survey.needs_game();
                 column.take(if is_title { Role::Game } else { Role::Table });
                 tables.push(column);
@@ -202,10 +202,12 @@ impl Matches {
 
     /// Whether the rows of most matches have one value in this column, or leave it to one of them.
     fn share_one(&self, column: &Column) -> bool {
-        let values = |rows: &[usize]| {
-            rows.iter().map(|it| column.cells[*it]).chain([""]).collect::<HashSet<_>>()
-        };
-        let shared = self.0.iter().filter(|rows| rows.len() > 1 && values(rows).len() <= 2);
+        let cells = self
+            .0
+            .iter()
+            .filter(|rows| rows.len() > 1)
+            .map(|rows| rows.iter().map(|it| column.cells[*it]));
+        let shared = cells.filter(|it| it.clone().chain([""]).collect::<HashSet<_>>().len() <= 2);
         4 * shared.count() >= 3 * self.0.len()
     }
 

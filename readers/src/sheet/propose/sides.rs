@@ -23,9 +23,8 @@ impl<'s> Sides<'s> {
         // A word such as "red" is over half of the seats, and elsewhere too.
         let tag = seats[0].words.iter().find(|word| {
             let has_it = |it: &Column| it.words.contains(word) || it.all_names.contains(*word);
-            let is_half =
-                2 * seats.iter().filter(|it| it.words.contains(word)).count() == seats.len();
-            is_half && !word.starts_with(char::is_numeric) && survey.has(has_it)
+            let count = seats.iter().filter(|it| it.words.contains(word)).count();
+            2 * count == seats.len() && !word.starts_with(char::is_numeric) && survey.has(has_it)
         });
         let mut teams = Self(vec![Vec::new(); 2]);
         for (at, seat) in seats.iter().enumerate() {
@@ -34,10 +33,16 @@ impl<'s> Sides<'s> {
         }
         let is_of_two =
             |it: &Column| it.kind == Kind::ScoreLines && it.mostly(|it| lists::sets(it).is_some());
-        let are_called =
-            tag.is_some() || seats.iter().all(|it| it.says(TEAM)) || survey.has(is_of_two);
+        // The headers of a team begin alike, as W1 and W2 do beside L1 and L2.
+        let initial = |it: &Column| it.header.chars().next();
+        let runs = seats.chunk_by(|one, other| initial(one) == initial(other)).map(<[_]>::len);
+        let are_called = runs.eq([seats.len() / 2; 2]) || seats.iter().all(|it| it.says(TEAM));
         let are_scored = tell(teams.families(survey)) && !tell(singles.families(survey));
-        if are_called || are_scored { teams } else { singles }
+        if tag.is_some() || are_called || are_scored || survey.has(is_of_two) {
+            teams
+        } else {
+            singles
+        }
     }
 
     /// Gives these roles to the scores of two sides, if there are any. A header that speaks of
@@ -66,9 +71,11 @@ impl<'s> Sides<'s> {
         let (tags, mut by_tag, mut by_stem) = (self.tags(), BTreeMap::new(), BTreeMap::new());
         for column in survey.free(|it| is_of_a_side(it) && !it.header.is_empty()) {
             if let Some(side) = tagged_in(&tags, column) {
-                let rest: Vec<_> =
-                    column.words.iter().filter(|it| !tags[side].contains(it)).collect();
-                by_tag.entry(rest).or_insert_with(BTreeMap::new).insert(side, column);
+                let rest = column.words.iter().filter(|it| !tags[side].contains(it));
+                by_tag
+                    .entry(Vec::from_iter(rest))
+                    .or_insert_with(BTreeMap::new)
+                    .insert(side, column);
             }
             by_stem.entry(&column.stem).or_insert_with(Vec::new).push(column);
         }
@@ -78,13 +85,13 @@ impl<'s> Sides<'s> {
 
     /// Also those that stand at one distance from each side's names, or next to each other.
     pub(super) fn families(&self, survey: &'s Survey) -> Vec<Columns<'s>> {
-        let mut families = self.marked_families(survey);
+        let (mut families, least) = (self.marked_families(survey), usize::from(self.0.len() == 2));
         for offset in [1, 2, 3, 4, -1] {
             let beside =
                 |side: &Columns| survey.columns.get(side.last()?.index.checked_add_signed(offset)?);
-            let is_open = |it: &&Column| it.is_free() && is_of_a_side(it);
-            families
-                .extend(self.0.iter().map(|it| beside(it).filter(is_open)).collect::<Option<_>>());
+            let is_open = |it: &&Column| it.is_free() && is_of_a_side(it) && it.count >= least;
+            let family = self.0.iter().map(|it| beside(it).filter(is_open));
+            families.extend(family.collect::<Option<_>>());
         }
         let left = survey.of(Kind::Numbers, |it| !it.is_aside() && it.index > self.0[0][0].index);
         let is_run = |run: &&[&Column]| run[0].index + run.len() == run[run.len() - 1].index + 1;
@@ -109,7 +116,7 @@ impl<'s> Sides<'s> {
 /// The one side whose tag the header has.
 pub(super) fn tagged_in(tags: &[Vec<String>], column: &Column) -> Option<usize> {
     let mut sides =
-        (0..tags.len()).filter(|it| tags[*it].iter().any(|it| column.words.contains(it)));
+        (0..tags.len()).filter(|at| column.words.iter().any(|it| tags[*at].contains(it)));
     sides.next().filter(|_| sides.next().is_none())
 }
 

@@ -27,8 +27,7 @@ pub(super) fn read(company: &mut Company) -> Result<(), Message> {
     let (mut finishers, mut skips_a_place) = (Vec::new(), false);
     for (meaning, score) in groups {
         let columns = table.columns_of(meaning);
-        let mut names: Vec<&str> =
-            columns.flat_map(|it| lists::names(row.get(it), at_commas)).collect();
+        let mut names = Vec::from_iter(columns.flat_map(|it| lists::names(row.get(it), at_commas)));
         // Beside places, the loser may stand in one of those too.
         if !is_duel && meaning.role == Role::Loser {
             names.retain(|name| {

@@ -85,8 +85,7 @@ impl<'t> Company<'_, 't> {
             let columns = cells.table.columns_of(role.of_side(side));
             names.extend(columns.flat_map(|column| lists::names(row.get(column), at_commas)));
         }
-        let given =
-            |role: Role| Some(cells.get(row, role.of_side(side))).filter(|cell| !is_blank(cell));
+        let given = |it: Role| Some(cells.get(row, it.of_side(side))).filter(|it| !is_blank(it));
         let typed = given(Role::Score).filter(|cell| *cell == "0" || !lists::is_nobody(cell));
         let (score, rank) = (cells.score(typed.unwrap_or(""))?, cells.rank(given(Role::Rank))?);
         // An empty seat often has a score of 0.
@@ -97,9 +96,9 @@ impl<'t> Company<'_, 't> {
             yes_or_no(cell).ok_or_else(|| msg!("read-bad-win-flag", text = shortened(cell)))
         });
         let winner = winner.transpose()?.unwrap_or(false);
-        let (team, house) =
-            (given(Role::Team).map(label), given(Role::House).and_then(house_named));
-        let team = team.or(house.filter(|_| of_many).map(|house| house.id().into()));
+        let house = given(Role::House).and_then(house_named);
+        let team =
+            given(Role::Team).map(label).or(house.filter(|_| of_many).map(|it| it.id().into()));
         self.add(side.into(), names, Seat { score, rank, winner, team, house, person: None })
     }
 

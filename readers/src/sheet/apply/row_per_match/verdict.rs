@@ -86,12 +86,11 @@ impl Verdicts {
     fn mark(&self, cell: &str, wins: Option<Wins>, company: &mut Company) -> Result<(), Message> {
         let Err(unknown) = mark_winners(cell, &mut company.sides) else { return Ok(()) };
         let is_seated = |number: &usize| company.sides.iter().any(|it| it.number == *number);
+        let is_drawn = is_drawn_flag(cell) || cell == "X";
         match (yes_or_no(cell), self.side_in(cell).filter(is_seated)) {
             (Some(has_won), _) if wins == Some(Wins::Together) => company.crown(|_| has_won),
             (_, Some(named)) => company.crown(|side| side == named),
-            _ if (is_drawn_flag(cell) || cell == "X") && self.sides.len() == 2 => {
-                company.crown(|_| true)
-            }
+            _ if is_drawn && self.sides.len() == 2 => company.crown(|_| true),
             _ => return Err(unknown),
         }
         Ok(())
@@ -103,10 +102,8 @@ impl Verdicts {
             fitting.next().filter(|_| fitting.next().is_none()).map(|(number, _)| *number)
         };
         // Of two sides, a win or a loss is the first one's.
-        let of_first = |won: Option<bool>| match &self.sides[..] {
-            &[(first, _), (second, _)] => won.map(|won| if won { first } else { second }),
-            _ => None,
-        };
+        let duel = Some(&self.sides).filter(|sides| sides.len() == 2);
+        let of_first = |won: Option<bool>| Some(duel?[usize::from(!won?)].0);
         if let Ok(number) = cell.replace(',', ".").parse::<f64>() {
             let named = only(&|side, _| self.numbers_name_sides && side as f64 == number);
             let is_whole = self.numbers_are_points && (number == 0.0 || number == 1.0);
@@ -118,10 +115,9 @@ impl Verdicts {
         if topics & LOSER != 0 && words.len() > 1 || is_drawn_flag(said) {
             return None;
         }
+        let is_team = |word: &str| topics & TEAM != 0 && word.len() > 1;
         let by_tag = match &words[..] {
-            [team, number]
-                if topics & TEAM != 0 && team.len() > 1 && number.parse::<u8>().is_ok() =>
-            {
+            [team, number] if is_team(team) && number.parse::<u8>().is_ok() => {
                 only(&|side, _| self.sides.len() == 2 && side.to_string() == *number)
             }
             [letter] if self.initials_name_sides && letter.chars().count() == 1 => {
