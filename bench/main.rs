@@ -10,6 +10,7 @@ mod history;
 mod import;
 mod load;
 mod moves;
+mod other_build;
 mod pairing;
 mod pgbench;
 mod plays;
@@ -31,6 +32,9 @@ fn main() {
     report::heading();
     if wanted("keyed") {
         moves::beside_pgbench("A move with a key", load::keyed_post);
+    }
+    if wanted("beside") {
+        moves::beside_another_build();
     }
     if wanted("moves") {
         moves::beside_pgbench("A move without one", load::post);

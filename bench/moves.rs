@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::harness::{Client, Club, TestApp};
 use crate::history::{self, player};
-use crate::load::{self, CONNECTIONS, Connection};
-use crate::{pgbench, plays, report};
+use crate::load::{self, CONNECTIONS, Connection, Run};
+use crate::{other_build, pgbench, plays, report};
 
 const RUNNING_MATCHES: usize = 1_000;
 
@@ -30,26 +30,45 @@ pub fn start(club: &Club, play: &Play, played: usize, ahead: usize, post: Post) 
     requests.collect()
 }
 
-/// Every round has new matches, of the three games in equal shares, each a quarter played.
+/// The three games in equal shares.
+fn logs() -> Vec<Play> {
+    plays::refereed_games().flat_map(|game| plays::of(game).take(21)).collect()
+}
+
+/// Every round has new matches, each a quarter played.
+fn round(club: &Club, logs: &[Play], post: Post) -> Run {
+    let started = logs.iter().cycle().take(RUNNING_MATCHES);
+    let matches: Vec<Vec<String>> = started
+        .map(|play| start(club, play, play.moves.as_ref().unwrap().len() / 4, 30, post))
+        .collect();
+    // A connection goes round its own matches, a move at a time.
+    load::run(club, |connection| {
+        let own = matches.iter().skip(connection).step_by(CONNECTIONS);
+        (0..30).flat_map(move |turn| own.clone().filter_map(move |moves| moves.get(turn)))
+    })
+}
+
 pub fn beside_pgbench(work: &str, post: Post) {
     let app = &TestApp::start();
-    let club = history::club_of_thirty(app);
-    let logs: Vec<Play> =
-        plays::refereed_games().flat_map(|game| plays::of(game).take(21)).collect();
-    let ours = || {
-        let started = logs.iter().cycle().take(RUNNING_MATCHES);
-        let matches: Vec<Vec<String>> = started
-            .map(|play| start(&club, play, play.moves.as_ref().unwrap().len() / 4, 30, post))
-            .collect();
-        // A connection goes round its own matches, a move at a time.
-        load::run(&club, |connection| {
-            let own = matches.iter().skip(connection).step_by(CONNECTIONS);
-            (0..30).flat_map(move |turn| own.clone().filter_map(move |moves| moves.get(turn)))
-        })
-    };
-    let rounds = report::alternate(ours, || pgbench::write_rate(&app.database));
-    report::rate_beside_pgbench(work, rounds);
+    let (club, logs) = (history::club_of_thirty(app), logs());
+    let rounds =
+        report::alternate(|| round(&club, &logs, post), || pgbench::write_rate(&app.database));
+    report::rate_beside(work, rounds);
     report::peak_memory(&app.server);
+}
+
+pub fn beside_another_build() {
+    let with_club = |app: TestApp| (history::club_of_thirty(&app), app);
+    let ((ours, _app), (theirs, _other)) =
+        (with_club(TestApp::start()), other_build::start(with_club));
+    // Release 0.2.0 takes the stand-ins unasked, and refuses the setting that chooses them.
+    let logs = logs();
+    let without_rules = Vec::from_iter(logs.iter().map(|log| Play { rules: None, ..log.clone() }));
+    let rounds = report::alternate(
+        || round(&ours, &logs, load::keyed_post),
+        || round(&theirs, &without_rules, load::keyed_post).per_second,
+    );
+    report::rate_beside(&format!("A move with a key, beside {}", other_build::name()), rounds);
 }
 
 pub fn late_beside_early(app: &TestApp) {

@@ -23,7 +23,7 @@ pub fn alternate<A, B>(
     (0..ROUNDS).map(|_| (first(), second())).unzip()
 }
 
-pub fn rate_beside_pgbench(work: &str, (runs, rates): (Vec<Run>, Vec<f64>)) {
+pub fn rate_beside(work: &str, (runs, rates): (Vec<Run>, Vec<f64>)) {
     let (ours, theirs) = (median(runs.iter().map(|run| run.per_second)), median(rates));
     let p99 = millis(percentile(runs.into_iter().flat_map(|run| run.latencies), 99));
     row(

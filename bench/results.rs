@@ -33,6 +33,6 @@ pub fn beside_pgbench() {
         load::run(&clubs[0], |connection| requests.iter().skip(connection).step_by(CONNECTIONS))
     };
     let rounds = report::alternate(ours, || pgbench::write_rate(&app.database));
-    report::rate_beside_pgbench("A finished result with a key, over 100 clubs", rounds);
+    report::rate_beside("A finished result with a key, over 100 clubs", rounds);
     report::peak_memory(&app.server);
 }

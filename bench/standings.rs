@@ -28,7 +28,7 @@ pub fn beside_pgbench() {
         || load::run(&club, |_| repeat(&request)),
         || pgbench::rate(&app.database, "SELECT * FROM yardstick_rows WHERE club = 1;"),
     );
-    report::rate_beside_pgbench("Standings of 30 players and 1,000 matches", rounds);
+    report::rate_beside("Standings of 30 players and 1,000 matches", rounds);
     report::peak_memory(&app.server);
 }
 

@@ -1,18 +1,15 @@
 //! Correcting a game of a tournament and reading its standings, beside another build of the program.
 
-use std::env;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Club, Database, Server, duelbook, other_build, spec};
+use crate::harness::{Club, TestApp};
 use crate::history::player;
 use crate::load::{self, Connection};
-use crate::report;
+use crate::{other_build, report};
 
 const ENTRANTS: usize = 16;
-/// The path of the program to compare with. Without it, this build is measured beside itself.
-const OTHER_BUILD: &str = "BENCH_BESIDE";
 
 /// A round robin that has been played to its end, on a server and a database of its own.
 struct RoundRobin {
@@ -21,7 +18,7 @@ struct RoundRobin {
     games: Vec<String>,
     /// Of each game, since every pass corrects them all.
     version: u32,
-    _server: Server,
+    _app: TestApp,
 }
 
 fn azul(scores: [u32; 2]) -> Value {
@@ -30,10 +27,8 @@ fn azul(scores: [u32; 2]) -> Value {
 }
 
 impl RoundRobin {
-    fn played_on(mut program: std::process::Command) -> Self {
-        let database = Database::new();
-        let server = Server::start(program.arg("serve").env("DATABASE_URL", &database.url));
-        let (club, names) = (Club::on(&server), Vec::from_iter((0..ENTRANTS).map(player)));
+    fn played_on(app: TestApp) -> Self {
+        let (club, names) = (app.club(), Vec::from_iter((0..ENTRANTS).map(player)));
         club.post("/players/batch", json!({"names": names})).created();
         let new = json!({"name": "League", "game": "other", "title": "Azul", "format": "round_robin", "entrants": names});
         let id = club.post("/tournaments", new).created()["id"].take();
@@ -46,8 +41,8 @@ impl RoundRobin {
                 games.push(Club::path_of(&club.post("/matches", game).created()));
             }
         }
-        database.sql().batch_execute("VACUUM ANALYZE").unwrap();
-        Self { club, standings: path + "/standings", games, version: 1, _server: server }
+        app.database.sql().batch_execute("VACUUM ANALYZE").unwrap();
+        Self { club, standings: path + "/standings", games, version: 1, _app: app }
     }
 
     /// Gives each game the other winner, and reads the standings after each.
@@ -66,14 +61,8 @@ impl RoundRobin {
 }
 
 pub fn beside_another_build() {
-    let (other, beside) = match env::var(OTHER_BUILD) {
-        Ok(program) => (other_build(&program), program),
-        Err(_) => (duelbook(), format!("itself, as {OTHER_BUILD} is not set")),
-    };
-    let mut ours = RoundRobin::played_on(duelbook());
-    spec::IS_OF_ANOTHER_BUILD.set(true);
-    let mut theirs = RoundRobin::played_on(other);
-    spec::IS_OF_ANOTHER_BUILD.set(false);
+    let mut ours = RoundRobin::played_on(TestApp::start());
+    let (mut theirs, beside) = (other_build::start(RoundRobin::played_on), other_build::name());
     report::time_beside(
         &format!(
             "Correct a game of a round robin of {ENTRANTS} and read its standings, beside {beside}"

@@ -159,19 +159,30 @@ fn finished_tournaments_and_the_catalogue_of_titles_cost_the_wall_nothing() {
 }
 
 #[test]
-fn correcting_a_game_of_a_finished_round_robin_and_reading_its_standings_load_it_once() {
+fn correcting_a_game_of_a_finished_round_robin_and_reading_its_standings_load_it_at_most_once() {
     let app = Overheard::start(&[]);
     let club = Club::on(&app.server).with_players(&["Ann", "Ben"]);
     let (cup, game) = finish_a_tournament(&club, "round_robin");
-    let statements = app.statements_of(|| {
-        club.put(&format!("{game}/result"), json!({"version": 1, "play": Club::azul(&[2, 1])}))
-            .ok();
-        let standings = club.get(&format!("{cup}/standings")).ok();
-        assert_eq!(standings["rows"][0]["player"]["name"], "Ben");
-    });
-    assert_eq!(with(&statements, "AS duplicate_of"), 1, "the game is not read back");
-    // The correction needs the games to tell whether the tournament now has another winner.
-    assert_eq!(with(&statements, "FROM table_matches link JOIN matches"), 1, "{statements:#?}");
+    let loads_to_crown = |version: u32, ranks: &[u32], winner: &str| {
+        let statements = app.statements_of(|| {
+            let result = json!({"version": version, "play": Club::azul(ranks)});
+            let corrected = club.put(&format!("{game}/result"), result).ok();
+            assert_eq!(corrected["warnings"][0]["code"], "winner_changed");
+            let standings = club.get(&format!("{cup}/standings")).ok();
+            assert_eq!(standings["rows"][0]["player"]["name"], winner);
+        });
+        assert_eq!(with(&statements, "AS duplicate_of"), 1, "the game is not read back");
+        with(&statements, "FROM table_matches link JOIN matches")
+    };
+    assert_eq!(loads_to_crown(1, &[2, 1], "Ben"), 0, "the last result's review is at hand");
+    let ann = format!("/players/{}", id(&club.list("/players")[0]));
+    club.patch(&ann, json!({"name": "Anna"})).ok();
+    assert_eq!(loads_to_crown(2, &[1, 2], "Anna"), 1);
+    assert_eq!(loads_to_crown(3, &[2, 1], "Ben"), 0);
+
+    let from_memory = club.get(&format!("{cup}/standings")).ok();
+    club.post("/players", json!({"name": "Cleo"})).created();
+    assert_eq!(club.get(&format!("{cup}/standings")).ok(), from_memory);
 }
 
 #[test]

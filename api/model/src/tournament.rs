@@ -5,8 +5,8 @@ use duelbook_messages::msg;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Adjustment, AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, ReportWarning, TableId,
-    TournamentId,
+    Adjustment, AppError, AppResult, Code, MatchId, PlayerId, PlayerRef, ReportWarning, Revision,
+    TableId, TournamentId,
 };
 
 /// A tournament with the ids of its players, tables and matches, which `event` knows by position.
@@ -77,6 +77,22 @@ impl StoredTable {
 }
 
 impl StoredTournament {
+    /// A copy in which one of its games has a revision's outcome. None if the revision changes who
+    /// plays that game, or whether it is voided.
+    pub fn after_outcome(&self, Revision { before, after, .. }: &Revision) -> Option<Self> {
+        let before = before.as_ref()?;
+        if before.details.players != after.details.players || before.voided || after.voided {
+            return None;
+        }
+        let mut copy = self.clone();
+        let games = copy.event.rounds.iter_mut().flat_map(|it| &mut it.tables);
+        let ids = self.tables.iter().flatten().flat_map(|table| &table.match_ids);
+        let (game, _) =
+            games.flat_map(|it| &mut it.games).zip(ids).find(|(_, id)| **id == after.id)?;
+        game.set_outcome(after.record.outcome.as_ref().filter(|_| after.stands()));
+        Some(copy)
+    }
+
     /// One that is set up now. Its matches count, and it has no title and no round.
     pub fn new(name: String, event: Tournament, players: Vec<PlayerId>) -> Self {
         let now = crate::fields::now();

@@ -74,6 +74,19 @@ struct Key {
     question: String,
 }
 
+impl Key {
+    fn new<T: 'static>(db: &Db, caller: Caller, question: &impl Serialize) -> AppResult<Self> {
+        Ok(Self {
+            club_id: caller.club_id,
+            stamp: caller.stamp,
+            kind: TypeId::of::<T>(),
+            language: Language::current(),
+            audience: db.audience(),
+            question: serde_json::to_string(question).map_err(AppError::internal)?,
+        })
+    }
+}
+
 #[derive(Clone)]
 struct Kept {
     answer: Arc<dyn Any + Send + Sync>,
@@ -109,36 +122,61 @@ impl Cache {
         question: &impl Serialize,
         work_out: impl AsyncFnOnce(&mut Connection) -> AppResult<T>,
     ) -> AppResult<Arc<Answer<T>>> {
-        let Caller { club_id, stamp, .. } = caller;
-        let question = serde_json::to_string(question).map_err(AppError::internal)?;
-        let language = Language::current();
-        let (kind, audience) = (TypeId::of::<T>(), db.audience());
-        let key = Key { club_id, stamp, kind, language, audience, question };
-        let found = |kept: Kept| {
-            kept.answer.downcast().map_err(|_| AppError::internal("an answer of another type"))
-        };
-        if let Some(kept) = self.answers.get(&key) {
-            return found(kept);
+        let key = Key::new::<T>(db, caller, question)?;
+        if let Some(kept) = self.find(&key) {
+            return Ok(kept);
         }
         let _lane = lane::enter(caller).await;
-        if let Some(kept) = self.answers.get(&key) {
-            return found(kept);
+        if let Some(kept) = self.find(&key) {
+            return Ok(kept);
         }
-        let _share = self.recomputations.take(club_id).await;
+        let _share = self.recomputations.take(key.club_id).await;
         let mut snapshot = db.snapshot().await?;
         // A write may have come in between. The answer is kept only under the stamp that it is of.
-        let key = Key { stamp: store::feed::stamp(snapshot.conn(), club_id).await?, ..key };
-        if let Some(kept) = self.answers.get(&key) {
-            return found(kept);
+        let key = Key { stamp: store::feed::stamp(snapshot.conn(), key.club_id).await?, ..key };
+        if let Some(kept) = self.find(&key) {
+            return Ok(kept);
         }
         let value = work_out(snapshot.conn()).await?;
         drop(snapshot);
-        let answer = spawn_blocking(move || language.speak(|| Answer::of(value)));
+        self.keep(key, move || value).await
+    }
+
+    /// [`Self::answer`] for work that has all it needs in memory, as of the caller's stamp.
+    pub async fn answer_from_memory<T: Serialize + Send + Sync + 'static>(
+        &self,
+        db: &Db,
+        caller: Caller,
+        question: &impl Serialize,
+        work_out: impl FnOnce() -> T + Send + 'static,
+    ) -> AppResult<Arc<Answer<T>>> {
+        let key = Key::new::<T>(db, caller, question)?;
+        if let Some(kept) = self.find(&key) {
+            return Ok(kept);
+        }
+        let _lane = lane::enter(caller).await;
+        match self.find(&key) {
+            Some(kept) => Ok(kept),
+            None => self.keep(key, work_out).await,
+        }
+    }
+
+    fn find<T: Send + Sync + 'static>(&self, key: &Key) -> Option<Arc<Answer<T>>> {
+        self.answers.get(key)?.answer.downcast().ok()
+    }
+
+    async fn keep<T: Serialize + Send + Sync + 'static>(
+        &self,
+        key: Key,
+        value: impl FnOnce() -> T + Send + 'static,
+    ) -> AppResult<Arc<Answer<T>>> {
+        let Key { club_id, stamp, language, .. } = key;
+        let answer = spawn_blocking(move || language.speak(|| Answer::of(value())));
         let answer = answer.await.map_err(AppError::internal)??;
         let (json_bytes, answer) = (answer.json.len(), Arc::new(answer));
 
         // Answers from before the last write would crowd out the ones that are asked for now.
-        self.answers.retain(|other, _| other.club_id != club_id || other.stamp == key.stamp);
+        self.answers.retain(|other, _| other.club_id != club_id || other.stamp == stamp);
         self.answers.insert(key, Kept { answer: answer.clone(), json_bytes });
         Ok(answer)
     }

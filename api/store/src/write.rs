@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use diesel_async::SimpleAsyncConnection;
 use model::{
-    AppError, AppResult, Caller, Cause, Change, ClubId, ImportId, PlayerId, Role, TokenId,
+    AppError, AppResult, Caller, Cause, Change, ChangeKind, ClubId, ImportId, MatchId, PlayerId,
+    Role, TokenId,
 };
 
 use crate::activity::Pending;
@@ -143,6 +144,13 @@ impl ClubWrite {
         self.import = Some((cause, id));
     }
 
+    /// Whether this match's result is all that the write has changed so far.
+    pub(crate) fn changes_only(&self, id: MatchId) -> bool {
+        let is_its_result =
+            |change: &Change| change.kind == ChangeKind::Result && MatchId::from(change.id) == id;
+        !self.outdates_answers && self.changes.iter().all(is_its_result)
+    }
+
     pub(crate) fn announced(&self) -> &[Change] {
         &self.changes
     }
@@ -165,7 +173,7 @@ impl ClubWrite {
             let conn = self.transaction.conn();
             let stamp = crate::feed::publish(conn, self.club_id, &self.changes).await?;
             if let Some(reviewed) = self.watched.loaded.take() {
-                crate::tournaments::hand_to_reads(conn, stamp, reviewed);
+                crate::tournaments::keep(stamp, conn.audience(), reviewed);
             }
         }
         self.transaction.commit().await

@@ -72,6 +72,10 @@ impl TableGame {
         let assumed = outcome.map(|outcome| outcome.assumed.clone()).unwrap_or_default();
         Self { players, places, assumed }
     }
+
+    pub fn set_outcome(&mut self, outcome: Option<&Outcome>) {
+        *self = Self::new(std::mem::take(&mut self.players), outcome);
+    }
 }
 
 impl super::Tournament {

@@ -74,8 +74,12 @@ async fn one<T: Serialize + Send + Sync + 'static>(
     id: TournamentId,
     show: fn(&StoredTournament, &Progress) -> T,
 ) -> AppResult<Arc<Answer<T>>> {
+    if let Some(kept) = store::tournaments::kept(caller.stamp, db.audience(), id) {
+        let work_out = move || show(&kept, &kept.event.progress());
+        return cache.answer_from_memory(db, caller, &id, work_out).await;
+    }
     let work_out = async |conn: &mut Connection| {
-        let stored = store::tournaments::read(conn, caller.club_id, id).await?;
+        let stored = store::tournaments::get(conn, caller.club_id, id).await?;
         let shown = spawn_blocking(move || show(&stored, &stored.event.progress()));
         shown.await.map_err(AppError::internal)
     };

@@ -21,6 +21,10 @@ pub struct Connection {
 }
 
 impl Connection {
+    pub(crate) fn audience(&self) -> Audience {
+        self.audience
+    }
+
     /// The first argument of the SQL function `seen_name`.
     pub(crate) fn sees_hidden_names(&self) -> bool {
         self.audience == Audience::Club

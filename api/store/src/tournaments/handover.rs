@@ -1,38 +1,30 @@
 //! Tournaments as a write has left them. Every screen in the hall reads a tournament right after
-//! each of its results, and the write of that result has just loaded it for its review.
+//! each of its results, and the write of that result has just worked it out for its review.
 
 use std::sync::{Arc, LazyLock};
 
-use model::{AppResult, ClubId, StoredTournament, TournamentId};
+use model::{StoredTournament, TournamentId};
 use quick_cache::sync::Cache;
 use uuid::Uuid;
 
-use crate::Connection;
+use crate::Audience;
 
-/// Each is wanted only for the seconds after its write.
+/// Each is wanted only until its club's next write.
 const MOST_KEPT: usize = 8;
 
-/// The feed's stamp, the tournament, and whether it has hidden names.
-type Key = (Uuid, TournamentId, bool);
-
+/// By the feed's stamp, and by whose names for the players they have.
 static KEPT: LazyLock<Cache<Key, Arc<StoredTournament>>> = LazyLock::new(|| Cache::new(MOST_KEPT));
 
-/// `stamp` is the one that the write has published. If that write fails to commit, no read ever
-/// sees its stamp.
-pub(crate) fn hand_to_reads(conn: &Connection, stamp: Uuid, reviewed: StoredTournament) {
-    KEPT.insert((stamp, reviewed.id, conn.sees_hidden_names()), Arc::new(reviewed));
+type Key = (Uuid, TournamentId, Audience);
+
+/// `stamp` is the one that the write has published. If that write fails to commit, nobody ever
+/// asks with its stamp.
+pub(crate) fn keep(stamp: Uuid, audience: Audience, reviewed: StoredTournament) {
+    KEPT.retain(|(_, id, _), _| *id != reviewed.id);
+    KEPT.insert((stamp, reviewed.id, audience), Arc::new(reviewed));
 }
 
-/// [`get`](super::get) for a snapshot, which spares the loading if the club's last write was in this
-/// process and has reviewed the tournament.
-pub async fn read(
-    snapshot: &mut Connection,
-    club_id: ClubId,
-    id: TournamentId,
-) -> AppResult<Arc<StoredTournament>> {
-    let stamp = crate::feed::stamp(snapshot, club_id).await?;
-    match KEPT.get(&(stamp, id, snapshot.sees_hidden_names())) {
-        Some(kept) => Ok(kept),
-        None => super::get(snapshot, club_id, id).await.map(Arc::new),
-    }
+/// The tournament as of a stamp, if the write of that stamp was in this process and has reviewed it.
+pub fn kept(stamp: Uuid, audience: Audience, id: TournamentId) -> Option<Arc<StoredTournament>> {
+    KEPT.get(&(stamp, id, audience))
 }

@@ -14,8 +14,8 @@ pub use entrants::{entered_by, hand_over};
 pub use games::{
     attach, check_corrections, closed_games, detach, link_all, link_of, match_ids, table,
 };
-pub(super) use handover::hand_to_reads;
-pub use handover::read;
+pub(super) use handover::keep;
+pub use handover::kept;
 pub use history::{EnteredTournament, last_days, of_player};
 pub use load::{RecentTournament, get, ids, page_of_ids, recent, round_count};
 pub(super) use review::{Watched, admit_corrections};

@@ -9,9 +9,10 @@ use diesel_async::RunQueryDsl;
 use duelbook_domain::tournament::Rules;
 use duelbook_messages::msg;
 use model::{
-    AppError, AppResult, Cause, Change, ChangeAction, ChangeKind, Code, ReportWarning, Revision,
-    StoredTournament, Title, TournamentId, Verdict,
+    AppError, AppResult, Cause, Change, ChangeAction, ChangeKind, Code, MatchId, ReportWarning,
+    Revision, StoredTournament, Title, TournamentId, Verdict,
 };
+use uuid::Uuid;
 
 use crate::schema::tournaments;
 use crate::{ClubWrite, Json, Statement};
@@ -25,6 +26,9 @@ pub(crate) struct Watched {
     reviewed: usize,
     /// What the last review loaded last, until the write runs another statement.
     pub(crate) loaded: Option<StoredTournament>,
+    /// The kept tournament of the one game that was given another outcome, with that outcome. It
+    /// spares the review its loading, unless the write changes more.
+    foreseen: Option<(MatchId, StoredTournament)>,
 }
 
 impl Watched {
@@ -58,6 +62,7 @@ pub async fn watch_title(write: &mut ClubWrite, title: &Title) -> AppResult<()> 
 const OF_GAMES: &str = "
     SELECT t.id, t.name, t.rules, t.closed_at IS NOT NULL AS is_closed, t.known_finished,
            t.winners IS NOT NULL AS has_winners,
+           (SELECT stamp FROM feeds WHERE club_id = $1) AS stamp,
            EXISTS (SELECT FROM tournament_rounds
                    WHERE club_id = $1 AND tournament_id = t.id AND number > changed.round
            ) AS has_later_round,
@@ -88,6 +93,9 @@ struct Affected {
     has_later_round: bool,
     #[diesel(sql_type = Bool)]
     has_later_stage: bool,
+    /// The feed's, from before this write.
+    #[diesel(sql_type = sql_types::Uuid)]
+    stamp: Uuid,
 }
 
 /// Call this before revisions are written. It refuses one that changes a closed tournament's game.
@@ -96,6 +104,7 @@ pub(crate) async fn admit_corrections(
     write: &mut ClubWrite,
     revisions: &[&Revision],
 ) -> AppResult<()> {
+    write.watched.foreseen = None;
     let changes = Vec::from_iter(revisions.iter().filter(|it| it.changes_table_game()));
     if changes.is_empty() {
         return Ok(());
@@ -120,9 +129,23 @@ pub(crate) async fn admit_corrections(
             load_and_watch(write, id).await?;
         } else if known_finished || !only_reranks || rules.length_depends_on_winners() {
             write.watched.due.entry(id).or_default();
+            if let [only] = revisions {
+                let kept = super::kept(tournament.stamp, write.conn().audience(), id);
+                let foreseen = kept.and_then(|kept| kept.after_outcome(only));
+                write.watched.foreseen = foreseen.map(|it| (only.after.id, it));
+            }
         }
     }
     Ok(())
+}
+
+/// A tournament as the write has it now.
+async fn as_written(write: &mut ClubWrite, id: TournamentId) -> AppResult<StoredTournament> {
+    let club_id = write.club_id;
+    match write.watched.foreseen.take() {
+        Some((game, stored)) if stored.id == id && write.changes_only(game) => Ok(stored),
+        _ => super::get(write.conn(), club_id, id).await,
+    }
 }
 
 /// Gives what was noted before.
@@ -154,7 +177,7 @@ pub async fn review(write: &mut ClubWrite) -> AppResult<Vec<ReportWarning>> {
     }
     let mut warnings = Vec::new();
     for (id, earlier) in due {
-        let stored = match super::get(write.conn(), club_id, id).await {
+        let stored = match as_written(write, id).await {
             Err(error) if error.code() == Code::NotFound => continue,
             stored => stored?,
         };
