@@ -19,7 +19,8 @@ pub fn all_uses() -> Vec<Use> {
     let mut paths = vec![root.to_owned()];
     while let Some(path) = paths.pop() {
         let name = path.strip_prefix(root).unwrap().to_string_lossy();
-        let is_left_out = ["tests", "tests.rs", "target", "node_modules", "vendor", "messages"];
+        let is_left_out =
+            ["tests", "tests.rs", "target", "node_modules", "vendor", "messages/src/message.rs"];
         if name.starts_with('.') || is_left_out.iter().any(|it| path != root && path.ends_with(it))
         {
             continue;
