@@ -172,7 +172,7 @@ class Stage:
             if collection == "tournaments":
                 self.direct_in_tournament(path, in_path)
             if is_uuid(in_path.get("adjustment")):
-                penalty = {"player": self.find("players"), "points": -1, "reason": "Late"}
+                penalty = {"player": self.players[0], "points": -1, "reason": "Late"}
                 adjustments = f"{collection}/{in_path['id']}/adjustments"
                 in_path["adjustment"] = self.post(adjustments, penalty)
         for holder in (query, fields):
@@ -184,7 +184,7 @@ class Stage:
         if path.endswith(("/adjustments", "/entrants")) and isinstance(
             player := fields.get("player"), str
         ):
-            fields["player"] = self.find("players") if 0 < len(player) <= 200 else player
+            fields["player"] = self.players[0] if 0 < len(player) <= 200 else player
         if isinstance(url := fields.get("url"), str) and 0 < len(url) <= 2000:
             self.make_room_for_webhook()
             # The server refuses every other host, so half of the generated URLs can stay.
