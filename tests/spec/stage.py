@@ -166,9 +166,9 @@ class Stage:
             game = (play if isinstance(play, dict) else fields).get("game")
             if path.endswith(("/confirm", "/dispute")):
                 game = "other"
-            in_path["id"] = (
-                self.find(collection) if method == "GET" else self.make(collection, game)
-            )
+            # These paths have their tournament played, also for a GET that only checks the 405.
+            stays = method == "GET" and not path.endswith(("/close", "/let-stand"))
+            in_path["id"] = self.find(collection) if stays else self.make(collection, game)
             if collection == "tournaments":
                 self.direct_in_tournament(path, in_path)
             if is_uuid(in_path.get("adjustment")):
