@@ -41,7 +41,9 @@ pub use error::ReadError;
 pub use history::{Format, History, Person, Play, Remark};
 pub use identity::Digest;
 pub use options::{Columns, DateOrder, DecimalMark, Options, Scores};
-pub use reading::{Confirmed, HiddenRows, Layout, Meaning, Reading, Role, SettledBy, Sheet};
+pub use reading::{
+    Confirmed, EmptyRows, HiddenRows, Layout, Meaning, Reading, Role, SettledBy, Sheet,
+};
 
 /// Reads a whole file.
 pub fn read(file: &[u8], options: &Options) -> Result<History, ReadError> {

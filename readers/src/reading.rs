@@ -21,6 +21,8 @@ pub struct Reading {
     pub columns: Vec<Meaning>,
     /// A sheet that has filled hidden rows is not read without it.
     pub hidden_rows: Option<HiddenRows>,
+    /// A sheet in which only an empty row may part two matches is not read without it.
+    pub empty_rows: Option<EmptyRows>,
 }
 
 impl Reading {
@@ -30,7 +32,7 @@ impl Reading {
         header_row: u32,
         columns: Vec<Meaning>,
     ) -> Self {
-        Self { sheet, layout, header_row, columns, hidden_rows: None }
+        Self { sheet, layout, header_row, columns, hidden_rows: None, empty_rows: None }
     }
 
     pub(crate) fn role_of(&self, column: usize) -> Role {
@@ -49,6 +51,14 @@ impl Reading {
 pub enum HiddenRows {
     Read,
     Skip,
+}
+
+/// What an empty row means where the seats above and below it could be one match, or two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum EmptyRows {
+    Separate,
+    Ignore,
 }
 
 /// A reading that a club has confirmed, as it is kept for later sheets with the same headers.

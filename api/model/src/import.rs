@@ -102,6 +102,11 @@ pub struct SheetReading {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub hidden_rows: Option<String>,
+    /// `separate` if an empty row parts two matches of the same date and game, or else `ignore`. Only
+    /// a row per seat in which that is in doubt needs it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub empty_rows: Option<String>,
 }
 
 impl From<&Reading> for SheetReading {
@@ -112,6 +117,7 @@ impl From<&Reading> for SheetReading {
             header_row: reading.header_row,
             columns: reading.columns.iter().map(ToString::to_string).collect(),
             hidden_rows: reading.hidden_rows.map(|choice| choice.to_string()),
+            empty_rows: reading.empty_rows.map(|choice| choice.to_string()),
         }
     }
 }

@@ -94,6 +94,10 @@ impl Dialogue {
             if let Some(choice) = &mut reading.hidden_rows {
                 *choice = ask_one_of("What of its hidden rows?", &["read", "skip"])?;
             }
+            if let Some(choice) = &mut reading.empty_rows {
+                let question = "What of an empty row between seats of the same date and game?";
+                *choice = ask_one_of(question, &["separate", "ignore"])?;
+            }
             let header = rows.iter().find(|row| row.number == reading.header_row);
             let columns = reading.columns.iter_mut().enumerate();
             for (index, meaning) in columns.filter(|(_, meaning)| *meaning == OPEN) {

@@ -15,6 +15,9 @@ pub fn print_sheet(sheet: &SheetStart, out: &mut impl Write) -> io::Result<()> {
     if let Some(choice) = &reading.hidden_rows {
         writeln!(out, "Hidden rows: {} ({choice})", sheet.hidden_rows)?;
     }
+    if let Some(choice) = &reading.empty_rows {
+        writeln!(out, "Empty rows: {choice}")?;
+    }
     if sheet.settled_by == Some("remembered") {
         writeln!(out, "This is the reading that the club confirmed before.")?;
     }

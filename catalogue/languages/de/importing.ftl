@@ -7,6 +7,7 @@ import-bad-option = { OPTION($option) } ist nicht lesbar: { $cause }.
 import-unknown-layout = Ein `layout` in { OPTION("reading") } ist keines von row_per_seat, row_per_match, column_per_player, column_per_match, crosstable und ignore.
 import-too-many-columns = { OPTION("reading") } hat mehr Spalten, als ein Blatt haben darf.
 import-unknown-hidden-rows = `hidden_rows` in { OPTION("reading") } ist weder read noch skip.
+import-unknown-empty-rows = `empty_rows` in { OPTION("reading") } ist weder separate noch ignore.
 import-damaged = Die Datei ist beschädigt. Speichere sie noch einmal oder als CSV.
 import-unreadable = Die Datei ist nicht lesbar: { $cause }.
 import-mend-or-add = { CAPITAL($place) }: Hier steht ein Ergebnis in { $title } vom { $date }, und der Club hat ein anderes mit denselben Spielern, das in dieser Datei fehlt. Gib mit { OPTION("repeats") } an, ob solche Ergebnisse die früheren Partien korrigieren (`mend`) oder weitere sind (`add`).

@@ -11,6 +11,7 @@ import-bad-option = { OPTION($option) } cannot be read: { $cause }.
 import-unknown-layout = A `layout` in { OPTION("reading") } is none of row_per_seat, row_per_match, column_per_player, column_per_match, crosstable and ignore.
 import-too-many-columns = { OPTION("reading") } has more columns than a sheet may have.
 import-unknown-hidden-rows = `hidden_rows` in { OPTION("reading") } is neither read nor skip.
+import-unknown-empty-rows = `empty_rows` in { OPTION("reading") } is neither separate nor ignore.
 import-damaged = The file is damaged. Save it again, or as CSV.
 import-unreadable = The file cannot be read: { $cause }.
 import-mend-or-add = In { $place } is a result of { $title } on { $date }, and the club has another of the same players that is not in this file. Say with { OPTION("repeats") } whether such results `mend` the earlier matches or `add` further ones.

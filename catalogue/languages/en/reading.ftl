@@ -137,6 +137,7 @@ read-no-header = No header was found. The formats are CSV, TSV, xlsx, ods, xls, 
 read-holds-no-matches = It seems to hold no matches. Confirm the { OPTION("reading") } that leaves it out, or change it.
 read-columns-unassigned = These columns are unassigned: { $columns }. Give each a meaning in { OPTION("reading") }, or ignore it.
 read-hidden-rows = Rows that are hidden or filtered away: { $count }. Say in { OPTION("reading") } whether they are read.
+read-empty-row-in-doubt = Only a gap parts row { $row } from the players above it, so they could be one match or two. Say in { OPTION("reading") } whether an empty row starts a new match.
 read-columns-unsure = It is not sure what these columns hold: { $columns }. Confirm the proposed { OPTION("reading") }, or change it.
 read-empty-header-row = { OPTION("reading") } has row { $row } for the header, which is empty.
 read-meaning-not-in-layout = { $column } is taken for `{ $meaning }`, which `{ $layout }` does not have.
@@ -207,9 +208,8 @@ read-total-unreadable = A total before it cannot be read, so what this match add
 read-totals-unchanged = No total changes, so it is not taken for a match.
 read-totals-fall = The totals only fall, as when they start again, so it is not taken for a match.
 read-marked-as-sum = "{ $text }" marks it as a sum of other rows, or a note on them.
-# $doubt is one of the three sentences that follow.
+# $doubt is one of the two sentences that follow.
 read-number-the-matches = { $doubt } Number the matches in a `match` column to be sure.
-read-rows-parted = An empty row parts these rows, but they are read as one match.
 read-places-start-again = The places start again within these rows, but they are read as one match.
 read-row-copied = Row { $row } is the same as the row above, and is read as another match's.
 read-draw-for-name = It has "{ $text }" in place of a player's name.

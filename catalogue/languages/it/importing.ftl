@@ -7,6 +7,7 @@ import-bad-option = Impossibile leggere { OPTION($option) }: { $cause }.
 import-unknown-layout = Un `layout` in { OPTION("reading") } non è tra row_per_seat, row_per_match, column_per_player, column_per_match, crosstable e ignore.
 import-too-many-columns = { OPTION("reading") } ha più colonne di quante possa averne un foglio.
 import-unknown-hidden-rows = `hidden_rows` in { OPTION("reading") } non è né read né skip.
+import-unknown-empty-rows = `empty_rows` in { OPTION("reading") } non è né separate né ignore.
 import-damaged = Il file è danneggiato. Salvalo di nuovo, oppure come CSV.
 import-unreadable = Impossibile leggere il file: { $cause }.
 import-mend-or-add = C’è un risultato di { $title } in data { $date } ({ $place }), e il club ne ha un altro con gli stessi giocatori che non è in questo file. Indica con { OPTION("repeats") } se risultati così correggono le partite precedenti (`mend`) o ne aggiungono altre (`add`).

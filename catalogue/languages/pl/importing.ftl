@@ -7,6 +7,7 @@ import-bad-option = Nie da się odczytać { OPTION($option) }: { $cause }.
 import-unknown-layout = `layout` w { OPTION("reading") } nie jest żadną z wartości row_per_seat, row_per_match, column_per_player, column_per_match, crosstable i ignore.
 import-too-many-columns = { OPTION("reading") } ma więcej kolumn, niż może mieć arkusz.
 import-unknown-hidden-rows = `hidden_rows` w { OPTION("reading") } to ani read, ani skip.
+import-unknown-empty-rows = `empty_rows` w { OPTION("reading") } to ani separate, ani ignore.
 import-damaged = Plik jest uszkodzony. Zapisz go ponownie albo jako CSV.
 import-unreadable = Nie da się odczytać pliku: { $cause }.
 import-mend-or-add = Plik zawiera wynik gry { $title } z dnia { $date } ({ $place }), a klub ma inny wynik tych samych graczy, którego w tym pliku nie ma. Wskaż w { OPTION("repeats") }, czy takie wyniki poprawiają wcześniejsze partie (`mend`), czy dodają kolejne (`add`).

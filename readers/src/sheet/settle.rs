@@ -3,7 +3,7 @@
 
 use duelbook_messages::msg;
 
-use super::apply::{Table, fit};
+use super::apply::{Table, fit, gaps};
 use super::grid::{Grid, Row};
 use super::{header, memory, propose};
 use crate::dates::is_marked;
@@ -26,6 +26,8 @@ pub(super) struct Standing<'g> {
     pub is_confirmed: bool,
     /// The filled columns that nothing has settled.
     pub open_columns: Vec<usize>,
+    /// Whether nothing has settled what an empty row between two blocks of seats means.
+    is_gap_open: bool,
     /// What the club said of the numbers when it confirmed the reading.
     pub scores_before: Option<Scores>,
     /// Whether it is Duelbook's own CSV export.
@@ -142,8 +144,20 @@ impl<'g> Standing<'g> {
         }
         reading.hidden_rows =
             has_hidden_rows.then(|| reading.hidden_rows.unwrap_or(HiddenRows::Read));
-        let settled_by = is_settled.then_some(settled_by);
-        Ok(Self { grid, reading, settled_by, is_confirmed, open_columns, scores_before, is_export })
+        let likely = gaps::in_doubt(&Table::new(grid, &reading)).first().map(|(_, likely)| *likely);
+        let is_gap_open = likely.is_some() && reading.empty_rows.is_none();
+        reading.empty_rows = likely.map(|likely| reading.empty_rows.unwrap_or(likely));
+        let settled_by = (is_settled && !is_gap_open).then_some(settled_by);
+        Ok(Self {
+            grid,
+            reading,
+            settled_by,
+            is_confirmed,
+            open_columns,
+            is_gap_open,
+            scores_before,
+            is_export,
+        })
     }
 
     /// What the caller is asked, unless the reading is settled.
@@ -165,12 +179,15 @@ impl<'g> Standing<'g> {
             msg!("read-columns-unassigned", columns = unassigned)
         } else if let Some(misfit) = fit::misfit(&table) {
             misfit
-        } else if self.open_columns.is_empty() {
-            let count = grid.hidden_rows_below(reading.header_row).len();
-            msg!("read-hidden-rows", count)
-        } else {
+        } else if !self.open_columns.is_empty() {
             let open = listed(table.header, self.open_columns.iter().copied());
             msg!("read-columns-unsure", columns = open)
+        } else if let Some((below, _)) = gaps::in_doubt(&table).first().filter(|_| self.is_gap_open)
+        {
+            msg!("read-empty-row-in-doubt", row = *below)
+        } else {
+            let count = grid.hidden_rows_below(reading.header_row).len();
+            msg!("read-hidden-rows", count)
         };
         Some(ReadError::asking_for("reading", detail))
     }

@@ -13,8 +13,6 @@ fn assert_warns(sheet: &str, place: &str, cause: &str) {
 #[test]
 fn a_sign_is_asked_about_under_sure_headers_and_warned_of_once_confirmed() {
     for (sheet, cause) in [
-        ("Player,Score\nAnn,9\nBen,7\n\nCy,8\nDi,4", "empty row"),
-        ("Player,Score\nAnn,9\nBen,9\n\nCy,4\nDi,4", "empty row"),
         ("Player,Rank\nAnn,1\nBen,2\nCy,1\nDi,2", "start again"),
         ("Player,Rank\nAnn,1\nBen,2\nCy,3\nDi,1\nEd,2", "start again"),
         ("Player,Score\nAnn,9\nBen,5\nBen,5\nCy,3", "Row 4 is the same"),

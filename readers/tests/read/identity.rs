@@ -1,6 +1,6 @@
 //! Knowing a play again.
 
-use duelbook_readers::{Digest, Scores};
+use duelbook_readers::{Digest, EmptyRows, Scores};
 
 use crate::*;
 
@@ -107,7 +107,8 @@ fn its_own_reading_finds_the_plays_that_0_2_0_imported() {
             usize::from(!confirming(&file, &options).is_ok_and(|it| is_known(&it)));
 
         let columns = meanings.split(' ').map(|meaning| meaning.parse().unwrap()).collect();
-        options.readings = vec![Reading::new(None, layout.parse().unwrap(), header_row, columns)];
+        let reading = Reading::new(None, layout.parse().unwrap(), header_row, columns);
+        options.readings = vec![Reading { empty_rows: Some(EmptyRows::Ignore), ..reading }];
         let mut outcome = read(&file, &options);
         // 0.2.0 took numbers for scores without asking.
         if outcome.as_ref().is_err_and(|it| it.asks_for() == Some("scores")) {

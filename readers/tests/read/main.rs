@@ -5,6 +5,7 @@ mod bgstats;
 mod checks;
 mod corpus;
 mod directions;
+mod empty_rows;
 mod formats;
 mod given;
 mod histories;

@@ -75,6 +75,18 @@ test("an import asks what becomes of hidden rows, and the table follows", async 
   await sees(page, "Imported 1 new match");
 });
 
+test("an import asks whether an empty row parts two tables, and the table follows", async () => {
+  const club = await Club.create({ players: [] });
+  const page = await club.member("owner", `${club.wall}/manage/files`);
+  const sheet = "date,game,player,score\n2026-02-03,Go,Ann,9\n,,Ben,7\n\n,,Cy,8\n,,Di,4\n";
+  await pick(page, "go.csv", sheet);
+  await tableIs(page, ["Ann 1 1", "Cy 1 1", "Ben 1 0", "Di 1 0"]);
+  await say(page, "An empty row between players", "Means nothing");
+  await tableIs(page, ["Ann 1 1", "Ben 1 0", "Cy 1 0", "Di 1 0"]);
+  await tap(page, "Import");
+  await sees(page, "Imported 1 new match");
+});
+
 test("an import says so when its answers are too long for a request", async () => {
   const club = await Club.create({ players: [] });
   const page = await club.member("owner", `${club.wall}/manage/files`);

@@ -216,6 +216,19 @@ fn a_terminal_is_asked_about_hidden_rows_and_the_club_remembers_the_answer() {
 }
 
 #[test]
+fn a_terminal_is_asked_about_an_empty_row_and_the_club_remembers_the_answer() {
+    let app = TestApp::start();
+    let sheet = "date,game,player,score\n2026-02-03,Go,Ann,9\n,,Ben,7\n\n,,Cy,8\n,,Di,4\n";
+    for (answer, of_cy) in [("separate", "Cy 1-0-0"), ("ignore", "Cy 0-0-1")] {
+        let club = app.club();
+        let (is_stored, shown) = on_a_terminal(&app, &club, sheet, &[answer, "yes"]);
+        assert!(is_stored && shown.contains(&format!("Empty rows: {answer}")), "{shown}");
+        assert!(on_a_terminal(&app, &club, sheet, &[]).0);
+        assert_eq!(table(&club), format!("Ann 1-0-0, Ben 0-0-1, {of_cy}, Di 0-0-1"));
+    }
+}
+
+#[test]
 fn a_terminal_is_asked_about_a_winner_with_the_worst_score_and_advised_in_flags() {
     let app = TestApp::start();
     let club = app.club();

@@ -55,18 +55,20 @@ pub(super) fn for_readers(stored: RememberedReading) -> AppResult<(Digest, Confi
 }
 
 pub(super) fn parse(given: SheetReading) -> AppResult<Reading> {
-    let SheetReading { sheet, layout, header_row, columns, hidden_rows } = given;
+    let SheetReading { sheet, layout, header_row, columns, hidden_rows, empty_rows } = given;
     let layout = layout.parse().map_err(|_| invalid(msg!("import-unknown-layout")))?;
     if columns.len() > duelbook_readers::limits::COLUMNS {
         return Err(invalid(msg!("import-too-many-columns")));
     }
     let columns = columns.iter().map(|meaning| meaning.parse().map_err(super::refused));
     let hidden_rows = hidden_rows.map(|choice| choice.parse()).transpose();
+    let empty_rows = empty_rows.map(|choice| choice.parse()).transpose();
     Ok(Reading {
         sheet,
         layout,
         header_row,
         columns: columns.collect::<AppResult<_>>()?,
         hidden_rows: hidden_rows.map_err(|_| invalid(msg!("import-unknown-hidden-rows")))?,
+        empty_rows: empty_rows.map_err(|_| invalid(msg!("import-unknown-empty-rows")))?,
     })
 }

@@ -76,14 +76,10 @@ fn scores_run_on(cells: &Cells, plays: &Plays) -> Option<Message> {
 /// group in the sheet.
 pub(super) fn of_rows(cells: &Cells, group: &Group, next: Option<&Group>) -> Option<Message> {
     let rows = Some(&group.rows).filter(|it| group.label.is_none() && it.len() <= MAX_SEATS)?;
-    let blocks = rows.chunk_by(|above, row| above.number() + 1 == row.number());
     let ranks =
         Vec::from_iter(rows.iter().filter_map(|it| numbers::rank(cells.get(*it, Role::Rank))));
-    let times = |places: &[f64]| ranks.windows(places.len()).filter(|it| *it == places).count();
     let has_teams = cells.table.has(Role::Team) || cells.table.has(Role::House);
-    let doubt = if blocks.filter(|block| block.len() > 1).count() > 1 && times(&[1.0]) != 1 {
-        msg!("read-rows-parted")
-    } else if !has_teams && times(&[1.0, 2.0]) > 1 {
+    let doubt = if !has_teams && ranks.windows(2).filter(|it| *it == [1.0, 2.0]).count() > 1 {
         msg!("read-places-start-again")
     } else {
         let (last, next) = (*rows.last()?, next?);

@@ -6,11 +6,11 @@ use duelbook_domain::MAX_SEATS;
 use duelbook_messages::Message;
 
 use super::cells::{Cells, DateAbove, Occasion};
-use super::summaries;
+use super::{gaps, summaries};
 use crate::collector::Collector;
 use crate::sheet::faults::is_fault;
 use crate::sheet::grid::Row;
-use crate::{ReadError, Role, limits};
+use crate::{EmptyRows, ReadError, Role, limits};
 
 /// The rows of one match.
 pub(super) struct Group<'t> {
@@ -29,6 +29,8 @@ pub(super) fn groups<'t>(
     let (goes_by_time, mut dates) = (rows_share_times(cells), DateAbove::default());
     // The latest value of each `table` column.
     let mut table = vec![String::new(); cells.table.columns_of(Role::Table).count()];
+    let separates = cells.sheet.reading.empty_rows == Some(EmptyRows::Separate);
+    let gaps = if separates { gaps::in_doubt(cells.table) } else { Vec::new() };
     // The index of the previous row's group.
     let mut last = 0;
     for row in cells.table.rows() {
@@ -48,11 +50,13 @@ pub(super) fn groups<'t>(
         let mut own = Group { rows: vec![row], people, label, table: table.clone(), occasion };
 
         let (next, above) = (groups.len(), groups.get(last));
+        let is_parted = gaps.binary_search_by_key(&row.number(), |(below, _)| *below).is_ok();
+        let may_join = |above: &Group| !is_parted && above.table == table;
         last = if let Some(above) = above.filter(|it| own.is_ditto(it, cells, found)) {
             own.occasion = above.occasion.clone();
             let repeats = above.label.is_none() && own.repeats(above);
-            if repeats || above.table != table { next } else { last }
-        } else if above.is_some_and(|it| it.table == table && own.joins(it, cells, goes_by_time)) {
+            if repeats || !may_join(above) { next } else { last }
+        } else if above.is_some_and(|it| may_join(it) && own.joins(it, cells, goes_by_time)) {
             last
         } else if let (Some(label), Ok(Occasion { when, game })) = (&own.label, &own.occasion) {
             let id = (label.clone(), table.clone(), when.date, game.key.clone());

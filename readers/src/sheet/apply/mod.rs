@@ -7,6 +7,7 @@ mod column_per_match;
 mod column_per_player;
 mod crosstable;
 pub(super) mod fit;
+pub(super) mod gaps;
 mod grouping;
 pub(super) mod lists;
 mod notation;

@@ -21,6 +21,7 @@ const LAYOUTS = {
 };
 
 const HIDDEN_ROWS = { read: t("upload-hidden-read"), skip: t("upload-hidden-skip") };
+const EMPTY_ROWS = { separate: t("upload-empty-separate"), ignore: t("upload-empty-ignore") };
 const MARKS = { open: t("upload-mark-open"), guessed: t("upload-mark-guessed"), settled: "" };
 
 /** @type {Labels} */
@@ -226,6 +227,10 @@ export function sheetEditor(sheet, guessed, set) {
           entries(HIDDEN_ROWS),
           reading.hidden_rows ?? "read",
           (choice) => set({ ...reading, hidden_rows: choice === "skip" ? "skip" : "read" }),
+        ),
+      reading.empty_rows &&
+        menu(t("upload-empty-rows"), entries(EMPTY_ROWS), reading.empty_rows, (empty_rows) =>
+          set({ ...reading, empty_rows }),
         ),
       h("p.subtitle", t("upload-columns")),
       top(sheet, reading, guessed, set),
