@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use regex::Regex;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::harness::{Club, Database, Receiver, TestApp, read_pages, read_routes};
+use crate::harness::{Club, Database, Receiver, TestApp, id, read_pages, read_routes};
 use crate::kept_club::stock;
 
 /// The player whom every typed text names.
@@ -60,10 +60,6 @@ fn every_column_is_classed() {
     assert!(unclassed.is_empty(), "class these in tests/faults/columns.txt: {unclassed:#?}");
     let gone = Vec::from_iter(classed.keys().filter(|it| !stored.contains_key(**it)));
     assert!(gone.is_empty(), "the database has none of these: {gone:#?}");
-}
-
-fn id(made: &Value) -> &str {
-    made["id"].as_str().unwrap()
 }
 
 /// Fills in every text that a user can type, each with the name and a mark of its own.

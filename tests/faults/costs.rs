@@ -3,15 +3,11 @@
 use std::fmt::Write;
 use std::thread;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::harness::{Club, Receiver, TestApp, eventually};
+use crate::harness::{Club, Receiver, TestApp, eventually, id};
 use crate::load::result;
 use crate::statements::Overheard;
-
-fn id(made: &Value) -> &str {
-    made["id"].as_str().unwrap()
-}
 
 fn with(statements: &[String], text: &str) -> usize {
     statements.iter().filter(|statement| statement.contains(text)).count()

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Club, Receiver, TestApp, next_card_move};
+use crate::harness::{Client, Club, Receiver, TestApp, id, next_card_move};
 use crate::kept_dump::Exchange;
 use crate::load::{duel, idle_turn, result};
 use crate::outcome::Outcome;
@@ -66,10 +66,6 @@ pub fn stock(app: &TestApp) -> Stocked {
     let stocked = Stocked { members, club, sequels, keyed };
     stocked.keyed_requests();
     stocked
-}
-
-fn id(record: &Value) -> &str {
-    record["id"].as_str().unwrap()
 }
 
 /// One game as a log, as a sheet, as one that may wait for numbers, and left half-way after an undo.

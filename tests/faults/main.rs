@@ -37,6 +37,7 @@ mod races;
 mod random_writes;
 mod rate_limit;
 mod results;
+mod reviewed_tournaments;
 mod schema;
 mod starting;
 mod stopping;

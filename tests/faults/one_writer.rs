@@ -5,15 +5,11 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Club, Response, eventually};
+use crate::harness::{Club, Response, eventually, id};
 use crate::load::{duel, idle_turn, result};
 use crate::races::{Pair, at_once};
 
 type Write<'a> = &'a (dyn Fn(&Club) -> Response + Sync);
-
-fn id(made: &Value) -> &str {
-    made["id"].as_str().unwrap()
-}
 
 /// Starts two writes in turn, each on a server of its own, while the statement `obstacle` stops the
 /// first in the middle of its transaction. Both must succeed once it is lifted.

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Club, Receiver, Response, spec};
+use crate::harness::{Club, Receiver, Response, id, spec};
 use crate::load::{duel, idle_turn};
 use crate::races::{Pair, at_once};
 
@@ -33,10 +33,6 @@ fn routes() -> Vec<Route> {
     below
         .filter(|(method, path, _)| method != "GET" && (&**method, *path) != ("DELETE", ""))
         .collect()
-}
-
-fn id(made: &Value) -> &str {
-    made["id"].as_str().unwrap()
 }
 
 fn is_named(thing: &Value, start: &str) -> bool {

@@ -98,3 +98,7 @@ impl Deref for Club {
         &self.owner
     }
 }
+
+pub fn id(made: &Value) -> &str {
+    made["id"].as_str().unwrap()
+}

@@ -18,7 +18,7 @@ pub mod spec;
 pub use app::{ADMIN_TOKEN, Database, TestApp};
 pub use cards::next_card_move;
 pub use client::{Client, Request, Response};
-pub use club::Club;
+pub use club::{Club, id};
 pub use crawl::{read_pages, read_routes};
 pub use process::{Server, duelbook, eventually, other_build};
 pub use receiver::{Post, Receiver};

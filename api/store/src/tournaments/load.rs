@@ -8,8 +8,8 @@ use duelbook_domain::tournament::{Entry, Plan, Round, Rules, Table, TableGame, T
 use duelbook_domain::{Outcome, Wins, games};
 use duelbook_messages::msg;
 use model::{
-    Adjustment, AppError, AppResult, ClubId, EarlierStage, LaterStage, MatchId, Page, Paging,
-    PlayerId, StoredTable, StoredTournament, TableId, TournamentId,
+    Adjustment, AppError, AppResult, Approval, ClubId, EarlierStage, LaterStage, MatchId, Page,
+    Paging, PlayerId, StoredTable, StoredTournament, TableId, TournamentId,
 };
 
 use crate::schema::{tournament_rounds, tournaments};
@@ -70,8 +70,7 @@ struct LoadedRow {
 
 // A result that must be confirmed leaves its table playing.
 const GAMES: &str = "
-    SELECT link.table_id, m.id, m.voided,
-           CASE WHEN m.approval ->> 'confirmation' = 'required' THEN NULL ELSE m.outcome END AS outcome,
+    SELECT link.table_id, m.id, m.voided, m.outcome, m.approval,
            ARRAY(SELECT s.player_id FROM seats s
                  WHERE s.match_id = m.id AND s.club_id = m.club_id ORDER BY s.seat) AS players
     FROM table_matches link JOIN matches m ON m.club_id = link.club_id AND m.id = link.match_id
@@ -88,6 +87,8 @@ struct GameRow {
     voided: bool,
     #[diesel(sql_type = Nullable<sql_types::Json>)]
     outcome: Option<Json<Outcome>>,
+    #[diesel(sql_type = Nullable<sql_types::Json>)]
+    approval: Option<Json<Approval>>,
     #[diesel(sql_type = Array<sql_types::Uuid>)]
     players: Vec<PlayerId>,
 }
@@ -164,7 +165,8 @@ fn seat_games(
                 stored.voided_match_ids.push(game.id);
                 continue;
             }
-            let outcome = game.outcome.as_ref().map(|outcome| &outcome.0);
+            let is_held_back = game.approval.is_some_and(|approval| approval.0.holds_back());
+            let outcome = game.outcome.as_ref().filter(|_| !is_held_back).map(|it| &it.0);
             table
                 .games
                 .push(TableGame::new(game.players.into_iter().map(entrant).collect(), outcome));

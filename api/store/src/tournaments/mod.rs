@@ -3,8 +3,8 @@
 pub mod clocks;
 mod entrants;
 mod games;
-mod handover;
 mod history;
+mod last_reviewed;
 mod load;
 mod news;
 mod review;
@@ -14,9 +14,9 @@ pub use entrants::{entered_by, hand_over};
 pub use games::{
     attach, check_corrections, closed_games, detach, link_all, link_of, match_ids, table,
 };
-pub(super) use handover::keep;
-pub use handover::kept;
 pub use history::{EnteredTournament, last_days, of_player};
+pub(super) use last_reviewed::keep;
+pub use last_reviewed::kept;
 pub use load::{RecentTournament, get, ids, page_of_ids, recent, round_count};
 pub(super) use review::{Watched, admit_corrections};
 pub use review::{review, watch, watch_title};
