@@ -76,9 +76,11 @@ impl<T: DeserializeOwned + ToSchema + Send + 'static> Argument for Body<T> {
     fn describe(contract: &mut Contract) {
         use Code::*;
         contract.body = Some(T::name().into());
-        let mut schemas = vec![(T::name().into(), T::schema())];
-        T::schemas(&mut schemas);
-        contract.add_schemas(schemas);
+        contract.body_schemas = Some(|| {
+            let mut schemas = vec![(T::name().into(), T::schema())];
+            T::schemas(&mut schemas);
+            schemas
+        });
         contract.codes.extend([RequestTimeout, TooLarge, UnsupportedMediaType, InvalidField]);
     }
 }

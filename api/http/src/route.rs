@@ -15,7 +15,7 @@ macro_rules! route {
         #[derive(utoipa::OpenApi)]
         #[openapi(paths($($handler)::+))]
         struct Doc;
-        $crate::Route::new(<Doc as utoipa::OpenApi>::openapi(), $($handler)::+)
+        $crate::Route::new(<Doc as utoipa::OpenApi>::openapi, $($handler)::+)
     }};
 }
 
@@ -29,6 +29,7 @@ pub struct Route {
     /// The OpenAPI operation, as far as `#[utoipa::path]` gives it.
     pub operation: Value,
     pub contract: Contract,
+    doc: fn() -> OpenApi,
     endpoint: Endpoint,
 }
 
@@ -43,24 +44,14 @@ pub struct Contract {
     pub codes: Vec<Code>,
     /// Whether responses have an `ETag`, and may be 304.
     pub conditional: bool,
-    /// By name, as JSON text: each route has a copy of all that it reaches, and they are read once.
-    schemas: Vec<(String, Box<str>)>,
+    /// Gives the body's schema, and those that it reaches.
+    pub body_schemas: Option<fn() -> NamedSchemas>,
 }
 
-impl Contract {
-    pub fn add_schemas(&mut self, named: impl IntoIterator<Item = (String, RefOr<Schema>)>) {
-        let text = |(name, schema)| (name, serde_json::json!(schema).to_string().into());
-        self.schemas.extend(named.into_iter().map(text));
-    }
-
-    pub fn schemas(&self) -> impl Iterator<Item = (&str, Value)> {
-        let parsed = |text| serde_json::from_str(text).expect("it was written as JSON");
-        self.schemas.iter().map(move |(name, text)| (name.as_str(), parsed(text)))
-    }
-}
+pub type NamedSchemas = Vec<(String, RefOr<Schema>)>;
 
 impl Route {
-    pub fn new<F, Args, Answer>(doc: OpenApi, handler: F) -> Self
+    pub fn new<F, Args, Answer>(doc: fn() -> OpenApi, handler: F) -> Self
     where
         F: Handler<Args, Output = AppResult<Answer>> + Send + Sync,
         Args: Argument,
@@ -71,17 +62,24 @@ impl Route {
         Self::of_doc(doc, contract, Endpoint::new(handler))
     }
 
-    fn of_doc(doc: OpenApi, mut contract: Contract, endpoint: Endpoint) -> Self {
-        contract.add_schemas(doc.components.into_iter().flat_map(|found| found.schemas));
+    fn of_doc(doc: fn() -> OpenApi, contract: Contract, endpoint: Endpoint) -> Self {
         let only_entry = |object: &Value| {
             let entry = object.as_object().and_then(|entries| entries.iter().next());
             let (key, value) = entry.expect("`route!` documents one operation");
             (key.clone(), value.clone())
         };
-        let (path, item) = only_entry(&serde_json::json!(doc.paths));
+        let (path, item) = only_entry(&serde_json::json!(doc().paths));
         let (method, operation) = only_entry(&item);
         let method = method.to_uppercase().parse().expect("utoipa gives an HTTP method");
-        Self { method, path, operation, contract, endpoint }
+        Self { method, path, operation, contract, doc, endpoint }
+    }
+
+    /// All that its body and its answers reach. They are made anew, since a copy in each route would
+    /// take megabytes.
+    pub fn schemas(&self) -> NamedSchemas {
+        let of_body = self.contract.body_schemas.into_iter().flat_map(|make| make());
+        let of_answers = (self.doc)().components.into_iter().flat_map(|found| found.schemas);
+        of_body.chain(of_answers).collect()
     }
 
     /// Names the codes that the handler itself may answer with.

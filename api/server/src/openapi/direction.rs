@@ -24,10 +24,10 @@ pub(super) fn separate(all: &Schemas, paths: &mut Value, webhooks: &Value) -> Sc
         (reached_from(&["requestBody", "parameters"]), reached_from(&["responses"]));
     received.extend(schemas::reachable(schemas::referents(webhooks), |name| all.get(name)));
 
-    let requests: Schemas = sent.iter().map(|name| (name.clone(), strict(&all[name]))).collect();
+    let requests: Schemas = sent.into_iter().map(|(name, schema)| (name, strict(schema))).collect();
     let growing = GrowingEnums::among(all);
     let mut responses: Schemas =
-        received.iter().map(|name| (name.clone(), open(&all[name], &growing))).collect();
+        received.into_iter().map(|(name, schema)| (name, open(schema, &growing))).collect();
     let twofold = twofold(&requests, &responses);
 
     let rename = |name: &str| twofold.contains(name).then(|| format!("Stored{name}"));

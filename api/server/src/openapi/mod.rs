@@ -47,8 +47,8 @@ fn declare() -> Schemas {
     Problem::schemas(&mut of_problems);
     schemas::collect(&mut schemas, &of_problems);
     schemas::collect(&mut schemas, &[(ID_SCHEMA.into(), id_schema())]);
-    for (name, schema) in routes::all().iter().flat_map(|route| route.contract.schemas()) {
-        schemas::add(&mut schemas, name, schema);
+    for route in routes::all() {
+        schemas::collect(&mut schemas, &route.schemas());
     }
     events::declare(&mut schemas);
     per_game::expand(&mut schemas);

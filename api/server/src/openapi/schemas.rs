@@ -66,17 +66,18 @@ pub(super) fn referents(part: &Value) -> BTreeSet<String> {
     }
 }
 
-/// The given names, and all that their schemas refer to in turn.
+/// The schemas of the given names, and all that those refer to in turn.
 pub(super) fn reachable<S: Borrow<Value>>(
     from: BTreeSet<String>,
     find: impl Fn(&str) -> Option<S>,
-) -> BTreeSet<String> {
-    let (mut reached, mut pending) = (BTreeSet::new(), Vec::from_iter(from));
+) -> BTreeMap<String, S> {
+    let (mut reached, mut pending) = (BTreeMap::new(), Vec::from_iter(from));
     while let Some(name) = pending.pop() {
-        let schema = find(&name).unwrap_or_else(|| panic!("the spec lacks the schema {name}"));
-        if reached.insert(name) {
+        reached.entry(name).or_insert_with_key(|name| {
+            let schema = find(name).unwrap_or_else(|| panic!("the spec lacks the schema {name}"));
             pending.extend(referents(schema.borrow()));
-        }
+            schema
+        });
     }
     reached
 }

@@ -29,8 +29,7 @@ pub fn export_schemas() -> &'static ExportSchemas {
 /// `schema` and the components that it reaches, as one JSON Schema document.
 fn document(schema: &Value, shape: fn(&Value) -> Value) -> Value {
     let mut document = branching(schema.clone());
-    for name in schemas::reachable(schemas::referents(schema), declared) {
-        let part = declared(&name).expect("it was reached");
+    for (name, part) in schemas::reachable(schemas::referents(schema), declared) {
         document["components"]["schemas"][&name] = branching(shape(&part));
     }
     document
@@ -51,16 +50,16 @@ fn by_tag(union: &Map<String, Value>) -> Option<Value> {
     let discriminator = union.get("discriminator")?;
     let (tag, mapping) =
         (discriminator["propertyName"].as_str()?, discriminator["mapping"].as_object()?);
-    let branches = mapping.iter().map(|(value, variant)| {
+    let branches = mapping.iter().rev().fold(json!(true), |others, (value, variant)| {
         let tagged =
             json!({"type": "object", "required": [tag], "properties": {tag: {"const": value}}});
-        json!({"if": tagged, "then": {"$ref": variant}})
+        json!({"if": tagged, "then": {"$ref": variant}, "else": others})
     });
     Some(json!({
         "type": "object",
         "required": [tag],
         "properties": {tag: {"enum": mapping.keys().collect::<Vec<_>>()}},
-        "allOf": branches.collect::<Vec<_>>(),
+        "allOf": [branches],
     }))
 }
 
