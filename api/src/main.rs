@@ -68,6 +68,8 @@ enum Command {
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
+    // Free pages go back at once, and not seconds later, which lowers the peak of memory.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     let cli = Cli::parse();
     duelbook_catalogue::install();
     log_to_stderr(if matches!(cli.command, Command::Serve(_)) {

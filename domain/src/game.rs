@@ -27,7 +27,7 @@ pub trait Game: Sized + 'static {
     type Sheet: Part;
     /// All that the next move is judged by. It is stored after every write, so it must not grow
     /// with the log, and a field that is added later needs a default.
-    type Position: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Position: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     /// The position as clients see it, with the score so far and what is awaited from whom.
     type State: Part;
     /// The summary of a finished round.
@@ -91,7 +91,7 @@ pub trait Game: Sized + 'static {
         vec![lines.iter().map(|line| line.points).sum()]
     }
 
-    /// The state as it is stored, which is without sentences.
+    /// The state without sentences. It is stored once the game is over.
     fn state(terms: &Terms<Self>, position: &Self::Position) -> Self::State;
 
     /// For a game whose state has prompts or labels: the state with them. It is worked out again

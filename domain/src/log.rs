@@ -58,6 +58,10 @@ impl<'t, G: Game> Log<'t, G> {
         &self.position
     }
 
+    pub fn into_position(self) -> G::Position {
+        self.position
+    }
+
     pub fn move_count(&self) -> usize {
         self.move_count
     }

@@ -32,7 +32,7 @@ pub struct Record {
     pub move_count: usize,
     pub round_count: usize,
     pub position: Option<Packed>,
-    /// Of a log, or of a sheet while it waits.
+    /// Of a log that has ended, or of a sheet while it waits. Readers want [`Self::shown_state`].
     pub state: Option<Packed>,
     pub sheet: Option<Value>,
     pub placings: Option<Vec<Placing>>,
@@ -150,10 +150,9 @@ impl Record {
         let referee = self.referee()?;
         let mut position = referee.follow(&self.basis, None, &moves[..skipped])?.position;
         let states = (skipped..moves.len()).map(|index| {
-            let next =
-                referee.follow(&self.basis, Some((&position, index)), &moves[index..=index])?;
-            position = next.position;
-            Ok(referee.worded_state(&self.basis, &position).unwrap_or(next.state))
+            let from = Some((&position, index));
+            position = referee.follow(&self.basis, from, &moves[index..=index])?.position;
+            referee.state(&self.basis, &position)
         });
         states.collect()
     }
@@ -270,7 +269,7 @@ impl Record {
         let rounds = Tail { kept: self.round_count, added: followed.rounds };
         self.move_count += moves.added.len();
         self.round_count += rounds.added.len();
-        (self.position, self.state) = (Some(followed.position), Some(followed.state));
+        (self.position, self.state) = (Some(followed.position), followed.final_state);
         self.warnings.extend(followed.warnings);
         self.shorten_warnings();
         self.conclude(followed.verdict);

@@ -1,8 +1,11 @@
+use std::collections::BTreeMap;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use duelbook_messages::{Message, msg};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::de::value::MapDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_path_to_error::Segment;
 use strum::VariantNames;
@@ -51,9 +54,11 @@ pub trait Referee: Sync {
         moves: &[Value],
     ) -> Result<Followed, PlayError>;
 
-    /// The state at a position with its sentences, in the current language: see
-    /// [`Game::WORDED_STATE`]. None if the game's state has none, or the position cannot be read.
-    fn worded_state(&self, basis: &Basis, position: &Packed) -> Option<Packed>;
+    /// The state at a position, with any sentences in the current language.
+    fn state(&self, basis: &Basis, position: &Packed) -> Result<Packed, PlayError>;
+
+    /// Whether the game's state has sentences: see [`Game::WORDED_STATE`].
+    fn has_worded_state(&self) -> bool;
 
     fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError>;
 
@@ -108,7 +113,8 @@ pub enum PartKind {
 #[derive(Debug)]
 pub struct Followed {
     pub position: Packed,
-    pub state: Packed,
+    /// Once the game is over, and without sentences.
+    pub final_state: Option<Packed>,
     pub rounds: Vec<Value>,
     pub warnings: Vec<Warning>,
     pub verdict: Option<Verdict>,
@@ -138,20 +144,23 @@ impl<G: Game> RefereeOf<G> {
 
     fn terms(basis: &Basis) -> Result<Terms<G>, PlayError> {
         let setup = parse(basis.setup.as_ref().unwrap_or(&Value::Null), "/setup")?;
-        let rules = Self::rules(basis.settings.resolved())?;
+        let rules = Self::rules(&basis.settings.layers())?;
         let terms = Terms::new(setup, rules, basis.settings.set_by_club())?;
         Ok(terms.without(basis.settings.unknown(&G::PROFILE)).under_version(basis.rules_version))
     }
 
-    fn rules(mut values: RuleValues) -> Result<G::Rules, PlayError> {
-        if let Some(choice) = values.shift_remove(STAND_INS) {
-            parse::<bool>(&choice, "/rules/stand_ins")?;
+    /// A later layer wins.
+    fn rules(layers: &[&RuleValues]) -> Result<G::Rules, PlayError> {
+        let mut values = BTreeMap::new();
+        values.extend(layers.iter().copied().flatten().map(|(name, value)| (name.as_str(), value)));
+        if let Some(choice) = values.remove(STAND_INS) {
+            parse::<bool>(choice, "/rules/stand_ins")?;
         }
-        parse(&values.into(), "/rules")
+        parse(MapDeserializer::new(values.into_iter()), "/rules")
     }
 
-    fn position(terms: &Terms<G>, stored: &Packed) -> Result<G::Position, PlayError> {
-        let fault = match stored.unpack::<G::Position>() {
+    fn position(terms: &Terms<G>, stored: &Packed) -> Result<Arc<G::Position>, PlayError> {
+        let fault = match stored.read::<G::Position>() {
             Ok(position) if G::can_resume(terms, &position) => return Ok(position),
             Ok(_) => "does not fit the match's set-up".to_owned(),
             Err(cause) => format!("does not parse: {cause}"),
@@ -186,7 +195,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
     }
 
     fn check_rules(&self, rules: &RuleValues) -> Result<(), PlayError> {
-        G::check_rules(&Self::rules(rules.clone())?).map_err(PlayError::InvalidRules)
+        G::check_rules(&Self::rules(&[rules])?).map_err(PlayError::InvalidRules)
     }
 
     fn complete_setup(&self, setup: Option<&Value>) -> Result<Value, PlayError> {
@@ -228,23 +237,31 @@ impl<G: Playout> Referee for RefereeOf<G> {
         let mut log = match from {
             None => Log::start(&terms),
             Some((position, move_count)) => {
-                Log::resume(&terms, Self::position(&terms, position)?, move_count)
+                let position = Arc::unwrap_or_clone(Self::position(&terms, position)?);
+                Log::resume(&terms, position, move_count)
             }
         };
         let progress = log.play(&moves)?;
+        let verdict = log.ending().map(|ending| Self::verdict(&terms, ending));
         Ok(Followed {
-            position: Packed::of(log.position()),
-            state: Packed::of(&log.state()),
+            final_state: verdict.is_some().then(|| Packed::of(&log.state())),
+            position: match verdict {
+                Some(_) => Packed::of(log.position()),
+                None => Packed::keeping(log.into_position()),
+            },
             rounds: progress.rounds.iter().map(to_json).collect(),
             warnings: progress.warnings,
-            verdict: log.ending().map(|ending| Self::verdict(&terms, ending)),
+            verdict,
         })
     }
 
-    fn worded_state(&self, basis: &Basis, position: &Packed) -> Option<Packed> {
-        let state_of = G::WORDED_STATE?;
-        let terms = Self::terms(basis).ok()?;
-        Some(Packed::of(&state_of(&terms, &Self::position(&terms, position).ok()?)))
+    fn state(&self, basis: &Basis, position: &Packed) -> Result<Packed, PlayError> {
+        let (terms, state_of) = (Self::terms(basis)?, G::WORDED_STATE.unwrap_or(G::state));
+        Ok(Packed::of(&state_of(&terms, &*Self::position(&terms, position)?)))
+    }
+
+    fn has_worded_state(&self) -> bool {
+        G::WORDED_STATE.is_some()
     }
 
     fn score_sheet(&self, basis: &Basis, sheet: &Value) -> Result<Verdict, PlayError> {
@@ -269,7 +286,7 @@ impl<G: Playout> Referee for RefereeOf<G> {
     fn check_shape(&self, kind: PartKind, value: &Value) -> Result<(), PlayError> {
         match kind {
             PartKind::Setup => parse::<G::Setup>(value, "/setup").map(drop),
-            PartKind::Rules => Self::rules(parse(value, "/rules")?).map(drop),
+            PartKind::Rules => Self::rules(&[&parse(value, "/rules")?]).map(drop),
             PartKind::Move => parse::<G::Move>(value, "/moves").map(drop),
             PartKind::Sheet => parse::<G::Sheet>(value, "/sheet").map(drop),
             PartKind::Position => parse::<G::Position>(value, "/position").map(drop),
@@ -327,7 +344,10 @@ fn to_json(part: &impl Serialize) -> Value {
     serde_json::to_value(part).expect("a game's types have no map keys that JSON lacks")
 }
 
-pub(crate) fn parse<T: DeserializeOwned>(value: &Value, at: &str) -> Result<T, PlayError> {
+pub(crate) fn parse<'v, T: DeserializeOwned>(
+    value: impl Deserializer<'v, Error = serde_json::Error>,
+    at: &str,
+) -> Result<T, PlayError> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let mut pointer = at.to_owned();
         for segment in error.path() {

@@ -38,20 +38,25 @@ impl Settings {
     /// Whether the defaults stand in for numbers that nobody has given. They do unless a layer says
     /// otherwise, so a match from before there was a choice keeps its numbers.
     pub(crate) fn has_stand_ins(&self) -> bool {
-        let layers = [&self.own, &self.ruleset, &self.defaults];
-        layers.into_iter().find_map(|layer| layer.get(STAND_INS)).is_none_or(|it| *it == true)
+        let choice = self.layers().into_iter().rev().find_map(|layer| layer.get(STAND_INS));
+        choice.is_none_or(|it| *it == true)
     }
 
     /// The numbers that nobody has given, and for which nothing stands in.
     pub fn unknown(&self, profile: &Profile) -> Vec<&'static str> {
         let is_given = |name| self.ruleset.contains_key(name) || self.own.contains_key(name);
-        profile.box_numbers().filter(|name| !self.has_stand_ins() && !is_given(*name)).collect()
+        let has_stand_ins = self.has_stand_ins();
+        profile.box_numbers().filter(|name| !has_stand_ins && !is_given(*name)).collect()
     }
 
     /// The value of each setting in the latest layer that has it.
     pub fn resolved(&self) -> RuleValues {
-        let layers = self.defaults.iter().chain(&self.ruleset).chain(&self.own);
-        layers.map(|(name, value)| (name.clone(), value.clone())).collect()
+        let values = self.layers().into_iter().flatten();
+        values.map(|(name, value)| (name.clone(), value.clone())).collect()
+    }
+
+    pub(crate) fn layers(&self) -> [&RuleValues; 3] {
+        [&self.defaults, &self.ruleset, &self.own]
     }
 
     pub(crate) fn set_by_club(&self) -> BTreeSet<String> {

@@ -92,9 +92,16 @@ fn a_stored_match_is_read_in_any_language_and_no_tag_stands_for_two() {
     let log = get_in(PSEUDO, &club, &format!("{duel}/moves")).ok();
     assert_eq!(log["items"][0]["label"], "Ĝúéšţ 1 ŵíñš ţĥé ŕóúñđ");
 
-    let rows = "SELECT string_agg(warnings::text || state::text, '') FROM matches";
+    let won = vec![json!({"type": "declare_round", "winner": 0}); 3];
+    enter(json!([null, null]), json!({"game": "dark_arts", "moves": won}));
+    let rows = "SELECT string_agg(concat(warnings, position, state), '') FROM matches";
     let stored: String = app.database.sql().query_one(rows, &[]).unwrap().get(0);
     assert!(stored.contains("stupefy-friendly-fire") && !stored.contains(' '), "{stored}");
+    assert_eq!(
+        stored.matches("awaiting").count(),
+        1,
+        "only a game that is over has its state stored"
+    );
 }
 
 #[test]

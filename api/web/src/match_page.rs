@@ -1,6 +1,6 @@
 //! One match: its score line by line, and how that grew round by round.
 
-use duelbook_domain::{Line, PlayError, Record};
+use duelbook_domain::{Line, Packed, PlayError, Record};
 use duelbook_messages::{msg, named};
 use maud::{Markup, html};
 use model::{AppResult, MatchId, MatchRight};
@@ -87,12 +87,15 @@ fn after_each_round(record: &Record, moves: &[Value]) -> Result<Vec<Vec<Standing
         return Ok(Vec::new());
     }
     let referee = record.referee()?;
+    let sides_at = |position: &Packed| {
+        referee.state(&record.basis, position).map(|state| Progress::of(&state).sides())
+    };
     let mut followed = referee.follow(&record.basis, None, &[])?;
-    let mut rounds = vec![Progress::of(&followed.state).sides()];
+    let mut rounds = vec![sides_at(&followed.position)?];
     for (index, next) in moves.chunks(1).enumerate() {
         followed = referee.follow(&record.basis, Some((&followed.position, index)), next)?;
         if !followed.rounds.is_empty() {
-            rounds.push(Progress::of(&followed.state).sides());
+            rounds.push(sides_at(&followed.position)?);
         }
     }
     Ok(rounds)

@@ -129,7 +129,7 @@ fn at_the_end(outcome: &Outcome) -> (Vec<Standing>, Vec<String>) {
 }
 
 fn so_far(record: &Record) -> (Vec<Standing>, Vec<String>) {
-    let mut progress = record.state.as_ref().map(Progress::of).unwrap_or_default();
+    let mut progress = record.shown_state().as_ref().map(Progress::of).unwrap_or_default();
     progress.seats.resize_with(record.seat_count, Scored::default);
     let assumed = record.referee().and_then(|referee| referee.assumed(&record.basis));
     (progress.sides(), assumed.unwrap_or_default())

@@ -9,9 +9,12 @@ use super::Record;
 use crate::{MAX_WARNINGS, Packed, Warning};
 
 impl Record {
-    /// The state for a reader, with any prompt and labels in the current language.
+    /// The state for a reader, with any prompt and labels in the current language. A running game's
+    /// is worked out from its position, which halves what a move has to store.
     pub fn shown_state(&self) -> Option<Packed> {
-        let state = self.worded_state().or_else(|| self.state.clone())?;
+        let referee = self.referee().ok();
+        let fresh = self.unsettled_position().and_then(|it| referee?.state(&self.basis, it).ok());
+        let state = fresh.or_else(|| self.state.clone())?;
         if !self.waits() {
             return Some(state);
         }
@@ -25,10 +28,10 @@ impl Record {
     /// keeps its sentence, and no warning is added or taken away.
     pub fn reword(&mut self, moves: &[Value]) {
         let Ok(referee) = self.referee() else { return };
-        if let Some(position) = self.worded_state().and(self.position.as_ref())
+        if let Some(position) = self.unsettled_position()
             && let Ok(resumed) = referee.follow(&self.basis, Some((position, self.move_count)), &[])
         {
-            self.state = Some(resumed.state);
+            self.state = resumed.final_state;
         }
         if self.waits() {
             self.state = self.state.as_ref().map(|state| with_prompt(state, None));
@@ -58,8 +61,10 @@ impl Record {
         }
     }
 
-    fn worded_state(&self) -> Option<Packed> {
-        self.referee().ok()?.worded_state(&self.basis, self.position.as_ref()?)
+    /// The position, unless the stored state is the one to show.
+    fn unsettled_position(&self) -> Option<&Packed> {
+        let is_settled = self.is_over() && !self.referee().ok()?.has_worded_state();
+        self.position.as_ref().filter(|_| !is_settled)
     }
 }
 

@@ -9,7 +9,7 @@ use duelbook_messages::Language;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::run::{Conformant, for_games, json};
+use crate::run::{Conformant, Step, for_games, json};
 
 pub fn profile_matches_the_types<G: Conformant>() {
     let referee = games::find(G::PROFILE.id).unwrap();
@@ -99,9 +99,16 @@ pub fn replay_equals_live_state<G: Conformant>() {
             let end = moves.len().min(live.move_count + rng.usize(1..8));
             let next = live.extend(G::PROFILE.id, moves[live.move_count..end].to_vec()).unwrap();
             assert_eq!((next.moves.kept, next.rounds.kept), (live.move_count, rounds.len()));
-            assert_eq!(next.record.state, Some(Packed::of(&run.steps[end - 1].after)));
+            let Step { position, after, .. } = &run.steps[end - 1];
+            let worded = G::WORDED_STATE.map(|state_of| state_of(&run.terms, position));
+            let shown = Packed::of(worded.as_ref().unwrap_or(after));
+            assert_eq!(next.record.shown_state(), Some(shown));
+            assert_eq!(next.record.state, next.record.is_over().then(|| Packed::of(after)));
             rounds.extend(next.rounds.added);
             live = next.record;
+            if rng.bool() {
+                live.position = live.position.map(|kept| Packed::of(&kept.to_value()));
+            }
         }
         let replayed = run.judged_at(moves.len());
         assert_eq!(live, replayed.record);

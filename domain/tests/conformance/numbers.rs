@@ -66,7 +66,7 @@ pub fn no_stand_in_shows_unless_it_is_chosen<G: Conformant>() {
             let [ours, others] = [&ours, &others].map(|record| {
                 let Judgement { record, rounds, .. } =
                     record.extend(G::PROFILE.id, moves[..count].to_vec()).unwrap();
-                (result(&record), record.rules(), record.state, record.needs, rounds)
+                (result(&record), record.rules(), record.shown_state(), record.needs, rounds)
             });
             assert_eq!(ours, others);
         }

@@ -43,17 +43,25 @@ pub async fn add(
     let remembered = running.take(caller, id, new.version);
     let changed = match add_without_lock(&writer, appends, caller, id, remembered, &new).await? {
         Some(changed) => changed,
-        None => {
-            let mut write = writer.begin().await?;
-            if write.claim_with(&id).await?.is_none() {
-                let current = store::matches::lock(&mut write, id).await?;
-                corrections::save(&mut write, judge(caller, current, &new).await?).await?;
-            }
-            corrections::commit(write, id).await?
-        }
+        // Boxed, or every move would allocate and copy the 20 KB of a write's future.
+        None => Box::pin(add_in_write(writer, caller, id, &new)).await?,
     };
     running.remember(caller, &changed);
     Ok(changed)
+}
+
+async fn add_in_write(
+    writer: Writer,
+    caller: Caller,
+    id: MatchId,
+    new: &NewMoves,
+) -> AppResult<LoadedMatch> {
+    let mut write = writer.begin().await?;
+    if write.claim_with(&id).await?.is_none() {
+        let current = store::matches::lock(&mut write, id).await?;
+        corrections::save(&mut write, judge(caller, current, new).await?).await?;
+    }
+    corrections::commit(write, id).await
 }
 
 /// None, with nothing stored, if the moves end the game or the match stays in another's hands.

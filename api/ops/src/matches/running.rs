@@ -19,7 +19,7 @@ struct Remembered {
     stamp: Uuid,
     /// As text, which takes a tenth of the room.
     basis: Packed,
-    /// With an empty basis, and no state: a move is judged from the position, and makes that anew.
+    /// With an empty basis, and only the text of its position.
     rest: LoadedMatch,
 }
 
@@ -63,7 +63,7 @@ impl RunningMatches {
             game: record.game.clone(),
             title: record.title.clone(),
             basis: Basis { setup: None, settings: Settings::default(), rules_version: 0 },
-            position: record.position.clone(),
+            position: record.position.as_ref().map(Packed::of),
             warnings: record.warnings.clone(),
             state: None,
             sheet: None,

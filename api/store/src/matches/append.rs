@@ -21,8 +21,8 @@ const MATCHES_AT_ONCE: usize = 64;
 const APPEND: &str = "
     WITH free AS (
         SELECT asked.*, held.place
-        FROM unnest((SELECT $1), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-             AS asked (club_id, id, version, seen_at, updated_at, position, state, warnings,
+        FROM unnest((SELECT $1), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+             AS asked (club_id, id, version, seen_at, updated_at, position, warnings,
                        move_count, round_count, key_hash, request_hash, key_lock),
         LATERAL (
             SELECT m.ctid AS place FROM matches m, clubs
@@ -36,7 +36,7 @@ const APPEND: &str = "
     ), raised AS (
         UPDATE matches m
         SET version = free.version, updated_at = free.updated_at, position = free.position,
-            state = free.state, warnings = free.warnings, move_count = free.move_count,
+            state = NULL, warnings = free.warnings, move_count = free.move_count,
             round_count = free.round_count
         FROM free WHERE m.ctid = ANY (ARRAY (SELECT place FROM free)) AND m.id = free.id
         RETURNING m.club_id, m.id, free.key_hash, free.request_hash
@@ -44,11 +44,11 @@ const APPEND: &str = "
         INSERT INTO idempotency_keys (club_id, key_hash, request_hash, receipt)
         SELECT club_id, key_hash, request_hash, to_json(id) FROM raised WHERE key_hash IS NOT NULL
     ), logged AS (
-        INSERT INTO moves SELECT * FROM unnest($14) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
+        INSERT INTO moves SELECT * FROM unnest($13) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
     ), summed_up AS (
-        INSERT INTO rounds SELECT * FROM unnest($15) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
+        INSERT INTO rounds SELECT * FROM unnest($14) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
     )
-    INSERT INTO history SELECT * FROM unnest($16) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
+    INSERT INTO history SELECT * FROM unnest($15) WHERE match_id = ANY (ARRAY (SELECT id FROM raised))
     RETURNING match_id";
 
 struct Append {
@@ -130,9 +130,6 @@ async fn append(conn: &mut Connection, batch: &[&Append]) -> QueryResult<HashSet
         .bind::<Array<Timestamptz>, _>(column(batch, |it| it.revision.after.updated_at))
         .bind::<Array<sql_types::Json>, _>(column(batch, |it| {
             Json(&it.revision.after.record.position)
-        }))
-        .bind::<Array<sql_types::Json>, _>(column(batch, |it| {
-            Json(&it.revision.after.record.state)
         }))
         .bind::<Array<sql_types::Json>, _>(column(batch, |it| {
             Json(&it.revision.after.record.warnings)

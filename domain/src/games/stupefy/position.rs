@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use duelbook_messages::msg;
+use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -46,15 +47,19 @@ pub(super) struct Ledger {
     pub taken: BTreeMap<Reward, u32>,
 }
 
+/// Counts of 0 are left out, since every move stores each player twice.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Player {
     pub held: Holding,
     /// Only the cards that the record knows: one given up for a Protego may be in neither count.
+    #[serde(default, skip_serializing_if = "Zero::is_zero")]
     pub stupefies_spent: u32,
+    #[serde(default, skip_serializing_if = "Zero::is_zero")]
     pub misspells_spent: u32,
+    #[serde(default, skip_serializing_if = "Zero::is_zero")]
     pub lessons: u32,
     /// The time-turners that returned an unknown number of tokens, which `held` still counts.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Zero::is_zero")]
     pub uncounted_time_turners: u32,
 }
 

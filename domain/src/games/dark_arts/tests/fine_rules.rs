@@ -18,8 +18,12 @@ fn a_game_starts_with_three_reports_and_a_plain_turn_takes_few_moves() {
         {"type": "buy", "seat": 1, "card": "books"},
         {"type": "end_turn", "seat": 1}]);
     let setup = json!({"seats": seats, "first": 1, "detail": "cards"});
-    let state =
-        judge(json!({"setup": setup, "moves": moves})).unwrap().record.state.unwrap().to_value();
+    let state = judge(json!({"setup": setup, "moves": moves}))
+        .unwrap()
+        .record
+        .shown_state()
+        .unwrap()
+        .to_value();
     let table = &state["table"];
     let rest = json!(["alohomora", "alohomora", "alohomora", "cat", "cauldron"]);
     assert_eq!(table["seats"][1]["hand"], rest, "the last five cards need no report");

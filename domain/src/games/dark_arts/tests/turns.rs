@@ -27,7 +27,7 @@ fn attack(seat: usize, attack: u32) -> Value {
 }
 
 fn spaces_back(moves: &[Value]) -> Value {
-    let state = log(moves).record.state.unwrap().to_value();
+    let state = log(moves).record.shown_state().unwrap().to_value();
     json!([state["seats"][0]["spaces_back"], state["seats"][1]["spaces_back"]])
 }
 
@@ -57,7 +57,7 @@ fn a_stun_ends_the_round_and_the_stunned_seat_picks_the_opener() {
         "seats": [{"seat": 0, "turns": 2, "pushed": 8, "healed": 2, "bought": bought},
                   {"seat": 1, "turns": 1, "pushed": 2, "healed": 1, "bought": []}]});
     assert_eq!(judged.rounds.added, [summary]);
-    let state = judged.record.state.unwrap().to_value();
+    let state = judged.record.shown_state().unwrap().to_value();
     assert_eq!(state["awaiting"], json!({"type": "open_round", "seat": 1}));
     assert_eq!(state["answers"][1]["move"], json!({"type": "open_round", "first": 1}));
     assert_eq!((&state["round"], &state["seats"][1]["spaces_back"]), (&json!(2), &json!(0)));
@@ -70,8 +70,11 @@ fn a_declared_round_replaces_what_was_recorded_and_needs_no_opening() {
     let summary = json!({"round": 1, "winner": 1, "stunned": 0, "declared": true, "first": null,
                          "stuns": [0, 1], "seats": []});
     assert_eq!(judged.rounds.added[0], summary);
-    assert_eq!(judged.record.outcome.unwrap().sides[0].seats, [1]);
-    assert_eq!(judged.record.state.unwrap().to_value()["awaiting"], json!({"type": "nothing"}));
+    assert_eq!(judged.record.outcome.as_ref().unwrap().sides[0].seats, [1]);
+    assert_eq!(
+        judged.record.shown_state().unwrap().to_value()["awaiting"],
+        json!({"type": "nothing"})
+    );
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn a_waiting_sheet_shows_what_is_known() {
 #[test]
 fn a_table_of_five_opens_at_nothing() {
     let record = seated(json!({"houses": FIVE})).without_numbers().record();
-    let state = record.state.unwrap().to_value();
+    let state = record.shown_state().unwrap().to_value();
     assert_eq!(column(&state["houses"], "score"), json!([0, 0, 0, 0]));
     assert_eq!(state["missing"], json!(["delay_token_penalty", "latecomer_penalty"]));
     assert_eq!((&state["latecomers"], record.needs), (&json!([0, 4]), Vec::new()));
