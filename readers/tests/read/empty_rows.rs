@@ -11,6 +11,9 @@ fn an_empty_row_that_may_part_two_tables_is_asked_about_and_proposed_to_part_the
     let two = ["1 Ann 9, 2 Ben 7", "1 Cy 8, 2 Di 4"];
     for (sheet, expected) in [
         (TWO_TABLES, &two[..]),
+        ("Player,Score\nAnn,9\n\nBen,7\n\nCy,8\nDi,4", &two),
+        ("Player,Score\nAnn,9\nBen,7\n\nCy,8\n\nDi,4", &two),
+        ("Player,Score\nAnn,9\nBen,7\n\nEd,1\n\nCy,8\nDi,4", &["1 Ann 9, 2 Ben 7, 3 Ed 1", two[1]]),
         ("Player,Score\nAnn,9\nBen,7\nPlayer,Score\nCy,8\nDi,4", &two),
         ("Player,Score\nAnn,9\nBen,7\nTotal,16\nCy,8\nDi,4", &two),
         ("Gracz,Punkty\nAnn,9\nBen,7\n\nCy,8\nDi,4", &two),

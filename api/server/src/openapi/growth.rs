@@ -21,13 +21,8 @@ impl GrowingEnums {
     pub(super) fn among(all: &Schemas) -> Self {
         let fixed = schemas::reachable(FIXED.map(String::from).into(), |name| all.get(name));
         let enums = all.iter().filter(|(_, schema)| schema["enum"].is_array());
-        Self(
-            enums
-                .map(|(name, _)| name)
-                .filter(|name| !fixed.contains_key(*name))
-                .cloned()
-                .collect(),
-        )
+        let growing = enums.map(|(name, _)| name).filter(|name| !fixed.contains_key(*name));
+        Self(growing.cloned().collect())
     }
 
     /// Points a response's schema at the open form of each enum that may grow.

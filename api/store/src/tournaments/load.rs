@@ -68,7 +68,6 @@ struct LoadedRow {
     table_ids: Vec<TableId>,
 }
 
-// A result that must be confirmed leaves its table playing.
 const GAMES: &str = "
     SELECT link.table_id, m.id, m.voided, m.outcome, m.approval,
            ARRAY(SELECT s.player_id FROM seats s
@@ -165,6 +164,7 @@ fn seat_games(
                 stored.voided_match_ids.push(game.id);
                 continue;
             }
+            // A result that must be confirmed leaves its table playing.
             let is_held_back = game.approval.is_some_and(|approval| approval.0.holds_back());
             let outcome = game.outcome.as_ref().filter(|_| !is_held_back).map(|it| &it.0);
             table

@@ -16,13 +16,29 @@ pub(in crate::sheet) fn in_doubt(table: &Table) -> Vec<(u32, EmptyRows)> {
     let is_sum = |row: &Row| row.cells().take(3).any(|(_, cell)| is_total(cell));
     let rows = Vec::from_iter(table.rows().filter(|row| !is_sum(row)));
     let (mut gaps, mut block_above, mut start) = (Vec::new(), &rows[..0], 0);
-    for block in rows.chunk_by(|above, row| above.number() + 1 == row.number()) {
+    for block in blocks(&rows) {
         if goes_on(table, &rows[..start], block[0]) {
             gaps.extend(doubt(table, block_above, block).map(|likely| (block[0].number(), likely)));
         }
         (block_above, start) = (block, start + block.len());
     }
     gaps
+}
+
+/// The rows between gaps. One row is no table, so it goes with the lone rows beside it, or else with
+/// the block above.
+fn blocks<'r, 'g>(rows: &'r [Row<'g>]) -> Vec<&'r [Row<'g>]> {
+    let runs = rows.chunk_by(|above, row| above.number() + 1 == row.number());
+    let lengths = Vec::from_iter(runs.map(<[Row]>::len));
+    let mut joined: Vec<usize> = Vec::new();
+    for run in lengths.chunk_by(|above, below| *above == 1 && *below == 1) {
+        match (run.iter().sum(), joined.last_mut()) {
+            (1, Some(above)) => *above += 1,
+            (length, _) => joined.push(length),
+        }
+    }
+    let mut rest = rows;
+    joined.into_iter().filter_map(|length| rest.split_off(..length)).collect()
 }
 
 /// Whether the row has the date, game and table of those above, or leaves them to those.
